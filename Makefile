@@ -1,0 +1,51 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+APT := libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
+# Homebrew's libraries are outside the loader's default path, and macOS strips this variable from `export`.
+RUN := $(if $(shell command -v brew),DYLD_FALLBACK_LIBRARY_PATH="$(shell brew --prefix)/lib" )$(BIN)
+# Root needs no sudo; without a terminal, sudo must not wait for a password.
+SUDO = $$([ "$$(id -u)" = 0 ] || { [ -t 0 ] && echo sudo || echo sudo -n; })
+
+# $(call apt,PACKAGES): install those that are missing, or print the command that would.
+define apt
+dpkg-query -W -f '$${Status}\n' $(1) 2>&1 | grep -qv 'ok installed' || exit 0; \
+{ $(SUDO) apt-get update -qq && $(SUDO) apt-get install -y -qq $(1); } || \
+{ echo "Run this, then make again: sudo apt-get install $(1)" >&2; exit 1; }
+endef
+
+.PHONY: demo test lint setup pango lock picture
+
+demo: setup
+	$(RUN)/dicepress demo
+
+test: setup
+	$(RUN)/pytest
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+setup: $(READY) pango
+
+pango: $(READY)
+	@if command -v apt-get >/dev/null; then $(call apt,$(APT)); \
+	elif $(RUN)/python -c 'import weasyprint' >/dev/null 2>&1; then :; \
+	elif command -v brew >/dev/null; then brew install pango; \
+	else $(BIN)/python -c 'from generator.press.pango import advice; raise SystemExit(advice())'; fi
+
+$(READY): pyproject.toml requirements.lock
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || { $(call apt,python3-venv); }
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -r requirements.lock
+	$(BIN)/pip install --quiet --no-deps --editable .
+	@touch $@
+
+lock:
+	uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate pyproject.toml -o requirements.lock
+
+picture: setup
+	$(RUN)/dicepress sheet content/examples/brenna.yaml -o docs/sheet.png

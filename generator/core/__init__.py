@@ -1,0 +1,1 @@
+"""What every layer shares: dice, values, names, problems and the reading of models."""

@@ -1,0 +1,24 @@
+"""Six-sided dice: rolls, and exact odds."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from random import Random
+
+FACES = range(1, 7)
+
+
+def roll(dice: int, random: Random) -> int:
+    return sum(random.choice(FACES) for _ in range(dice))
+
+
+@cache
+def _ways(dice: int) -> Counter[int]:
+    return Counter(map(sum, product(FACES, repeat=dice)))
+
+
+@cache
+def chance_at_least(dice: int, target: int) -> Fraction:
+    ways = _ways(dice)
+    return Fraction(sum(count for total, count in ways.items() if total >= target), ways.total())

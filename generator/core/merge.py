@@ -1,0 +1,48 @@
+"""Laying changes over rules: maps merge, lists replace, a new name adds an entry, `remove` drops one."""
+
+from typing import Any, TypeVar
+
+from generator.core.model import Entry, Model
+from generator.core.names import closest, fold
+from generator.core.problems import Problems
+from generator.core.table import Table
+from generator.core.tree import Text, placed
+
+M = TypeVar("M", bound=Model)
+_NEARLY_THE_SAME = 0.84
+
+
+def merged(base: M, changes: Model, problems: Problems) -> M:
+    update = {}
+    for field in changes.model_fields_set & type(base).model_fields.keys():
+        old, new = getattr(base, field), getattr(changes, field)
+        if isinstance(new, Table):
+            new = _merged_table(old, new, problems)
+        elif isinstance(new, Model) and old is not None:
+            new = merged(old, new, problems)
+        update[field] = new
+    return base.model_copy(update=update)
+
+
+def _merged_table(base: Table[Any], changes: Table[Any], problems: Problems) -> Table[Any]:
+    pairs, removed = dict(base), dict(base.removed)
+    for name in changes.removed.values():
+        if (key := base.key_for(name)) is not None:
+            pairs.pop(key, None)
+            removed |= {other: placed(Text(other), name) for other, proper in base.known.items() if proper == key}
+        elif fold(name) not in removed:
+            problems.fault(name, base.no_such(name, "entry to remove called"))
+    for name, new in changes.items():
+        key = base.key_for(name)
+        removed.pop(fold(name), None)
+        if not isinstance(new, Entry):
+            pairs[key or name] = new
+        elif key is not None:
+            pairs[key] = merged(base[key], new, problems).model_copy(update={"name": key})
+        else:
+            if near := closest(name, {k: v for k, v in base.known.items() if v in pairs}, _NEARLY_THE_SAME):
+                hint = f'If you meant to change "{near}", spell it that way.'
+                problems.warn(name, f'"{name}" is added as a new entry, beside "{near}".', hint)
+            new.check_needs(name, f'the new entry "{name}"', problems)
+            pairs[name] = merged(type(new).model_construct(), new, problems)
+    return placed(Table(pairs, removed.values()), changes)

@@ -1,0 +1,204 @@
+"""Models that read forgivingly: a bad value is reported and left out, so that the rest can still be checked."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, ClassVar, Self, TypeVar
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    GetJsonSchemaHandler,
+    GetPydanticSchema,
+    ValidationError,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    field_validator,
+    model_validator,
+)
+from pydantic_core import CoreSchema, PydanticUseDefault
+
+from generator.core.names import fold, spellings, split_list, suggest
+from generator.core.problems import Fault, Problems
+from generator.core.scalars import Flag, Line, Name
+from generator.core.tree import Map, Seq, placed
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Reading:
+    problems: Problems
+    may_remove: bool = False
+
+
+def reading_of(info: ValidationInfo) -> Reading:
+    assert isinstance(info.context, Reading), "models are made with Model.read"
+    return info.context
+
+
+@contextmanager
+def reporting(piece: object, problems: Problems) -> Iterator[None]:
+    """Turns a failure to read `piece` into a Problem, and carries on after the block."""
+    try:
+        yield
+    except Fault as fault:
+        problems.fault(piece, fault)
+    except ValidationError as error:
+        for failure in error.errors():
+            problems.fault(piece, failure["ctx"]["error"])
+
+
+def as_map(piece: object) -> dict[str, Any]:
+    """Pairs, also when each was typed as an item of a list."""
+    if isinstance(piece, dict):
+        return piece
+    if isinstance(piece, list) and all(isinstance(item, dict) for item in piece):
+        pairs = [pair for item in piece for pair in item.items()]
+        if len(dict(pairs)) < len(pairs):
+            raise Fault("this list gives a key twice.", 'Write each entry once, as "name: value".')
+        return placed(Map(pairs), piece)
+    found = "a list" if isinstance(piece, list) else f'"{piece}"'
+    raise Fault(f'expected "key: value" pairs, not {found}.', "Put a colon and a space after each key.")
+
+
+def respelled(pairs: dict[str, Any], known: Mapping[str, str], noun: str, problems: Problems) -> Map:
+    """`pairs` under their proper keys, without the empty ones."""
+    tidy = placed(Map(), pairs)
+    for key, value in pairs.items():
+        proper = known.get(fold(key))
+        if proper is None:
+            hint = suggest(key, known, '"dicepress schema" prints the keys.')
+            if value is None and ":" in key:
+                hint = "Put a space after the colon."
+            elif value is None and not hint.startswith("Did"):
+                hint = "If it belongs to the text before the comma, put that text in quotes."
+            problems.error(key, f'unknown {noun} "{key}".', hint)
+        elif proper in tidy:
+            problems.error(key, f'"{proper}" is given twice.', "Keep one.")
+        elif value is not None:
+            tidy[proper] = value
+    return tidy
+
+
+def key_of(field: str) -> str:
+    return field.rstrip("_").replace("_", "-")
+
+
+class Model(BaseModel):
+    """Every field has a default, since a house rule gives only what it changes."""
+
+    model_config = ConfigDict(frozen=True, alias_generator=key_of, extra="forbid", defer_build=True)
+
+    other_keys: ClassVar[Mapping[str, str]] = {}
+    needs: ClassVar[tuple[str, ...]] = ()
+    """Fields that must be given, unless the model only amends another."""
+    named_by: ClassVar[tuple[str, ...]] = ()
+    """Keys of which one must be given, for an item of a list."""
+    shorthand: ClassVar[str] = ""
+    """The field that a lone value stands for."""
+
+    @classmethod
+    def read(cls, piece: object, problems: Problems, *, may_remove: bool = False) -> Self:
+        with reporting(piece, problems):
+            return cls.model_validate(piece, context=Reading(problems, may_remove))
+        return cls.model_construct()
+
+    @classmethod
+    @cache
+    def known_keys(cls) -> dict[str, str]:
+        return spellings(map(key_of, cls.model_fields), cls.other_keys)
+
+    def check_needs(self, at: object, what: str, problems: Problems) -> bool:
+        missing = [key_of(field) for field in self.needs if field not in self.model_fields_set]
+        for key in missing:
+            problems.error(at, f'{what} has no "{key}".', f'Add "{key}:" to it.')
+        return not missing
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, piece: object, info: ValidationInfo) -> object:
+        if isinstance(piece, list) and len(piece) == 1:
+            piece = piece[0]
+        if cls.shorthand and not isinstance(piece, dict):
+            piece = {key_of(cls.shorthand): piece}
+        pairs = respelled(as_map(piece), cls.known_keys(), "key", reading_of(info).problems)
+        if cls.named_by and not pairs.keys() & cls.named_by:
+            raise Fault("this has no name.", f'Add "{cls.named_by[0]}:" to it.')
+        return pairs
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _carry_on(cls, piece: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
+        with reporting(piece, reading_of(info).problems):
+            return handler(piece)
+        raise PydanticUseDefault
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        written = handler(schema)
+        if cls.shorthand and "type" in (shape := handler.resolve_ref_schema(written)):
+            shape["type"] = ["object", "string", "number"]
+        return written
+
+
+def _each(piece: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> tuple[Any, ...]:
+    items: list[Any] = []
+    for item in piece if isinstance(piece, list | tuple) else [piece]:
+        if item is not None:
+            with reporting(item, reading_of(info).problems):
+                items += handler([item])
+    return tuple(items)
+
+
+def _each_name(piece: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> tuple[Any, ...]:
+    return _each(placed(Seq(split_list(piece)), piece) if isinstance(piece, str) else piece, handler, info)
+
+
+def _one_or_list(schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+    listed = handler(schema)
+    return {"anyOf": [listed, listed["items"]]}
+
+
+_ONE_OR_LIST = GetPydanticSchema(get_pydantic_json_schema=_one_or_list)
+Many = Annotated[tuple[T, ...], WrapValidator(_each), _ONE_OR_LIST]
+"""A list, for which one item may stand."""
+Listed = Annotated[tuple[T, ...], WrapValidator(_each_name), _ONE_OR_LIST]
+"""A list of names or numbers, which may also be typed as one line with commas."""
+
+
+class Entry(Model):
+    """A named thing in a game's rules."""
+
+    name: Name = ""
+    aliases: Listed[Name] = ()
+    text: Line = ""
+    """What a player must know beyond the numbers: sheets print it."""
+    about: Line = ""
+    """A description for look-ups: sheets leave it out."""
+    example: Flag = False
+    """Our own invention, not the game's."""
+    secret: Flag = False
+
+    def text_for(self, gm: bool) -> str:
+        return self.text if gm or not self.secret else ""
+
+
+def plain(piece: object) -> Any:
+    """A model as the data that would read back into it."""
+    if isinstance(piece, Model):
+        given = [field for field in type(piece).model_fields if field in piece.model_fields_set]
+        if given == [piece.shorthand]:
+            return plain(getattr(piece, piece.shorthand))
+        return {key_of(field): plain(getattr(piece, field)) for field in given}
+    if isinstance(piece, dict):
+        data = {int(key) if key.isdecimal() else str(key): plain(value) for key, value in piece.items()}
+        for value, written in zip(piece.values(), data.values(), strict=True):
+            if isinstance(value, Entry) and isinstance(written, dict):
+                written.pop("name", None)
+        return data
+    if isinstance(piece, tuple | list):
+        return [plain(item) for item in piece]
+    return str(piece) if isinstance(piece, str) else piece

@@ -1,0 +1,66 @@
+"""Faults in the input, gathered so that a run can report all of them at once."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from generator.core.tree import Place, place_of
+
+
+class Fault(ValueError):
+    """Something wrong with one value. Whoever knows where the value came from turns it into a Problem."""
+
+    def __init__(self, message: str, suggestion: str = "") -> None:
+        super().__init__(f"{message} {suggestion}".strip())
+        self.message = message
+        self.suggestion = suggestion
+
+
+@dataclass(frozen=True)
+class Problem:
+    severity: Literal["error", "warning"]
+    place: Place
+    message: str
+    suggestion: str = ""
+
+    def __str__(self) -> str:
+        where = f"{self.place.file}:{self.place.line}" if self.place.line else self.place.file
+        what = f"{self.message} {self.suggestion}".strip()
+        return ": ".join(part for part in (where, self.severity, self.place.key, what) if part)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "severity": self.severity,
+            "file": self.place.file or None,
+            "line": self.place.line,
+            "key": self.place.key or None,
+            "message": self.message,
+            "suggestion": self.suggestion or None,
+        }
+
+
+class Problems:
+    """Each problem once, by file and then by line."""
+
+    def __init__(self) -> None:
+        self._found: dict[Problem, None] = {}
+
+    def error(self, at: object, message: str, suggestion: str = "") -> None:
+        self.add(Problem("error", place_of(at), message, suggestion))
+
+    def warn(self, at: object, message: str, suggestion: str = "") -> None:
+        self.add(Problem("warning", place_of(at), message, suggestion))
+
+    def fault(self, at: object, fault: Fault) -> None:
+        self.error(at, fault.message, fault.suggestion)
+
+    def add(self, *problems: Problem) -> None:
+        self._found.update(dict.fromkeys(problems))
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self._found if problem.severity == "error"]
+
+    def __iter__(self) -> Iterator[Problem]:
+        files = {file: rank for rank, file in enumerate(dict.fromkeys(p.place.file for p in self._found))}
+        return iter(sorted(self._found, key=lambda problem: (files[problem.place.file], problem.place.line or 0)))

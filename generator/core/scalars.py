@@ -1,0 +1,100 @@
+"""Field types for single values: words, whole numbers, yes or no, one of a few choices."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any
+
+from pydantic import GetPydanticSchema
+from pydantic_core import core_schema
+
+from generator.core.names import fold, slug, spellings, suggest
+from generator.core.problems import Fault
+from generator.core.tree import Text, placed
+
+MOST = 999
+
+
+def scalar(convert: Callable[[Any], object], json_schema: dict[str, Any]) -> GetPydanticSchema:
+    return GetPydanticSchema(
+        lambda _type, _handler: core_schema.no_info_plain_validator_function(convert),
+        lambda _schema, _handler: dict(json_schema),
+    )
+
+
+def typed(piece: object, wanted: str) -> str:
+    """The one value that was typed, where `wanted` describes what should stand there."""
+    if isinstance(piece, list) and len(piece) == 1:
+        return typed(piece[0], wanted)
+    if isinstance(piece, dict | list):
+        found = '"key: value" pairs' if isinstance(piece, dict) else "a list"
+        hint = "If it is text, put it in quotes." if wanted == "text" else f"Write only {wanted} here."
+        raise Fault(f"expected {wanted}, not {found}.", hint)
+    return str(piece)
+
+
+def as_text(piece: object) -> Text:
+    """YAML takes the text `Rope: 50 ft` for a pair; this puts it back together."""
+    if isinstance(piece, dict) and len(piece) == 1:
+        ((key, value),) = piece.items()
+        return placed(Text(f"{key}: {as_text(value or '')}".strip()), key)
+    return placed(Text(typed(piece, "text")), piece)
+
+
+def as_line(piece: object) -> Text:
+    text = as_text(piece)
+    return placed(Text(" ".join(text.split())), text)
+
+
+def as_name(piece: object) -> Text:
+    name = as_line(piece)
+    if not slug(name):
+        raise Fault(f'"{name}" cannot be a name.', "Give it at least one letter or digit.")
+    return name
+
+
+def _as_prose(piece: object) -> Text:
+    if isinstance(piece, list):
+        return placed(Text("\n".join(f"- {as_line(item)}" for item in piece if item is not None)), piece)
+    if isinstance(piece, dict):
+        return placed(Text("\n".join(as_text({key: value}) for key, value in piece.items())), piece)
+    return as_text(piece)
+
+
+def as_whole(piece: object, least: int = -MOST, most: int = MOST) -> int:
+    text = typed(piece, "a whole number")
+    match = re.fullmatch(r"([+-]?)\s*(\d+)(?:[.,]0{1,2})?", re.sub("[−–]", "-", text.strip()))
+    if not match:
+        raise Fault(f'"{text}" is not a whole number.', "Write it in digits, such as 3.")
+    if len(match[2]) > 30 or not least <= (amount := int(match[1] + match[2])) <= most:
+        raise Fault(f"{text} is out of range.", f"Use a number from {least} to {most}.")
+    return amount
+
+
+def whole(least: int, most: int = MOST) -> GetPydanticSchema:
+    return scalar(lambda piece: as_whole(piece, least, most), {"type": "integer", "minimum": least, "maximum": most})
+
+
+def chosen(piece: object, known: Mapping[str, str]) -> str:
+    text = typed(piece, "one word")
+    if fold(text) not in known:
+        raise Fault(f'"{text}" is not one of the choices.', suggest(text, known))
+    return known[fold(text)]
+
+
+def choice(*names: str, others: Mapping[str, str] | None = None) -> GetPydanticSchema:
+    known = spellings(names, others)
+    return scalar(lambda piece: chosen(piece, known), {"enum": list(names)})
+
+
+_FLAGS = spellings(["true", "false"], dict.fromkeys(["yes", "y", "on", "1"], "true"))
+_FLAGS |= dict.fromkeys(["no", "n", "off", "0"], "false")
+_TEXT = {"type": ["string", "number"]}
+
+Line = Annotated[str, scalar(as_line, _TEXT)]
+Name = Annotated[str, scalar(as_name, _TEXT)]
+Prose = Annotated[str, scalar(_as_prose, {"type": ["string", "number", "array"]})]
+FilePath = Annotated[str, scalar(as_text, {"type": "string"})]
+Flag = Annotated[bool, scalar(lambda piece: chosen(piece, _FLAGS) == "true", {"type": "boolean"})]
+Whole = Annotated[int, whole(-MOST)]
+Count = Annotated[int, whole(0)]
+Positive = Annotated[int, whole(1)]
