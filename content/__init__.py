@@ -1,0 +1,1 @@
+"""The games' rules as data, and the example group."""

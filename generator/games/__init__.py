@@ -1,0 +1,1 @@
+"""The games' rules. Pure: no input or output."""

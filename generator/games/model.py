@@ -1,0 +1,85 @@
+"""What every game's files have in common."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, TypeVar
+
+from pydantic import Field
+
+from generator.core.ledger import Ledger
+from generator.core.merge import merged
+from generator.core.model import Entry, Listed, Many, Model
+from generator.core.names import fold
+from generator.core.problems import Problems
+from generator.core.scalars import FilePath, Flag, Line, Name, Positive, Prose, Whole, choice
+from generator.core.table import Table
+
+E = TypeVar("E", bound=Entry)
+FORMAT = 1
+NAMES_FROM = "x-names-from"
+
+
+def names_from(table: str) -> object:
+    """Marks a field whose names an editor should offer from that table of the rules."""
+    return Field(json_schema_extra={NAMES_FROM: table})
+
+
+class GameFile(Model):
+    format: Positive = FORMAT
+    system: Line = ""
+
+
+class BaseRules(GameFile):
+    kind: Annotated[str, choice("rules")] = "rules"
+
+
+class BaseCharacter(GameFile):
+    other_keys: ClassVar[Mapping[str, str]] = {"house-rules": "rules"}
+    needs: ClassVar[tuple[str, ...]] = ("name",)
+
+    kind: Annotated[str, choice("character")] = "character"
+    name: Line = ""
+    player: Line = ""
+    rules: Many[FilePath] = ()
+    portrait: FilePath = ""
+    notes: Prose = ""
+    gm_notes: Prose = ""
+    experienced: Flag = False
+    overrides: Table[Whole] = Field(default_factory=Table)
+
+
+class Own(Model):
+    """Mixed into an entry that a character names from the rules, or writes in place."""
+
+    shorthand: ClassVar[str] = "name"
+    named_by: ClassVar[tuple[str, ...]] = ("name", "base")
+
+    name: Name = ""
+    base: Name = ""
+
+    def resolved(self, kind: type[E], table: Table[E], noun: str, problems: Problems) -> E | None:
+        """A known name stands for its entry, changed by whatever is written beside it."""
+        title = self.name or self.base
+        if not title:
+            return None
+        given = self.model_fields_set
+        if self.base or given == {"name"} or table.key_for(title):
+            start = table.pick(self.base or title, noun, problems)
+        else:
+            start = kind.model_construct() if self.check_needs(title, f'the {noun} "{title}"', problems) else None
+        if start is None:
+            return None
+        renamed = self.name and fold(self.name) != fold(start.name) and (self.base or not start.name)
+        # A character's own words are no secret, even on a secret base.
+        told = {"secret": False} if "text" in given and "secret" not in given else {}
+        return merged(start, self, problems).model_copy(update={"name": title if renamed else start.name, **told})
+
+
+@dataclass(frozen=True)
+class Derived:
+    """A character with every number worked out."""
+
+    values: Ledger
+
+
+Names = Listed[Name]

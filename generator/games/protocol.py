@@ -1,0 +1,72 @@
+"""What a game gives the rest of the program."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from generator.core.model import Entry
+from generator.core.problems import Problems
+from generator.core.text import Cells
+from generator.games.model import BaseCharacter, BaseRules, Derived
+
+R = TypeVar("R", bound=BaseRules)
+C = TypeVar("C", bound=BaseCharacter)
+D = TypeVar("D", bound=Derived)
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class SheetView:
+    """What fills a sheet's slots: single cells, and the rows of its tables."""
+
+    cells: Cells = field(default_factory=dict)
+    tables: dict[str, list[Cells]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the user fixed in advance about a rolled character, as typed."""
+
+    method: str | None = None
+    name: str | None = None
+    race: str | None = None
+    stats: str | None = None
+
+
+class Asker(Protocol):
+    def say(self, text: str) -> None: ...
+
+    def ask(self, question: str, read: Callable[[str], T], default: str = "", choices: Sequence[str] = ()) -> T:
+        """Asks until `read` takes the answer without raising Fault."""
+        ...
+
+
+class Game(Protocol[R, C, D]):
+    system: str
+    title: str
+    rules_model: type[R]
+    character_model: type[C]
+
+    def check_rules(self, rules: R, problems: Problems) -> bool:
+        """Reports what is wrong with the merged rules, and says whether characters can be worked out by them."""
+        ...
+
+    def derive(self, character: C, rules: R, problems: Problems) -> D | None: ...
+
+    def roll(self, rules: R, random: Random, wishes: Wishes) -> Mapping[str, Any]:
+        """A character file's contents. Raises Fault at a wish that cannot be met."""
+        ...
+
+    def interview(self, rules: R, random: Random, asker: Asker) -> Mapping[str, Any]: ...
+
+    def describe(self, entry: Entry, rules: R) -> str:
+        """What an entry does, in words made from its numbers."""
+        ...
+
+    def sheet(self, rules: R, derived: D | None, gm: bool) -> SheetView:
+        """Without a character, the blank sheet."""
+        ...
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,114 @@
+"""A character file."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, Field
+
+from generator.core.model import Listed, Many, Model
+from generator.core.names import fold, split_label, split_list
+from generator.core.scalars import Count, Line, Name, as_text
+from generator.core.table import Table, scores
+from generator.core.tree import Map, Seq, Text, placed
+from generator.games.model import BaseCharacter, names_from
+from generator.games.simple2d6.entries import (
+    Effects,
+    OwnArmour,
+    OwnShield,
+    OwnSpell,
+    OwnTrait,
+    OwnWeapon,
+    StatBonuses,
+)
+from generator.games.simple2d6.stats import STATS
+
+
+def layers_of(stack: str) -> list[Text]:
+    """`Maille over Quilt` and `Maille + Quilt` name two armours."""
+    return split_list(stack, r"[,;\n]|\+(?!\s*\d)|(?i:\s(?:over|under)\s)")
+
+
+def _items(piece: object) -> list[Any]:
+    return piece if isinstance(piece, list) else split_list(piece) if isinstance(piece, str) else [piece]
+
+
+def _stack(piece: object) -> Seq:
+    layers = (layers_of(item) if isinstance(item, str) else [item] for item in _items(piece))
+    return placed(Seq(layer for group in layers for layer in group), piece)
+
+
+def _traits(piece: object) -> Seq:
+    """`- Resistance: cold` is a trait with its parameter, though YAML sees a pair."""
+
+    def is_labelled(item: object) -> bool:
+        return isinstance(item, dict) and len(item) == 1 and fold(*item) not in OwnTrait.known_keys()
+
+    return placed(Seq(as_text(item) if is_labelled(item) else item for item in _items(piece)), piece)
+
+
+def _in_order(piece: object) -> object:
+    numbers = _items(piece)
+    if len(numbers) == len(STATS) and all(str(number).lstrip("+-").isdigit() for number in numbers):
+        return placed(Map({placed(Text(s), n): n for s, n in zip(STATS, numbers, strict=True)}), piece)
+    return piece
+
+
+def _languages(piece: object) -> Map:
+    """A language named on its own is spoken, and `Common (fluent)` says how well."""
+    pairs = Map()
+    for item in _items(piece):
+        if isinstance(item, dict):
+            pairs.update({name: Map() if how is None else how for name, how in item.items()})
+        elif item is not None:
+            name, how = split_label(as_text(item))
+            pairs[name] = how or Map()
+    return placed(pairs, piece)
+
+
+class Concept(Model):
+    shorthand: ClassVar[str] = "who"
+    other_keys: ClassVar[Mapping[str, str]] = {"wants": "want", "strangers": "stranger"}
+
+    who: Line = ""
+    want: Line = ""
+    how: Line = ""
+    appearance: Line = ""
+    stranger: Line = ""
+    combat: Line = ""
+    reward: Line = ""
+
+
+class Language(Model):
+    shorthand: ClassVar[str] = "speaks"
+    other_keys: ClassVar[Mapping[str, str]] = {"speaking": "speaks", "literacy": "reads", "reading": "reads"}
+
+    speaks: Name = ""
+    reads: Name = ""
+
+
+class Adjustment(Effects):
+    shorthand: ClassVar[str] = "name"
+    named_by: ClassVar[tuple[str, ...]] = ("name",)
+
+
+class Character(BaseCharacter):
+    other_keys: ClassVar[Mapping[str, str]] = {**BaseCharacter.other_keys, "statistics": "stats", "equipment": "gear"}
+    needs: ClassVar[tuple[str, ...]] = ("name", "stats")
+
+    concept: Concept = Field(default_factory=Concept.model_construct)
+    race: Annotated[Name, names_from("races")] = ""
+    stats: Annotated[StatBonuses, BeforeValidator(_in_order)] = Field(default_factory=Table)
+    traits: Annotated[Listed[OwnTrait], BeforeValidator(_traits), names_from("traits")] = ()
+    skills: Annotated[Table[Count], BeforeValidator(scores), names_from("skills")] = Field(default_factory=Table)
+    earned: Count = 0
+    adjustments: Many[Adjustment] = ()
+    languages: Annotated[Table[Language], BeforeValidator(_languages)] = Field(default_factory=Table)
+    weapons: Annotated[Listed[OwnWeapon], names_from("weapons")] = ()
+    armour: Annotated[Listed[OwnArmour], BeforeValidator(_stack), names_from("armour")] = ()
+    shield: Annotated[Listed[OwnShield], names_from("shields")] = ()
+    spells: Annotated[Listed[OwnSpell], names_from("spells")] = ()
+    gear: Many[Line] = ()
+    damage: Count = 0
+    wounds: Count = 0
+    """Taken in trade for Drain."""
+    drain: Count = 0

@@ -1,0 +1,27 @@
+"""Simple 2d6, as the registry sees it."""
+
+from generator.games.protocol import Game
+from generator.games.simple2d6.character import Character
+from generator.games.simple2d6.describe import describe
+from generator.games.simple2d6.references import check_rules
+from generator.games.simple2d6.rolling.interview import interview
+from generator.games.simple2d6.rolling.roll import roll
+from generator.games.simple2d6.rules import Rules
+from generator.games.simple2d6.sheet.view import sheet
+from generator.games.simple2d6.values.derive import Hero, derive
+
+
+class Simple2d6:
+    system = "simple2d6"
+    title = "Simple 2d6"
+    rules_model = Rules
+    character_model = Character
+    check_rules = staticmethod(check_rules)
+    derive = staticmethod(derive)
+    roll = staticmethod(roll)
+    interview = staticmethod(interview)
+    describe = staticmethod(describe)
+    sheet = staticmethod(sheet)
+
+
+GAME: Game[Rules, Character, Hero] = Simple2d6()

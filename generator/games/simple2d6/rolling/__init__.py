@@ -1,0 +1,1 @@
+"""Making a character: by dice, or by questions."""

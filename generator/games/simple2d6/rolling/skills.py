@@ -1,0 +1,60 @@
+"""Spending a rolled character's levels on what their statistics suit."""
+
+from random import Random
+from statistics import fmean
+
+from generator.core.ledger import Ledger
+from generator.core.names import labelled
+from generator.games.simple2d6.entries import SPELLCRAFT, Skill
+from generator.games.simple2d6.rolling.draft import Draft, public, shuffled
+
+# Each point of modifier makes a skill this much likelier to come early.
+_APTITUDE = 3.0
+_MOST_APTITUDE = 6
+
+
+def _aptitude(skill: Skill, values: Ledger) -> float:
+    modifier = fmean(values[f"mod.{stat}"] for stat in skill.suits) if skill.suits else 0
+    return float(skill.weight * _APTITUDE ** max(-_MOST_APTITUDE, min(modifier, _MOST_APTITUDE)))
+
+
+def preferences(draft: Draft, calling: Skill | None, random: Random) -> list[tuple[Skill, str]]:
+    """Every skill worth learning, the likeliest first, each with the name that the file will give it."""
+    rules, values = draft.rules, draft.trial().values
+    gifted = values[f"mod.{rules.magic.stat}"] > 0
+    skills = [skill for skill in public(rules.skills) if gifted or skill.name != SPELLCRAFT]
+    order = shuffled(skills, random, lambda skill: _aptitude(skill, values))
+    order.sort(key=lambda skill: skill is not calling)
+    # One without magic takes a second field instead, so that everyone has as many skills to fill.
+    spare = [] if gifted else [skill for skill in order if skill.specialised][:1]
+    named: dict[str, Skill] = {}
+    for skill in order + spare:
+        labels = shuffled(skill.specialisations, random) if skill.specialised else [""]
+        names = (labelled(skill.name, label) for label in labels)
+        fits = (n for n in names if n not in named and (not skill.specialised or _usable(draft, n)))
+        if name := next(fits, None):
+            named[name] = skill
+    return [(skill, name) for name, skill in named.items()]
+
+
+def _usable(draft: Draft, name: str) -> bool:
+    """A school can ask for more than the character has, or be the GM's secret."""
+    secret = any(school.secret and school.name in name for school in draft.rules.schools.values())
+    return not secret and draft.tried(skills={name: draft.rules.magic.least_level}, experienced=True) is not None
+
+
+def spend(names: list[str], budget: int, cap: int, at_cap: int, random: Random) -> dict[str, int]:
+    """Levels fall away down the list. What cannot be placed under the cap stays unspent."""
+    ceilings = {name: cap if rank < at_cap else max(0, cap - 1) for rank, name in enumerate(names)}
+    levels: dict[str, int] = {}
+    wanted = cap
+    for name in names:
+        levels[name] = min(wanted, ceilings[name], budget)
+        budget -= levels[name]
+        wanted = max(1, min(wanted, ceilings[name]) - random.choice((0, 0, 1)))
+    for _ in range(cap):
+        for name in names:
+            if budget and levels[name] < ceilings[name]:
+                levels[name] += 1
+                budget -= 1
+    return {name: level for name, level in levels.items() if level}

@@ -1,0 +1,175 @@
+"""The game's data, which is also the shape of a house-rules file. The numbers are in content/simple2d6."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from pydantic import BeforeValidator, Field
+
+from generator.core.model import Entry, Listed, Many, Model, as_map
+from generator.core.scalars import Count, Flag, Line, Name, Positive, Whole, as_whole, choice
+from generator.core.table import Table
+from generator.core.tree import Map, Text, placed
+from generator.games.model import BaseRules, Names
+from generator.games.simple2d6.entries import (
+    MOST_YARDS,
+    Armour,
+    OwnWeapon,
+    Race,
+    School,
+    Shield,
+    Skill,
+    Spell,
+    Stat,
+    StatBonuses,
+    Trait,
+    Weapon,
+    WeaponTrait,
+)
+from generator.games.simple2d6.stats import ByStat, StatName
+
+
+def _numbered(piece: object) -> Map:
+    rows = as_map(piece)
+    return placed(Map({placed(Text(as_whole(key, 0, MOST_YARDS)), key): value for key, value in rows.items()}), rows)
+
+
+Ladder = Annotated[Table[Whole], BeforeValidator(_numbered)]
+
+
+def rungs(ladder: Table[int]) -> list[tuple[int, int]]:
+    return sorted((int(step), score) for step, score in ladder.items())
+
+
+class Options(Model):
+    wounds: Annotated[str, choice("standard", "scarring", "heroic", "epic")] = "standard"
+    tiring: Flag = False
+    self_bows: Flag = False
+
+
+class OptionalRule(Entry):
+    switch: Line = ""
+
+
+class Scale(Model):
+    step: Count = 0
+    descriptor_at: Positive = 1
+
+
+class Creation(Model):
+    array: Listed[Whole] = ()
+    budget: Whole = 0
+    budget_stats: Listed[StatName] = ()
+    cap: Whole = 0
+    cap_stat: StatName = ""
+    skills_at_cap: Positive = 1
+    traits: Count = 0
+    race: Name = ""
+    language: Name = ""
+
+
+class WoundMode(Entry):
+    penalties: Flag = True
+    out_stats: Listed[StatName] = ()
+    out_extra: Whole = 0
+
+
+class Combat(Model):
+    finesse_stat: StatName = ""
+    power_stat: StatName = ""
+    missile_stat: StatName = ""
+    dodge_stat: StatName = ""
+    resist_stat: StatName = ""
+    defending_stats: Listed[StatName] = ()
+    defending_divisor: Positive = 1
+    outnumbering_bonus: Count = 0
+    most_attackers: Positive = 1
+    least_damage: Count = 0
+    unarmed: Names = ()
+    tiring_penalty: Count = 0
+    far_step: Positive = 1
+    far_penalty: Count = 0
+    self_bow_penalty: Count = 0
+    self_bow_divisor: Positive = 1
+
+
+class Magic(Model):
+    stat: StatName = ""
+    least_level: Count = 0
+    drain_per_wound: Positive = 1
+    rest_recovery: Count = 0
+    meal_recovery: Count = 0
+    meals_a_day: Count = 0
+    boost: Count = 0
+    ranges: Listed[Line] = ()
+    durations: Listed[Line] = ()
+
+
+class Rolling(Model):
+    extra_spells: Count = 0
+    fair_chance: Count = 0
+    literate_at: Whole = 0
+    second_language_at: Whole = 0
+    trinkets: Many[Line] = ()
+    first_names: Listed[Line] = ()
+    last_names: Listed[Line] = ()
+
+
+class Kit(Entry):
+    skill: Name = ""
+    level: Count = 0
+    stats: StatBonuses = Field(default_factory=Table)
+    weapons: Listed[OwnWeapon] = ()
+    off_hand: Name = ""
+    armour: Names = ()
+    shields: Names = ()
+    gear: Many[Line] = ()
+
+
+class Rules(BaseRules):
+    other_keys: ClassVar[Mapping[str, str]] = {"statistics": "stats", "armours": "armour"}
+
+    options: Options = Field(default_factory=Options.model_construct)
+    optional_rules: Table[OptionalRule] = Field(default_factory=Table)
+    stats: ByStat[Stat] = Field(default_factory=Table)
+    modifiers: Ladder = Field(default_factory=Table)
+    scale: Scale = Field(default_factory=Scale.model_construct)
+    creation: Creation = Field(default_factory=Creation.model_construct)
+    difficulties: Table[Whole] = Field(default_factory=Table)
+    races: Table[Race] = Field(default_factory=Table)
+    traits: Table[Trait] = Field(default_factory=Table)
+    skills: Table[Skill] = Field(default_factory=Table)
+    languages: Table[Entry] = Field(default_factory=Table)
+    fluencies: Table[Entry] = Field(default_factory=Table)
+    combat: Combat = Field(default_factory=Combat.model_construct)
+    wound_modes: Table[WoundMode] = Field(default_factory=Table)
+    missile_ranges: Ladder = Field(default_factory=Table)
+    weapon_traits: Table[WeaponTrait] = Field(default_factory=Table)
+    weapons: Table[Weapon] = Field(default_factory=Table)
+    armour: Table[Armour] = Field(default_factory=Table)
+    shields: Table[Shield] = Field(default_factory=Table)
+    magic: Magic = Field(default_factory=Magic.model_construct)
+    separations: Table[Whole] = Field(default_factory=Table)
+    magic_types: Table[Entry] = Field(default_factory=Table)
+    schools: Table[School] = Field(default_factory=Table)
+    categories: Table[Entry] = Field(default_factory=Table)
+    spells: Table[Spell] = Field(default_factory=Table)
+    rolling: Rolling = Field(default_factory=Rolling.model_construct)
+    kits: Table[Kit] = Field(default_factory=Table)
+    reconstructed: Table[Line] = Field(default_factory=Table)
+
+    @property
+    def wound_mode(self) -> WoundMode:
+        return self.wound_modes[self.options.wounds]
+
+    def modifier(self, value: int) -> int:
+        """A value that the table skips takes the row below it."""
+        table = rungs(self.modifiers)
+        (lowest, least), (highest, most) = table[0], table[-1]
+        if value < lowest:
+            return least - (lowest - value) * self.scale.step
+        if value > highest:
+            return most + (value - highest) * self.scale.step
+        return next(modifier for step, modifier in reversed(table) if step <= value)
+
+    def category(self, name: str) -> str:
+        return self.categories.key_for(name) or name

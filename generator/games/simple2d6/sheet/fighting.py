@@ -1,0 +1,70 @@
+"""Styles, weapons and armour."""
+
+from generator.core.text import Cells, Paragraph, Run, number, signed
+from generator.games.simple2d6.entries import Weapon
+from generator.games.simple2d6.values.armour import layers
+from generator.games.simple2d6.values.derive import Hero
+from generator.games.simple2d6.values.weapons import is_melee, range_bands, traits_on, weapon_key
+
+NONE = "–"
+_BANDS_ON_A_LINE = 4
+
+
+def cells(hero: Hero) -> Cells:
+    values = hero.values
+    found: Cells = {key: values.shown(f"melee.{key}") for key in ("finesse", "power", "defending", "shield")}
+    found |= {f"armour_{key}": values.shown(f"armour.{key}") for key in ("melee", "missile", "surprised")}
+    return found | {"dodge": values.shown("dodge"), "armour_stealth": _penalty(values["armour.stealth-penalty"])}
+
+
+def tables(hero: Hero) -> dict[str, list[Cells]]:
+    armour: list[Cells] = [
+        {
+            "name": layer.name,
+            **{key: _counted(getattr(layer, key)) for key in ("melee", "missile", "surprised")},
+            "stealth": _penalty(layer.stealth or 0),
+        }
+        for layer in layers(hero.build)
+    ]
+    return {"weapons": [_weapon(weapon, hero) for weapon in hero.build.weapons], "armour": armour}
+
+
+def _counted(value: int | None) -> str:
+    return NONE if value is None else number(value)
+
+
+def _penalty(amount: int) -> str:
+    return signed(-amount) if amount else NONE
+
+
+def _weapon(weapon: Weapon, hero: Hero) -> Cells:
+    key, values, rules = weapon_key(weapon), hero.values, hero.build.rules
+    melee, carried = is_melee(weapon, rules), hero.build.carried[weapon.name]
+    traits = ", ".join(trait.name for trait in traits_on(weapon, rules))
+    lines = [(Run(traits),) if traits else (), _ranges(weapon, hero)]
+    if traits and len(range_bands(weapon, rules)) > _BANDS_ON_A_LINE:
+        lines = [(Run(f"{traits}. "), *lines[1])]
+    return {
+        "name": [(Run(weapon.name, bold=True), Run(f" ×{carried}" if carried > 1 else ""))],
+        "finesse": values.shown(f"{key}.finesse") if melee else NONE,
+        "power": values.shown(f"{key}.power") if melee else NONE,
+        "shot": NONE if melee else values.shown(f"{key}.shot"),
+        "damage": _damage(weapon, hero),
+        "piercing": _counted(values[f"{key}.piercing"] or None),
+        "traits": [line for line in lines if line],
+    }
+
+
+def _damage(weapon: Weapon, hero: Hero) -> str:
+    """The part that counts only once some damage is through the armour carries a star."""
+    net = sum(trait.net_damage for trait in traits_on(weapon, hero.build.rules))
+    before = hero.values[f"{weapon_key(weapon)}.damage"] - net
+    return " ".join(filter(None, (signed(before) if before else "", f"{signed(net)}*" if net else ""))) or NONE
+
+
+def _ranges(weapon: Weapon, hero: Hero) -> Paragraph:
+    runs: list[Run] = []
+    for reach in range_bands(weapon, hero.build.rules):
+        tn = hero.values.shown(f"{weapon_key(weapon)}.tn.{reach}")
+        runs += [Run(", " if runs else "TN† "), Run(tn, bold=True), Run(f"\u00a0to\u00a0{reach}")]
+    return (*runs, Run("\u00a0yd")) if runs else ()

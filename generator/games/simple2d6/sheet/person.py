@@ -1,0 +1,72 @@
+"""Who the character is: concept, statistics, skills, traits and belongings."""
+
+from generator.core.model import Entry
+from generator.core.text import Cells, Paragraph, Run, lead, number, signed
+from generator.games.simple2d6.build import Build
+from generator.games.simple2d6.describe import describe
+from generator.games.simple2d6.rules import Rules
+from generator.games.simple2d6.stats import STATS
+from generator.games.simple2d6.values.derive import Hero
+from generator.games.simple2d6.values.scores import skill_names
+from generator.games.simple2d6.values.weapons import traits_on
+
+
+def cells(hero: Hero, gm: bool) -> Cells:
+    build, values = hero.build, hero.values
+    found: Cells = dict(build.character.concept)
+    found |= {"race": build.race.name, "languages": _languages(build), "traits": _traits(build, gm)}
+    for stat in STATS:
+        found[f"stat_{stat}"], found[f"mod_{stat}"] = values.shown(f"stat.{stat}"), values.shown(f"mod.{stat}")
+        words, modifier = build.rules.stats[stat].descriptors, values[f"mod.{stat}"]
+        if abs(modifier) >= build.rules.scale.descriptor_at:
+            found[f"word_{stat}"] = words.high if modifier > 0 else words.low
+    found |= {key: values.shown(f"skills.{key}") for key in ("spent", "budget", "cap")}
+    return found | {"earned": str(build.character.earned or "")}
+
+
+def tables(hero: Hero) -> dict[str, list[Cells]]:
+    build, values = hero.build, hero.values
+    levels = {name.key: level for name, level in build.levels.items()}
+    skills: list[Cells] = []
+    for name in skill_names(build):
+        level = levels.get(name.key, 0)
+        other = values[name.key] - level
+        skills.append(
+            {
+                "name": [(Run(str(name), bold=level > 0),)],
+                "level": number(level) if level else "",
+                "other": signed(other) if other else "",
+                "total": values.shown(name.key),
+            }
+        )
+    return {"skills": skills, "gear": [{"item": item} for item in build.character.gear]}
+
+
+def blank_skills(rules: Rules) -> list[Cells]:
+    skills = sorted(
+        (skill for skill in rules.skills.values() if not skill.secret), key=lambda s: (s.specialised, s.name)
+    )
+    return [{"name": f"{skill.name}:" if skill.specialised else skill.name} for skill in skills]
+
+
+def _languages(build: Build) -> str:
+    def told(speaks: str, reads: str) -> str:
+        if speaks and speaks == reads:
+            return f" (speaks and reads {speaks})"
+        how = ", ".join(filter(None, (speaks and f"speaks {speaks}", reads and f"reads {reads}")))
+        return how and f" ({how})"
+
+    return "; ".join(f"{name}{told(*fluency)}" for name, fluency in build.languages.items())
+
+
+def _traits(build: Build, gm: bool) -> list[Paragraph]:
+    """Then whatever about an item its row has no number for."""
+    rules = build.rules
+    told = [(effect.name, f"{describe(effect, rules)} {effect.text_for(gm)}".strip()) for effect in build.effects]
+    found = [lead(name, words) for place, (name, words) in enumerate(told) if words or place > 0]
+    items: list[Entry] = [*build.weapons, *build.armour, *([build.shield] if build.shield else [])]
+    found += [lead(item.name, item.text_for(gm)) for item in items if item.text_for(gm)]
+    for trait in {trait.name: trait for weapon in build.weapons for trait in traits_on(weapon, rules)}.values():
+        if trait.passes_through or trait.text_for(gm):
+            found.append(lead(trait.name, f"{describe(trait, rules)} {trait.text_for(gm)}".strip()))
+    return found

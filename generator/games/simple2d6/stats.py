@@ -1,0 +1,48 @@
+"""The seven statistics, as keys in files."""
+
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, GetJsonSchemaHandler, GetPydanticSchema, ValidationInfo
+from pydantic_core import CoreSchema
+
+from generator.core.model import as_map, reading_of, respelled
+from generator.core.names import fold, spellings
+from generator.core.scalars import choice
+from generator.core.table import Table
+from generator.core.tree import Map, Text, placed
+
+T = TypeVar("T")
+DICE = 2
+STATS = ("str", "tuf", "ag", "per", "int", "lks", "ptn")
+_OTHERS = {
+    "Strength": "str",
+    "Toughness": "tuf",
+    "Agility": "ag",
+    "agi": "ag",
+    "Perception": "per",
+    "Intellect": "int",
+    "Intelligence": "int",
+    "Looks": "lks",
+    "Potency": "ptn",
+}
+_KNOWN = spellings(STATS, _OTHERS)
+
+
+def _by_stat(piece: object, info: ValidationInfo) -> Map:
+    pairs = as_map(piece)
+    typed = {_KNOWN.get(fold(key)): key for key in pairs}
+    tidy = respelled(pairs, _KNOWN, "statistic", reading_of(info).problems)
+    return placed(Map({placed(Text(stat), typed[stat]): value for stat, value in tidy.items()}), pairs)
+
+
+def _stat_keys(schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+    table = handler(schema)
+    return table | {"properties": dict.fromkeys(STATS, table["additionalProperties"])}
+
+
+def abbreviation(stat: str) -> str:
+    return stat.title()
+
+
+StatName = Annotated[str, choice(*STATS, others=_OTHERS)]
+ByStat = Annotated[Table[T], BeforeValidator(_by_stat), GetPydanticSchema(get_pydantic_json_schema=_stat_keys)]

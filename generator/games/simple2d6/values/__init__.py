@@ -1,0 +1,1 @@
+"""The derived values, and the rules that they come from."""

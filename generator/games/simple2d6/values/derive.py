@@ -1,0 +1,43 @@
+"""Works a character out, each value after those that it depends on."""
+
+from dataclasses import dataclass
+
+from generator.core.ledger import Ledger
+from generator.core.problems import Problems
+from generator.games.model import Derived
+from generator.games.simple2d6.build import Build, build
+from generator.games.simple2d6.character import Character
+from generator.games.simple2d6.rules import Rules
+from generator.games.simple2d6.stats import STATS
+from generator.games.simple2d6.values.armour import enter_armour
+from generator.games.simple2d6.values.limits import check_limits
+from generator.games.simple2d6.values.magic import enter_magic
+from generator.games.simple2d6.values.scores import enter_checks, enter_pool, enter_skills, enter_stats
+from generator.games.simple2d6.values.weapons import enter_styles, enter_weapons
+from generator.games.simple2d6.values.wounds import enter_wounds
+
+
+@dataclass(frozen=True)
+class Hero(Derived):
+    build: Build
+
+
+def derive(character: Character, rules: Rules, problems: Problems) -> Hero | None:
+    built = build(character, rules, problems)
+    if missing := [stat for stat in STATS if stat not in character.stats]:
+        # A statistic that was typed but not understood has had its own message.
+        if character.stats.place.file and (absent := [stat for stat in missing if stat not in character.stats.unread]):
+            problems.error(character.stats, f"no value for {', '.join(absent)}.", f"Give all of {', '.join(STATS)}.")
+        return None
+    values = Ledger(character.overrides)
+    enter_stats(built, values)
+    enter_armour(built, values)
+    enter_pool(built, values)
+    enter_skills(built, values)
+    enter_styles(built, values)
+    enter_weapons(built, values)
+    enter_wounds(built, values)
+    enter_checks(built, values)
+    enter_magic(built, values, problems)
+    check_limits(built, values, problems)
+    return Hero(values, built)

@@ -1,0 +1,107 @@
+"""Who can cast, and each spell's numbers."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from generator.core.dice import chance_at_least
+from generator.core.ledger import Ledger
+from generator.core.names import fold, slug, split_list
+from generator.core.problems import Problems
+from generator.core.text import signed
+from generator.core.value import Value
+from generator.games.simple2d6.build import Build
+from generator.games.simple2d6.entries import MISSILES, SPELLCRAFT, School, Spell
+from generator.games.simple2d6.references import SkillName
+from generator.games.simple2d6.stats import DICE
+from generator.games.simple2d6.values.scores import skill_names, skill_total
+
+
+@dataclass(frozen=True)
+class Spellcraft:
+    name: SkillName
+    schools: list[School]
+    bonus: Value
+    barred: str
+    """Why it cannot be cast with, if it cannot."""
+
+
+def spell_key(spell: Spell) -> str:
+    return f"spell.{slug(spell.name)}"
+
+
+def _spellcraft(name: SkillName, build: Build, values: Ledger) -> Spellcraft:
+    rules = build.rules
+    schools = list({school.name: school for school in rules.schools.found(split_list(name.label))}.values())
+    modifier, barred = values[f"mod.{rules.magic.stat}"], ""
+    for school in schools:
+        if school.least_modifier is not None and modifier < school.least_modifier:
+            stat = rules.stats[rules.magic.stat].title
+            barred = f"{school.name} needs a {stat} modifier of {signed(school.least_modifier)} or more"
+    if build.levels.get(name, 0) < rules.magic.least_level:
+        barred = f"casting needs {SPELLCRAFT} at level {rules.magic.least_level} or more"
+    return Spellcraft(name, schools, skill_total(build, name, values) + values.carry(f"mod.{rules.magic.stat}"), barred)
+
+
+def spellcrafts(build: Build, values: Ledger) -> list[Spellcraft]:
+    return [_spellcraft(name, build, values) for name in skill_names(build) if name.skill == SPELLCRAFT]
+
+
+def _tn(spell: Spell, craft: Spellcraft, build: Build) -> Value:
+    categories = {fold(build.rules.category(category)) for category in spell.categories}
+    tn = Value.of("difficulty", spell.difficulty)
+    for school in craft.schools:
+        for category, penalty in school.categories.items():
+            if fold(build.rules.category(category)) in categories:
+                tn = tn.plus(f"{category} in {school.name}", penalty)
+    return tn
+
+
+def best_for(spell: Spell, build: Build, values: Ledger) -> Spellcraft:
+    crafts = spellcrafts(build, values) or [_spellcraft(SkillName(SPELLCRAFT), build, values)]
+    return max(crafts, key=lambda craft: (not craft.barred, craft.bonus.total - _tn(spell, craft, build).total))
+
+
+def chance_of(spell: Spell, values: Ledger) -> Fraction:
+    key = spell_key(spell)
+    return chance_at_least(DICE, values[f"{key}.tn"] - values[f"{key}.bonus"])
+
+
+def drain_penalty(drain: int, values: Ledger) -> Value:
+    return Value().plus("Drain over the threshold", max(0, drain - values["drain.threshold"]))
+
+
+def enter_magic(build: Build, values: Ledger, problems: Problems) -> None:
+    values.begin("Magic")
+    rules = build.rules
+    potency = values.carry(f"stat.{rules.magic.stat}").at_least(0, "never below 0")
+    values.enter("drain.threshold", "Drain threshold", potency)
+    values.enter("drain.penalty", "Drain penalty now", drain_penalty(build.character.drain, values))
+    for spell in build.spells:
+        key, craft = spell_key(spell), best_for(spell, build, values)
+        difficulty = Value.of("difficulty", spell.difficulty)
+        values.enter(f"{key}.tn", f"{spell.name}: TN", _tn(spell, craft, build))
+        values.enter(f"{key}.bonus", f"{spell.name}: bonus", craft.bonus, bonus=True)
+        values.enter(f"{key}.drain", f"{spell.name}: Drain", difficulty)
+        extra = difficulty.plus(potency.parts[0].source, -potency.total).at_least(0, "never below 0")
+        values.enter(f"{key}.extra-drain", f"{spell.name}: extra Drain if it fails", extra, bonus=True)
+        if spell.strikes:
+            aims = values.carry(SkillName(MISSILES).key), values.carry(f"mod.{rules.combat.missile_stat}")
+            aim = max(aims, key=lambda value: value.total) + values.carry(f"mod.{rules.magic.stat}")
+            values.enter(f"{key}.shot", f"{spell.name}: shot", aim, bonus=True)
+            values.enter(f"{key}.most-damage", f"{spell.name}: most damage", potency)
+    _warn_if_barred(build, values, problems)
+
+
+def _warn_if_barred(build: Build, values: Ledger, problems: Problems) -> None:
+    character = build.character
+    crafts = spellcrafts(build, values)
+    learnt = [craft for craft in crafts if build.levels.get(craft.name)]
+    for craft in learnt:
+        if craft.barred:
+            at = character.skills.key_for(str(craft.name)) or character.skills
+            problems.warn(
+                at, f"cannot cast with {craft.name}: {craft.barred}.", "Until then it gives no chance of success."
+            )
+    if build.spells and build.whole and not learnt and (why := best_for(build.spells[0], build, values).barred):
+        hint = f'Add a skill such as "{SPELLCRAFT} ({next(iter(build.rules.schools), "its type")}): 1".'
+        problems.warn(character.spells[0].name or character.spells[0].base, f"cannot cast these: {why}.", hint)

@@ -1,0 +1,42 @@
+"""Damage, wounds and tiring."""
+
+from generator.core.ledger import Ledger
+from generator.core.value import Value
+from generator.games.simple2d6.build import Build
+from generator.games.simple2d6.entries import ATHLETICS, Effects
+
+
+def pain_ignorers(build: Build) -> list[Effects]:
+    """Ignoring a penalty means nothing in a wound mode that has none."""
+    return [effect for effect in build.effects if effect.ignores_wounds and build.rules.wound_mode.penalties]
+
+
+def penalty_at(damage: int, traded: int, build: Build, values: Ledger) -> Value:
+    penalty = Value()
+    if build.rules.wound_mode.penalties:
+        penalty = penalty.plus("damage over Toughness", max(0, damage - max(0, values["stat.tuf"])))
+    penalty = penalty.plus("wounds traded for Drain", traded)
+    for effect in pain_ignorers(build):
+        penalty = penalty.plus(effect.name, -min(penalty.total, effect.ignores_wounds))
+    return penalty
+
+
+def can_tire(build: Build) -> bool:
+    return build.rules.options.tiring or any(effect.stamina_divisor > 1 for effect in build.effects)
+
+
+def enter_wounds(build: Build, values: Ledger) -> None:
+    values.begin("Wounds")
+    character, mode = build.character, build.rules.wound_mode
+    values.enter("wounds.penalty", "Wound penalty now", penalty_at(character.damage, character.wounds, build, values))
+
+    out = sum((values.carry(f"stat.{stat}") for stat in mode.out_stats), Value())
+    out = out.at_least(0, "never below 0").plus("to exceed it", mode.out_extra)
+    for effect in pain_ignorers(build):
+        out = out.plus(effect.name, effect.ignores_wounds)
+    values.enter("wounds.out-at", "Unconscious at damage", out.at_least(1, "it takes a blow"))
+
+    rounds = values.carry("stat.tuf").plus("Athletics level", build.level(ATHLETICS)).at_least(0, "never below 0")
+    for effect in build.effects:
+        rounds = rounds.plus(effect.name, rounds.total // effect.stamina_divisor - rounds.total)
+    values.enter("tires-after", "Rounds before tiring", rounds)
