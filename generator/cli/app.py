@@ -1,0 +1,43 @@
+"""The `dicepress` command."""
+
+import io
+import sys
+from typing import Annotated
+
+from typer import Exit, Option, Typer
+
+from generator import __version__
+from generator.cli import demo, listing, new, roll, schema, sheet, show, validate
+
+app = Typer(
+    name="dicepress",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+for command in (demo.demo, roll.roll, new.new, sheet.sheet, show.show, validate.validate, listing.list_, schema.schema):
+    app.command(command.__name__.rstrip("_"))(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"dicepress {__version__}")
+        raise Exit
+
+
+@app.callback()
+def _dicepress(
+    version: Annotated[
+        bool, Option("--version", help="Print the version.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    """Roll or load tabletop characters, and print sheets worth playing from."""
+
+
+def main() -> None:
+    # Results are UTF-8 files when redirected, whatever the system's own encoding.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    app()

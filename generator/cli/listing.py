@@ -1,0 +1,50 @@
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option
+
+from generator.cli import options
+from generator.cli.run import Run
+from generator.cli.terminal import columns, give
+from generator.files.writing import as_json, as_yaml
+from generator.games import registry
+from generator.library import listing
+from generator.library.content import base_rules
+from generator.library.house_rules import RuleSet
+
+
+def _kinds() -> list[str]:
+    games = map(registry.game_named, registry.systems())
+    return sorted(
+        {key for game in games for key in listing.sections(RuleSet(game, base_rules(game.system), (), True), False)}
+    )
+
+
+def list_(
+    kind: Annotated[
+        str | None,
+        Argument(metavar="[KIND]", help="weapons, spells, traits, ...", autocompletion=options.offering(_kinds)),
+    ] = None,
+    names: Annotated[list[str] | None, Argument(metavar="[NAME...]", help="Only these entries.")] = None,
+    yaml: Annotated[bool, Option("--yaml", help="Print entries ready to paste into house rules.")] = False,
+    json: options.Json = False,
+    system: options.System = None,
+    rules: options.Rules = None,
+    gm: options.Gm = False,
+    allow: options.Allow = None,
+    strict: options.Strict = None,
+) -> None:
+    """Look up the rules, house rules included. Without a KIND, name the kinds."""
+    if yaml and json:
+        raise BadParameter("choose --yaml or --json, not both.")
+    run = Run(system=system, rules=rules, allow=allow, strict=strict)
+    rule_set = run.shelf.rule_set()
+    run.finish()
+    with options.usage():
+        chosen = [listing.section(rule_set, kind, names or [], gm)] if kind else listing.sections(rule_set, gm).values()
+    if yaml or json:
+        data = {key: value for section in chosen for key, value in section.data().items()}
+        give(as_yaml(data) if yaml else as_json(data))
+    elif kind:
+        columns(row for section in chosen for row in section.rows())
+    else:
+        columns(((section.key, str(len(section.items))) for section in chosen), right=1)

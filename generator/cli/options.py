@@ -1,0 +1,84 @@
+"""The options that commands share."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option
+
+from generator.core.problems import Fault
+from generator.games import registry
+from generator.library.settings import MOST_SEED
+from generator.press import papers
+
+
+@contextmanager
+def usage(what: str | None = None) -> Iterator[None]:
+    """A Fault in something typed on the command line is wrong usage."""
+    try:
+        yield
+    except Fault as fault:
+        raise BadParameter(str(fault), param_hint=what) from None
+
+
+def checked(proper: Callable[[str], str]) -> Callable[[str | None], str | None]:
+    def callback(typed: str | None) -> str | None:
+        with usage():
+            return None if typed is None else proper(typed)
+
+    return callback
+
+
+def offering(choices: Callable[[], Iterable[str]]) -> Callable[[str], list[str]]:
+    def complete(incomplete: str) -> list[str]:
+        return [choice for choice in choices() if choice.startswith(incomplete)]
+
+    return complete
+
+
+def check_endings(paths: Sequence[Path], endings: Sequence[str], what: str = "-o") -> None:
+    for path in paths:
+        if path.suffix.lower() not in endings:
+            raise BadParameter(f'"{path}" must end in one of: {", ".join(endings)}.', param_hint=what)
+
+
+Files = Annotated[
+    list[Path], Argument(metavar="FILE...", help="Files, folders of them, or - for standard input.", readable=False)
+]
+System = Annotated[
+    str | None,
+    Option(
+        "--system",
+        metavar="GAME",
+        help=f"The game. Default: the files' own, else {registry.DEFAULT}.",
+        callback=checked(lambda typed: registry.game_named(typed).system),
+        autocompletion=offering(lambda: registry.systems().values()),
+    ),
+]
+Rules = Annotated[
+    list[Path] | None,
+    Option("--rules", metavar="FILE", help="House rules. Repeat it for more; later wins.", readable=False),
+]
+Paper = Annotated[
+    str | None,
+    Option(
+        "--paper",
+        metavar="SIZE",
+        help=f"{', '.join(papers.PAPERS)}. Default: {papers.DEFAULT}.",
+        callback=checked(lambda typed: papers.paper_named(typed).name),
+        autocompletion=offering(lambda: papers.PAPERS),
+    ),
+]
+Seed = Annotated[
+    int | None, Option("--seed", metavar="N", min=0, max=MOST_SEED, help="The same seed gives the same dice.")
+]
+Strict = Annotated[bool | None, Option("--strict/--no-strict", help="Treat warnings as errors.", show_default=False)]
+Open = Annotated[bool | None, Option("--open/--no-open", help="Open what was written.", show_default=False)]
+Allow = Annotated[
+    list[Path] | None,
+    Option("--allow", metavar="DIR", exists=True, file_okay=False, help="Let files refer to what is in this folder."),
+]
+Gm = Annotated[bool, Option("--gm", help="Include GM notes and secret house rules.")]
+Force = Annotated[bool, Option("--force", help="Overwrite a character file.")]
+Json = Annotated[bool, Option("--json", help="Print JSON.")]

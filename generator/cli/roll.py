@@ -1,0 +1,70 @@
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+from typer import Option
+
+from generator.cli import options
+from generator.cli.run import Run
+from generator.cli.terminal import give, tell
+from generator.documents.sheet import Sheets
+from generator.files import reading
+from generator.games.protocol import Wishes
+from generator.library.saving import character_file
+from generator.press import output as press
+
+_METHODS = ("in-order", "arrange", "array")
+
+
+def roll(
+    method: Annotated[
+        str | None,
+        Option(
+            "--method",
+            metavar="METHOD",
+            help="in-order (the default), arrange (roll, then place), or array (fixed numbers).",
+            autocompletion=options.offering(lambda: _METHODS),
+        ),
+    ] = None,
+    name: Annotated[str | None, Option("--name", metavar="NAME", help="Instead of a random name.")] = None,
+    race: Annotated[str | None, Option("--race", metavar="RACE", help='One from "dicepress list races".')] = None,
+    stats: Annotated[
+        str | None, Option("--stats", metavar="ROLLS", help="Dice rolled at the table, like 5,8,7,6,9,9,10.")
+    ] = None,
+    seed: options.Seed = None,
+    output: Annotated[
+        list[Path] | None,
+        Option("-o", "--output", metavar="PATH", help="A .yaml, .json, .pdf, .html or .png file. Repeat it for more."),
+    ] = None,
+    paper: options.Paper = None,
+    system: options.System = None,
+    rules: options.Rules = None,
+    force: options.Force = False,
+    allow: options.Allow = None,
+    strict: options.Strict = None,
+    open_: options.Open = None,
+) -> None:
+    """Roll a whole, legal character. Without -o, print it as YAML."""
+    paths = output or []
+    options.check_endings(paths, (*reading.ENDINGS, *press.ENDINGS))
+    saved = [path for path in paths if path.suffix.lower() in reading.ENDINGS]
+    run = Run(system=system, rules=rules, allow=allow, strict=strict)
+    rule_set, seed = run.shelf.rule_set(), run.seed(seed)
+    run.protect(saved, force)
+    run.stop_if_failed()
+    with options.usage():
+        data = rule_set.game.roll(rule_set.rules, Random(seed), Wishes(method, name, race, stats))
+    loaded = run.shelf.made(data)
+    run.stop_if_failed()
+    assert loaded is not None
+
+    def text_for(path: Path) -> str:
+        return character_file(data, loaded, rules or [], path, f"Rolled with seed {seed}.")
+
+    files = {path: text_for(path).encode() for path in saved}
+    if pages := [path for path in paths if path not in saved]:
+        files |= press.printed(Sheets(run.paper(paper), seed=seed).of([loaded]), pages, run.problems)
+    run.finish(files, open_ if pages else bool(open_))
+    tell(f"Rolled {loaded.character.name} with seed {seed}.")
+    if not paths:
+        give(text_for(reading.STDIN))

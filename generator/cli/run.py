@@ -1,0 +1,80 @@
+"""What every command does around its own work: settings in, problems and files out."""
+
+import os
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import typer
+
+from generator.cli.terminal import tell
+from generator.core.problems import Problems
+from generator.core.text import counted
+from generator.core.tree import Place
+from generator.files.access import Access
+from generator.files.writing import write_all
+from generator.library.settings import SETTINGS_FILE, Settings, read_settings
+from generator.library.shelf import Shelf
+from generator.press.papers import Paper, paper_named
+
+OUTPUT = Path("output")
+_FRESH_SEEDS = 1_000_000
+
+
+class Run:
+    def __init__(
+        self,
+        files: Sequence[Path] = (),
+        *,
+        system: str | None = None,
+        rules: Sequence[Path] | None = None,
+        allow: Sequence[Path] | None = None,
+        strict: bool | None = None,
+        folder_rules: bool = True,
+    ) -> None:
+        """Without `folder_rules`, the house rules in the folder's settings are left out."""
+        self.problems = Problems()
+        if settings := read_settings(self.problems):
+            tell(f"Read {SETTINGS_FILE}.")
+        self._settings = settings or Settings.model_construct()
+        if not folder_rules:
+            self._settings = self._settings.model_copy(update={"rules": ()})
+        self._strict = self._settings.strict if strict is None else strict
+        access = Access([*files, *(rules or ()), *(allow or ())])
+        self.shelf = Shelf(self.problems, access, self._settings, system, rules or ())
+
+    def paper(self, flag: str | None) -> Paper:
+        return paper_named(flag or self._settings.paper)
+
+    def seed(self, flag: int | None) -> int:
+        seed = self._settings.seed if flag is None else flag
+        return secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
+
+    def protect(self, paths: Sequence[Path], force: bool) -> None:
+        for path in paths:
+            if os.path.lexists(path) and not force:
+                self.problems.error(Place(str(path)), "this file is there already.", "Add --force to overwrite it.")
+
+    def stop_if_failed(self) -> None:
+        if self.problems.errors or (self._strict and list(self.problems)):
+            self._report()
+            tell(f"Stopped by {counted(len(list(self.problems) if self._strict else self.problems.errors), 'error')}.")
+            raise typer.Exit(1)
+
+    def finish(self, files: Mapping[Path, bytes] | None = None, open_: bool | None = False) -> None:
+        """Writes `files` unless the run has failed, and prints its problems either way."""
+        self.stop_if_failed()
+        write_all(files or {}, self.problems)
+        self.stop_if_failed()
+        self._report()
+        for path in files or {}:
+            tell(f"Wrote {path}")
+            if self._settings.open if open_ is None else open_:
+                typer.launch(str(path.absolute()))
+
+    def _report(self) -> None:
+        for path in self.shelf.skipped:
+            tell(f"Skipped {path}: it is neither a character nor house rules.")
+        for problem in self.problems:
+            tell(str(replace(problem, severity="error") if self._strict else problem))

@@ -1,0 +1,40 @@
+from typing import Annotated
+
+from typer import Option
+
+from generator.cli import options
+from generator.cli.run import Run
+from generator.cli.terminal import columns, give, heading
+from generator.files.writing import as_json
+from generator.library.characters import Loaded
+
+
+def show(
+    files: options.Files,
+    explain: Annotated[bool, Option("--explain", help="Show every sum, and each value's key.")] = False,
+    json: options.Json = False,
+    system: options.System = None,
+    rules: options.Rules = None,
+    allow: options.Allow = None,
+    strict: options.Strict = None,
+) -> None:
+    """Show a character's derived values."""
+    run = Run(files, system=system, rules=rules, allow=allow, strict=strict)
+    party = run.shelf.characters(files)
+    run.finish()
+    if json:
+        reports = [loaded.report() for loaded in party]
+        give(as_json(reports if len(reports) > 1 or files[0].is_dir() else reports[0]))
+        return
+    for number, loaded in enumerate(party):
+        give("\n" if number else "")
+        _print(loaded, explain)
+
+
+def _print(loaded: Loaded, explain: bool) -> None:
+    rule_set = loaded.rule_set
+    house_rules = f", with {', '.join(file.name for file in rule_set.files)}" if rule_set.files else ""
+    heading(f"{loaded.character.name} ({rule_set.game.title}{house_rules})")
+    for section, figures in loaded.derived.values.sections().items():
+        heading(f"\n{section}")
+        columns(((f.label, f.shown, *((f.working, f.key) if explain else ())) for f in figures), right=1)

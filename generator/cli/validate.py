@@ -1,0 +1,26 @@
+from generator.cli import options
+from generator.cli.run import Run
+from generator.cli.terminal import give
+from generator.core.text import counted
+from generator.core.tree import Place
+from generator.files.reading import shown
+from generator.library.kinds import DESCRIBED
+
+
+def validate(
+    files: options.Files,
+    system: options.System = None,
+    rules: options.Rules = None,
+    allow: options.Allow = None,
+    strict: options.Strict = None,
+) -> None:
+    """Check characters, house rules and settings, and list every problem."""
+    run = Run(files, system=system, rules=rules, allow=allow, strict=strict)
+    everything = run.shelf.check(files)
+    if not everything and not run.problems.errors:
+        run.problems.error(Place(shown(files[0])), "there is nothing to check here.", "Name a YAML or JSON file.")
+    run.finish()
+    for file, kind in dict.fromkeys((shown(found.path), found.kind) for found in everything):
+        warnings = sum(problem.place.file == file for problem in run.problems)
+        caveat = f", with {counted(warnings, 'warning')}" if warnings else ""
+        give(f"{file}: valid as {DESCRIBED[kind]}{caveat}\n")

@@ -1,0 +1,1 @@
+"""Loads content, house rules and characters; merges, validates and derives."""

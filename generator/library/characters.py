@@ -1,0 +1,53 @@
+"""One character, from its document to its derived values."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from generator.core.model import reporting
+from generator.core.problems import Problem, Problems
+from generator.core.tree import Place
+from generator.files.access import Access
+from generator.files.reading import read_bytes
+from generator.games.model import BaseCharacter, Derived
+from generator.library.house_rules import RuleSet
+from generator.press.pictures import embedded
+
+# What `roll -o x.json` writes beside a character. It is worked out afresh, so it is not read.
+REPORT_KEYS = ("warnings", "values")
+
+
+@dataclass(frozen=True)
+class Loaded:
+    character: BaseCharacter
+    rule_set: RuleSet
+    derived: Derived
+    place: Place
+    warnings: tuple[Problem, ...] = ()
+    portrait: str = ""
+    """As a data URL."""
+
+    def report(self) -> dict[str, Any]:
+        return {
+            "name": self.character.name,
+            "system": self.rule_set.game.system,
+            "warnings": [warning.as_json() for warning in self.warnings],
+            "values": {figure.key: figure.value.as_json() for figure in self.derived.values},
+        }
+
+
+def derived_from(character: BaseCharacter, at: object, rule_set: RuleSet, problems: Problems) -> Derived | None:
+    character.check_needs(at, "this character", problems)
+    derived: Derived | None = rule_set.game.derive(character, rule_set.rules, problems) if rule_set.whole else None
+    # After an error, a value may be missing only because its weapon or spell was not understood.
+    if derived and not problems.errors:
+        derived.values.check_overrides(problems)
+    return derived
+
+
+def portrait_of(character: BaseCharacter, source: Path, access: Access, problems: Problems) -> str:
+    path = access.follow(character.portrait, source, problems) if character.portrait else None
+    if path and (data := read_bytes(path, problems, character.portrait)) is not None:
+        with reporting(character.portrait, problems):
+            return embedded(data)
+    return ""

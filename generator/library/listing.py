@@ -1,0 +1,63 @@
+"""The rules by section, for looking up."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from generator.core.model import Entry, Model, key_of, plain
+from generator.core.names import fold, spellings, suggest
+from generator.core.problems import Fault
+from generator.core.table import Table
+from generator.library.house_rules import RuleSet
+
+
+@dataclass(frozen=True)
+class Section:
+    key: str
+    items: dict[str, Any]
+    rule_set: RuleSet
+
+    def data(self) -> dict[str, Any]:
+        """In the shape of a house-rules file."""
+        return {self.key: plain(self.items)}
+
+    def rows(self) -> list[tuple[str, str, str]]:
+        """Each item's name, its numbers in words, and its description."""
+        return [(name, *self._told(item)) for name, item in self.items.items()]
+
+    def _told(self, item: object) -> tuple[str, str]:
+        if not isinstance(item, Entry):
+            value = plain(item)
+            return ", ".join(map(str, value)) if isinstance(value, list) else str(value), ""
+        marks = ["(Our example.)" * item.example, "(Secret.)" * item.secret]
+        words = " ".join(filter(None, [item.text, item.about, *marks]))
+        return self.rule_set.game.describe(item, self.rule_set.rules), words
+
+
+def sections(rule_set: RuleSet, gm: bool) -> dict[str, Section]:
+    found = {}
+    for field, part in rule_set.rules:
+        if isinstance(part, Table):
+            items = {name: item for name, item in part.items() if gm or not (isinstance(item, Entry) and item.secret)}
+        elif isinstance(part, Model):
+            items = {key_of(name): value for name, value in part}
+        else:
+            continue
+        found[key_of(field)] = Section(key_of(field), items, rule_set)
+    return found
+
+
+def section(rule_set: RuleSet, kind: str, names: Sequence[str], gm: bool) -> Section:
+    """Only the `names`, if any are given. Raises Fault at a kind or name that is not there."""
+    everything = sections(rule_set, gm)
+    others = dict(rule_set.rules.other_keys) | {key.removesuffix("s"): key for key in everything}
+    known = spellings(everything, others)
+    if fold(kind) not in known:
+        raise Fault(f'there is no list of "{kind}".', suggest(kind, known, '"dicepress list" names them.'))
+    whole = everything[known[fold(kind)]]
+    table = Table(whole.items)
+    for name in names:
+        if table.key_for(name) is None:
+            raise table.no_such(name, f"entry in {whole.key} called")
+    keys = [table.key_for(name) or name for name in names]
+    return Section(whole.key, {key: table[key] for key in keys or table}, rule_set)

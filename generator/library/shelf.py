@@ -1,0 +1,139 @@
+"""Everything that one run reads, under its options."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from generator.core.model import as_map, reporting
+from generator.core.problems import Problems
+from generator.core.tree import Map, Place, place_of, placed
+from generator.files.access import Access
+from generator.files.reading import files_in, read_documents, shown
+from generator.games.protocol import AnyGame
+from generator.games.registry import game_named
+from generator.library import kinds
+from generator.library.characters import REPORT_KEYS, Loaded, derived_from, portrait_of
+from generator.library.house_rules import HouseRules, RuleSet, RulesFile, game_of
+from generator.library.settings import SETTINGS_FILE, Settings
+
+
+@dataclass(frozen=True)
+class Found:
+    """A document, and what it turned out to be."""
+
+    path: Path
+    document: dict[str, Any]
+    game: AnyGame
+    kind: str
+    in_folder: bool
+    slips: Problems
+    """What reading its file brought up."""
+
+
+class Shelf:
+    def __init__(
+        self, problems: Problems, access: Access, settings: Settings, system: str | None, rules: Sequence[Path]
+    ) -> None:
+        self.skipped: list[Path] = []
+        self._problems, self._access, self._house_rules = problems, access, HouseRules(problems)
+        self._usual = self._named(settings.rules, SETTINGS_FILE, problems, any_game=True)
+        self._flagged = [RulesFile(path) for path in rules]
+        self._asked_for = game_named(system) if system else None
+        self.game = self._asked_for or game_named(settings.system)
+        for document in (document for file in self._flagged for document in self._house_rules.documents(file)):
+            self.game = self._asked_for or game_of(document, self.game, problems) or self.game
+
+    def rule_set(self, game: AnyGame | None = None, own: Sequence[RulesFile] = ()) -> RuleSet:
+        return self._house_rules.over(game or self.game, [*self._usual, *own, *self._flagged])
+
+    def characters(self, paths: Sequence[Path]) -> list[Loaded]:
+        party = []
+        for path in paths:
+            everything = list(self._found(path))
+            for found in everything:
+                if found.kind == kinds.CHARACTER:
+                    party.append(self._character(found))
+                elif not found.in_folder:
+                    hint = "Give it with --rules." if found.kind == kinds.RULES else "Name a character's file."
+                    self._problems.error(
+                        found.document, f"this is {kinds.DESCRIBED[found.kind]}, not a character.", hint
+                    )
+            if not self._problems.errors and not any(found.kind == kinds.CHARACTER for found in everything):
+                self._problems.error(Place(shown(path)), "there is no character here.", '"dicepress new" starts one.')
+        return [loaded for loaded in party if loaded]
+
+    def made(self, data: Mapping[str, Any]) -> Loaded | None:
+        """A character that has no file yet."""
+        return self._character(Found(Path(), dict(data), self.game, kinds.CHARACTER, False, Problems()))
+
+    def check(self, paths: Sequence[Path]) -> list[Found]:
+        """Reads files of any kind, for their problems."""
+        everything = [found for path in paths for found in self._found(path)]
+        for found in everything:
+            self._problems.add(*found.slips)
+            if found.kind == kinds.CHARACTER:
+                self._character(found)
+            elif found.kind == kinds.RULES:
+                self._house_rules.remember(found.path, [f.document for f in everything if f.path == found.path])
+                self.rule_set(found.game, [RulesFile(found.path)])
+            elif found.kind == kinds.SETTINGS:
+                settings = Settings.read(found.document, self._problems)
+                files = self._named(settings.rules, found.path, self._problems, any_game=True)
+                self._house_rules.over(found.game, files)
+            else:
+                self._problems.error(found.document, "this version of dicepress cannot read packs.", "Leave it out.")
+        return everything
+
+    def _named(self, names: Sequence[str], source: Path, problems: Problems, any_game: bool = False) -> list[RulesFile]:
+        paths = ((self._access.follow(name, source, problems), name) for name in names)
+        return [RulesFile(path, name, any_game) for path, name in paths if path]
+
+    def _found(self, named: Path) -> Iterator[Found]:
+        in_folder = os.path.isdir(named)  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+        for path in files_in(named, self._problems) if in_folder else [named]:
+            slips = Problems()
+            pieces = read_documents(path, slips)
+            if pieces == [] and not in_folder:
+                slips.error(Place(shown(path)), "this file is empty.", '"dicepress new" starts a character.')
+            found = [one for piece in _unlisted(pieces or []) if (one := self._sorted(piece, path, in_folder, slips))]
+            if not found and pieces is not None and in_folder and not slips.errors:
+                self.skipped.append(path)
+            self._problems.add(*slips.errors)
+            yield from found
+
+    def _sorted(self, piece: object, path: Path, in_folder: bool, slips: Problems) -> Found | None:
+        if in_folder and not isinstance(piece, dict):
+            return None
+        with reporting(piece, slips):
+            document = as_map(piece)
+            if kinds.is_readable(document, slips) and (game := game_of(document, self.game, slips)):
+                kind = kinds.kind_of(document, path, game, slips) or (None if in_folder else kinds.CHARACTER)
+                return Found(path, document, game, kind, in_folder, slips) if kind else None
+        return None
+
+    def _character(self, found: Found) -> Loaded | None:
+        own, document, game = Problems(), found.document, found.game
+        if self._asked_for not in (None, game):
+            own.error(kinds.field(document, "system"), f"this is a character for {game.title}.", "Drop --system.")
+        given = placed(Map({key: value for key, value in document.items() if key not in REPORT_KEYS}), document)
+        character = game.character_model.read(given, own)
+        rule_set = self.rule_set(game, self._named(character.rules, found.path, own))
+        derived = derived_from(character, document, rule_set, own)
+        portrait = portrait_of(character, found.path, self._access, own)
+        self._problems.add(*found.slips, *own)
+        if derived is None or own.errors:
+            return None
+        files = {shown(path) for path in rule_set.files}
+        warnings = (*found.slips, *own, *(problem for problem in self._problems if problem.place.file in files))
+        return Loaded(character, rule_set, derived, place_of(document), warnings, portrait)
+
+
+def _unlisted(pieces: Sequence[object]) -> Iterator[object]:
+    """JSON has no documents, so there several characters are a list."""
+    for piece in pieces:
+        if isinstance(piece, list) and any(isinstance(item, dict) and len(item) > 1 for item in piece):
+            yield from (item for item in piece if item is not None)
+        else:
+            yield piece

@@ -1,0 +1,72 @@
+"""Our typefaces, and how wide text is in them."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.resources import files
+from io import BytesIO
+
+from fontTools.ttLib import TTFont
+
+from generator.core.text import Run
+
+# What a letter that only the system's fonts have is allowed, in ems. Emoji are the widest.
+_STRANGER, _SYMBOL = 1.0, 1.3
+
+
+@dataclass(frozen=True)
+class Metrics:
+    """In ems."""
+
+    widths: dict[str, float]
+    ascent: float
+    descent: float
+    cap_height: float
+
+
+@dataclass(frozen=True)
+class Font:
+    family: str
+    """A private name, since an installed font of the usual name could win."""
+    package: str
+    file: str
+    bold: bool = False
+    italic: bool = False
+
+    @cached_property
+    def data(self) -> bytes:
+        return (files(self.package) / "files" / self.file).read_bytes()
+
+    @cached_property
+    def metrics(self) -> Metrics:
+        font = TTFont(BytesIO(self.data), lazy=True)
+        em, advances, lines = font["head"].unitsPerEm, font["hmtx"], font["hhea"]
+        widths = {chr(code): advances[glyph][0] / em for code, glyph in font.getBestCmap().items()}
+        return Metrics(widths, lines.ascent / em, -lines.descent / em, font["OS/2"].sCapHeight / em)
+
+
+_FIRA = "fontpkg_fira_sans_condensed"
+SANS = Font("Dicepress Sans", _FIRA, "FiraSansCondensed-Regular.ttf")
+SERIF = Font("Dicepress Serif", "fontpkg_spectral", "Spectral-SemiBold.ttf", bold=True)
+_SANS_STYLES = {
+    (False, False): SANS,
+    (True, False): Font(SANS.family, _FIRA, "FiraSansCondensed-SemiBold.ttf", bold=True),
+    (False, True): Font(SANS.family, _FIRA, "FiraSansCondensed-Italic.ttf", italic=True),
+    (True, True): Font(SANS.family, _FIRA, "FiraSansCondensed-SemiBoldItalic.ttf", bold=True, italic=True),
+}
+FACES = {"sans": SANS, "serif": SERIF}
+FONTS = {font.file: font for font in (*_SANS_STYLES.values(), SERIF)}
+
+
+def ems(run: Run, face: str) -> float:
+    """The run's width, without kerning or ligatures. The serif borrows from the sans the letters that it lacks."""
+    first = SERIF if face == "serif" else _SANS_STYLES[run.bold, run.italic]
+    widths = first.metrics.widths
+    return sum(widths[letter] if letter in widths else _borrowed(letter, first) for letter in run.text)
+
+
+def _borrowed(letter: str, first: Font) -> float:
+    category = unicodedata.category(letter)
+    if category in ("Mn", "Cf"):
+        return 0
+    return _SANS_STYLES[first.bold, False].metrics.widths.get(letter, _SYMBOL if category == "So" else _STRANGER)

@@ -1,0 +1,94 @@
+"""One character's form: fills its slots, and keeps what outgrows them for the continuation."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from generator.core.text import Cell, Cells, Paragraph
+from generator.press.slots import Box, Slot, cut, fitted, flowing, paragraphs_of
+
+# Prose keeps this much height, in mm, for the line that says where it goes on.
+_POINTER = 3.5
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str
+    head: str
+    box: Box
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The rows of a table, or the boxes of a track."""
+
+    columns: Sequence[Column]
+    rows: list[list[Slot]]
+    more: str = ""
+    """The id of the part of the continuation where further rows go on."""
+
+
+@dataclass(frozen=True)
+class Spill:
+    id: str
+    title: str
+    kind: str
+    """text, prose, table or track."""
+    paragraphs: list[Paragraph] = field(default_factory=list)
+    grid: Grid | None = None
+
+
+class Form:
+    """Slot ids look like `c1_name` and `c1_weapons_2_damage`: a number for the character, and no dots."""
+
+    def __init__(self, number: int, cells: Mapping[str, Cell], tables: Mapping[str, list[Cells]]) -> None:
+        self.cells, self.tables = cells, tables
+        self.spills: list[Spill] = []
+        self._prefix = f"c{number}"
+
+    def slot(self, name: str, box: Box, title: str = "") -> Slot:
+        """Only a slot that repeats what another holds goes without a title, and is merely cut."""
+        slot_id, value = f"{self._prefix}_{name}", self.cells.get(name)
+        if slot := fitted(slot_id, box, value):
+            return slot
+        paragraphs = paragraphs_of(value)
+        if box.kind != "prose":
+            if title:
+                self._spill(name, title, "text", paragraphs)
+            return cut(slot_id, box, value)
+        frame = replace(box.frame, height=box.height - _POINTER)
+        kept = 0
+        while (setting := frame.fit(paragraphs[: kept + 1])) and setting.size == box.size:
+            kept += 1
+        more = self._spill(name, title, "prose", paragraphs[kept:])
+        return Slot(slot_id, box, value, frame.fit(paragraphs[:kept]), more=more)
+
+    def words(self, text: str, box: Box) -> Slot:
+        return fitted("", box, text) or cut("", box, text)
+
+    def table(self, name: str, title: str, columns: Sequence[Column], count: int, kind: str = "table") -> Grid:
+        """Always `count` rows tall. A row that was cut is repeated whole, ahead of those that found no room."""
+        given = self.tables.get(name, [])
+        overfull = len(given) > count
+        # In a table, the last row then says where the rest is.
+        room = count - 1 if overfull and kind == "table" else count
+        rows, again = [], []
+        for number, cells in enumerate([*given, *[{}] * room][:room], 1):
+            wanted = [(f"{self._prefix}_{name}_{number}_{c.key}", c.box, cells.get(c.key)) for c in columns]
+            slots = [fitted(*slot) for slot in wanted]
+            rows.append([slot or cut(*asked) for slot, asked in zip(slots, wanted, strict=True)])
+            if not all(slots):
+                again.append(cells)
+        if not (rest := again + given[room:]):
+            return Grid(columns, rows)
+        further = [
+            [flowing(f"{self._prefix}_more_{name}_{number}_{c.key}", c.box, cells.get(c.key)) for c in columns]
+            for number, cells in enumerate(rest, 1)
+        ]
+        more = self._spill(name, title, kind, grid=Grid(columns, further))
+        return Grid(columns, rows, more if overfull else "")
+
+    def _spill(
+        self, name: str, title: str, kind: str, paragraphs: Sequence[Paragraph] = (), grid: Grid | None = None
+    ) -> str:
+        self.spills.append(Spill(f"{self._prefix}_more_{name}", title, kind, list(paragraphs), grid))
+        return self.spills[-1].id

@@ -1,0 +1,76 @@
+"""Templates and style sheets, put together as HTML."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined, select_autoescape
+from markupsafe import Markup
+
+from generator.core.tree import Place
+from generator.press import fitting
+from generator.press.fonts import FONTS
+from generator.press.form import Column
+from generator.press.papers import FORM_WIDTH, Paper
+from generator.press.pictures import data_url
+from generator.press.slots import Box
+
+FONT_SCHEME = "font"
+
+
+@dataclass(frozen=True)
+class Part:
+    """A run of pages that counts its own page numbers."""
+
+    body: Markup
+    source: Place
+    """Whose text it holds, for a Problem to point at."""
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    paper: Paper
+    styles: Sequence[str]
+    parts: Sequence[Part]
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FunctionLoader(lambda name: files("generator.templates").joinpath(name).read_text("utf-8")),
+        autoescape=select_autoescape(["html.j2"]),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.globals |= {"Box": Box, "Column": Column, "FORM_WIDTH": FORM_WIDTH, "fitting": fitting}
+    environment.filters["mm"] = lambda length: f"{round(length, 3):g}mm"
+    return environment
+
+
+def render(template: str, **context: Any) -> str:
+    return _environment().get_template(template).render(context)
+
+
+def part(template: str, source: Place, **context: Any) -> Part:
+    return Part(Markup(render(template, **context)), source)
+
+
+def style_sheet(document: Document, *, alone: bool = False) -> str:
+    """A style sheet that stands `alone` carries its fonts, and what a browser needs besides."""
+    urls = {font: data_url("font/ttf", font.data) if alone else f"{FONT_SCHEME}:{file}" for file, font in FONTS.items()}
+    names = ["base", *document.styles, *(["browser"] if alone else [])]
+    sheets = [files("generator.styles").joinpath(f"{name}.css").read_text("utf-8") for name in names]
+    return "\n".join([render("paper.css.j2", paper=document.paper, fonts=urls), *sheets])
+
+
+def page(title: str, parts: Sequence[Part], css: str = "") -> str:
+    return render("page.html.j2", title=title, parts=parts, css=Markup(css))
+
+
+def standalone(document: Document) -> str:
+    return page(document.title, document.parts, style_sheet(document, alone=True))

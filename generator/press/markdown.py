@@ -1,0 +1,47 @@
+"""A user's Markdown, as paragraphs of styled words. Nothing in it becomes markup, a link or a picture."""
+
+from collections.abc import Iterator, Sequence
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from generator.core.text import Paragraph, Run
+
+# On paper an address is only of use if it is printed, so links stay as typed.
+_AS_TYPED = ["link", "image", "autolink", "reference", "entity", "hr", "lheading", "code", "fence"]
+# Past its nesting limit the parser drops text, so the limit is far beyond what anyone types.
+_PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 200}).disable(_AS_TYPED)
+_INDENT = "\u2003"
+
+
+def paragraphs(text: str) -> list[Paragraph]:
+    """Each typed line stays a line."""
+    found: list[Paragraph] = []
+    marker, depth, heading = "", 0, False
+    for token in _PARSER.parse(text):
+        if token.type in ("list_item_open", "list_item_close", "blockquote_open", "blockquote_close"):
+            depth += token.nesting
+        if token.type == "list_item_open":
+            marker += f"{token.info}{token.markup}\u00a0" if token.info else "•\u00a0"
+        elif token.type.startswith("heading"):
+            heading = token.nesting > 0
+        elif token.type == "inline" or (token.type == "list_item_close" and marker):
+            for runs in _lines(token.children or [], heading):
+                opening = _INDENT * max(0, depth - 1) + marker if marker else _INDENT * depth
+                found.append((Run(opening), *runs) if opening else runs)
+                marker = ""
+    return [paragraph for paragraph in found if paragraph]
+
+
+def _lines(tokens: Sequence[Token], heading: bool) -> Iterator[Paragraph]:
+    runs: list[Run] = []
+    depths = {"strong": int(heading), "em": 0}
+    for token in tokens:
+        if token.tag in depths:
+            depths[token.tag] += token.nesting
+        elif token.tag == "br":
+            yield tuple(runs)
+            runs = []
+        elif token.content:
+            runs.append(Run(token.content.replace("\t", " "), depths["strong"] > 0, depths["em"] > 0))
+    yield tuple(runs)

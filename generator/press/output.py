@@ -1,0 +1,48 @@
+"""A document as the files that an ending asks for."""
+
+import io
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
+
+from generator.core.problems import Problems
+from generator.core.tree import Place
+from generator.press.html import Document, standalone
+from generator.press.pango import advice
+
+ENDINGS = (".pdf", ".html", ".png")
+_PIXELS_PER_POINT = 150 / 72
+
+
+def printed(document: Document, paths: Sequence[Path], problems: Problems) -> dict[Path, bytes]:
+    """A PNG holds one page, so later pages go to `name-2.png` and on."""
+    files = {path: standalone(document).encode() for path in paths if path.suffix.lower() == ".html"}
+    paged = [path for path in paths if path not in files]
+    if paged and (pdf := _pdf(document, Place(str(paged[0])), problems)):
+        for path in paged:
+            pages = _pngs(pdf) if path.suffix.lower() == ".png" else [pdf]
+            files |= {path.with_stem(f"{path.stem}-{n}") if n > 1 else path: page for n, page in enumerate(pages, 1)}
+    return files
+
+
+def _pdf(document: Document, at: Place, problems: Problems) -> bytes | None:
+    try:
+        # Without Pango, WeasyPrint prints advice of its own before it raises.
+        with redirect_stdout(io.StringIO()):
+            from generator.press.pdf import pdf_of
+    except OSError:
+        problems.error(at, "PDF and PNG need the Pango library, which was not found.", advice())
+        return None
+    return pdf_of(document, problems)
+
+
+def _pngs(pdf: bytes) -> list[bytes]:
+    from pypdfium2 import PdfDocument
+
+    pages = []
+    with PdfDocument(pdf) as opened:
+        for page in opened:
+            saved = io.BytesIO()
+            page.render(scale=_PIXELS_PER_POINT).to_pil().save(saved, "PNG", dpi=(72 * _PIXELS_PER_POINT,) * 2)
+            pages.append(saved.getvalue())
+    return pages

@@ -1,0 +1,47 @@
+"""Paper sizes, in mm."""
+
+from dataclasses import dataclass
+
+from generator.core.names import spellings
+from generator.core.scalars import chosen
+
+FORM_WIDTH = 190
+_MARGIN = 10
+
+
+@dataclass(frozen=True)
+class Paper:
+    name: str
+    width: float
+    height: float
+    zoom: float = 1
+    """Large papers print a smaller one's layout, enlarged."""
+
+    @property
+    def room(self) -> float:
+        """The height between the margins."""
+        return self.height - 2 * _MARGIN
+
+    @property
+    def is_small(self) -> bool:
+        """Small papers lie on their side, so that a form keeps its width and type size and takes more pages."""
+        return self.width > self.height
+
+
+PAPERS = {
+    paper.name: paper
+    for paper in (
+        Paper("a4", 210, 297),
+        Paper("letter", 215.9, 279.4),
+        Paper("a5", 210, 148),
+        Paper("half-letter", 215.9, 139.7),
+        Paper("a3", 210, 420 * 210 / 297, zoom=297 / 210),
+        Paper("tabloid", 210, 431.8 * 210 / 279.4, zoom=279.4 / 210),
+    )
+}
+OTHER_NAMES = {"us-letter": "letter", "ledger": "tabloid"}
+DEFAULT = "a4"
+
+
+def paper_named(typed: str) -> Paper:
+    return PAPERS[chosen(typed, spellings(PAPERS, OTHER_NAMES))]

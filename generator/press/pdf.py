@@ -1,0 +1,74 @@
+"""HTML to PDF. Importing this imports WeasyPrint, which is slow and needs Pango."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from weasyprint import CSS, HTML
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from generator.core.problems import Problems
+from generator.core.tree import Place
+from generator.press.fonts import FONTS
+from generator.press.html import FONT_SCHEME, Document, page, style_sheet
+
+_MOST_NAMED = 8
+
+
+class _Fetcher(URLFetcher):  # type: ignore[misc]
+    """Our fonts and data URLs: no file, and nothing from the network."""
+
+    def __init__(self) -> None:
+        super().__init__(allowed_protocols={"data"}, fail_on_errors=True)
+
+    def fetch(self, url: str, headers: Any = None) -> Any:
+        if font := FONTS.get(url.removeprefix(f"{FONT_SCHEME}:")):
+            return URLFetcherResponse(url, font.data)
+        return super().fetch(url, headers)
+
+
+class _Log(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.records: list[logging.LogRecord] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.records.append(record)
+
+
+@contextmanager
+def _watched(source: Place, problems: Problems) -> Iterator[None]:
+    """WeasyPrint logs a loss and carries on, so whatever it logs becomes a warning."""
+    logger, log = logging.getLogger("weasyprint"), _Log()
+    logger.addHandler(log)
+    try:
+        yield
+    finally:
+        logger.removeHandler(log)
+    missing: dict[str, None] = {}
+    for record in log.records:
+        if ".notdef" in str(record.msg) and isinstance(record.args, tuple):
+            missing.update({f'"{letter}" (U+{ord(letter):04X})': None for letter in str(record.args[0])})
+        else:
+            problems.warn(source, f"while laying out the pages: {record.getMessage()}")
+    if missing:
+        named = ", ".join(list(missing)[:_MOST_NAMED]) + (" and more" if len(missing) > _MOST_NAMED else "")
+        problems.warn(source, f"no font has {named}.", "Install a font for that script, such as one of the Noto fonts.")
+
+
+def pdf_of(document: Document, problems: Problems) -> bytes:
+    fonts, fetcher = FontConfiguration(), _Fetcher()
+    with _watched(Place(), problems):
+        css = CSS(string=style_sheet(document), font_config=fonts, url_fetcher=fetcher)
+    laid_out = []
+    for part in document.parts:
+        with _watched(part.source, problems):
+            html = HTML(string=page(document.title, [part]), url_fetcher=fetcher)
+            laid_out.append(html.render(font_config=fonts, stylesheets=[css]))
+    # A missing letter is noticed only now, when it is no longer known which part it came from.
+    files = {part.source.file for part in document.parts}
+    with _watched(Place(files.pop() if len(files) == 1 else ""), problems):
+        whole = laid_out[0].copy([sheet for part in laid_out for sheet in part.pages])
+        return bytes(whole.write_pdf(zoom=document.paper.zoom))

@@ -1,0 +1,81 @@
+"""A slot is a named, fixed spot on a form. This places text in one."""
+
+from dataclasses import dataclass, field
+
+from generator.core.text import Cell, Paragraph, Run
+from generator.press.fitting import LEADING, PARAGRAPH_GAP, POINT, Frame, Setting
+from generator.press.fonts import FACES
+
+
+@dataclass(frozen=True)
+class Box:
+    """What a template declares about a slot. Lengths are in mm and the type size in points."""
+
+    width: float
+    height: float
+    size: float = 9
+    face: str = "sans"
+    align: str = "left"
+    kind: str = "text"
+    """text, prose, tick or picture."""
+    baseline: float | None = None
+    """Above the bottom edge, for a single line that must stand level with its neighbours. Otherwise it is centred."""
+    inset: float = 0
+    """Kept free at the left."""
+    look: str = ""
+    """Classes for the style sheet."""
+
+    @property
+    def frame(self) -> Frame:
+        gap = PARAGRAPH_GAP if self.kind == "prose" else 0
+        return Frame(self.width - self.inset, self.height, self.size, self.face, gap)
+
+
+@dataclass(frozen=True)
+class Slot:
+    id: str
+    box: Box
+    value: Cell | None = None
+    setting: Setting | None = None
+    flow: list[Paragraph] = field(default_factory=list)
+    """Instead of a setting, on a continuation: text that takes the height it needs."""
+    more: str = ""
+    """The id of the part of the continuation where this goes on."""
+
+    @property
+    def top(self) -> float:
+        """The space above the first line."""
+        box, setting = self.box, self.setting
+        if setting is None or box.kind == "prose":
+            return 0
+        if len(setting.lines) > 1:
+            return (box.height - setting.height) / 2
+        em, metrics = setting.size * POINT, FACES[box.face].metrics
+        baseline = (box.height - metrics.cap_height * em) / 2 if box.baseline is None else box.baseline
+        return max(0, box.height - baseline - (LEADING + metrics.ascent - metrics.descent) / 2 * em)
+
+
+def paragraphs_of(value: Cell | None) -> list[Paragraph]:
+    if isinstance(value, str):
+        return [(Run(value),)] if value else []
+    return value if isinstance(value, list) else []
+
+
+def fitted(slot_id: str, box: Box, value: Cell | None) -> Slot | None:
+    """None if the value does not fit."""
+    if box.kind == "picture" or not (paragraphs := paragraphs_of(value)):
+        return Slot(slot_id, box, value)
+    setting = box.frame.fit(paragraphs)
+    return Slot(slot_id, box, value, setting) if setting else None
+
+
+def cut(slot_id: str, box: Box, value: Cell | None) -> Slot:
+    return Slot(slot_id, box, value, box.frame.cut(paragraphs_of(value)))
+
+
+def flowing(slot_id: str, box: Box, value: Cell | None) -> Slot:
+    """Never smaller than declared, since a continuation has room."""
+    slot = fitted(slot_id, box, value)
+    if slot and (slot.setting is None or slot.setting.size == box.size or box.align != "left"):
+        return slot
+    return Slot(slot_id, box, value, flow=paragraphs_of(value))

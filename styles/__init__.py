@@ -1,0 +1,1 @@
+"""Style sheets: a base, and one file a document."""

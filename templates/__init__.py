@@ -1,0 +1,1 @@
+"""Jinja templates: shared macros, and one folder a game."""
