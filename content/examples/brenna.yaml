@@ -18,6 +18,6 @@ languages:
 weapons: [Warhammer, Dagger, Crossbow]
 armour: [Maille, Quilt]
 shield: Heater
-gear: [20 bolts, Lantern and oil, Bedroll, Tinderbox, Toll-keeper's badge, A chip of the keystone, 14 crowns]
+gear: [20 bolts, Lantern and oil, Bedroll, Tinderbox, Toll-keeper’s badge, A chip of the keystone, 14 crowns]
 notes: |
   The miller saw **two lanterns** under the arch that night.

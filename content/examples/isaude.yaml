@@ -19,7 +19,7 @@ languages:
   Hill Speech: native
 weapons:
   - Billhook
-  - {name: Grandmother's sickle, base: Dagger, attack: 1, text: Never rusts.}
+  - {name: Grandmother’s sickle, base: Dagger, attack: 1, text: Never rusts.}
 armour: Quilt
 spells: [Tend Wounds, Marsh Light, Cloak, Defend, Charm, Attack, Paralyse]
 gear: [Bandages and salve, Eel trap, Bag of seed, Waterskin]
@@ -28,4 +28,4 @@ drain: 7
 notes: |
   - Promised the **heron** a favour.
   - Must not sleep under slate.
-gm-notes: The heron is the river's god.
+gm-notes: The heron is the river’s god.

@@ -13,7 +13,7 @@ magic:
 separations: {in sight: 0, sensed by magic: 3, told of by a witness: 9, only rumoured: 27}
 
 magic-types:
-  Religious: {about: "Granted by a god, for a prayer and for keeping that god's code."}
+  Religious: {about: "Granted by a god, for a prayer and for keeping that god’s code."}
   Aspected: {aliases: [Elemental], about: "Drawn from one element or theme and confined to it, with no code to keep."}
 
 # Each number is added to the TN.
@@ -27,7 +27,7 @@ schools:
   Religious Magic:
     aliases: [Religious]
     least-modifier: 1
-    about: Lasts as long as the god's favour; offending the god costs Potency.
+    about: Lasts as long as the god’s favour; offending the god costs Potency.
   Druidism:
     aliases: [Druid]
     least-modifier: 1
@@ -39,7 +39,7 @@ schools:
 
 # A spell may also have a category that is not listed here.
 categories:
-  Control: {about: Bends another's will.}
+  Control: {about: Bends another’s will.}
   Necromancy: {about: Deals with the dead.}
   Curses: {aliases: [Curse], about: Lies in wait until its condition is met.}
   Spirit Magic: {aliases: [Spirit], about: Deals with ancestors and the spirits of nature.}
@@ -54,13 +54,13 @@ spells:
   Torch:
     {difficulty: 5, range: touch, duration: 1 hour, text: "An object or a limb shines as bright as a torch, in any colour. On yourself or your own things, you can dim it at will."}
   Tend Wounds:
-    {difficulty: 7, range: touch, duration: instantaneous, fixed-duration: true, categories: [Healing], text: "Cleans a creature's hurts and heals 1 wound for good. The GM may allow more for a great success or extra power."}
+    {difficulty: 7, range: touch, duration: instantaneous, fixed-duration: true, categories: [Healing], text: "Cleans a creature’s hurts and heals 1 wound for good. The GM may allow more for a great success or extra power."}
   Charm:
     {difficulty: 9, range: touch, duration: 1 favour, fixed-duration: true, categories: [Control], text: "The target does you one favour, as they would for a dear friend."}
   Cloak:
-    {difficulty: 9, range: touch, duration: 10 minutes, text: "Conjures a cloak that helps its wearer's Stealth (the GM sets the bonus), then melts away."}
+    {difficulty: 9, range: touch, duration: 10 minutes, text: "Conjures a cloak that helps its wearer’s Stealth (the GM sets the bonus), then melts away."}
   Defend:
-    {difficulty: 9, range: 10 yards, duration: instantaneous, text: "Turns one attack aside with the force of your aspect, or your god's."}
+    {difficulty: 9, range: 10 yards, duration: instantaneous, text: "Turns one attack aside with the force of your aspect, or your god’s."}
   Repair:
     {difficulty: 9, range: touch, duration: permanent, fixed-duration: true, text: "Makes a broken thing whole, as far as its pieces are there. Keeping an enchantment may take more power, a catalyst or a rite."}
   Scry:
@@ -76,7 +76,7 @@ spells:
     text: A bolt of raw force.
     about: The game gives its range both as "moderate" and as line of sight.
   Celerity:
-    {difficulty: 11, range: 10 yards, duration: 1 CR, text: "Raises the target's Agility (the GM sets how far). Afterwards they are worn out and famished until they eat or sleep."}
+    {difficulty: 11, range: 10 yards, duration: 1 CR, text: "Raises the target’s Agility (the GM sets how far). Afterwards they are worn out and famished until they eat or sleep."}
   Dismiss:
     {difficulty: 11, range: 10 yards, duration: instantaneous, text: Sends a conjured creature back where it came from.}
   Scry Guard:

@@ -6,8 +6,8 @@ rolling:
   second-language-at: 9
   trinkets:
     [Bone dice, A letter never opened, A key to an unknown door, Half a silver coin, A pressed flower, A tin whistle,
-     A map with one corner burnt, A borrowed ring, A jar of honey, A wolf's tooth, A lock of grey hair, A pawn ticket,
-     A cracked hand mirror, A child's wooden horse, A flask of plum brandy, A saint's medal]
+     A map with one corner burnt, A borrowed ring, A jar of honey, A wolf’s tooth, A lock of grey hair, A pawn ticket,
+     A cracked hand mirror, A child’s wooden horse, A flask of plum brandy, A saint’s medal]
   first-names:
     [Ada, Alard, Anwen, Arno, Bastian, Berit, Bram, Brisa, Cadoc, Catrin, Corin, Dagny, Davin, Delia, Edda, Edric,
      Elke, Emrys, Fenna, Finlo, Frida, Garrick, Gisela, Hale, Hedda, Hob, Idony, Ilse, Ivo, Jory, Jutta, Kester,

@@ -23,7 +23,7 @@ skills:
     about: Caring for the hurt and the sick, and knowing what to dose them with.
     suits: [int, per]
     weight: 2
-    trades: [An army surgeon, A village bonesetter, A ship's doctor]
+    trades: [An army surgeon, A village bonesetter, A ship’s doctor]
   Melee:
     about: Close combat, with a weapon or without.
     suits: [str, tuf, ag]
@@ -53,7 +53,7 @@ skills:
     weight: 8
     trades: [A worker of small wonders, A spellcaster in search of a patron, A pupil who outgrew the teacher]
   Stealth:
-    about: Going unseen and unheard, in the wild or on someone's heels in town.
+    about: Going unseen and unheard, in the wild or on someone’s heels in town.
     suits: [ag, per]
     weight: 3
     trades: [A housebreaker, An army scout, A smuggler]
@@ -76,7 +76,7 @@ skills:
 
 fluencies:
   basic: {about: "Enough to find a meal, ask the way and apologise."}
-  fluent: {aliases: [fluency], about: "Enough to bargain, argue and speak one's mind."}
+  fluent: {aliases: [fluency], about: "Enough to bargain, argue and speak one’s mind."}
   native: {about: Only the sharpest ear or eye could tell it was ever learnt.}
 
 # The game names no languages. A character may have any, listed here or not.

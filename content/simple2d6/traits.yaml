@@ -9,7 +9,7 @@ traits:
   Clever: {family: mind, stats: {int: 1}, about: Quick on the uptake.}
   Darkvision: {family: night sight, weight: 0, text: "Sees sharply with no light at all, well enough to read."}
   Dashing: {family: looks, stats: {lks: 1, per: 1}, excludes: [Dashing (Appendix)], about: A bright eye in a fine face.}
-  Dashing (Appendix): {family: looks, weight: 0, stats: {ag: 1, lks: 1}, about: The appendix's version of Dashing.}
+  Dashing (Appendix): {family: looks, weight: 0, stats: {ag: 1, lks: 1}, about: The appendix’s version of Dashing.}
   Dis-associative:
     family: manner
     weight: 2
@@ -22,7 +22,7 @@ traits:
     parameter: share of a human ration
     examples: [1/2, 2/3, 3/4]
     weight: 1
-    text: Lives on that share of a human's food.
+    text: Lives on that share of a human’s food.
   Good Hearing: {family: hearing, checks: {hearing: {stat: per, bonus: 1}}, about: Misses little that is said.}
   Good Looking: {family: looks, stats: {lks: 1}, floors: {lks: 8}, about: Easy on the eye.}
   Good Smell: {family: smell, weight: 2, checks: {smell: {stat: per, bonus: 1}}, about: A useful nose.}
@@ -41,8 +41,8 @@ traits:
   Indurate: {ignores-wounds: 2, about: Fights on through pain.}
   Keen Hearing: {family: hearing, weight: 2, checks: {hearing: {stat: per, bonus: 2}}, about: Hears a whisper through a door.}
   Keen Mind: {family: mind, weight: 2, stats: {int: 2, per: 1}, about: Usually two steps ahead.}
-  Keen Smell: {family: smell, weight: 1, checks: {smell: {stat: per, bonus: 2}}, about: A hound's nose.}
-  Keen Vision: {family: vision, weight: 2, checks: {vision: {stat: per, bonus: 2}}, about: A hawk's eye.}
+  Keen Smell: {family: smell, weight: 1, checks: {smell: {stat: per, bonus: 2}}, about: A hound’s nose.}
+  Keen Vision: {family: vision, weight: 2, checks: {vision: {stat: per, bonus: 2}}, about: A hawk’s eye.}
   Leathery Skin: {armour: 1, weight: 1, about: A hide that turns a light blow.}
   Mighty: {family: build, weight: 2, stats: {str: 3, tuf: 1}, about: The strongest in any village.}
   Nightvision: {family: night sight, weight: 1, text: Starlight is enough to see and read by.}
@@ -64,7 +64,7 @@ traits:
   Talons: {family: claws, weight: 0, unarmed: [Small, Savage], about: Claws that tear.}
   Weakness: {family: hazard, parameter: hazard, examples: *hazards, resist-bonus: -2, weight: 2, about: Succumbs easily to one kind of harm.}
   Wiry: {family: build, stats: {tuf: 1, ag: 1}, excludes: [Wiry (Appendix)], about: Lean and tireless.}
-  Wiry (Appendix): {family: build, weight: 0, stats: {str: 1, ag: 1}, about: The appendix's version of Wiry.}
+  Wiry (Appendix): {family: build, weight: 0, stats: {str: 1, ag: 1}, about: The appendix’s version of Wiry.}
 
 # The game leaves races to each group.
 races:

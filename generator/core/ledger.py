@@ -24,7 +24,9 @@ class Figure:
 
     @property
     def working(self) -> str:
-        return ", ".join(f"{part.source}\u00a0{signed(part.amount)}" for part in self.value.parts) or "nothing adds"
+        # Without the colon, "Strength 5 −1" would read as a subtraction.
+        parts = (f"{p.source}{':' * p.source[-1:].isdigit()}\u00a0{signed(p.amount)}" for p in self.value.parts)
+        return ", ".join(parts) or "nothing adds"
 
 
 class Ledger:

@@ -33,7 +33,9 @@ class Sheets:
     def _part(self, number: int, rule_set: RuleSet, loaded: Loaded | None) -> Part:
         game = rule_set.game
         view = game.sheet(rule_set.rules, loaded and loaded.derived, self.gm)
-        cells = view.cells | {"footer": self._footer(rule_set)} | (self._personal(loaded) if loaded else {})
+        cells = (
+            view.cells | {"footer": self._footer(rule_set, view.footnote)} | (self._personal(loaded) if loaded else {})
+        )
         return part(
             f"{game.system}/sheet.html.j2",
             loaded.place if loaded else Place(),
@@ -52,7 +54,7 @@ class Sheets:
         names = dict.fromkeys(("name", "footer_name"), character.name)
         return {**names, "player": character.player, "portrait": loaded.portrait, "notes": notes}
 
-    def _footer(self, rule_set: RuleSet) -> str:
+    def _footer(self, rule_set: RuleSet, footnote: str) -> str:
         remarks = [rule_set.game.title]
         if rule_set.files:
             remarks.append(f"House rules: {', '.join(file.name for file in rule_set.files)}")
@@ -60,4 +62,4 @@ class Sheets:
             remarks.append(f"Seed {self.seed}")
         if self.gm:
             remarks.append("GM’s copy")
-        return " · ".join(remarks)
+        return " · ".join(filter(None, [*remarks, footnote]))

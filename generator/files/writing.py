@@ -38,12 +38,14 @@ def _styled(data: Any, top: bool = False) -> Any:
     if isinstance(data, str):
         if "\n" in data:
             return LiteralScalarString(data)
-        return DoubleQuotedScalarString(data) if data in ("null", "~") else data
+        return DoubleQuotedScalarString(data) if data in ("null", "~") else str(data)
     if not isinstance(data, dict | list):
         return data
     values = data.values() if isinstance(data, dict) else data
     inner = [_styled(value) for value in values]
-    styled = CommentedMap(zip(data, inner, strict=True)) if isinstance(data, dict) else CommentedSeq(inner)
+    styled = (
+        CommentedMap(zip(map(_styled, data), inner, strict=True)) if isinstance(data, dict) else CommentedSeq(inner)
+    )
     flat = not any(isinstance(value, dict) or "\n" in str(value) for value in values)
     if not top and flat and len(str(data)) <= _ONE_LINE:
         styled.fa.set_flow_style()

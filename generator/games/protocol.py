@@ -22,6 +22,7 @@ class SheetView:
 
     cells: Cells = field(default_factory=dict)
     tables: dict[str, list[Cells]] = field(default_factory=dict)
+    footnote: str = ""
 
 
 @dataclass(frozen=True)

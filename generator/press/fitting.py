@@ -56,8 +56,15 @@ class Frame:
             for size in (self.size - step * _SHRINK for step in range(steps + 1)):
                 setting = self._set(paragraphs, size, split_words)
                 if setting.height <= self.height and all(self._holds(line, size) for line in setting.lines):
-                    return setting
+                    return self._on_one_line(paragraphs, setting) or setting
         return None
+
+    def _on_one_line(self, paragraphs: Sequence[Paragraph], shrunk: Setting) -> Setting | None:
+        """Text that had to shrink anyway shrinks a little more, rather than leave a word on a second line."""
+        if shrunk.size == self.size or len(shrunk.lines) != 2:
+            return None
+        setting = self._set(paragraphs, max(SMALLEST, shrunk.size - 3 * _SHRINK), split_words=True)
+        return setting if len(setting.lines) == 1 else None
 
     def cut(self, paragraphs: Sequence[Paragraph]) -> Setting:
         """As much as fits, ending in an ellipsis."""

@@ -45,9 +45,12 @@ class Form:
         self.spills: list[Spill] = []
         self._prefix = f"c{number}"
 
+    def id_of(self, name: str) -> str:
+        return f"{self._prefix}_{name}"
+
     def slot(self, name: str, box: Box, title: str = "") -> Slot:
         """Only a slot that repeats what another holds goes without a title, and is merely cut."""
-        slot_id, value = f"{self._prefix}_{name}", self.cells.get(name)
+        slot_id, value = self.id_of(name), self.cells.get(name)
         if slot := fitted(slot_id, box, value):
             return slot
         paragraphs = paragraphs_of(value)
@@ -65,15 +68,16 @@ class Form:
     def words(self, text: str, box: Box) -> Slot:
         return fitted("", box, text) or cut("", box, text)
 
-    def table(self, name: str, title: str, columns: Sequence[Column], count: int, kind: str = "table") -> Grid:
+    def table(
+        self, name: str, title: str, columns: Sequence[Column], count: int, kind: str = "table", pointer_takes: int = 1
+    ) -> Grid:
         """Always `count` rows tall. A row that was cut is repeated whole, ahead of those that found no room."""
         given = self.tables.get(name, [])
         overfull = len(given) > count
-        # In a table, the last row then says where the rest is.
-        room = count - 1 if overfull and kind == "table" else count
+        room = count - pointer_takes if overfull else count
         rows, again = [], []
         for number, cells in enumerate([*given, *[{}] * room][:room], 1):
-            wanted = [(f"{self._prefix}_{name}_{number}_{c.key}", c.box, cells.get(c.key)) for c in columns]
+            wanted = [(self.id_of(f"{name}_{number}_{c.key}"), c.box, cells.get(c.key)) for c in columns]
             slots = [fitted(*slot) for slot in wanted]
             rows.append([slot or cut(*asked) for slot, asked in zip(slots, wanted, strict=True)])
             if not all(slots):
@@ -81,7 +85,7 @@ class Form:
         if not (rest := again + given[room:]):
             return Grid(columns, rows)
         further = [
-            [flowing(f"{self._prefix}_more_{name}_{number}_{c.key}", c.box, cells.get(c.key)) for c in columns]
+            [flowing(self.id_of(f"more_{name}_{number}_{c.key}"), c.box, cells.get(c.key)) for c in columns]
             for number, cells in enumerate(rest, 1)
         ]
         more = self._spill(name, title, kind, grid=Grid(columns, further))
@@ -90,5 +94,5 @@ class Form:
     def _spill(
         self, name: str, title: str, kind: str, paragraphs: Sequence[Paragraph] = (), grid: Grid | None = None
     ) -> str:
-        self.spills.append(Spill(f"{self._prefix}_more_{name}", title, kind, list(paragraphs), grid))
+        self.spills.append(Spill(self.id_of(f"more_{name}"), title, kind, list(paragraphs), grid))
         return self.spills[-1].id

@@ -18,6 +18,8 @@ from generator.press.pictures import data_url
 from generator.press.slots import Box
 
 FONT_SCHEME = "font"
+SPARE = "spare_"
+"""Starts the id of something that only fills the rest of a page, and is not worth a page of its own."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals |= {"Box": Box, "Column": Column, "FORM_WIDTH": FORM_WIDTH, "fitting": fitting}
+    environment.globals |= {"Box": Box, "Column": Column, "FORM_WIDTH": FORM_WIDTH, "SPARE": SPARE, "fitting": fitting}
     environment.filters["mm"] = lambda length: f"{round(length, 3):g}mm"
     return environment
 

@@ -12,9 +12,11 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from generator.core.problems import Problems
 from generator.core.tree import Place
 from generator.press.fonts import FONTS
-from generator.press.html import FONT_SCHEME, Document, page, style_sheet
+from generator.press.html import FONT_SCHEME, SPARE, Document, page, style_sheet
 
 _MOST_NAMED = 8
+# In CSS pixels, with the margins: 11 mm, and 27 mm.
+_PAGE_TOP, _PAGE_FOOT = 42, 102
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -58,6 +60,16 @@ def _watched(source: Place, problems: Problems) -> Iterator[None]:
         problems.warn(source, f"no font has {named}.", "Install a font for that script, such as one of the Noto fonts.")
 
 
+def _wasteful_spares(laid_out: Any) -> list[str]:
+    """Selectors for the fillers that would open a page, or get hardly any of one."""
+    return [
+        f"#{name}"
+        for sheet in laid_out.pages
+        for name, (_, top, *_) in sheet.anchors.items()
+        if name.startswith(SPARE) and not _PAGE_TOP < top < sheet.height - _PAGE_FOOT
+    ]
+
+
 def pdf_of(document: Document, problems: Problems) -> bytes:
     fonts, fetcher = FontConfiguration(), _Fetcher()
     with _watched(Place(), problems):
@@ -66,7 +78,11 @@ def pdf_of(document: Document, problems: Problems) -> bytes:
     for part in document.parts:
         with _watched(part.source, problems):
             html = HTML(string=page(document.title, [part]), url_fetcher=fetcher)
-            laid_out.append(html.render(font_config=fonts, stylesheets=[css]))
+            pages = html.render(font_config=fonts, stylesheets=[css])
+            if unwanted := _wasteful_spares(pages):
+                hidden = CSS(string=f"{', '.join(unwanted)} {{ display: none }}")
+                pages = html.render(font_config=fonts, stylesheets=[css, hidden])
+            laid_out.append(pages)
     # A missing letter is noticed only now, when it is no longer known which part it came from.
     files = {part.source.file for part in document.parts}
     with _watched(Place(files.pop() if len(files) == 1 else ""), problems):

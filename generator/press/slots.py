@@ -6,6 +6,9 @@ from generator.core.text import Cell, Paragraph, Run
 from generator.press.fitting import LEADING, PARAGRAPH_GAP, POINT, Frame, Setting
 from generator.press.fonts import FACES
 
+# Between the end of a line and whatever stands to its right, in mm.
+_CLEARANCE = 0.6
+
 
 @dataclass(frozen=True)
 class Box:
@@ -28,7 +31,8 @@ class Box:
     @property
     def frame(self) -> Frame:
         gap = PARAGRAPH_GAP if self.kind == "prose" else 0
-        return Frame(self.width - self.inset, self.height, self.size, self.face, gap)
+        clear = _CLEARANCE if self.align == "left" else 0
+        return Frame(self.width - self.inset - clear, self.height, self.size, self.face, gap)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,9 @@
 """Styles, weapons and armour."""
 
 from generator.core.text import Cells, Paragraph, Run, number, signed
+from generator.games.simple2d6.build import UNARMED
 from generator.games.simple2d6.entries import Weapon
+from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.values.armour import layers
 from generator.games.simple2d6.values.derive import Hero
 from generator.games.simple2d6.values.weapons import is_melee, range_bands, traits_on, weapon_key
@@ -27,6 +29,10 @@ def tables(hero: Hero) -> dict[str, list[Cells]]:
         for layer in layers(hero.build)
     ]
     return {"weapons": [_weapon(weapon, hero) for weapon in hero.build.weapons], "armour": armour}
+
+
+def bare_hands(rules: Rules) -> list[Cells]:
+    return [{"name": UNARMED, "traits": ", ".join(rules.combat.unarmed)}]
 
 
 def _counted(value: int | None) -> str:

@@ -14,7 +14,7 @@ from generator.games.simple2d6.values.weapons import traits_on
 def cells(hero: Hero, gm: bool) -> Cells:
     build, values = hero.build, hero.values
     found: Cells = dict(build.character.concept)
-    found |= {"race": build.race.name, "languages": _languages(build), "traits": _traits(build, gm)}
+    found |= {"race": build.race.name, "languages": _languages(build), "traits": [_checks(hero), *_traits(build, gm)]}
     for stat in STATS:
         found[f"stat_{stat}"], found[f"mod_{stat}"] = values.shown(f"stat.{stat}"), values.shown(f"mod.{stat}")
         words, modifier = build.rules.stats[stat].descriptors, values[f"mod.{stat}"]
@@ -51,10 +51,8 @@ def blank_skills(rules: Rules) -> list[Cells]:
 
 def _languages(build: Build) -> str:
     def told(speaks: str, reads: str) -> str:
-        if speaks and speaks == reads:
-            return f" (speaks and reads {speaks})"
-        how = ", ".join(filter(None, (speaks and f"speaks {speaks}", reads and f"reads {reads}")))
-        return how and f" ({how})"
+        how = ", ".join(filter(None, (speaks, reads and f"reads {reads}")))
+        return how and f": {how}"
 
     return "; ".join(f"{name}{told(*fluency)}" for name, fluency in build.languages.items())
 
@@ -70,3 +68,11 @@ def _traits(build: Build, gm: bool) -> list[Paragraph]:
         if trait.passes_through or trait.text_for(gm):
             found.append(lead(trait.name, f"{describe(trait, rules)} {trait.text_for(gm)}".strip()))
     return found
+
+
+def _checks(hero: Hero) -> Paragraph:
+    runs: list[Run] = []
+    for figure in hero.values:
+        if figure.key.startswith(("resist.", "check.")):
+            runs += [Run(f"{', ' if runs else ''}{figure.label}\u00a0"), Run(figure.shown, bold=True)]
+    return tuple(runs)

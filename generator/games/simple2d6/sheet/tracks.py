@@ -1,9 +1,9 @@
 """Damage and Drain: boxes to tick, each labelled with the penalty that it brings."""
 
-from generator.core.text import Cells, Paragraph, Run, signed
+from generator.core.text import Cells, signed
 from generator.games.simple2d6.values.derive import Hero
 from generator.games.simple2d6.values.magic import drain_penalty
-from generator.games.simple2d6.values.wounds import can_tire, penalty_at
+from generator.games.simple2d6.values.wounds import penalty_at
 
 BOXES = 30
 
@@ -21,9 +21,7 @@ def cells(hero: Hero) -> Cells:
         "wounds": str(character.wounds or ""),
         "wound_penalty": _label(values["wounds.penalty"]),
         "out_at": values.shown("wounds.out-at"),
-        "tires": can_tire(hero.build),
         "tires_after": values.shown("tires-after"),
-        "checks": [_checks(hero)],
         "drain": str(character.drain or ""),
         "drain_threshold": values.shown("drain.threshold"),
         "drain_penalty": _label(values["drain.penalty"]),
@@ -50,11 +48,3 @@ def _box(number: int, ticked: int, label: str) -> Cells:
 
 def _label(penalty: int) -> str:
     return signed(-penalty) if penalty else ""
-
-
-def _checks(hero: Hero) -> Paragraph:
-    runs: list[Run] = []
-    for figure in hero.values:
-        if figure.key.startswith(("resist.", "check.")):
-            runs += [Run(f"{', ' if runs else ''}{figure.label}\u00a0"), Run(figure.shown, bold=True)]
-    return tuple(runs)

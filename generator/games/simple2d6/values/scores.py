@@ -34,7 +34,7 @@ def enter_stats(build: Build, values: Ledger) -> None:
         total = values.enter(
             f"stat.{stat}", title, _raised(_at_creation(build, stat), stat, build.character.adjustments)
         )
-        modifier = Value.of(f"{title} {total}", build.rules.modifier(total))
+        modifier = Value.of(f"the table, for {total}", build.rules.modifier(total))
         values.enter(f"mod.{stat}", f"{title} modifier", modifier, bonus=True)
 
 

@@ -65,7 +65,7 @@ def enter_styles(build: Build, values: Ledger) -> None:
         shield = shield if level else shield.set_to(0, "no Melee level")
     values.enter("melee.shield", "Shield, against a foe with none", shield, bonus=True)
     dodge = values.carry(f"mod.{combat.dodge_stat}").at_least(0, "never below 0")
-    values.enter("dodge", "Dodge, added to a shooter's TN", dodge, bonus=True)
+    values.enter("dodge", "Dodge, added to a shooter’s TN", dodge, bonus=True)
 
 
 def _attack(build: Build, weapon: Weapon, values: Ledger) -> Value:
