@@ -22,9 +22,9 @@ def _kinds() -> list[str]:
 def list_(
     kind: Annotated[
         str | None,
-        Argument(metavar="[KIND]", help="weapons, spells, traits, ...", autocompletion=options.offering(_kinds)),
+        Argument(metavar="KIND", help="weapons, spells, traits, ...", autocompletion=options.offering(_kinds)),
     ] = None,
-    names: Annotated[list[str] | None, Argument(metavar="[NAME...]", help="Only these entries.")] = None,
+    names: Annotated[list[str] | None, Argument(metavar="NAME", help="Only these entries.")] = None,
     yaml: Annotated[bool, Option("--yaml", help="Print entries ready to paste into house rules.")] = False,
     json: options.Json = False,
     system: options.System = None,

@@ -40,7 +40,7 @@ class _Terminal:
 
 
 def new(
-    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Where to save the character.")] = None,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="Where to save the character.")] = None,
     starter: Annotated[
         bool, typer.Option("--starter", help="Ask nothing: write a commented file to edit, as outside a terminal.")
     ] = False,

@@ -44,7 +44,7 @@ def check_endings(paths: Sequence[Path], endings: Sequence[str], what: str = "-o
 
 
 Files = Annotated[
-    list[Path], Argument(metavar="FILE...", help="Files, folders of them, or - for standard input.", readable=False)
+    list[Path], Argument(metavar="FILE", help="Files, folders of them, or - for standard input.", readable=False)
 ]
 System = Annotated[
     str | None,

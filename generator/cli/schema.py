@@ -15,7 +15,7 @@ def schema(
     kind: Annotated[
         str,
         Argument(
-            metavar="[KIND]",
+            metavar="KIND",
             help=", ".join(KINDS),
             callback=options.checked(lambda typed: chosen(typed, spellings(KINDS, {"house-rules": "rules"}))),
             autocompletion=options.offering(lambda: KINDS),
@@ -28,7 +28,7 @@ def schema(
     allow: options.Allow = None,
     strict: options.Strict = None,
 ) -> None:
-    """Print the JSON Schema with which an editor can complete and check a kind of file."""
+    """Print a JSON Schema, for an editor to complete files with."""
     run = Run(system=system, rules=rules, allow=allow, strict=strict)
     rule_set = run.shelf.rule_set()
     run.finish()

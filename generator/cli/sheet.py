@@ -13,7 +13,7 @@ from generator.press.output import ENDINGS, printed
 def sheet(
     files: Annotated[
         list[Path] | None,
-        Argument(metavar="[FILE...]", help="Characters: files, folders, or - for standard input.", readable=False),
+        Argument(metavar="FILE", help="Characters: files, folders, or - for standard input.", readable=False),
     ] = None,
     blank: Annotated[bool, Option("--blank", help="A sheet to fill in by hand, after any others.")] = False,
     explain: Annotated[bool, Option("--explain", help="Add a page that shows every sum.")] = False,

@@ -14,7 +14,7 @@ def validate(
     allow: options.Allow = None,
     strict: options.Strict = None,
 ) -> None:
-    """Check characters, house rules and settings, and list every problem."""
+    """Check characters, house rules and settings."""
     run = Run(files, system=system, rules=rules, allow=allow, strict=strict)
     everything = run.shelf.check(files)
     if not everything and not run.problems.errors:

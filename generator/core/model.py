@@ -23,7 +23,7 @@ from pydantic_core import CoreSchema, PydanticUseDefault
 from generator.core.names import fold, spellings, split_list, suggest
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import Flag, Line, Name
-from generator.core.tree import Map, Seq, placed
+from generator.core.tree import Items, Map, Seq, placed
 
 T = TypeVar("T")
 
@@ -150,7 +150,7 @@ def _each(piece: object, handler: ValidatorFunctionWrapHandler, info: Validation
         if item is not None:
             with reporting(item, reading_of(info).problems):
                 items += handler([item])
-    return tuple(items)
+    return placed(Items(items), piece)
 
 
 def _each_name(piece: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> tuple[Any, ...]:

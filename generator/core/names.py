@@ -30,7 +30,8 @@ def fold(name: str) -> str:
 
 def spellings(names: Iterable[str], others: Mapping[str, str] | None = None) -> dict[str, str]:
     """Folded spelling to proper name, for `names` and for the `others` that stand for them."""
-    return {fold(other): name for other, name in (others or {}).items()} | {fold(name): name for name in names}
+    proper = {fold(name): name for name in names}
+    return proper | {fold(other): name for other, name in (others or {}).items() if fold(other) not in proper}
 
 
 def closest(name: str, known: Mapping[str, str], likeness: float = 0.7) -> str | None:

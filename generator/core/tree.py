@@ -27,6 +27,10 @@ class Seq(Placed, list[Any]):
     pass
 
 
+class Items(Placed, tuple[Any, ...]):
+    """A list that a model has read."""
+
+
 P = TypeVar("P", bound=Placed)
 
 

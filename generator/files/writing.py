@@ -38,7 +38,9 @@ def _styled(data: Any, top: bool = False) -> Any:
     if isinstance(data, str):
         if "\n" in data:
             return LiteralScalarString(data)
-        return DoubleQuotedScalarString(data) if data in ("null", "~") else str(data)
+        # In a list, an open bracket without quotes would be joined to the next item when it is read.
+        quoted = data in ("null", "~") or data.count("(") > data.count(")")
+        return DoubleQuotedScalarString(data) if quoted else str(data)
     if not isinstance(data, dict | list):
         return data
     values = data.values() if isinstance(data, dict) else data

@@ -40,8 +40,8 @@ class Document:
 
 
 @cache
-def _environment() -> Environment:
-    environment = Environment(
+def environment() -> Environment:
+    jinja = Environment(
         loader=FunctionLoader(lambda name: files("generator.templates").joinpath(name).read_text("utf-8")),
         autoescape=select_autoescape(["html.j2"]),
         undefined=StrictUndefined,
@@ -49,13 +49,13 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals |= {"Box": Box, "Column": Column, "FORM_WIDTH": FORM_WIDTH, "SPARE": SPARE, "fitting": fitting}
-    environment.filters["mm"] = lambda length: f"{round(length, 3):g}mm"
-    return environment
+    jinja.globals |= {"Box": Box, "Column": Column, "FORM_WIDTH": FORM_WIDTH, "SPARE": SPARE, "fitting": fitting}
+    jinja.filters["mm"] = lambda length: f"{round(length, 3):g}mm"
+    return jinja
 
 
 def render(template: str, **context: Any) -> str:
-    return _environment().get_template(template).render(context)
+    return environment().get_template(template).render(context)
 
 
 def part(template: str, source: Place, **context: Any) -> Part:

@@ -21,12 +21,10 @@ def method_named(typed: str) -> str:
 
 def numbers_typed(typed: str) -> list[int]:
     """Dice rolled at the table."""
-    numbers = [
-        as_whole(part, DICE * min(dice.FACES), DICE * max(dice.FACES)) for part in re.findall(r"[^\s,;/]+", typed)
-    ]
+    numbers = re.findall(r"[^\s,;/]+", typed)
     if len(numbers) != len(STATS):
-        raise Fault(f"that is {len(numbers)} numbers, not {len(STATS)}.", f"Give one for each of {', '.join(STATS)}.")
-    return numbers
+        raise Fault(f"expected {len(STATS)} rolls, not {len(numbers)}.", f"Give one for each of {', '.join(STATS)}.")
+    return [as_whole(number, DICE * min(dice.FACES), DICE * max(dice.FACES)) for number in numbers]
 
 
 def numbers_for(method: str, rules: Rules, random: Random) -> list[int]:

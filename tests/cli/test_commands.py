@@ -1,0 +1,154 @@
+import json
+import os
+import subprocess
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft202012Validator
+from ruamel.yaml import YAML
+
+from tests.pages import pages_of
+
+EXAMPLES = Path(__file__).parents[2] / "content" / "examples"
+# As on a machine without Pango, whose libraries cannot be opened.
+NO_PANGO = """
+import cffi
+def dlopen(self, name, flags=0): raise OSError(name)
+cffi.FFI.dlopen = dlopen
+"""
+
+
+def in_a_process(*arguments, before="", **environment):
+    program = f"{before}\nimport sys\nsys.argv[0] = 'dicepress'\nfrom generator.cli.app import main\nmain()"
+    command = [sys.executable, "-c", program, *arguments]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", env=os.environ | environment)
+
+
+def test_version(desk):
+    assert desk.run("--version").stdout == f"dicepress {version('dicepress')}\n"
+
+
+def test_a_random_roll_names_the_seed_that_repeats_it(desk):
+    first = desk.run("roll")
+    assert desk.run("roll", "--seed", first.stderr.split()[-1].rstrip(".")).stdout == first.stdout
+    assert desk.run("roll", "--seed", 1).stdout != desk.run("roll", "--seed", 2).stdout
+
+
+def test_the_same_seed_gives_the_same_bytes_in_another_process(desk):
+    for name in "12":
+        done = in_a_process("roll", "--seed", "1", "-o", f"{name}.pdf", "-o", f"{name}.yaml", PYTHONHASHSEED=name)
+        assert done.returncode == 0, done.stderr
+    assert Path("1.pdf").read_bytes() == Path("2.pdf").read_bytes()
+    assert desk.read("1.yaml") == desk.read("2.yaml")
+    assert "Seed 1" in pages_of("1.pdf")[0].text
+
+
+@pytest.mark.parametrize("name", ["party/odo.yaml", "party/odo.json"])
+def test_a_saved_roll_keeps_its_house_rules_and_is_not_overwritten(desk, name):
+    desk.run("roll", "--rules", "house-rules.yaml", "--race", "dwarf", "--name", "007", "-o", name)
+    assert desk.report(name, "--strict")["name"] == "007"
+    before = desk.files()
+    assert "--force" in desk.run("roll", "-o", name, code=1).stderr
+    assert desk.files() == before
+    desk.run("roll", "-o", name, "--force", "--name", "Odo")
+    assert desk.report(name)["name"] == "Odo"
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "sheet",
+        "sheet zed.yaml -o zed.doc",
+        "sheet zed.yaml -o zed.yaml",
+        "sheet zed.yaml --paper legal",
+        "roll --method best",
+        "roll --race elf",
+        "roll --stats 7,7",
+        "roll --seed -1",
+        "list wands",
+        "list weapons wand",
+        "schema wands",
+        "show zed.yaml --system gurps",
+    ],
+)
+def test_wrong_usage(desk, arguments):
+    before = desk.files()
+    assert "Error" in desk.run(*arguments.split(), code=2).stderr
+    assert desk.files() == before
+
+
+def test_the_starter_file_is_valid_and_so_are_its_suggestions(desk):
+    desk.run("new", "odo.yaml")
+    assert desk.run("validate", "odo.yaml", "--strict").stdout == "odo.yaml: valid as a character\n"
+    assert "--force" in desk.run("new", "odo.yaml", code=1).stderr
+    for start in ("traits", "weapons", "armour", "shield", "spells", "languages", "  Common", "Spellcraft", "Craft"):
+        desk.change("odo.yaml", f"# {start}", start)
+    assert desk.values("odo.yaml", "--strict")["armour.melee"] == 5
+
+
+def test_show_explains_with_keys_and_takes_no_name_for_markup(desk):
+    shown = desk.run("show", desk.change("zed.yaml", "name: Zed", "name: '[red]Zed[/]'"), "--explain").stdout
+    assert shown.startswith("[red]Zed[/] (Simple 2d6)")
+    assert "Stealth +0 level +1, Grace +1, armour −2 skill.stealth" in " ".join(shown.split())
+
+
+def test_list_words_an_entry_from_its_numbers(desk):
+    listed = desk.run("list", "armor", "--rules", "house-rules.yaml").stdout
+    assert "Lamellar Armour 3, Stealth −2." in " ".join(listed.split())
+    assert "Heavy Plate" not in listed
+
+
+def test_the_schemas_take_our_files_and_catch_a_wrong_key(desk):
+    desk.write("all.yaml", desk.run("list", "--yaml").stdout)
+    desk.write("settings.yaml", "{paper: letter, rules: house-rules.yaml}")
+    desk.run("new", "starter.yaml")
+    desk.run("roll", "-o", "rolled.json", "--seed", 3)
+    files = {
+        "character": ["zed.yaml", "zed-week-6.yaml", "starter.yaml", "rolled.json", *EXAMPLES.glob("[bit]*.yaml")],
+        "rules": ["house-rules.yaml", "all.yaml"],
+        "settings": ["settings.yaml"],
+    }
+    for kind, names in files.items():
+        schema = json.loads(desk.run("schema", kind).stdout)
+        Draft202012Validator.check_schema(schema)
+        for name in names:
+            data = json.loads(json.dumps(YAML(typ="safe").load(Path(name))))
+            Draft202012Validator(schema).validate(data)
+            assert not Draft202012Validator(schema).is_valid(data | {"wepons": []})
+    assert '"Boar Spear"' in desk.run("schema", "--rules", "house-rules.yaml").stdout
+
+
+def test_demo_prints_the_examples_whatever_the_folders_rules(desk):
+    desk.write("dicepress.yaml", "paper: US Letter\nrules: r.yaml")
+    desk.write("r.yaml", "armour: {Maille: remove}")
+    desk.run("demo", "--strict")
+    printed = {path.name: pages_of(path) for path in Path("output").iterdir()}
+    expected = {"brenna": 1, "tobin": 1, "isaude": 2, "blank": 2}
+    assert {name: len(pages) for name, pages in printed.items()} == {f"{n}-sheet.pdf": c for n, c in expected.items()}
+    assert {(round(page.height), *page.faults()) for pages in printed.values() for page in pages} == {(279,)}
+
+
+def test_without_pango_only_pdf_and_png_fail(desk):
+    assert in_a_process("sheet", "zed.yaml", "-o", "zed.html", before=NO_PANGO).returncode == 0
+    assert "Arming Sword" in desk.read("zed.html")
+    before = desk.files()
+    failed = in_a_process("roll", "-o", "a.yaml", "-o", "a.png", before=NO_PANGO)
+    assert (failed.returncode, failed.stdout, desk.files()) == (1, "", before)
+    assert "need the Pango library" in failed.stderr and "Traceback" not in failed.stderr
+    assert "pango" in failed.stderr.partition("not found.")[2]
+
+
+@pytest.mark.parametrize("arguments", ["--help", "show zed.yaml", "roll"])
+def test_weasyprint_is_imported_only_for_pages(desk, arguments):
+    done = in_a_process(*arguments.split(), before="import sys; sys.modules['weasyprint'] = None")
+    assert (done.returncode, bool(done.stdout)) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("words", "offered"), [("sh", "sheet show"), ("sheet --paper a", "a4 a5 a3"), ("list wea", "weapon-traits weapons")]
+)
+def test_shell_completion(desk, words, offered):
+    line = {"COMP_WORDS": f"dicepress {words}", "COMP_CWORD": str(len(words.split()))}
+    assert in_a_process(_DICEPRESS_COMPLETE="complete_bash", **line).stdout.split() == offered.split()

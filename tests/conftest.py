@@ -1,0 +1,55 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+from typer.testing import CliRunner
+
+from generator.cli.app import app
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+class Desk:
+    """A working folder that holds the samples, and the command run in it."""
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return name
+
+    def read(self, name):
+        return (self.folder / name).read_text("utf-8")
+
+    def change(self, name, old, new):
+        assert old in self.read(name)
+        return self.write(name, self.read(name).replace(old, new))
+
+    def files(self):
+        return {path: path.read_bytes() for path in self.folder.rglob("*") if path.is_file()}
+
+    def run(self, *arguments, code=0, stdin=None):
+        result = CliRunner().invoke(app, [str(argument) for argument in arguments], stdin, catch_exceptions=False)
+        assert result.exit_code == code, result.output
+        return result
+
+    def report(self, *arguments):
+        return json.loads(self.run("show", "--json", *arguments).stdout)
+
+    def values(self, *arguments):
+        return {key: figure["value"] for key, figure in self.report(*arguments)["values"].items()}
+
+
+@pytest.fixture
+def desk(tmp_path, monkeypatch):
+    folder = shutil.copytree(Path(__file__).parent / "samples", tmp_path / "desk")
+    monkeypatch.chdir(folder)
+    return Desk(folder)

@@ -1,0 +1,64 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from generator.core.problems import Problems
+from generator.files.reading import parse
+from generator.files.writing import as_yaml, write_all
+
+
+def read(text):
+    problems = Problems()
+    return parse(text, "a.yaml", problems), [str(problem) for problem in problems]
+
+
+@pytest.mark.parametrize("text", ["007", "1.10", "Null", "no", "2026-01-02", "1e3", "0x10"])
+def test_a_value_stays_as_typed(text):
+    assert read(f"name: {text}") == ([{"name": text}], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "hint"),
+    [
+        ("name: A\nnotes: **Bold** start", 2, "quotes"),
+        ("name: A\nnotes: Motto: never\ngear: x", 2, "quotes"),
+        ("skills:\n\tMelee: 3", 2, "not tabs"),
+        ("name: A\ngear: [Rope, Torch\nnotes: x", 2, "Close the bracket"),
+        ("name: A\nname: B", 2, "given twice"),
+        ("name: !!python/object/apply:os.getcwd []", 1, "quotes"),
+    ],
+)
+def test_a_slip_gets_its_line_and_a_hint(text, line, hint):
+    (problem,) = read(text)[1]
+    assert problem.startswith(f"a.yaml:{line}: error:") and hint in problem
+
+
+def test_silent_losses_get_a_warning():
+    documents, problems = read("notes: Room #3 is his\ngear: [Rope (50 ft, silk), 1,000 crowns]  # a comment")
+    assert documents[0]["gear"] == ["Rope (50 ft, silk)", "1,000 crowns"]
+    assert [problem.split(": ")[:2] for problem in problems] == [[f"a.yaml:{n}", "warning"] for n in (1, 2, 2)]
+
+
+def test_aliases_cannot_multiply_without_limit():
+    text = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 10))
+    documents, (problem,) = read(text)
+    assert documents is None and "over the limit" in problem
+
+
+@given(st.text("aé1 :#,[]{}()'\"\\-*&!|>%@~?", min_size=1).filter(str.strip))
+@example("null")
+@example("Rope (50 ft")
+def test_any_text_survives_saving(text):
+    data = {"name": text, "gear": [text, "b"], "concept": {"who": text}}
+    assert read(as_yaml(data)) == ([data], [])
+
+
+def test_a_failed_write_leaves_every_old_file_whole(tmp_path):
+    old, blocked = tmp_path / "old.pdf", tmp_path / "old.pdf" / "new.pdf"
+    old.write_bytes(b"old")
+    problems = Problems()
+    assert not write_all({old: b"new", blocked: b"new"}, problems)
+    assert [(path.name, path.read_bytes()) for path in Path(tmp_path).iterdir()] == [("old.pdf", b"old")]
+    assert "cannot write" in str(*problems)

@@ -1,0 +1,86 @@
+from random import Random
+
+import pytest
+from markupsafe import Markup
+
+from generator.core.problems import Problems
+from generator.core.text import Run
+from generator.core.tree import Place
+from generator.press import html
+from generator.press.fitting import Frame
+from generator.press.form import Column, Form
+from generator.press.markdown import paragraphs
+from generator.press.papers import PAPERS
+from generator.press.pdf import pdf_of
+from generator.press.slots import Box
+from tests.pages import pages_of, squeezed
+
+WORDS = "a of AVATAR office Wilhelmina WWWWWWWW iiiiiiii Łódź Nguyễn Σοφία Щука 1,111 −12 (law) semi-detached".split()  # noqa: SIM905
+
+
+def said(lines):
+    return ["".join(run.text for run in line) for line in lines]
+
+
+def test_measured_text_lies_inside_its_slot_on_paper(tmp_path):
+    random, parts, expected = Random(1), [], []
+    draw = html.environment().get_template("slots.html.j2").module.draw
+    for _ in range(40):
+        box = Box(
+            *(random.uniform(8, 90), random.uniform(4, 14), random.choice([8, 11, 24])),
+            *(random.choice(["sans", "serif"]), random.choice(["left", "center"])),
+        )
+        runs = [Run(f"{word} ", random.random() < 0.3) for word in random.choices(WORDS, k=random.randint(1, 12))]
+        form = Form(1, {"a": [tuple(runs)]}, {})
+        parts.append(html.Part(Markup(draw(form.slot("a", box, "A"))), Place()))
+        expected.append((box, "".join(run.text for run in runs), bool(form.spills)))
+    problems = Problems()
+    (tmp_path / "a.pdf").write_bytes(pdf_of(html.Document("Slots", PAPERS["a4"], [], parts), problems))
+    assert list(problems) == []
+    assert {spilled for *_, spilled in expected} == {True, False}
+    for page, (box, text, spilled) in zip(pages_of(tmp_path / "a.pdf"), expected, strict=True):
+        assert page.faults() == []
+        assert all(word.right <= 10 + box.width and word.bottom <= 10 + box.height for word in page.words)
+        assert page.text.endswith("…") if spilled else squeezed(page.text) == squeezed(text)
+
+
+def test_text_shrinks_before_a_word_is_split():
+    text = [(Run("Mountaineering"),)]
+    assert Frame(60, 12, 9).fit(text).size == 9
+    shrunk, split = Frame(17, 12, 9).fit(text), Frame(11, 12, 9).fit(text)
+    assert (len(shrunk.lines), 6.5 <= shrunk.size < 9, len(split.lines) > 1) == (1, True, True)
+    assert Frame(11, 4, 9).fit(text) is None
+
+
+@pytest.mark.parametrize(("count", "kept"), [(0, 0), (4, 4), (5, 3), (9, 3)])
+def test_rows_that_find_no_room_go_on_in_order(count, kept):
+    form = Form(2, {}, {"gear": [{"item": str(number)} for number in range(count)]})
+    grid = form.table("gear", "Gear", [Column("item", "", Box(30, 6))], 4)
+    further = [row for spill in form.spills for row in spill.grid.rows]
+    assert len(grid.rows) + bool(grid.more) == 4
+    assert [slot.value for (slot,) in grid.rows[:kept] + further] == [str(number) for number in range(count)]
+    assert grid.rows[0][0].id == "c2_gear_1_item"
+
+
+@pytest.mark.parametrize(
+    "text", ["<b>x</b> &amp; <1%", "[map](a.png) ![b](c.png)", "[a]: b", "{{7*7}} $5 #3", "snake_case_name", "-----"]
+)
+def test_markdown_leaves_all_but_styles_and_lists_as_typed(text):
+    assert said(paragraphs(text)) == [text]
+
+
+def test_markdown_styles_and_lists():
+    found = paragraphs("# Debts\nOwes **40** *crowns*\nstill\n\n- one\n  - two\n\n3. three")
+    assert [" ".join(line.split()) for line in said(found)] == [
+        "Debts",
+        "Owes 40 crowns",
+        "still",
+        "• one",
+        "• two",
+        "3. three",
+    ]
+    assert [(run.text, run.bold) for line in found for run in line if run.bold or run.italic] == [
+        ("Debts", True),
+        ("40", True),
+        ("crowns", False),
+    ]
