@@ -22,12 +22,12 @@ rolling:
 # For each of their skills, best first, a character takes the most demanding kit that they qualify for; kits with no
 # skill come last. From it they get all of its gear, and one weapon, one armour and one shield if they still lack them.
 kits:
-  Brawler: {skill: Melee, level: 1, weapons: [Truncheon, Dagger, Mace], armour: [Quilt]}
+  Brawler: {skill: Melee, level: 1, weapons: [Truncheon, Dagger, Mace], armour: [Quilt & Linen]}
   Soldier:
     skill: Melee
     level: 2
     weapons: [Arming Sword, Mace, War Axe]
-    armour: [Quilt, Curboilli, Brigandine]
+    armour: [Quilt & Linen, Curboilli, Brigandine]
     shields: [Buckler, Small Shield]
     gear: [Whetstone]
   Duellist:
@@ -43,7 +43,7 @@ kits:
     level: 3
     stats: {str: 7}
     weapons: [Longsword, Warhammer, Flanged mace, Falchion]
-    armour: [Brigandine + Quilt, Lamellar + Quilt, Maille + Quilt]
+    armour: [Brigandine + Quilt & Linen, Lamellar + Quilt & Linen, Maille + Quilt & Linen]
     shields: [Heater, Full/Kite Shield]
     gear: [Whetstone, Oil and rags]
   Champion:
@@ -51,17 +51,17 @@ kits:
     level: 3
     stats: {str: 10}
     weapons: [Bastard sword, Long axe, Pole axe, Great sword]
-    armour: [Maille + Quilt, Plate + Quilt]
+    armour: [Maille + Quilt & Linen, Plate + Quilt & Linen]
     gear: [Whetstone, Oil and rags]
   Hunter: {skill: Missiles, level: 1, weapons: [Short Bow], gear: [20 arrows]}
-  Crossbowman: {skill: Missiles, level: 2, weapons: [Light Crossbow, Crossbow], armour: [Quilt], gear: [20 bolts]}
-  Archer: {skill: Missiles, level: 2, weapons: [Short Bow, Composite Short Bow], armour: [Quilt], gear: [20 arrows]}
+  Crossbowman: {skill: Missiles, level: 2, weapons: [Light Crossbow, Crossbow], armour: [Quilt & Linen], gear: [20 bolts]}
+  Archer: {skill: Missiles, level: 2, weapons: [Short Bow, Composite Short Bow], armour: [Quilt & Linen], gear: [20 arrows]}
   Longbowman:
     skill: Missiles
     level: 3
     stats: {str: 8}
     weapons: [Long Bow, Composite Long Bow]
-    armour: [Quilt, Curboilli]
+    armour: [Quilt & Linen, Curboilli]
     gear: [24 arrows, Spare bowstring]
   Arbalester:
     skill: Missiles
@@ -86,7 +86,7 @@ kits:
   Artisan: {skill: Craft, level: 2, gear: [Tools of the trade]}
   Scholar: {skill: Knowledge, level: 3, gear: ["Notebook, pen and ink"]}
   Courtier: {skill: Social, level: 3, gear: [One set of fine clothes]}
-  Prowler: {skill: Stealth, level: 3, armour: [Quilt], gear: [Dark hooded cloak]}
+  Prowler: {skill: Stealth, level: 3, armour: [Quilt & Linen], gear: [Dark hooded cloak]}
   Tracker: {skill: Track, level: 2, gear: [Snare wire]}
   Trickster: {skill: Trickery, level: 2, gear: [Marked cards]}
   Caster: {skill: Spellcraft, level: 1, gear: [Chalk and candles]}

@@ -18,7 +18,7 @@ from pydantic import (
     field_validator,
     model_validator,
 )
-from pydantic_core import CoreSchema, PydanticUseDefault
+from pydantic_core import CoreSchema
 
 from generator.core.names import fold, spellings, split_list, suggest
 from generator.core.problems import Fault, Problems
@@ -26,6 +26,7 @@ from generator.core.scalars import Flag, Line, Name
 from generator.core.tree import Items, Map, Seq, placed
 
 T = TypeVar("T")
+_FAULTY = object()
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,9 @@ class Model(BaseModel):
     shorthand: ClassVar[str] = ""
     """The field that a lone value stands for."""
 
+    _faulty: frozenset[str] = frozenset()
+    """Fields that were given, but could not be read."""
+
     @classmethod
     def read(cls, piece: object, problems: Problems, *, may_remove: bool = False) -> Self:
         with reporting(piece, problems):
@@ -112,7 +116,7 @@ class Model(BaseModel):
         return spellings(map(key_of, cls.model_fields), cls.other_keys)
 
     def check_needs(self, at: object, what: str, problems: Problems) -> bool:
-        missing = [key_of(field) for field in self.needs if field not in self.model_fields_set]
+        missing = [key_of(field) for field in self.needs if field not in self.model_fields_set | self._faulty]
         for key in missing:
             problems.error(at, f'{what} has no "{key}".', f'Add "{key}:" to it.')
         return not missing
@@ -134,7 +138,15 @@ class Model(BaseModel):
     def _carry_on(cls, piece: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
         with reporting(piece, reading_of(info).problems):
             return handler(piece)
-        raise PydanticUseDefault
+        return _FAULTY
+
+    @model_validator(mode="after")
+    def _without_faults(self) -> Self:
+        if not (faulty := frozenset(field for field, value in self if value is _FAULTY)):
+            return self
+        sound = self.model_construct(**{field: getattr(self, field) for field in self.model_fields_set - faulty})
+        sound._faulty = faulty
+        return sound
 
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:

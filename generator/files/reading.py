@@ -20,6 +20,7 @@ ENDINGS = (".yaml", ".yml", ".json")
 MOST_BYTES = 20_000_000
 MOST_NODES = 50_000
 MOST_DEPTH = 20
+_SPACING = re.compile(r"(?:^[ \xa0]*-?|[:,])[ \xa0]+|\xa0#")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -70,8 +71,8 @@ def read_documents(path: Path, problems: Problems, named_at: object = None) -> l
 
 def parse(text: str, file: str, problems: Problems) -> list[Any] | None:
     lines = re.split(r"\r\n?|\n", text)
-    # A tab at the end of a line, or a no-break space as indentation, is invisible and never meant.
-    lines = [re.sub(r"^[ \xa0]+", lambda m: " " * len(m[0]), line.rstrip(" \t")) for line in lines]
+    # A tab at the end of a line, or a no-break space as indentation or punctuation, is invisible and never meant.
+    lines = [_SPACING.sub(lambda spaces: spaces[0].replace("\xa0", " "), line.rstrip(" \t")) for line in lines]
     text = "\n".join(lines)
     yaml = YAML(typ="base", pure=True)
     yaml.max_depth = MOST_DEPTH

@@ -14,6 +14,7 @@ from generator.core.tree import Place
 
 _QUOTE = "Put the text in quotes."
 _HINTS = {
+    r"^```": "Remove the ``` lines around it.",
     r"^[ ]*\t|:\t|^\s*-\t": "Use spaces, not tabs.",
     r"(^\s*-|:|[\[,])\s+[*&!%@`]": f"Text that starts with *, &, !, %, @ or ` needs quotes. {_QUOTE}",
     r"""(^\s*-|:)\s+(["']).*\2\s*[^\s#,\]}]""": "Put the whole text in the other kind of quotes.",

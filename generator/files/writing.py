@@ -38,8 +38,8 @@ def _styled(data: Any, top: bool = False) -> Any:
     if isinstance(data, str):
         if "\n" in data:
             return LiteralScalarString(data)
-        # In a list, an open bracket without quotes would be joined to the next item when it is read.
-        quoted = data in ("null", "~") or data.count("(") > data.count(")")
+        # Between [ ], ruamel.yaml cannot read back a bare ":1", and we would join an open "(" to the next item.
+        quoted = data == "null" or data.startswith(tuple("~:?")) or data.count("(") > data.count(")")
         return DoubleQuotedScalarString(data) if quoted else str(data)
     if not isinstance(data, dict | list):
         return data

@@ -26,6 +26,7 @@ def test_a_value_stays_as_typed(text):
         ("name: A\nnotes: Motto: never\ngear: x", 2, "quotes"),
         ("skills:\n\tMelee: 3", 2, "not tabs"),
         ("name: A\ngear: [Rope, Torch\nnotes: x", 2, "Close the bracket"),
+        ("```yaml\nname: A\n```", 1, "Remove the ```"),
         ("name: A\nname: B", 2, "given twice"),
         ("name: !!python/object/apply:os.getcwd []", 1, "quotes"),
     ],

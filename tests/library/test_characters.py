@@ -43,6 +43,7 @@ def test_the_report_shows_every_sum(desk):
         ("Craft (locksmith)", "craft - Locksmith"),
         ("system: simple2d6", "\ufeff---\nSystem: Simple 2D6"),
         ("\n", "  \r\n"),
+        (" ", "\xa0"),
     ],
 )
 def test_a_file_as_people_type_it(desk, old, new):

@@ -56,6 +56,7 @@ def test_what_is_removed_cannot_be_carried(desk):
         ("armour: {Scael: remove}", 1, "no entry to remove"),
         ("weapons: {Spear: {traits: [Lage]}}", 1, 'Did you mean "Large"?'),
         ("options: {wounds: epik}", 1, 'Did you mean "epic"?'),
+        ("combat: {missile-stat: luck}", 1, "not one of the choices"),
         ("skills: {Melee: remove}", 1, 'need "Melee"'),
         ("creation: {array: [7, 7]}", 1, "needs 7 numbers"),
     ],

@@ -32,7 +32,7 @@ def roll(rules: Rules, random: Random, wishes: Wishes) -> dict[str, Any]:
     else:
         calling = next(iter(shuffled(public(rules.skills), random, lambda skill: skill.weight)), None)
         draft.data["stats"] = statistics.arranged(numbers, calling, rules, random)
-    draft.data["race"] = draft.trial(race=wishes.race or None).build.race.name
+    draft.data["race"] = draft.trial(race=wishes.race or None).build.race.name or None
 
     _choose_traits(draft, random)
     _choose_skills(draft, calling, random)
