@@ -28,8 +28,8 @@ class _Terminal:
 
     def ask(self, question: str, read: Callable[[str], T], default: str = "", choices: Sequence[str] = ()) -> T:
         while True:
-            prompt = f"{question} (? lists them)" if choices else question
-            answer = typer.prompt(prompt, default=default, show_default=bool(default)).strip()
+            prompt = f"{question} (? lists them)" if choices else question.removesuffix("?")
+            answer = typer.prompt(prompt, default, type=str, show_default=bool(default)).strip()
             if choices and answer == "?":
                 self.say(", ".join(choices))
                 continue

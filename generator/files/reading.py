@@ -20,7 +20,7 @@ ENDINGS = (".yaml", ".yml", ".json")
 MOST_BYTES = 20_000_000
 MOST_NODES = 50_000
 MOST_DEPTH = 20
-_SPACING = re.compile(r"(?:^[ \xa0]*-?|[:,])[ \xa0]+|\xa0#")
+_SPACING = re.compile(r"(?:^[ \xa0]*-?|[:,])[ \xa0]+|(?<![ \xa0])[ \xa0]+#")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 

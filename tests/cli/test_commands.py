@@ -88,6 +88,17 @@ def test_the_starter_file_is_valid_and_so_are_its_suggestions(desk):
     assert desk.values("odo.yaml", "--strict")["armour.melee"] == 5
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_in_a_terminal_new_asks_and_saves(desk):
+    keyboard, terminal = os.openpty()
+    answers = ["Odo Bold", *[""] * 12, "?", "fenfolk", "", "Melee 2", *[""] * 2, "Mace", *[""] * 3]
+    os.write(keyboard, "".join(f"{answer}\n" for answer in answers).encode())
+    command = [sys.executable, "-c", "from generator.cli.app import main; main()", "new"]
+    subprocess.run(command, stdin=terminal, stdout=terminal, check=True, timeout=60)
+    assert "Human, Burrower" in os.read(keyboard, 9999).decode()
+    assert desk.values("odo-bold.yaml").items() >= {"stat.tuf": 10, "weapon.mace.power": 4}.items()
+
+
 def test_show_explains_with_keys_and_takes_no_name_for_markup(desk):
     shown = desk.run("show", desk.change("zed.yaml", "name: Zed", "name: '[red]Zed[/]'"), "--explain").stdout
     assert shown.startswith("[red]Zed[/] (Simple 2d6)")
