@@ -7,7 +7,7 @@ magic:
   meals-a-day: 3
   boost: 2
   ranges: [self, touch, 10 yards, 50 yards, 100 yards, 500 yards, 1 mile, 1 league, 10 miles, 10 leagues, 100 miles, 100 leagues, planetary]
-  durations: [instantaneous, 1 CR, 1 minute, 10 minutes, 30 minutes, 1 hour, 4 hours, 12 hours, 1 day, 1 week, 1 month, 1 season, 1 year, 5 years, permanent]
+  durations: [instantaneous, 1 round, 1 minute, 10 minutes, 30 minutes, 1 hour, 4 hours, 12 hours, 1 day, 1 week, 1 month, 1 season, 1 year, 5 years, permanent]
 
 # How the caster knows of the target: what it adds to the difficulty.
 separations: {in sight: 0, sensed by magic: 3, told of by a witness: 9, only rumoured: 27}
@@ -76,7 +76,7 @@ spells:
     text: A bolt of raw force.
     about: The game gives its range both as "moderate" and as line of sight.
   Celerity:
-    {difficulty: 11, range: 10 yards, duration: 1 CR, text: "Raises the target’s Agility (the GM sets how far). Afterwards they are worn out and famished until they eat or sleep."}
+    {difficulty: 11, range: 10 yards, duration: 1 round, text: "Raises the target’s Agility (the GM sets how far). Afterwards they are worn out and famished until they eat or sleep."}
   Dismiss:
     {difficulty: 11, range: 10 yards, duration: instantaneous, text: Sends a conjured creature back where it came from.}
   Scry Guard:

@@ -65,6 +65,8 @@ def roll(
     if pages := [path for path in paths if path not in saved]:
         files |= press.printed(Sheets(run.paper(paper), seed=seed).of([loaded]), pages, run.problems)
     run.finish(files, open_ if pages else bool(open_))
+    for remark in loaded.derived.remarks():
+        tell(remark)
     tell(f"Rolled {loaded.character.name} with seed {seed}.")
     if not paths:
         give(text_for(reading.STDIN))

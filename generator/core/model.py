@@ -71,7 +71,7 @@ def respelled(pairs: dict[str, Any], known: Mapping[str, str], noun: str, proble
     for key, value in pairs.items():
         proper = known.get(fold(key))
         if proper is None:
-            hint = suggest(key, known, '"dicepress schema" prints the keys.')
+            hint = suggest(key, known)
             if value is None and ":" in key:
                 hint = "Put a space after the colon."
             elif value is None and not hint.startswith("Did"):

@@ -43,13 +43,14 @@ class Table(Placed, dict[str, T], Generic[T]):
     def found(self, names: Iterable[str]) -> list[T]:
         return [value for name in names if (value := self.find(name)) is not None]
 
-    def no_such(self, name: str, noun: str) -> Fault:
+    def no_such(self, name: str, noun: str, advice: str = "") -> Fault:
         if remover := self.removed.get(fold(name)):
             at = place_of(remover)
             return Fault(
                 f'the {noun} "{name}" is removed by {at.file}:{at.line}.', "Choose another, or drop that rule."
             )
-        return Fault(f'no {noun} "{name}".', suggest(name, self.known, '"dicepress list" shows what there is.'))
+        advice = advice or '"dicepress list" shows what there is.'
+        return Fault(f'no {noun} "{name}".', suggest(name, self.known, advice))
 
     def pick(self, name: str, noun: str, problems: Problems) -> T | None:
         """Like `find`, but a name that is not here is an error."""

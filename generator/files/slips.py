@@ -64,8 +64,12 @@ def _joined(first: Node, second: Node) -> ScalarNode:
 
 
 def _warn_joined(node: Node, at: Place, problems: Problems) -> None:
-    hint = "Put it in quotes, since a comma between [ ] or { } ends an item."
-    problems.warn(Place(at.file, node.start_mark.line + 1, at.key), f'"{node.value}" is read as one item.', hint)
+    hint = "If it is one, put it in quotes; if it is two, put them on lines of their own."
+    problems.warn(
+        Place(at.file, node.start_mark.line + 1, at.key),
+        f'"{node.value}" is taken as one item, in spite of its comma.',
+        hint,
+    )
 
 
 def rejoined(items: list[Node], at: Place, problems: Problems) -> list[Node]:

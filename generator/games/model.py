@@ -9,7 +9,7 @@ from pydantic import Field
 from generator.core.ledger import Ledger
 from generator.core.merge import merged
 from generator.core.model import Entry, Listed, Many, Model
-from generator.core.names import fold
+from generator.core.names import closest, fold
 from generator.core.problems import Problems
 from generator.core.scalars import FilePath, Flag, Line, Name, Positive, Prose, Whole, choice
 from generator.core.table import Table
@@ -63,8 +63,10 @@ class Own(Model):
         if not title:
             return None
         given = self.model_fields_set
-        if self.base or given == {"name"} or table.key_for(title):
-            start = table.pick(self.base or title, noun, problems)
+        misspelt = not given & set(self.needs) and self.needs and closest(title, table.known)
+        if self.base or given == {"name"} or table.key_for(title) or misspelt:
+            if (start := table.find(name := self.base or title)) is None:
+                problems.fault(name, table.no_such(name, noun, self._advice(table, noun)))
         else:
             start = kind.model_construct() if self.check_needs(title, f'the {noun} "{title}"', problems) else None
         if start is None:
@@ -74,12 +76,21 @@ class Own(Model):
         told = {"secret": False} if "text" in given and "secret" not in given else {}
         return merged(start, self, problems).model_copy(update={"name": title if renamed else start.name, **told})
 
+    def _advice(self, table: Table[E], noun: str) -> str:
+        like = next((entry.name for entry in table.values() if not entry.secret), "")
+        own = f" To make your own from one of them, write it like {{name: {self.name}, base: {like}}}."
+        return f'"dicepress list {noun}s" shows what there is.{own if like and not self.base else ""}'
+
 
 @dataclass(frozen=True)
 class Derived:
     """A character with every number worked out."""
 
     values: Ledger
+
+    def remarks(self) -> list[str]:
+        """What would puzzle someone who has just rolled this character."""
+        return []
 
 
 Names = Listed[Name]

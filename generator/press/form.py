@@ -62,6 +62,9 @@ class Form:
         kept = 0
         while (setting := frame.fit(paragraphs[: kept + 1])) and setting.size == box.size:
             kept += 1
+        # A heading goes on with what it heads.
+        while kept and all(run.bold for run in paragraphs[kept - 1]):
+            kept -= 1
         more = self._spill(name, title, "prose", paragraphs[kept:])
         return Slot(slot_id, box, value, frame.fit(paragraphs[:kept]), more=more)
 

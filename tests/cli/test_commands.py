@@ -36,6 +36,10 @@ def test_a_random_roll_names_the_seed_that_repeats_it(desk):
     assert desk.run("roll", "--seed", 1).stdout != desk.run("roll", "--seed", 2).stdout
 
 
+def test_a_roll_says_why_levels_are_left_unspent(desk):
+    assert "Only 0 of 11 skill levels" in desk.run("roll", "--stats", "7,7,7,3,2,7,7", "--seed", 4).stderr
+
+
 def test_the_same_seed_gives_the_same_bytes_in_another_process(desk):
     for name in "12":
         done = in_a_process("roll", "--seed", "1", "-o", f"{name}.pdf", "-o", f"{name}.yaml", PYTHONHASHSEED=name)

@@ -47,16 +47,16 @@ def test_zeds_numbers_stand_in_their_rows(desk):
     assert front.row(front.find("5")) == "5 −1 8 +0 8 +0 6 +0 9 +1 9 +1 10 +2"
     assert front.row(front.find("Arming")) == "Arming Sword +3 +2 – – – Medium"
     assert front.row(front.find("Unarmed")) == "Unarmed +3 +2 – −1 – Small"
-    assert "5to2,7to10,9to50yd" in squeezed(front.text)
+    assert "2yd:5,10yd:7,50yd:9" in squeezed(front.text)
     assert front.row(front.find("Heater")) == "Heater 2 2 – –"
     assert front.row(front.find("Lamellar")) == "Lamellar 2 2 2 −2"
     assert front.under(front.find("Surprised"), 34) == ["–", "2", "1", "3"]
     assert "Levels spent 21 of budget 21" in front.text
-    assert front.row(front.find("Hard"), until=103) == "Hard 11 0 0 3 8 17 28 42 58 72 83 92 97 100"
+    assert front.row(front.find("Hard"), until=93) == "Hard 11 0 3 8 17 28 42 58 72 83 92 97"
     assert track(front, "Damage") == {n: "" if n <= 8 else f"−{n - 8}" for n in range(1, 17)} | {17: "out"}
     assert back.row(back.find("Charm"), until=85) == "Charm 14 +5 28% 9 –"
     assert [track(back, "Drain")[n] for n in (10, 11, 30)] == ["", "−1", "−20"]
-    for words in ("Old Imperial: basic, reads fluent", "Grace +1 Ag, +1 Athletics", "Tanners' Guild", "Three candles"):
+    for words in ("Old Imperial: basic, reads fluent", "Grace: +1 Ag, +1 Athletics", "Tanners' Guild", "Three candles"):
         assert words in front.text
 
 
@@ -72,10 +72,34 @@ def test_the_damage_track_follows_the_wound_option_and_indurate(desk, mode, expe
     assert "House rules: r.yaml" in page.text
 
 
-def test_a_caster_with_every_spell_in_the_book_keeps_to_two_pages(desk):
+@pytest.mark.parametrize(
+    ("more", "caption"),
+    [
+        ("", "the one under your last tick, and −1 a traded wound"),
+        ("traits: Indurate", "damage over 8 + traded wounds, less the 2 that you ignore"),
+        ("rules: house-rules.yaml", "Damage brings no penalty, but each traded wound is −1"),
+    ],
+)
+def test_the_damage_caption_counts_traded_wounds(desk, more, caption):
+    (page,) = printed(desk, desk.write("odo.yaml", f"{FIGHTER}{more}"))
+    assert caption in page.text
+
+
+@pytest.mark.parametrize(("paper", "room"), [("letter", 20), ("a4", 22)])
+def test_a_caster_with_every_spell_in_the_book_keeps_to_two_pages(desk, paper, room):
     spells = list(json.loads(desk.run("list", "spells", "--json").stdout)["spells"])
-    _, back = printed(desk, desk.change("zed.yaml", "[Torch, Charm, Defend]", str(spells)), "--paper", "letter")
-    assert all(spell in back.text for spell in spells) and "…" not in back.text
+    own = [{"name": f"Own{n}x", "base": "Torch"} for n in range(room - len(spells))]
+    _, back = printed(desk, desk.change("zed.yaml", "[Torch, Charm, Defend]", str(spells + own)), "--paper", paper)
+    assert all(name in back.text for name in spells + [spell["name"] for spell in own]) and "…" not in back.text
+    assert "250yd:11" in squeezed(back.text), "Attack is aimed by range"
+
+
+def test_skills_that_add_nothing_are_the_ones_to_go_on(desk):
+    crafts = ", ".join(f"Craft (trade{n}x) 1" for n in range(8))
+    notes = "notes: |\n  # History\n  " + "Long ago. " * 200
+    front, more = printed(desk, desk.write("odo.yaml", FIGHTER.replace("Melee 3", crafts) + notes))
+    assert "trade7x" in front.text and "Trickery" in more.text
+    assert "History" not in front.text and "History Long ago." in more.text
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
@@ -102,7 +126,7 @@ def test_what_outgrows_its_box_goes_on_whole(desk, paper):
     assert re.findall(r"note\d+x", text) == notes
     assert {"60", "−30", "61", "out"} <= set(text.split())
     goes_on = re.search(r"item\d+x Continued on page (\d+)", text)[1]
-    assert "Gear continued" in pages[int(goes_on) - 1].text
+    assert "Gear cont." in pages[int(goes_on) - 1].text
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

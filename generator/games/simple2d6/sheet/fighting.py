@@ -4,6 +4,7 @@ from generator.core.text import Cells, Paragraph, Run, number, signed
 from generator.games.simple2d6.build import UNARMED
 from generator.games.simple2d6.entries import Weapon
 from generator.games.simple2d6.rules import Rules
+from generator.games.simple2d6.sheet.reminders import by_range
 from generator.games.simple2d6.values.armour import layers
 from generator.games.simple2d6.values.derive import Hero
 from generator.games.simple2d6.values.weapons import is_melee, range_bands, traits_on, weapon_key
@@ -32,7 +33,9 @@ def tables(hero: Hero) -> dict[str, list[Cells]]:
 
 
 def bare_hands(rules: Rules) -> list[Cells]:
-    return [{"name": UNARMED, "traits": ", ".join(rules.combat.unarmed)}]
+    traits = rules.weapon_traits.found(rules.combat.unarmed)
+    damage = _starred(sum(trait.staging for trait in traits), sum(trait.net_damage for trait in traits))
+    return [{"name": UNARMED, "damage": damage, "traits": ", ".join(trait.name for trait in traits)}]
 
 
 def _counted(value: int | None) -> str:
@@ -62,15 +65,15 @@ def _weapon(weapon: Weapon, hero: Hero) -> Cells:
 
 
 def _damage(weapon: Weapon, hero: Hero) -> str:
-    """The part that counts only once some damage is through the armour carries a star."""
     net = sum(trait.net_damage for trait in traits_on(weapon, hero.build.rules))
-    before = hero.values[f"{weapon_key(weapon)}.damage"] - net
-    return " ".join(filter(None, (signed(before) if before else "", f"{signed(net)}*" if net else ""))) or NONE
+    return _starred(hero.values[f"{weapon_key(weapon)}.damage"] - net, net)
+
+
+def _starred(before: int, net: int) -> str:
+    """The part that counts only once some damage is through the armour carries a star."""
+    return ", ".join(filter(None, (signed(before) if before else "", f"{signed(net)}*" if net else ""))) or NONE
 
 
 def _ranges(weapon: Weapon, hero: Hero) -> Paragraph:
-    runs: list[Run] = []
-    for reach in range_bands(weapon, hero.build.rules):
-        tn = hero.values.shown(f"{weapon_key(weapon)}.tn.{reach}")
-        runs += [Run(", " if runs else "TN† "), Run(tn, bold=True), Run(f"\u00a0to\u00a0{reach}")]
-    return (*runs, Run("\u00a0yd")) if runs else ()
+    bands = range_bands(weapon, hero.build.rules)
+    return by_range((reach, hero.values[f"{weapon_key(weapon)}.tn.{reach}"]) for reach in bands)

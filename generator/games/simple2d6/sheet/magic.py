@@ -1,8 +1,12 @@
 """Spellcrafts and spells."""
 
+from collections import Counter
+
 from generator.core.text import Cells, Paragraph, Run, percent, signed
 from generator.games.simple2d6.entries import Spell
+from generator.games.simple2d6.rules import rungs
 from generator.games.simple2d6.sheet.fighting import NONE
+from generator.games.simple2d6.sheet.reminders import by_range
 from generator.games.simple2d6.values.derive import Hero
 from generator.games.simple2d6.values.magic import Spellcraft, best_for, chance_of, spell_key, spellcrafts
 
@@ -15,27 +19,29 @@ def cells(hero: Hero) -> Cells:
 
 def tables(hero: Hero, gm: bool) -> dict[str, list[Cells]]:
     crafts = spellcrafts(hero.build, hero.values)
+    used = Counter(best_for(spell, hero.build, hero.values).name.label for spell in hero.build.spells)
+    usual = max(used, key=used.__getitem__, default="")
     return {
-        "spellcrafts": [_spellcraft(craft, gm) for craft in crafts],
-        "spells": [_spell(spell, hero, len(crafts) > 1, gm) for spell in hero.build.spells],
+        "spellcrafts": [_spellcraft(craft, len(crafts) > 1 and craft.name.label == usual, gm) for craft in crafts],
+        "spells": [_spell(spell, hero, usual, gm) for spell in hero.build.spells],
     }
 
 
-def _spellcraft(craft: Spellcraft, gm: bool) -> Cells:
+def _spellcraft(craft: Spellcraft, is_usual: bool, gm: bool) -> Cells:
     ways = {way: sum(getattr(school, way) for school in craft.schools) for way in ("silent", "still", "improvised")}
     harder = ", ".join(
         f"{name}\u00a0{signed(tn)}" for school in craft.schools for name, tn in school.categories.items()
     )
     remarks = [f"Cannot cast: {craft.barred}." if craft.barred else harder, *(s.text_for(gm) for s in craft.schools)]
     return {
-        "name": [(Run(craft.name.label, bold=True),)],
+        "name": [(Run(craft.name.label, bold=True), Run(" (unless noted)" * is_usual))],
         "bonus": signed(craft.bonus.total),
         **{way: signed(tn) if tn else NONE for way, tn in ways.items()},
         "categories": [(Run(remark),) for remark in remarks if remark],
     }
 
 
-def _spell(spell: Spell, hero: Hero, name_craft: bool, gm: bool) -> Cells:
+def _spell(spell: Spell, hero: Hero, usual_craft: str, gm: bool) -> Cells:
     key, values = spell_key(spell), hero.values
     craft = best_for(spell, hero.build, values)
     extra = values[f"{key}.extra-drain"]
@@ -47,7 +53,9 @@ def _spell(spell: Spell, hero: Hero, name_craft: bool, gm: bool) -> Cells:
         "drain": values.shown(f"{key}.drain"),
         "extra": signed(extra) if extra else NONE,
         "reach": [(Run(f"{text}{'‡' if fixed else ''}"),) for text, fixed in _reach(spell) if text],
-        "effect": [effect] if (effect := _effect(spell, hero, craft.name.label * name_craft, gm)) else [],
+        "effect": [effect]
+        if (effect := _effect(spell, hero, craft.name.label * (craft.name.label != usual_craft), gm))
+        else [],
     }
 
 
@@ -60,7 +68,8 @@ def _effect(spell: Spell, hero: Hero, craft: str, gm: bool) -> Paragraph:
     words = [spell.text_for(gm)]
     if spell.strikes:
         shot, most = values.shown(f"{key}.shot"), values.shown(f"{key}.most-damage")
-        words.append(f"Once cast, aim it as a missile at {shot}; it deals at most {most} damage.")
+        words.append(f"Once cast, aim it as a missile at {shot}; it deals at most {most} damage. ")
     tags = [*map(hero.build.rules.category, spell.categories), *([f"Cast with {craft}"] if craft else [])]
     runs = (Run("".join(f"{tag}. " for tag in tags), italic=True), Run(" ".join(filter(None, words))))
-    return tuple(run for run in runs if run.text)
+    ranges = by_range(rungs(hero.build.rules.missile_ranges)) if spell.strikes else ()
+    return tuple(run for run in (*runs, *ranges) if run.text)

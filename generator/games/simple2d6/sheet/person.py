@@ -10,6 +10,8 @@ from generator.games.simple2d6.values.derive import Hero
 from generator.games.simple2d6.values.scores import skill_names
 from generator.games.simple2d6.values.weapons import traits_on
 
+SKILL_ROWS = 15
+
 
 def cells(hero: Hero, gm: bool) -> Cells:
     build, values = hero.build, hero.values
@@ -17,9 +19,6 @@ def cells(hero: Hero, gm: bool) -> Cells:
     found |= {"race": build.race.name, "languages": _languages(build), "traits": [_checks(hero), *_traits(build, gm)]}
     for stat in STATS:
         found[f"stat_{stat}"], found[f"mod_{stat}"] = values.shown(f"stat.{stat}"), values.shown(f"mod.{stat}")
-        words, modifier = build.rules.stats[stat].descriptors, values[f"mod.{stat}"]
-        if abs(modifier) >= build.rules.scale.descriptor_at:
-            found[f"word_{stat}"] = words.high if modifier > 0 else words.low
     found |= {key: values.shown(f"skills.{key}") for key in ("spent", "budget", "cap")}
     return found | {"earned": str(build.character.earned or "")}
 
@@ -28,7 +27,11 @@ def tables(hero: Hero) -> dict[str, list[Cells]]:
     build, values = hero.build, hero.values
     levels = {name.key: level for name, level in build.levels.items()}
     skills: list[Cells] = []
-    for name in skill_names(build):
+    names = skill_names(build)
+    if len(names) > SKILL_ROWS:
+        # Those that must go on to a further page are the ones that add nothing.
+        names.sort(key=lambda name: not (levels.get(name.key) or values[name.key]))
+    for name in names:
         level = levels.get(name.key, 0)
         other = values[name.key] - level
         skills.append(
@@ -61,12 +64,14 @@ def _traits(build: Build, gm: bool) -> list[Paragraph]:
     """Then whatever about an item its row has no number for."""
     rules = build.rules
     told = [(effect.name, f"{describe(effect, rules)} {effect.text_for(gm)}".strip()) for effect in build.effects]
-    found = [lead(name, words) for place, (name, words) in enumerate(told) if words or place > 0]
+    found = [
+        lead(f"{name}:" if words else name, words) for place, (name, words) in enumerate(told) if words or place > 0
+    ]
     items: list[Entry] = [*build.weapons, *build.armour, *([build.shield] if build.shield else [])]
-    found += [lead(item.name, item.text_for(gm)) for item in items if item.text_for(gm)]
+    found += [lead(f"{item.name}:", item.text_for(gm)) for item in items if item.text_for(gm)]
     for trait in {trait.name: trait for weapon in build.weapons for trait in traits_on(weapon, rules)}.values():
         if trait.passes_through or trait.text_for(gm):
-            found.append(lead(trait.name, f"{describe(trait, rules)} {trait.text_for(gm)}".strip()))
+            found.append(lead(f"{trait.name}:", f"{describe(trait, rules)} {trait.text_for(gm)}".strip()))
     return found
 
 

@@ -1,14 +1,17 @@
 """The rules that a player needs in a fight, worded from the data so that house rules change them."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from operator import itemgetter
 
 from generator.core.dice import chance_at_least
-from generator.core.text import Cells, Paragraph, counted, lead, percent, signed
+from generator.core.text import Cells, Paragraph, Run, counted, lead, number, percent, signed
 from generator.games.simple2d6.rules import Rules, rungs
 from generator.games.simple2d6.stats import DICE, abbreviation
+from generator.games.simple2d6.values.derive import Hero
+from generator.games.simple2d6.values.wounds import pain_ignorers
 
-BONUSES = range(-3, 10)
+BONUSES = range(-2, 9)
 
 
 def bonuses() -> list[Cells]:
@@ -21,6 +24,14 @@ def chances(rules: Rules) -> list[Cells]:
         odds = {f"at_{n}": percent(chance_at_least(DICE, tn - bonus)) for n, bonus in enumerate(BONUSES)}
         rows.append({"name": name, "tn": str(tn), **odds})
     return rows
+
+
+def by_range(bands: Iterable[tuple[int, int]]) -> Paragraph:
+    """The TN up to each distance."""
+    runs: list[Run] = []
+    for yards, tn in bands:
+        runs += [Run(f"{', ' if runs else 'TN† '}{yards}\u00a0yd:\u00a0"), Run(number(tn), bold=True)]
+    return tuple(runs)
 
 
 def making(rules: Rules) -> list[Paragraph]:
@@ -45,46 +56,67 @@ def making(rules: Rules) -> list[Paragraph]:
         ),
         lead(
             "Defending",
-            f"Melee level ÷ {combat.defending_divisor}, rounded, "
+            f"Melee level ÷ {combat.defending_divisor}, halves up, "
             f"or the {added(combat.defending_stats)} modifiers if higher.",
         ),
-        lead("Damage", f"{penalty}Out at {added(mode.out_stats, mode.out_extra)}."),
-        lead(
-            "Missile TN†", ", ".join(f"{tn}\u00a0to\u00a0{yards}" for yards, tn in rungs(rules.missile_ranges)) + " yd"
+        lead("Dodge", f"{abbreviation(combat.dodge_stat)} modifier, at least 0."),
+        (
+            *lead("Shot", f"Skill + {abbreviation(combat.missile_stat)} modifier. "),
+            *by_range(rungs(rules.missile_ranges)),
         ),
+        lead("Damage", f"{penalty}Out at {added(mode.out_stats, mode.out_extra)}."),
     ]
 
 
 def fighting(rules: Rules, tiring: bool) -> list[Paragraph]:
     combat = rules.combat
-    ganging = (
-        f"Against a lone foe, {signed(combat.outnumbering_bonus)} for each ally ({combat.most_attackers} can attack)."
-    )
-    least = f"at least {combat.least_damage}"
-    tired = lead("Tiring", f"Each round past your limit adds {signed(-combat.tiring_penalty)} to your rolls.")
+    ganging = f"{signed(combat.outnumbering_bonus)} for each ally on a lone foe ({combat.most_attackers} can attack)."
+    tired = f" Once tired, {signed(-combat.tiring_penalty)} more each round." * tiring
     return [
-        lead("Test", "2d6 + skill + a fitting modifier − penalties. Meet the TN to pass."),
-        lead("Melee", f"Both roll 2d6 + Finesse or Power, and the higher hits; a tie does nothing. {ganging}"),
-        lead("Missile", f"2d6 + Shot against the range’s TN + any Dodge. The margin is {least}."),
+        lead("Test", f"2d6 + skill + a fitting modifier − penalties. Meet the TN to pass.{tired}"),
         lead(
-            "Hit",
-            f"Margin + Damage ({least}), less the armour left after Pierce. "
-            "Damage with a star* is added only if some gets through.",
+            "Melee",
+            "Both roll 2d6 + Finesse or Power, chosen each round. The higher hits, and the difference is the margin. "
+            f"Take {ganging} No Shield if surprised.",
         ),
-        *([tired] if tiring else []),
+        lead("Missile", "2d6 + Shot against the range’s TN, + Dodge if the target is aware, free and not in melee."),
+        lead(
+            "A hit",
+            f"deals margin + Damage, never less than {combat.least_damage}, then − the armour left after Pierce. "
+            "Damage with a star* is added last, if any got through.",
+        ),
+        lead(
+            "Grapple", "Win a bout to hold. Total your later margins: over their Tuf to pin, over their Str to escape."
+        ),
     ]
 
 
-def wounding(rules: Rules) -> str:
+def wounding(rules: Rules, hero: Hero | None) -> str:
     mode = rules.wound_mode
-    usual = "The penalty under your last tick counts on every roll." if mode.penalties else "Damage brings no penalty."
+    if not mode.penalties:
+        usual = "Damage brings no penalty, but each traded wound is −1 on every roll."
+    elif hero and (ignored := sum(effect.ignores_wounds for effect in pain_ignorers(hero.build))):
+        over = max(0, hero.values["stat.tuf"])
+        usual = f"Penalty on every roll: damage over {over} + traded wounds, less the {ignored} that you ignore."
+    else:
+        usual = "Penalty on every roll: the one under your last tick, and −1 a traded wound."
     return f"{usual} {mode.text}".strip()
+
+
+def draining(rules: Rules, blank: bool) -> str:
+    if not blank:
+        return "The penalty under your last tick counts on every casting."
+    stat = abbreviation(rules.magic.stat)
+    return f"Bonus is Spellcraft + {stat} modifier. Threshold is {stat}; each box past it is −1 more on casting."
 
 
 def casting(rules: Rules) -> list[Paragraph]:
     magic, potency = rules.magic, rules.stats[rules.magic.stat].title
     return [
-        lead("To cast", "roll 2d6 + Bonus − your Drain and wound penalties, and meet the TN."),
+        lead(
+            "To cast",
+            "roll 2d6 + Bonus − your Drain and wound penalties, and meet the TN. Chance is before those penalties.",
+        ),
         lead("Success", "costs the spell’s Drain."),
         lead(
             "Failure",

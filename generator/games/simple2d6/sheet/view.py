@@ -15,7 +15,8 @@ def sheet(rules: Rules, hero: Hero | None, gm: bool) -> SheetView:
     cells: Cells = {
         "tires": tiring,
         "fight_rules": reminders.fighting(rules, tiring),
-        "damage_rule": reminders.wounding(rules),
+        "damage_rule": reminders.wounding(rules, hero),
+        "drain_rule": reminders.draining(rules, blank=hero is None),
         "magic_rules": reminders.casting(rules),
         "ladders": reminders.ladders(rules),
     }

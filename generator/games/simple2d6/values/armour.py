@@ -39,7 +39,7 @@ def enter_armour(build: Build, values: Ledger) -> None:
     for layer in stack:
         worn = worn.plus(layer.name, layer.surprised or 0)
         stealth = stealth.plus(layer.name, layer.stealth or 0)
-    values.enter("armour.surprised", "Armour when surprised", worn.at_least(0, "never below 0"))
+    values.enter("armour.surprised", "Armour when surprised", worn.at_least(0, "to make it 0"))
 
     melee = missile = values.carry("armour.surprised", "worn")
     for layer in stack:

@@ -21,6 +21,11 @@ from generator.games.simple2d6.values.wounds import enter_wounds
 class Hero(Derived):
     build: Build
 
+    def remarks(self) -> list[str]:
+        spent, budget, cap = (self.values[f"skills.{key}"] for key in ("spent", "budget", "cap"))
+        unspent = f"Only {spent} of {budget} skill levels could be spent, since no skill may start above {cap}."
+        return [f"{unspent} For a capable character, try --method arrange."] if spent < budget else []
+
 
 def derive(character: Character, rules: Rules, problems: Problems) -> Hero | None:
     built = build(character, rules, problems)

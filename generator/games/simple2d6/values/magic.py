@@ -73,7 +73,7 @@ def drain_penalty(drain: int, values: Ledger) -> Value:
 def enter_magic(build: Build, values: Ledger, problems: Problems) -> None:
     values.begin("Magic")
     rules = build.rules
-    potency = values.carry(f"stat.{rules.magic.stat}").at_least(0, "never below 0")
+    potency = values.carry(f"stat.{rules.magic.stat}").at_least(0, "to make it 0")
     values.enter("drain.threshold", "Drain threshold", potency)
     values.enter("drain.penalty", "Drain penalty now", drain_penalty(build.character.drain, values))
     for spell in build.spells:
@@ -82,8 +82,8 @@ def enter_magic(build: Build, values: Ledger, problems: Problems) -> None:
         values.enter(f"{key}.tn", f"{spell.name}: TN", _tn(spell, craft, build))
         values.enter(f"{key}.bonus", f"{spell.name}: bonus", craft.bonus, bonus=True)
         values.enter(f"{key}.drain", f"{spell.name}: Drain", difficulty)
-        extra = difficulty.plus(potency.parts[0].source, -potency.total).at_least(0, "never below 0")
-        values.enter(f"{key}.extra-drain", f"{spell.name}: extra Drain if it fails", extra, bonus=True)
+        extra = difficulty.plus(potency.parts[0].source, -potency.total).at_least(0, "to make it 0")
+        values.enter(f"{key}.extra-drain", f"{spell.name}: extra if it fails", extra, bonus=True)
         if spell.strikes:
             aims = values.carry(SkillName(MISSILES).key), values.carry(f"mod.{rules.combat.missile_stat}")
             aim = max(aims, key=lambda value: value.total) + values.carry(f"mod.{rules.magic.stat}")

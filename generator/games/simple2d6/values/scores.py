@@ -50,7 +50,7 @@ def enter_pool(build: Build, values: Ledger) -> None:
     budget = Value.of("base", creation.budget)
     for stat in creation.budget_stats:
         budget = budget.plus(rules.stats[stat].title, starting(stat))
-    values.enter("skills.budget", "Starting levels", budget.at_least(0, "never below 0"))
+    values.enter("skills.budget", "Starting levels", budget.at_least(0, "to make it 0"))
 
     spent = Value()
     for name, level in sorted(build.levels.items()):
@@ -60,7 +60,7 @@ def enter_pool(build: Build, values: Ledger) -> None:
     modifier = values.overrides.find(f"mod.{creation.cap_stat}")
     modifier = rules.modifier(starting(creation.cap_stat)) if modifier is None else modifier
     cap = Value.of("base", creation.cap).plus(f"{rules.stats[creation.cap_stat].title} modifier", modifier)
-    values.enter("skills.cap", "Highest starting level", cap.at_least(0, "never below 0"))
+    values.enter("skills.cap", "Highest starting level", cap.at_least(0, "to make it 0"))
 
 
 def skill_names(build: Build) -> list[SkillName]:

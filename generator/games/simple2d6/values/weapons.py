@@ -27,7 +27,7 @@ def missile_tn(yards: int, rules: Rules) -> Value:
     table = rungs(rules.missile_ranges)
     reach, tn = next((rung for rung in table if yards <= rung[0]), table[-1])
     steps = -(-max(0, yards - reach) // rules.combat.far_step)
-    return Value.of(f"up to {reach} yards", tn).plus("further", steps * rules.combat.far_penalty)
+    return Value.of(f"the table’s {reach}-yard band", tn).plus("further", steps * rules.combat.far_penalty)
 
 
 def range_bands(weapon: Weapon, rules: Rules) -> dict[int, Value]:
@@ -64,7 +64,7 @@ def enter_styles(build: Build, values: Ledger) -> None:
         shield = Value.of(build.shield.name, build.shield.melee)
         shield = shield if level else shield.set_to(0, "no Melee level")
     values.enter("melee.shield", "Shield, against a foe with none", shield, bonus=True)
-    dodge = values.carry(f"mod.{combat.dodge_stat}").at_least(0, "never below 0")
+    dodge = values.carry(f"mod.{combat.dodge_stat}").at_least(0, "to make it 0")
     values.enter("dodge", "Dodge, added to a shooter’s TN", dodge, bonus=True)
 
 
@@ -109,4 +109,4 @@ def enter_weapons(build: Build, values: Ledger) -> None:
                 roll = roll.plus(f"{style} override", values[f"melee.{style}"] - plain)
             values.enter(f"{key}.{style}", f"{weapon.name}: {style}", roll, bonus=True)
         for reach, tn in range_bands(weapon, build.rules).items():
-            values.enter(f"{key}.tn.{reach}", f"{weapon.name}: TN to {reach} yards", tn)
+            values.enter(f"{key}.tn.{reach}", f"{weapon.name}: TN at {reach} yards", tn)

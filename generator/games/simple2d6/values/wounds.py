@@ -1,5 +1,7 @@
 """Damage, wounds and tiring."""
 
+from collections import Counter
+
 from generator.core.ledger import Ledger
 from generator.core.value import Value
 from generator.games.simple2d6.build import Build
@@ -30,13 +32,16 @@ def enter_wounds(build: Build, values: Ledger) -> None:
     character, mode = build.character, build.rules.wound_mode
     values.enter("wounds.penalty", "Wound penalty now", penalty_at(character.damage, character.wounds, build, values))
 
-    out = sum((values.carry(f"stat.{stat}") for stat in mode.out_stats), Value())
-    out = out.at_least(0, "never below 0").plus("to exceed it", mode.out_extra)
+    out = Value()
+    for stat, times in Counter(mode.out_stats).items():
+        title = build.rules.stats[stat].title
+        out += Value.of(f"{times} × {title}" if times > 1 else title, times * values[f"stat.{stat}"])
+    out = out.at_least(0, "to make it 0").plus("one past it" if mode.out_extra == 1 else "extra", mode.out_extra)
     for effect in pain_ignorers(build):
         out = out.plus(effect.name, effect.ignores_wounds)
     values.enter("wounds.out-at", "Unconscious at damage", out.at_least(1, "it takes a blow"))
 
-    rounds = values.carry("stat.tuf").plus("Athletics level", build.level(ATHLETICS)).at_least(0, "never below 0")
+    rounds = values.carry("stat.tuf").plus("Athletics level", build.level(ATHLETICS)).at_least(0, "to make it 0")
     for effect in build.effects:
         rounds = rounds.plus(effect.name, rounds.total // effect.stamina_divisor - rounds.total)
     values.enter("tires-after", "Rounds before tiring", rounds)
