@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Exit, Option, Typer
 
 from generator import __version__
-from generator.cli import demo, listing, new, roll, schema, sheet, show, validate
+from generator.cli import calculators, demo, listing, new, roll, schema, sheet, show, validate
 
 app = Typer(
     name="dicepress",
@@ -18,6 +18,8 @@ app = Typer(
 )
 for command in (demo.demo, roll.roll, new.new, sheet.sheet, show.show, validate.validate, listing.list_, schema.schema):
     app.command(command.__name__.rstrip("_"))(command)
+for name, calculator in calculators.commands():
+    app.command(name)(calculator)
 
 
 def _print_version(asked: bool) -> None:

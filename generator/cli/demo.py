@@ -7,6 +7,7 @@ from typer import Option
 from generator.cli import options
 from generator.cli.run import OUTPUT, Run
 from generator.documents.sheet import Sheets
+from generator.games import registry
 from generator.library.content import examples
 from generator.press.output import printed
 
@@ -19,14 +20,16 @@ def demo(
     strict: options.Strict = None,
     open_: options.Open = None,
 ) -> None:
-    """Print the example group's sheets, and a blank one."""
+    """Print the example characters' sheets, and a blank one for each game."""
     with as_file(examples()) as folder:
         run = Run([folder], strict=strict, folder_rules=False)
         party = run.shelf.characters([folder])
     run.stop_if_failed()
     sheets = Sheets(run.paper(paper))
     documents = {Path(loaded.place.file).stem: sheets.of([loaded]) for loaded in party}
-    documents["blank"] = sheets.of([], run.shelf.rule_set())
+    for game in registry.all_games():
+        stem = "blank" if game.system == registry.DEFAULT else f"blank-{game.system}"
+        documents[stem] = sheets.of([], run.shelf.rule_set(game))
     files: dict[Path, bytes] = {}
     for stem, document in documents.items():
         files |= printed(document, [output / f"{stem}-sheet.pdf"], run.problems)

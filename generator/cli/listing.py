@@ -5,18 +5,14 @@ from typer import Argument, BadParameter, Option
 from generator.cli import options
 from generator.cli.run import Run
 from generator.cli.terminal import columns, give
+from generator.core.names import fold
 from generator.files.writing import as_json, as_yaml
 from generator.games import registry
 from generator.library import listing
-from generator.library.content import base_rules
-from generator.library.house_rules import RuleSet
 
 
 def _kinds() -> list[str]:
-    games = map(registry.game_named, registry.systems())
-    return sorted(
-        {key for game in games for key in listing.sections(RuleSet(game, base_rules(game.system), (), True), False)}
-    )
+    return sorted({key for game in registry.all_games() for key in listing.kinds(game).values()})
 
 
 def list_(
@@ -37,7 +33,7 @@ def list_(
     if yaml and json:
         raise BadParameter("choose --yaml or --json, not both.")
     run = Run(system=system, rules=rules, allow=allow, strict=strict)
-    rule_set = run.shelf.rule_set()
+    rule_set = run.shelf.rule_set(run.shelf.implied(lambda game: not kind or fold(kind) in listing.kinds(game)))
     run.finish()
     with options.usage():
         chosen = [listing.section(rule_set, kind, names or [], gm)] if kind else listing.sections(rule_set, gm).values()
@@ -47,4 +43,4 @@ def list_(
     elif kind:
         columns(row for section in chosen for row in section.rows())
     else:
-        columns(((section.key, str(len(section.items))) for section in chosen), right=1)
+        columns(((section.key, str(len(section.items))) for section in chosen), right=(1,))

@@ -37,7 +37,7 @@ def sheet(
     options.check_endings(paths, ENDINGS)
     run = Run(files, system=system, rules=rules, allow=allow, strict=strict)
     party = run.shelf.characters(files)
-    blank_rules = run.shelf.rule_set() if blank else None
+    blank_rules = run.shelf.rule_set(party[-1].rule_set.game if party else None) if blank else None
     run.stop_if_failed()
     document = Sheets(run.paper(paper), explain, gm).of(party, blank_rules)
     run.finish(printed(document, paths, run.problems), open_)

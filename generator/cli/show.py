@@ -5,6 +5,7 @@ from typer import Option
 from generator.cli import options
 from generator.cli.run import Run
 from generator.cli.terminal import columns, give, heading
+from generator.core.ledger import as_grid
 from generator.files.writing import as_json
 from generator.library.characters import Loaded
 
@@ -37,4 +38,11 @@ def _print(loaded: Loaded, explain: bool) -> None:
     heading(f"{loaded.character.name} ({rule_set.game.title}{house_rules})")
     for section, figures in loaded.derived.values.sections().items():
         heading(f"\n{section}")
-        columns(((f.label, f.shown, *((f.working, f.key) if explain else ())) for f in figures), right=1)
+        if (grid := as_grid(figures)) and not explain:
+            heads = list(next(iter(grid.values())))
+            rows = ([name, *(figure.shown for figure in row.values())] for name, row in grid.items())
+            columns([["", *heads], *rows], right=range(1, len(heads) + 1))
+        else:
+            columns(
+                ((f.label, f.shown, f.remark, *((f.working, f.key) if explain else ())) for f in figures), right=(1,)
+            )

@@ -1,7 +1,7 @@
 """Results to standard output and messages to standard error. Users' text is never taken for markup."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from rich.console import Console
 from rich.table import Table
@@ -26,13 +26,13 @@ def heading(text: str) -> None:
     _console().print(Text(text, style="bold"))
 
 
-def columns(rows: Iterable[Sequence[str]], right: int | None = None) -> None:
-    """Column number `right` holds numbers. A column that is empty all the way down is left out."""
+def columns(rows: Iterable[Sequence[str]], right: Container[int] = ()) -> None:
+    """The columns in `right` hold numbers. A column that is empty all the way down is left out."""
     cells = list(rows)
     kept = [number for number, column in enumerate(zip(*cells, strict=True)) if any(column)]
     table = Table(box=None, show_header=False, padding=(0, 0, 0, 2), collapse_padding=True)
     for number in kept:
-        table.add_column(justify="right" if number == right else "left", overflow="fold")
+        table.add_column(justify="right" if number in right else "left", overflow="fold")
     for row in cells:
         table.add_row(*(Text(row[number]) for number in kept))
     console = _console()

@@ -1,6 +1,7 @@
 """Six-sided dice: rolls, and exact odds."""
 
 from collections import Counter
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -18,7 +19,11 @@ def _ways(dice: int) -> Counter[int]:
     return Counter(map(sum, product(FACES, repeat=dice)))
 
 
+def chance_that(dice: int, passes: Callable[[int], bool]) -> Fraction:
+    ways = _ways(dice)
+    return Fraction(sum(count for total, count in ways.items() if passes(total)), ways.total())
+
+
 @cache
 def chance_at_least(dice: int, target: int) -> Fraction:
-    ways = _ways(dice)
-    return Fraction(sum(count for total, count in ways.items() if total >= target), ways.total())
+    return chance_that(dice, lambda total: total >= target)

@@ -1,13 +1,15 @@
 """A character's derived values, by key."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from generator.core.names import spellings, suggest
 from generator.core.problems import Problems
 from generator.core.table import Table
 from generator.core.text import number, signed
 from generator.core.value import Value
+
+GIVEN = "as given"
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,10 @@ class Figure:
     label: str
     value: Value
     is_bonus: bool
+    remark: str = ""
+    """What must be read with the number."""
+    cell: tuple[str, str] | None = None
+    """Its row and column, in a section that is a grid."""
 
     @property
     def shown(self) -> str:
@@ -27,6 +33,25 @@ class Figure:
         # Without the colon, "Strength 5 −1" would read as a subtraction.
         parts = (f"{p.source}{':' * p.source[-1:].isdigit()}\u00a0{signed(p.amount)}" for p in self.value.parts)
         return ", ".join(parts) or "nothing adds"
+
+    @property
+    def is_as_given(self) -> bool:
+        """Whether it only repeats a number from a file, and so has no sum to show."""
+        return [part.source for part in self.value.parts] == [GIVEN]
+
+    @property
+    def bare_working(self) -> str:
+        """The amounts alone, for a grid whose heads name their sources."""
+        return "".join(signed(part.amount) for part in self.value.parts).removeprefix("+")
+
+
+def as_grid(figures: Iterable[Figure]) -> dict[str, dict[str, Figure]]:
+    """By row and column. Empty for a section that is a plain list."""
+    rows: dict[str, dict[str, Figure]] = {}
+    for figure in figures:
+        if figure.cell:
+            rows.setdefault(figure.cell[0], {})[figure.cell[1]] = figure
+    return rows
 
 
 class Ledger:
@@ -40,11 +65,19 @@ class Ledger:
     def begin(self, section: str) -> None:
         self._section = section
 
-    def enter(self, key: str, label: str, value: Value, *, bonus: bool = False) -> int:
+    def enter(
+        self, key: str, label: str, value: Value, *, bonus: bool = False, cell: tuple[str, str] | None = None
+    ) -> int:
         if (total := self.overrides.find(key)) is not None:
             value = value.set_to(total, "override")
-        self._figures[key] = Figure(key, self._section, label, value, bonus)
+        self._figures[key] = Figure(key, self._section, label, value, bonus, cell=cell)
         return value.total
+
+    def remark_on(self, key: str, remark: str) -> None:
+        self._figures[key] = replace(self._figures[key], remark=remark)
+
+    def value(self, key: str) -> Value:
+        return self._figures[key].value
 
     def carry(self, key: str, source: str = "") -> Value:
         """An earlier total, as the first part of a new sum."""

@@ -13,8 +13,10 @@ _NEARLY_THE_SAME = 0.84
 
 
 def merged(base: M, changes: Model, problems: Problems) -> M:
-    update = {}
-    for field in changes.model_fields_set & type(base).model_fields.keys():
+    fields = type(base).model_fields
+    outdated = {other for field in changes.model_fields_set for other in base.outdates.get(field, ())}
+    update = {field: fields[field].default for field in outdated & base.model_fields_set}
+    for field in changes.model_fields_set & fields.keys():
         old, new = getattr(base, field), getattr(changes, field)
         if isinstance(new, Table):
             new = _merged_table(old, new, problems)

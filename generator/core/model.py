@@ -100,6 +100,8 @@ class Model(BaseModel):
     """Keys of which one must be given, for an item of a list."""
     shorthand: ClassVar[str] = ""
     """The field that a lone value stands for."""
+    outdates: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """For a field, those that go back to their defaults when a change gives it without them."""
 
     _faulty: frozenset[str] = frozenset()
     """Fields that were given, but could not be read."""
@@ -115,8 +117,11 @@ class Model(BaseModel):
     def known_keys(cls) -> dict[str, str]:
         return spellings(map(key_of, cls.model_fields), cls.other_keys)
 
+    def was_given(self, field: str) -> bool:
+        return field in self.model_fields_set | self._faulty
+
     def check_needs(self, at: object, what: str, problems: Problems) -> bool:
-        missing = [key_of(field) for field in self.needs if field not in self.model_fields_set | self._faulty]
+        missing = [key_of(field) for field in self.needs if not self.was_given(field)]
         for key in missing:
             problems.error(at, f'{what} has no "{key}".', f'Add "{key}:" to it.')
         return not missing

@@ -90,11 +90,16 @@ _FLAGS = spellings(["true", "false"], dict.fromkeys(["yes", "y", "on", "1"], "tr
 _FLAGS |= dict.fromkeys(["no", "n", "off", "0"], "false")
 _TEXT = {"type": ["string", "number"]}
 
+
+def as_flag(piece: object) -> bool:
+    return chosen(piece, _FLAGS) == "true"
+
+
 Line = Annotated[str, scalar(as_line, _TEXT)]
 Name = Annotated[str, scalar(as_name, _TEXT)]
 Prose = Annotated[str, scalar(_as_prose, {"type": ["string", "number", "array"]})]
 FilePath = Annotated[str, scalar(as_text, {"type": "string"})]
-Flag = Annotated[bool, scalar(lambda piece: chosen(piece, _FLAGS) == "true", {"type": "boolean"})]
+Flag = Annotated[bool, scalar(as_flag, {"type": "boolean"})]
 Whole = Annotated[int, whole(-MOST)]
 Count = Annotated[int, whole(0)]
 Positive = Annotated[int, whole(1)]

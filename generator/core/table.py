@@ -16,6 +16,7 @@ from generator.core.tree import Map, Placed, Text, place_of, placed
 
 T = TypeVar("T")
 REMOVE = "remove"
+_SCORED = re.compile(r"(.*[^\s:=])(?:[\s:=]+([+−-]?\d+)|\s*\(([+−-]?\d+)\))")
 
 
 class Table(Placed, dict[str, T], Generic[T]):
@@ -90,17 +91,28 @@ class Table(Placed, dict[str, T], Generic[T]):
 
 def scores(piece: object) -> object:
     """Lets a table of numbers be typed as `Melee 3, Social 2`, in one line or as a list."""
+    return _scored(piece, bare_names=False)
+
+
+def scores_or_names(piece: object) -> object:
+    """Likewise, where the number may be left out: such a name gets an empty map."""
+    return _scored(piece, bare_names=True)
+
+
+def _scored(piece: object, bare_names: bool) -> Map:
     if isinstance(piece, dict):
         items: list[Any] = [
-            key if value is None and key[-1:].isdigit() else {key: value} for key, value in piece.items()
+            key if value is None and (bare_names or key[-1:].isdigit()) else {key: value}
+            for key, value in piece.items()
         ]
     else:
         items = piece if isinstance(piece, list) else split_list(piece) if isinstance(piece, str) else [piece]
     pairs: list[Any] = []
     for item in items:
-        match = re.fullmatch(r"(.*[^\s:=])[\s:=]+([+−-]?\d+)", item) if isinstance(item, str) else None
-        if match:
-            pairs.append({placed(Text(match[1]), item): placed(Text(match[2]), item)})
+        if isinstance(item, str) and (match := _SCORED.fullmatch(item)):
+            pairs.append({placed(Text(match[1]), item): placed(Text(match[2] or match[3]), item)})
+        elif isinstance(item, str) and bare_names:
+            pairs.append({item: Map()})
         elif isinstance(item, str):
             raise Fault(f'"{item}" has no number.', f'Write it as "{item}: 2".')
         elif item is not None:

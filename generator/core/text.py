@@ -11,9 +11,17 @@ class Run:
     italic: bool = False
 
 
+@dataclass(frozen=True)
+class Marks:
+    """Pips or tally boxes, of which the first are filled."""
+
+    filled: int
+    count: int
+
+
 Paragraph = tuple[Run, ...]
-Cell = str | list[Paragraph] | bool
-"""What fills a slot: words, prose or a tick."""
+Cell = str | list[Paragraph] | bool | Marks
+"""What fills a slot: words, prose, a tick or a row of marks."""
 Cells = dict[str, Cell]
 
 
@@ -31,9 +39,15 @@ def signed(amount: int) -> str:
 
 
 def percent(chance: Fraction) -> str:
-    """The nearest whole per cent, halves up."""
-    return str(int(chance * 100 + Fraction(1, 2)))
+    """The nearest whole per cent, halves up. Only what is impossible is 0, and only what is certain is 100."""
+    nearest = int(chance * 100 + Fraction(1, 2))
+    return {0: "<1", 100: ">99"}.get(nearest, str(nearest)) if 0 < chance < 1 else str(nearest)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+def exactly(chance: Fraction) -> str:
+    hundredths = int(chance * 10_000 + Fraction(1, 2))
+    return f"{hundredths // 100}.{hundredths % 100:02}%"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{number(count)} {noun if count == 1 else plural or f'{noun}s'}"

@@ -1,27 +1,62 @@
-"""Lengths as people type them."""
+"""Lengths and times as people type them."""
 
 import re
+from collections.abc import Mapping
 from fractions import Fraction
 
 from generator.core.problems import Fault
 
 YARD = Fraction("0.9144")
+MINUTE, HOUR = 60, 3600
 _METRES = {
     "yd|yds|yard|yards|y": YARD,
     "ft|foot|feet|'": YARD / 3,
+    "cm|centimetre|centimetres|centimeter|centimeters": Fraction(1, 100),
     "m|metre|metres|meter|meters": Fraction(1),
     "km|kilometre|kilometres|kilometer|kilometers": Fraction(1000),
     "mi|mile|miles": YARD * 1760,
     "league|leagues": YARD * 1760 * 3,
 }
+_SECONDS = {
+    "s|sec|secs|second|seconds": 1,
+    "m|min|mins|minute|minutes": MINUTE,
+    "h|hr|hrs|hour|hours": HOUR,
+    "d|day|days": 24 * HOUR,
+}
+_AMOUNT = r"(\d{1,9}(?:[.,]\d{1,9})?|\.\d{1,9}|an?\b|one\b)[\s-]*([a-z']*)\.?"
+
+
+def _number(typed: str) -> Fraction:
+    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", typed):
+        raise Fault(f'"{typed}" could be {typed.replace(",", "")} or {typed.replace(",", ".")}.', "Write one of those.")
+    return Fraction(1 if typed.isalpha() else typed.replace(",", "."))
+
+
+def _measured(typed: str, units: Mapping[str, Fraction | int], bare: Fraction | int) -> Fraction | None:
+    """One amount, or several in falling units: `1 min 30 s`."""
+    text = re.sub(r"^(within|up to|for)\s+", "", typed.strip().lower())
+    sizes = {name: size for names, size in units.items() for name in names.split("|")}
+    amounts = [re.fullmatch(_AMOUNT, piece) for piece in re.split(r"(?<=[a-z])(?:\.?,?\s*|\s+and\s+)(?=\d)", text)]
+    if len(amounts) == 1:
+        sizes[""] = bare
+    known = [(amount[1], sizes[amount[2]]) for amount in amounts if amount and amount[2] in sizes]
+    order = [size for _, size in known]
+    if len(known) < len(amounts) or order != sorted(set(order), reverse=True):
+        return None
+    return sum((_number(count) * size for count, size in known), Fraction())
 
 
 def length(typed: str, unit: Fraction) -> Fraction:
     """`40 yards`, `120ft` or a bare number, counted in `unit` (given in metres)."""
-    match = re.fullmatch(r"(\d{1,9}(?:\.\d{1,9})?)\s*([a-z']*)\.?", typed.strip().lower())
-    if match and not match[2]:
-        return Fraction(match[1])
-    for names, metres in _METRES.items():
-        if match and match[2] in names.split("|"):
-            return Fraction(match[1]) * metres / unit
-    raise Fault(f'"{typed}" is not a length.', 'Write a number and a unit, such as "40 yards".')
+    if (metres := _measured(typed, _METRES, unit)) is None:
+        example = "40 yards" if unit == YARD else "15 m"
+        raise Fault(f'"{typed}" is not a length.', f'Write a number and a unit, such as "{example}".')
+    return metres / unit
+
+
+def duration(typed: str, round_seconds: int) -> Fraction:
+    """`90s`, `1.5 min`, `1:30`, `3 rounds` or a bare number, in seconds."""
+    spelt = re.sub(r"^\s*(\d+):([0-5]\d)\s*$", r"\1 min \2 s", typed)
+    if (seconds := _measured(spelt, {**_SECONDS, "round|rounds|turn|turns": round_seconds}, 1)) is None:
+        raise Fault(f'"{typed}" is not a length of time.', 'Write a number and a unit, such as "30 s" or "1.5 min".')
+    return seconds

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Protocol, TypeVar
 
-from generator.core.model import Entry
+from generator.core.model import Model
 from generator.core.problems import Problems
 from generator.core.text import Cells
+from generator.games.calculator import Calculator
 from generator.games.model import BaseCharacter, BaseRules, Derived
 
 R = TypeVar("R", bound=BaseRules)
@@ -48,6 +49,7 @@ class Game(Protocol[R, C, D]):
     title: str
     rules_model: type[R]
     character_model: type[C]
+    calculators: Sequence[Calculator]
 
     def check_rules(self, rules: R, problems: Problems) -> bool:
         """Reports what is wrong with the merged rules, and says whether characters can be worked out by them."""
@@ -61,8 +63,8 @@ class Game(Protocol[R, C, D]):
 
     def interview(self, rules: R, random: Random, asker: Asker) -> Mapping[str, Any]: ...
 
-    def describe(self, entry: Entry, rules: R) -> str:
-        """What an entry does, in words made from its numbers."""
+    def describe(self, entry: Model, rules: R) -> str:
+        """What an entry or another part of the rules does, in words made from its numbers."""
         ...
 
     def sheet(self, rules: R, derived: D | None, gm: bool) -> SheetView:

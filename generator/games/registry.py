@@ -17,6 +17,10 @@ def systems() -> dict[str, str]:
     return spellings(module.name for module in pkgutil.iter_modules(games.__path__) if module.ispkg)
 
 
+def all_games() -> list[AnyGame]:
+    return [game_named(system) for system in systems().values()]
+
+
 def game_named(name: str) -> AnyGame:
     if fold(name) not in systems():
         raise Fault(f'no game "{name}".', suggest(name, systems()))

@@ -7,6 +7,7 @@ from typing import Any
 
 from generator.core.merge import merged
 from generator.core.model import as_map, reporting
+from generator.core.names import fold
 from generator.core.problems import Problems
 from generator.core.scalars import as_line
 from generator.core.tree import Place
@@ -14,7 +15,7 @@ from generator.files.access import real
 from generator.files.reading import read_documents, shown
 from generator.games.model import BaseRules
 from generator.games.protocol import AnyGame
-from generator.games.registry import game_named
+from generator.games.registry import all_games, game_named
 from generator.library import kinds
 from generator.library.content import base_rules
 
@@ -38,8 +39,14 @@ class RuleSet:
 
 
 def game_of(document: dict[str, Any], otherwise: AnyGame, problems: Problems) -> AnyGame | None:
+    """Without `system:`, another game is meant only if it knows more of the keys."""
+
+    def keys_known(game: AnyGame) -> int:
+        models = (game.character_model, game.rules_model)
+        return max(sum(fold(key) in model.known_keys() for key in document) for model in models)
+
     if (system := kinds.field(document, "system")) is None:
-        return otherwise
+        return max([otherwise, *all_games()], key=keys_known)
     with reporting(system, problems):
         return game_named(as_line(system))
     return None

@@ -8,6 +8,8 @@ from generator.core.model import Entry, Model, key_of, plain
 from generator.core.names import fold, spellings, suggest
 from generator.core.problems import Fault
 from generator.core.table import Table
+from generator.games.model import BaseRules
+from generator.games.protocol import AnyGame
 from generator.library.house_rules import RuleSet
 
 
@@ -26,6 +28,8 @@ class Section:
         return [(name, *self._told(item)) for name, item in self.items.items()]
 
     def _told(self, item: object) -> tuple[str, str]:
+        if isinstance(item, Model) and not isinstance(item, Entry):
+            return self.rule_set.game.describe(item, self.rule_set.rules), ""
         if not isinstance(item, Entry):
             value = plain(item)
             return ", ".join(map(str, value)) if isinstance(value, list) else str(value), ""
@@ -47,11 +51,16 @@ def sections(rule_set: RuleSet, gm: bool) -> dict[str, Section]:
     return found
 
 
+def kinds(game: AnyGame) -> dict[str, str]:
+    """The keys of a game's sections, by every spelling."""
+    keys = [key_of(field) for field in game.rules_model.model_fields if field not in BaseRules.model_fields]
+    return spellings(keys, dict(game.rules_model.other_keys) | {key.removesuffix("s"): key for key in keys})
+
+
 def section(rule_set: RuleSet, kind: str, names: Sequence[str], gm: bool) -> Section:
     """Only the `names`, if any are given. Raises Fault at a kind or name that is not there."""
     everything = sections(rule_set, gm)
-    others = dict(rule_set.rules.other_keys) | {key.removesuffix("s"): key for key in everything}
-    known = spellings(everything, others)
+    known = kinds(rule_set.game)
     if fold(kind) not in known:
         raise Fault(f'there is no list of "{kind}".', suggest(kind, known, '"dicepress list" names them.'))
     whole = everything[known[fold(kind)]]

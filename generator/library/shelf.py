@@ -1,7 +1,7 @@
 """Everything that one run reads, under its options."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ from generator.core.tree import Map, Place, place_of, placed
 from generator.files.access import Access
 from generator.files.reading import files_in, read_documents, shown
 from generator.games.protocol import AnyGame
-from generator.games.registry import game_named
+from generator.games.registry import all_games, game_named
 from generator.library import kinds
 from generator.library.characters import REPORT_KEYS, Loaded, derived_from, portrait_of
 from generator.library.house_rules import HouseRules, RuleSet, RulesFile, game_of
@@ -44,6 +44,12 @@ class Shelf:
         self.game = self._asked_for or game_named(settings.system)
         for document in (document for file in self._flagged for document in self._house_rules.documents(file)):
             self.game = self._asked_for or game_of(document, self.game, problems) or self.game
+
+    def implied(self, has_it: Callable[[AnyGame], bool]) -> AnyGame:
+        """Asking for what only another game has implies that game, unless --system says otherwise."""
+        if self._asked_for or has_it(self.game):
+            return self.game
+        return next(filter(has_it, all_games()), self.game)
 
     def rule_set(self, game: AnyGame | None = None, own: Sequence[RulesFile] = ()) -> RuleSet:
         return self._house_rules.over(game or self.game, [*self._usual, *own, *self._flagged])
@@ -116,7 +122,8 @@ class Shelf:
     def _character(self, found: Found) -> Loaded | None:
         own, document, game = Problems(), found.document, found.game
         if self._asked_for not in (None, game):
-            own.error(kinds.field(document, "system"), f"this is a character for {game.title}.", "Drop --system.")
+            at = kinds.field(document, "system") or document
+            own.error(at, f"this is a character for {game.title}.", "Drop --system.")
         given = placed(Map({key: value for key, value in document.items() if key not in REPORT_KEYS}), document)
         character = game.character_model.read(given, own)
         rule_set = self.rule_set(game, self._named(character.rules, found.path, own))

@@ -32,7 +32,7 @@ class Spill:
     id: str
     title: str
     kind: str
-    """text, prose, table or track."""
+    """text, prose, table, track, or a kind of rows that the game's template draws."""
     paragraphs: list[Paragraph] = field(default_factory=list)
     grid: Grid | None = None
 
@@ -72,14 +72,21 @@ class Form:
         return fitted("", box, text) or cut("", box, text)
 
     def table(
-        self, name: str, title: str, columns: Sequence[Column], count: int, kind: str = "table", pointer_takes: int = 1
+        self,
+        name: str,
+        title: str,
+        columns: Sequence[Column],
+        count: int,
+        kind: str = "table",
+        pointer_takes: int = 1,
+        blank: Cells | None = None,
     ) -> Grid:
         """Always `count` rows tall. A row that was cut is repeated whole, ahead of those that found no room."""
-        given = self.tables.get(name, [])
+        given = [(blank or {}) | cells for cells in self.tables.get(name, [])]
         overfull = len(given) > count
         room = count - pointer_takes if overfull else count
         rows, again = [], []
-        for number, cells in enumerate([*given, *[{}] * room][:room], 1):
+        for number, cells in enumerate([*given, *[blank or {}] * room][:room], 1):
             wanted = [(self.id_of(f"{name}_{number}_{c.key}"), c.box, cells.get(c.key)) for c in columns]
             slots = [fitted(*slot) for slot in wanted]
             rows.append([slot or cut(*asked) for slot, asked in zip(slots, wanted, strict=True)])

@@ -1,5 +1,7 @@
 """Templates and style sheets, put together as HTML."""
 
+import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -9,6 +11,8 @@ from typing import Any
 from jinja2 import Environment, FunctionLoader, StrictUndefined, select_autoescape
 from markupsafe import Markup
 
+from generator.core.ledger import as_grid
+from generator.core.text import Marks
 from generator.core.tree import Place
 from generator.press import fitting
 from generator.press.fonts import FONTS
@@ -50,7 +54,9 @@ def environment() -> Environment:
         keep_trailing_newline=True,
     )
     jinja.globals |= {"Box": Box, "Column": Column, "FORM_WIDTH": FORM_WIDTH, "SPARE": SPARE, "fitting": fitting}
+    jinja.globals |= {"Marks": Marks, "as_grid": as_grid}
     jinja.filters["mm"] = lambda length: f"{round(length, 3):g}mm"
+    jinja.filters["yaml"] = lambda name: name if re.fullmatch(r"\w[\w ()-]*", name) else json.dumps(name)
     return jinja
 
 

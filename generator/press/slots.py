@@ -20,18 +20,20 @@ class Box:
     face: str = "sans"
     align: str = "left"
     kind: str = "text"
-    """text, prose, tick or picture."""
+    """text, prose, tick, picture, pips or tally."""
+    across: int = 0
+    """How many pips or tally boxes stand in a row, if not all."""
     baseline: float | None = None
     """Above the bottom edge, for a single line that must stand level with its neighbours. Otherwise it is centred."""
     inset: float = 0
-    """Kept free at the left."""
+    """Kept free at the left, or on both sides of centred text."""
     look: str = ""
     """Classes for the style sheet."""
 
     @property
     def frame(self) -> Frame:
         gap = PARAGRAPH_GAP if self.kind == "prose" else 0
-        clear = _CLEARANCE if self.align == "left" else 0
+        clear = _CLEARANCE if self.align == "left" else self.inset
         return Frame(self.width - self.inset - clear, self.height, self.size, self.face, gap)
 
 

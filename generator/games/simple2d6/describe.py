@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.core.model import Entry
+from generator.core.model import Model
 from generator.core.text import counted, signed
 from generator.games.simple2d6.entries import (
     Armour,
@@ -23,12 +23,12 @@ from generator.games.simple2d6.stats import STATS, abbreviation
 from generator.games.simple2d6.values.weapons import traits_on
 
 
-def describe(entry: Entry, rules: Rules) -> str:
+def describe(entry: Model, rules: Rules) -> str:
     words = ", ".join(filter(None, _phrases(entry, rules)))
     return f"{words[0].upper()}{words[1:]}." if words else ""
 
 
-def _phrases(entry: Entry, rules: Rules) -> Iterator[str]:
+def _phrases(entry: Model, rules: Rules) -> Iterator[str]:
     match entry:
         case Effects():
             yield from _effects(entry, rules)

@@ -1,5 +1,8 @@
 """Simple 2d6, as the registry sees it."""
 
+from collections.abc import Sequence
+
+from generator.games.calculator import Calculator
 from generator.games.protocol import Game
 from generator.games.simple2d6.character import Character
 from generator.games.simple2d6.describe import describe
@@ -16,6 +19,7 @@ class Simple2d6:
     title = "Simple 2d6"
     rules_model = Rules
     character_model = Character
+    calculators: Sequence[Calculator] = ()
     check_rules = staticmethod(check_rules)
     derive = staticmethod(derive)
     roll = staticmethod(roll)

@@ -9,6 +9,7 @@ from generator.core.model import Entry, Listed, Many, Model, as_map
 from generator.core.scalars import Count, Flag, Line, Name, Positive, Whole, as_whole, choice
 from generator.core.table import Table
 from generator.core.tree import Map, Text, placed
+from generator.games.drafting import BaseRolling
 from generator.games.model import BaseRules, Names
 from generator.games.simple2d6.entries import (
     MOST_YARDS,
@@ -104,14 +105,11 @@ class Magic(Model):
     durations: Listed[Line] = ()
 
 
-class Rolling(Model):
+class Rolling(BaseRolling):
     extra_spells: Count = 0
     fair_chance: Count = 0
     literate_at: Whole = 0
     second_language_at: Whole = 0
-    trinkets: Many[Line] = ()
-    first_names: Listed[Line] = ()
-    last_names: Listed[Line] = ()
 
 
 class Kit(Entry):

@@ -8,13 +8,13 @@ from generator.core.names import split_list
 from generator.core.problems import Fault
 from generator.core.scalars import as_whole
 from generator.core.text import counted, signed
+from generator.games.drafting import public
 from generator.games.protocol import Asker
 from generator.games.simple2d6.build import Build
 from generator.games.simple2d6.entries import SPELLCRAFT
 from generator.games.simple2d6.references import skill_named
 from generator.games.simple2d6.rolling import statistics
-from generator.games.simple2d6.rolling.draft import Draft, public
-from generator.games.simple2d6.rolling.roll import random_name
+from generator.games.simple2d6.rolling.draft import Draft
 from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.stats import STATS, abbreviation
 
@@ -22,7 +22,9 @@ _OWN_DICE = "own-dice"
 
 
 def interview(rules: Rules, random: Random, asker: Asker) -> dict[str, Any]:
-    draft = Draft(rules, name=asker.ask("Name", str, random_name(rules, random)), player=asker.ask("Player", str))
+    draft = Draft(
+        rules, name=asker.ask("Name", str, rules.rolling.random_name(random)), player=asker.ask("Player", str)
+    )
     questions = {"who": "Who are you?", "want": "What do you want?", "how": "How will you get it?"}
     draft.data["concept"] = {key: answer for key, text in questions.items() if (answer := asker.ask(text, str))}
     draft.data["stats"] = _statistics(rules, random, asker)

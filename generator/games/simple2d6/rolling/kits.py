@@ -6,10 +6,11 @@ from typing import Any
 from generator.core.model import Entry, plain
 from generator.core.names import split_label
 from generator.core.table import Table
+from generator.games.drafting import public, shuffled
 from generator.games.simple2d6.character import layers_of
 from generator.games.simple2d6.entries import STEALTH, OwnWeapon
 from generator.games.simple2d6.references import SkillName
-from generator.games.simple2d6.rolling.draft import Draft, public, shuffled
+from generator.games.simple2d6.rolling.draft import Draft
 from generator.games.simple2d6.rules import Kit
 from generator.games.simple2d6.values.weapons import is_melee, weapon_key
 

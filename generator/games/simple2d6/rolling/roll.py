@@ -5,10 +5,11 @@ from typing import Any
 
 from generator.core.names import labelled
 from generator.core.problems import Fault
+from generator.games.drafting import public, shuffled
 from generator.games.protocol import Wishes
 from generator.games.simple2d6.entries import SPELLCRAFT, Skill
 from generator.games.simple2d6.rolling import statistics
-from generator.games.simple2d6.rolling.draft import Draft, public, shuffled
+from generator.games.simple2d6.rolling.draft import Draft
 from generator.games.simple2d6.rolling.kits import equip
 from generator.games.simple2d6.rolling.skills import preferences, spend
 from generator.games.simple2d6.rules import Rules
@@ -22,9 +23,7 @@ def roll(rules: Rules, random: Random, wishes: Wishes) -> dict[str, Any]:
         raise Fault("the array method has its own numbers.", "Drop --stats, or use in-order or arrange.")
     numbers = statistics.numbers_for(method, rules, random)
     numbers = statistics.numbers_typed(wishes.stats) if wishes.stats else numbers
-    # Drawn even when a name is wished for, so that naming a character does not change it.
-    name = random_name(rules, random)
-    draft = Draft(rules, name=" ".join((wishes.name or "").split()) or name)
+    draft = Draft(rules, name=rules.rolling.random_name(random, wishes.name))
 
     calling = None
     if method == statistics.IN_ORDER:
@@ -40,11 +39,6 @@ def roll(rules: Rules, random: Random, wishes: Wishes) -> dict[str, Any]:
     equip(draft, random)
     _choose_spells(draft, random)
     return draft.finished()
-
-
-def random_name(rules: Rules, random: Random) -> str:
-    lists = (rules.rolling.first_names, rules.rolling.last_names)
-    return " ".join(random.choice(names) for names in lists if names) or "Nameless"
 
 
 def _choose_traits(draft: Draft, random: Random) -> None:

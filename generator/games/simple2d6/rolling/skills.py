@@ -5,8 +5,9 @@ from statistics import fmean
 
 from generator.core.ledger import Ledger
 from generator.core.names import labelled
+from generator.games.drafting import public, shuffled
 from generator.games.simple2d6.entries import SPELLCRAFT, Skill
-from generator.games.simple2d6.rolling.draft import Draft, public, shuffled
+from generator.games.simple2d6.rolling.draft import Draft
 
 # Each point of modifier makes a skill this much likelier to come early.
 _APTITUDE = 3.0

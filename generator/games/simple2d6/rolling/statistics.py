@@ -7,8 +7,8 @@ from generator.core import dice
 from generator.core.names import spellings
 from generator.core.problems import Fault
 from generator.core.scalars import as_whole, chosen
+from generator.games.drafting import shuffled
 from generator.games.simple2d6.entries import Skill
-from generator.games.simple2d6.rolling.draft import shuffled
 from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.stats import DICE, STATS
 

@@ -1,0 +1,1 @@
+"""Envious: roll under a Check Value."""

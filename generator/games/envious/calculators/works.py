@@ -1,0 +1,141 @@
+"""The calculators that roll 5d6."""
+
+from dataclasses import replace
+
+from generator.core.names import split_list
+from generator.core.problems import Fault
+from generator.core.scalars import as_whole
+from generator.core.text import exactly, number
+from generator.core.tree import Seq, placed
+from generator.core.value import Value
+from generator.games.calculator import Answer, Calculator, Flag, Question, Refusal
+from generator.games.envious.calculators.answers import judge, odds_told, reading, roll_given
+from generator.games.envious.calculators.asked import flagged, work_asked
+from generator.games.envious.casting import notes_on, resistance, resisted_by
+from generator.games.envious.entries import Modification, Spell
+from generator.games.envious.modifying import combat_limits, suits_combat
+from generator.games.envious.odds import CASTING_DICE, casting_chance, casting_passes, is_miracle, miracle_chance
+from generator.games.envious.rules import Rules
+from generator.games.envious.values.derive import Hero
+from generator.games.envious.values.works import Work
+
+_LIKELY_RESISTANCE = range(7)
+
+
+def _given(question: Question, *keys: str) -> dict[str, object]:
+    return {key: flagged(key, typed) for key in keys if (typed := question.last(key)) is not None}
+
+
+def _answer(work: Work, noun: str, question: Question, rules: Rules) -> Answer:
+    chance = casting_chance(work.cv)
+    answer = Answer(work.design.name or noun, "CV", work.sum, data={"cv": work.cv, "chance": float(chance)})
+    roll = roll_given(question, CASTING_DICE)
+    if work.subtract:
+        if roll is not None:
+            raise Fault("--roll needs the targets' scores.", "Add --resist.")
+        _against(answer, work)
+    else:
+        answer.remarks.append(odds_told(chance, work.cv, CASTING_DICE))
+    if roll is not None:
+        judge(answer, roll, casting_passes(work.cv, roll))
+    progress = work.progress(rules)
+    answer.remarks.extend(filter(None, [progress and f"{progress}.", work.design.text_for(question.gm)]))
+    return answer
+
+
+def _against(answer: Answer, work: Work) -> None:
+    odds = [(score, work.cv - score, casting_chance(work.cv - score)) for score in _LIKELY_RESISTANCE]
+    answer.data["subtract"] = work.subtract
+    answer.data["against"] = [{"score": score, "cv": cv, "chance": float(chance)} for score, cv, chance in odds]
+    answer.remarks.append(f"Roll under {work.cv_told} on {CASTING_DICE}d6 (--resist takes the scores):")
+    answer.remarks.extend(f"  against {score}: CV {number(cv):>2}, {exactly(chance):>7}" for score, cv, chance in odds)
+
+
+def _spell(question: Question, rules: Rules, hero: Hero | None) -> Answer:
+    changes = _given(question, "distance", "time", "willing", "unwilling", "objects")
+    with reading("resist"):
+        scores = [as_whole(n) for typed in question.flags.get("resist", ()) for n in split_list(typed, r"[,;+\s]")]
+    work = work_asked(Spell, "magic", changes, question, rules, hero)
+    if scores and not work.subtract:
+        work = work_asked(Spell, "magic", changes | {"unwilling": "true"}, question, rules, hero)
+    spell = work.design
+    assert isinstance(spell, Spell)
+    if scores:
+        if spell.willing and len(scores) <= spell.willing:
+            raise Fault(
+                "--resist: in a mixed group everyone counts as unwilling.", "Give the willing ones' scores too."
+            )
+        source = f"Resisted ({resisted_by(spell, rules)} {', '.join(map(number, scores))})".replace("( ", "(")
+        work = replace(work, sum=work.sum + Value.of(source, -resistance(scores, rules)), subtract="", attempts=0)
+    answer = _answer(work, "Spell", question, rules)
+    answer.data["miracle"] = float(miracle := miracle_chance(work.repeat, rules))
+    if is_miracle(roll_given(question, CASTING_DICE) or 0, work.repeat, rules):
+        answer.remarks.append("It is a Miracle.")
+    elif miracle:
+        answer.remarks.append(f"All 1s make a Miracle: 1 roll in {miracle.denominator:,}.")
+    answer.remarks.extend(notes_on(spell, rules))
+    if spell.variants and not question.last("variant"):
+        answer.remarks.append(f"--variant chooses among: {', '.join(spell.variants)}.")
+    return answer
+
+
+def _modification(question: Question, rules: Rules, hero: Hero | None) -> Answer:
+    changes = _given(question, "size", "beings", "items", "uses")
+    if helpers := question.flags.get("helper"):
+        # A bare number is an unnamed item's bonus.
+        named = (f"item {n}: {it}" if it.lstrip("+−-").isdecimal() else it for n, it in enumerate(helpers, 1))
+        changes["helpers"] = placed(Seq(flagged("helper", it) for it in named), flagged("helper", ""))
+    work = work_asked(Modification, "technology", changes, question, rules, hero)
+    assert isinstance(work.design, Modification)
+    in_combat = suits_combat(work.design, rules)
+    if question.last("combat") and not in_combat:
+        raise Refusal(f"this cannot be attempted in combat, which allows {combat_limits(rules)}.")
+    answer = _answer(work, "Modification", question, rules)
+    answer.data["in-combat"] = in_combat
+    answer.remarks.append(
+        "It can be made in combat." if in_combat else f"Not in combat, which allows {combat_limits(rules)}."
+    )
+    return answer
+
+
+_REPEAT = Flag("--repeat", "N", "Default: the character's if nothing is changed, else 0.")
+_ROLL = Flag("--roll", "TOTAL", "Say how this roll does.")
+SPELL = Calculator(
+    "spell",
+    "Work out a spell's CV and chance.",
+    "A spell of the game's or the character's, which the flags then change.",
+    [
+        Flag("--magic", "N", "The caster's Magic."),
+        Flag("--status", "STATUS", 'Its score, its name, or both: 2, Fire, "Fire 2".'),
+        Flag("--distance --range", "LENGTH", "self (the default), touch, 7m, ..."),
+        Flag("--time --duration", "TIME", "instant (the default), 90s, 1.5 min, 3 rounds, ..."),
+        Flag("--willing", "N", "Willing people besides the caster."),
+        Flag("--unwilling", "", "Someone resists it."),
+        Flag("--resist", "SCORES", "The resisting score of each target, like 3,2."),
+        Flag("--objects", "", "It affects only objects."),
+        Flag("--variant", "NAME", "Which of the spell's variants."),
+        _REPEAT,
+        _ROLL,
+    ],
+    _spell,
+)
+MODIFICATION = Calculator(
+    "modification",
+    "Work out an item modification's CV and chance.",
+    "A modification of the game's or the character's, which the flags then change.",
+    [
+        Flag("--technology --tech", "N", "The maker's Technology."),
+        Flag(
+            "--status", "STATUS", 'Its score, its name, or both: 2, Fire, "Fire 2". Each further one needs a --helper.'
+        ),
+        Flag("--size", "SIZE", 'palm (the default), hand-held, two hands, chest, full body, or "3 people".'),
+        Flag("--beings", "N", "Living beings affected."),
+        Flag("--items", "N", "Other items affected."),
+        Flag("--uses", "N", "Default: 1."),
+        Flag("--helper", "ITEM", 'An item that helps, and what it adds: "Whetstone 1". May be repeated.'),
+        Flag("--combat", "", "Refuse what cannot be made in combat."),
+        _REPEAT,
+        _ROLL,
+    ],
+    _modification,
+)

@@ -1,0 +1,94 @@
+"""Scores a spell."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from generator.core.merge import merged
+from generator.core.names import labelled
+from generator.core.problems import Problems
+from generator.games.envious.entries import ALL, Spell
+from generator.games.envious.measures import INSTANT, SELF, TOUCH, in_metres, in_seconds, is_self, metres, seconds
+from generator.games.envious.rules import HIGHEST, Rules
+from generator.games.envious.terms import Term
+
+A_HAIR = Fraction(1, 10**9)
+
+
+def versions(spell: Spell) -> dict[str, Spell]:
+    """By variant, each as a whole spell. A spell without variants is its own only version, under ""."""
+    found = {}
+    for label, variant in spell.variants.items():
+        same = {"name": labelled(spell.name, label), "secret": spell.secret or variant.secret}
+        found[label] = merged(spell, variant, Problems()).model_copy(update=same)
+    return found or {"": spell}
+
+
+def distance_term(spell: Spell, rules: Rules) -> Term:
+    on_others = spell.willing or spell.unwilling or spell.objects
+    distance = spell.distance or (TOUCH if on_others else SELF)
+    if reach := metres(distance):
+        return Term("Distance", in_metres(reach), rules.ladders.distance.score(reach))
+    if is_self(distance):
+        return Term("Distance", SELF, rules.ladders.distance.score(0))
+    # Only a willing touch is as good as oneself.
+    return Term("Distance", TOUCH, rules.ladders.distance.score(A_HAIR if spell.unwilling else 0))
+
+
+def effect_term(spell: Spell, rules: Rules) -> Term:
+    if spell.unwilling:
+        return Term("Effect", "unwilling", rules.casting.unwilling)
+    if spell.objects and not spell.willing:
+        return Term("Effect", "objects", rules.casting.objects)
+    return Term("Effect", rules.ladders.willing.told(spell.willing), rules.ladders.willing.score(spell.willing))
+
+
+def time_term(spell: Spell, rules: Rules) -> Term:
+    lasts = seconds(spell.time or INSTANT, rules.combat.round_seconds)
+    return Term("Time", in_seconds(lasts) if lasts else INSTANT, rules.ladders.time.score(lasts))
+
+
+def spell_terms(spell: Spell, rules: Rules) -> list[Term]:
+    """Those that are the same whoever casts it."""
+    return [term(spell, rules) for term in (distance_term, effect_term, time_term)]
+
+
+def resisted_by(spell: Spell, rules: Rules) -> str:
+    """Empty if no one resists, or if the Status has no name."""
+    status = rules.statuses.find(spell.status)
+    name = spell.resisted_by or (status.resisted_by if status else "")
+    return rules.ability(name)[0] if spell.unwilling and name else ""
+
+
+def to_subtract(spell: Spell, rules: Rules) -> str:
+    """What follows "CV 16 −". In a mixed group everyone counts as unwilling."""
+    if not spell.unwilling:
+        return ""
+    several = "highest " if rules.options.unwilling == HIGHEST else "each "
+    return several * (spell.unwilling == ALL or spell.willing > 0) + (resisted_by(spell, rules) or "resisting score")
+
+
+def resistance(scores: Sequence[int], rules: Rules) -> int:
+    return max(scores) if rules.options.unwilling == HIGHEST else sum(scores)
+
+
+def misprints(spell: Spell, rules: Rules) -> Iterator[tuple[Term, str]]:
+    """Each term that the game's own table scores otherwise, with what the table has."""
+    printed = spell.published
+    as_printed = spell.model_copy(update={"distance": printed.distance, "time": printed.time})
+    for given, term_of in ((printed.distance, distance_term), (printed.time, time_term)):
+        term = term_of(spell, rules)
+        if given and term == term_of(as_printed, rules) and printed.score != str(term.score):
+            yield term, printed.score.replace("-", "−")
+
+
+def notes_on(spell: Spell, rules: Rules) -> list[str]:
+    notes = [
+        f"The game’s own table scores {term.label} as {score}."
+        if score[-1:].isdigit()
+        else f"The game’s own table has no score for {term.label}."
+        for term, score in misprints(spell, rules)
+    ]
+    resister, usual = resisted_by(spell, rules), resisted_by(spell.model_copy(update={"resisted_by": ""}), rules)
+    if resister != usual and resister == spell.published.resisted_by:
+        notes.append(f"The game’s own table has {resister}, though {usual} usually resists this Status.")
+    return notes

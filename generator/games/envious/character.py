@@ -1,0 +1,62 @@
+"""A character file."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from generator.core.model import Listed, Many, Model
+from generator.core.scalars import Line, Name, whole
+from generator.core.table import Table
+from generator.games.envious.entries import OwnModification, OwnSpell, Ratings, Scores
+from generator.games.model import BaseCharacter, names_from
+
+_MOST_XP = 999_999
+WRITE_INS = ("health", "damage", "defence", "movement", "swim_speed", "armour", "hitting", "grabbing")
+"""The rules that we have leave these open, so they are the group's own words or numbers."""
+
+
+class Adjustment(Model):
+    shorthand: ClassVar[str] = "name"
+    named_by: ClassVar[tuple[str, ...]] = ("name",)
+    other_keys: ClassVar[Mapping[str, str]] = {"stats": "attributes", "status": "statuses"}
+
+    name: Name = ""
+    text: Line = ""
+    attributes: Scores = Field(default_factory=Table)
+    skills: Scores = Field(default_factory=Table)
+    statuses: Scores = Field(default_factory=Table)
+    specialties: Scores = Field(default_factory=Table)
+
+
+class Character(BaseCharacter):
+    other_keys: ClassVar[Mapping[str, str]] = {
+        **BaseCharacter.other_keys,
+        **Adjustment.other_keys,
+        **dict.fromkeys(["gear", "equipment", "items"], "inventory"),
+        **dict.fromkeys(["specialities", "specialty"], "specialties"),
+        "mods": "modifications",
+        "swim": "swim-speed",
+        "experience": "xp",
+    }
+
+    concept: Line = ""
+    attributes: Annotated[Scores, names_from("attributes")] = Field(default_factory=Table)
+    skills: Annotated[Scores, names_from("skills")] = Field(default_factory=Table)
+    statuses: Annotated[Scores, names_from("statuses")] = Field(default_factory=Table)
+    specialties: Ratings = Field(default_factory=Table)
+    xp: Annotated[int, whole(0, _MOST_XP)] = 0
+    """All that was ever earned, spent or not."""
+    adjustments: Many[Adjustment] = ()
+    perks: Many[Line] = ()
+    health: Line = ""
+    damage: Line = ""
+    defence: Line = ""
+    movement: Line = ""
+    swim_speed: Line = ""
+    armour: Line = ""
+    hitting: Line = ""
+    grabbing: Line = ""
+    spells: Annotated[Listed[OwnSpell], names_from("spells")] = ()
+    modifications: Annotated[Listed[OwnModification], names_from("modifications")] = ()
+    inventory: Listed[Line] = ()

@@ -1,0 +1,56 @@
+"""What an entry does, in words made from its numbers, so that a house rule changes the words too."""
+
+from generator.core.model import Model
+from generator.core.text import number
+from generator.games.envious import encumbrance
+from generator.games.envious.casting import notes_on, spell_terms, to_subtract, versions
+from generator.games.envious.entries import Action, Archetype, Burden, Modification, Size, Skill, Spell, Status
+from generator.games.envious.ladders import Ladder
+from generator.games.envious.modifying import modification_terms, suits_combat
+from generator.games.envious.references import is_sound
+from generator.games.envious.rules import SKILL, STATUS, Pool, Rules
+from generator.games.envious.terms import Term, total_of
+
+
+def describe(entry: Model, rules: Rules) -> str:
+    match entry:
+        case Spell() | Modification() if not is_sound(entry, rules):
+            return "It needs something that the house rules remove."
+        case Spell():
+            return "\n".join(_spell(label, version, rules) for label, version in versions(entry).items())
+        case Modification():
+            told = _sum(rules.modifying.skill, entry.status, modification_terms(entry, rules), "", rules)
+            return told + " It can be made in combat." * suits_combat(entry, rules)
+        case Status():
+            return ", ".join(filter(None, [entry.group, f"resisted by {entry.resisted_by}."]))
+        case Skill():
+            return entry.group
+        case Size():
+            return f"Scores {number(entry.score)}."
+        case Ladder():
+            steps = ", ".join(f"{entry.told(amount)}: {number(score)}" for amount, score in entry.rungs)
+            return f"{steps}; then −{entry.loses} for each further {entry.told(entry.every).lstrip('+')}."
+        case Pool():
+            start = f"Start at {entry.start}, with {entry.points} points, up to {entry.most}."
+            return f"{start} +1 costs {entry.xp} XP × the score."
+        case Burden():
+            slots, by = rules.inventory.slots, rules.inventory.carried_by
+            start = f"From {slots} + {f'{entry.times} × ' * (entry.times > 1)}{by}" if entry.times else f"Over {slots}"
+            return f"{start} items: {encumbrance.told(entry, rules)}."
+        case Action() if entry.check:
+            return f"Roll under {'the opponent’s ' * entry.opponents}{' + '.join(entry.check)}."
+        case Archetype():
+            return "; ".join(", ".join(names) for names in (entry.attributes, entry.skills, entry.statuses) if names)
+    return ""
+
+
+def _spell(label: str, spell: Spell, rules: Rules) -> str:
+    told = _sum(rules.casting.skill, (spell.status,), spell_terms(spell, rules), to_subtract(spell, rules), rules)
+    return " ".join([f"{label}: {told}" if label else told, *notes_on(spell, rules)])
+
+
+def _sum(skill: str, statuses: tuple[str, ...], terms: list[Term], subtract: str, rules: Rules) -> str:
+    names = [rules.proper(SKILL, skill), *(rules.proper(STATUS, name) for name in statuses)]
+    rest = total_of(terms).total
+    scored = ", ".join(f"{term.label}: {number(term.score)}" for term in terms)
+    return f"CV {' + '.join(names)} {'−' if rest < 0 else '+'} {abs(rest)}{subtract and f' − {subtract}'} ({scored})."

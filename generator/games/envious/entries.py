@@ -1,0 +1,160 @@
+"""The things that a character is made of."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from pydantic import BeforeValidator, Field
+
+from generator.core.model import Entry, Listed, Many, Model
+from generator.core.names import fold, split_list
+from generator.core.scalars import Count, Flag, Line, Name, Positive, Whole, as_flag, as_whole, scalar, typed
+from generator.core.table import Table, scores, scores_or_names
+from generator.core.tree import Seq, placed
+from generator.games.envious.measures import Distance, Time
+from generator.games.model import Names, Own
+
+ALL = "all"
+_TARGETS = ("willing", "unwilling", "objects")
+
+
+def _as_unwilling(piece: object) -> bool | str:
+    """One target, or all who are in the way."""
+    word = typed(piece, "true or all")
+    if fold(word) in (ALL, "each", "several", "everyone") or (word.isdecimal() and as_whole(word) > 1):
+        return ALL
+    return as_flag(word)
+
+
+def _as_some(piece: object) -> int:
+    """A count, for which a plain yes means one."""
+    word = typed(piece, "a whole number")
+    return int(as_flag(word)) if fold(word) in ("true", "false", "yes", "no") else as_whole(word, 0)
+
+
+def _joined_by_plus(piece: object) -> object:
+    return placed(Seq(split_list(piece, r"[,;+&/]|\sand\s")), piece) if isinstance(piece, str) else piece
+
+
+Unwilling = Annotated[bool | str, scalar(_as_unwilling, {"enum": [True, False, ALL]})]
+Some = Annotated[int, scalar(_as_some, {"type": ["integer", "boolean"], "minimum": 0})]
+Scores = Annotated[Table[Whole], BeforeValidator(scores)]
+
+
+class Rated(Model):
+    """A number that may be left out."""
+
+    shorthand: ClassVar[str] = "score"
+
+    score: Whole = 0
+
+
+Ratings = Annotated[Table[Rated], BeforeValidator(scores_or_names)]
+
+
+class Skill(Entry):
+    group: Line = ""
+
+
+class Status(Entry):
+    needs: ClassVar[tuple[str, ...]] = ("resisted_by",)
+
+    group: Line = ""
+    resisted_by: Name = ""
+
+
+class Size(Entry):
+    shorthand: ClassVar[str] = "score"
+    needs: ClassVar[tuple[str, ...]] = ("score",)
+
+    score: Whole = 0
+
+
+class Published(Model):
+    """What the game's own table prints for a spell, where the rules give something else."""
+
+    distance: Distance = ""
+    time: Time = ""
+    score: Line = ""
+    resisted_by: Name = ""
+
+
+class Variant(Entry):
+    """One way to cast a spell."""
+
+    other_keys: ClassVar[Mapping[str, str]] = {"range": "distance", "duration": "time", "object": "objects"}
+    outdates: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        **dict.fromkeys(_TARGETS, _TARGETS),
+        "status": ("resisted_by",),
+    }
+
+    distance: Distance = ""
+    time: Time = ""
+    willing: Some = 0
+    unwilling: Unwilling = False
+    objects: Some = 0
+    resisted_by: Name = ""
+    published: Published = Field(default_factory=Published.model_construct)
+
+
+class Spell(Variant):
+    other_keys: ClassVar[Mapping[str, str]] = {**Variant.other_keys, "type": "status"}
+    needs: ClassVar[tuple[str, ...]] = ("status",)
+
+    status: Name = ""
+    variants: Table[Variant] = Field(default_factory=Table)
+
+
+class Modification(Entry):
+    other_keys: ClassVar[Mapping[str, str]] = {
+        "statuses": "status",
+        "type": "status",
+        "helper": "helpers",
+        "item-size": "size",
+    }
+    needs: ClassVar[tuple[str, ...]] = ("status",)
+
+    status: Annotated[Listed[Name], BeforeValidator(_joined_by_plus)] = ()
+    size: Name = ""
+    beings: Some = 0
+    items: Some = 0
+    uses: Positive = 1
+    helpers: Ratings = Field(default_factory=Table)
+    """Items that help, each with what the GM lets it add."""
+
+
+class Practised(Own):
+    """A spell or modification on a character's sheet."""
+
+    repeat: Count = 0
+    attempts: Count = 0
+    successes: Some = 0
+
+
+class OwnSpell(Practised, Spell):
+    other_keys: ClassVar[Mapping[str, str]] = {**Spell.other_keys, "succeeded": "successes"}
+
+    variant: Name = ""
+
+
+class OwnModification(Practised, Modification):
+    other_keys: ClassVar[Mapping[str, str]] = {**Modification.other_keys, "succeeded": "successes"}
+
+
+class Action(Entry):
+    check: Names = ()
+    opponents: Flag = False
+    """Whether the scores are the opponent's."""
+
+
+class Burden(Entry):
+    times: Count = 0
+    penalty: Count = 0
+    metres: Count = 0
+
+
+class Archetype(Entry):
+    attributes: Names = ()
+    skills: Names = ()
+    statuses: Names = ()
+    specialties: Names = ()
+    inventory: Many[Line] = ()

@@ -1,0 +1,33 @@
+"""Envious, as the registry sees it."""
+
+from collections.abc import Sequence
+
+from generator.games.calculator import Calculator
+from generator.games.envious.calculators.check import CHECK
+from generator.games.envious.calculators.works import MODIFICATION, SPELL
+from generator.games.envious.character import Character
+from generator.games.envious.describe import describe
+from generator.games.envious.references import check_rules
+from generator.games.envious.rolling.interview import interview
+from generator.games.envious.rolling.roll import roll
+from generator.games.envious.rules import Rules
+from generator.games.envious.sheet.view import sheet
+from generator.games.envious.values.derive import Hero, derive
+from generator.games.protocol import Game
+
+
+class Envious:
+    system = "envious"
+    title = "Envious"
+    rules_model = Rules
+    character_model = Character
+    calculators: Sequence[Calculator] = (CHECK, SPELL, MODIFICATION)
+    check_rules = staticmethod(check_rules)
+    derive = staticmethod(derive)
+    roll = staticmethod(roll)
+    interview = staticmethod(interview)
+    describe = staticmethod(describe)
+    sheet = staticmethod(sheet)
+
+
+GAME: Game[Rules, Character, Hero] = Envious()

@@ -1,0 +1,109 @@
+"""A ladder turns an amount into a score."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from itertools import count
+from math import ceil
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from generator.core.model import Model, as_map
+from generator.core.problems import Fault
+from generator.core.scalars import Positive, Whole, as_whole
+from generator.core.table import Table
+from generator.core.text import counted
+from generator.core.tree import Map, Text, placed
+from generator.games.envious.measures import in_metres, in_people, in_seconds, metres, seconds
+
+
+def _keyed_by(amount_of: Callable[[str], Fraction | int]) -> BeforeValidator:
+    """So that `5 m` in a house rule changes the step `5`."""
+
+    def keyed(piece: object) -> Map:
+        steps = placed(Map(), piece)
+        for typed, score in as_map(piece).items():
+            amount = amount_of(str(typed))
+            if amount != int(amount) or "round" in str(typed).lower() or "turn" in str(typed).lower():
+                raise Fault(f'"{typed}" cannot be a step.', "Use whole metres or seconds.")
+            if str(amount) in steps:
+                raise Fault(f'the step "{typed}" is given twice.', "Keep one.")
+            steps[placed(Text(amount), typed)] = score
+        return steps
+
+    return BeforeValidator(keyed)
+
+
+class Ladder(Model):
+    steps: Annotated[Table[Whole], _keyed_by(lambda typed: as_whole(typed, 0))] = Field(default_factory=Table)
+    every: Positive = 1
+    loses: Positive = 1
+
+    @property
+    def rungs(self) -> list[tuple[int, int]]:
+        return sorted((int(step), score) for step, score in self.steps.items())
+
+    def score(self, amount: Fraction | int) -> int:
+        for step, score in self.rungs:
+            if amount <= step:
+                return score
+        last, score = self.rungs[-1]
+        return score - self.loses * ceil(Fraction(amount - last, self.every))
+
+    def descent(self) -> Iterator[tuple[int, int]]:
+        """The greatest amount for each score, without end."""
+        yield from self.rungs
+        last, score = self.rungs[-1]
+        yield from ((last + further * self.every, score - further * self.loses) for further in count(1))
+
+    def told(self, amount: int) -> str:
+        return str(amount)
+
+
+class Distances(Ladder):
+    steps: Annotated[Table[Whole], _keyed_by(metres)] = Field(default_factory=Table)
+
+    def told(self, amount: int) -> str:
+        return in_metres(amount) if amount else "self, touch"
+
+
+class Times(Ladder):
+    steps: Annotated[Table[Whole], _keyed_by(lambda typed: seconds(typed, 1))] = Field(default_factory=Table)
+
+    def told(self, amount: int) -> str:
+        return in_seconds(amount)
+
+
+class Willing(Ladder):
+    def told(self, amount: int) -> str:
+        return f"{amount} willing" if amount else "self"
+
+
+class People(Ladder):
+    def told(self, amount: int) -> str:
+        return in_people(amount)
+
+
+class Items(Ladder):
+    def told(self, amount: int) -> str:
+        return f"+{counted(amount, 'item')}" if amount else "itself"
+
+
+class Beings(Ladder):
+    def told(self, amount: int) -> str:
+        return counted(amount, "being")
+
+
+class Uses(Ladder):
+    def told(self, amount: int) -> str:
+        return counted(amount, "use")
+
+
+class Ladders(Model):
+    distance: Distances = Field(default_factory=Distances.model_construct)
+    willing: Willing = Field(default_factory=Willing.model_construct)
+    time: Times = Field(default_factory=Times.model_construct)
+    people: People = Field(default_factory=People.model_construct)
+    items: Items = Field(default_factory=Items.model_construct)
+    beings: Beings = Field(default_factory=Beings.model_construct)
+    uses: Uses = Field(default_factory=Uses.model_construct)

@@ -1,0 +1,1 @@
+"""Makes new characters, by dice or by asking."""

@@ -1,0 +1,77 @@
+"""Makes a character by asking, and takes no answer that the rules would refuse."""
+
+from random import Random
+from typing import Any
+
+from generator.core.names import split_list
+from generator.core.problems import Fault
+from generator.core.text import counted
+from generator.games.drafting import public
+from generator.games.envious.rolling.draft import Draft
+from generator.games.envious.rules import ATTRIBUTE, KINDS, SPECIALTY, Kind, Rules
+from generator.games.envious.values.derive import Hero
+from generator.games.protocol import Asker
+
+
+def interview(rules: Rules, random: Random, asker: Asker) -> dict[str, Any]:
+    draft = Draft(rules, name=asker.ask("Name", str, rules.rolling.random_name(random)))
+    draft.data |= {"player": asker.ask("Player", str), "concept": asker.ask("Who are you?", str)}
+    for kind in KINDS:
+        _spend(kind, draft, asker)
+
+    def specialties(answer: str) -> dict[str, int]:
+        hero = _judged(draft, specialties=answer or None)
+        return {str(name): hero.values[SPECIALTY.key(name)] for name in hero.specialties}
+
+    question = f"Specialties of your own invention (up to {rules.creation.specialties}), with commas"
+    draft.data["specialties"] = asker.ask(question, specialties)
+    draft.data["perks"] = asker.ask("Perks, with commas", split_list)
+    for key in ("spells", "modifications"):
+        _learn(key, draft, asker)
+    draft.data["inventory"] = asker.ask(
+        f"Inventory ({counted(rules.inventory.slots, 'slot')}), with commas", split_list
+    )
+    return draft.finished()
+
+
+def _judged(draft: Draft, **changes: Any) -> Hero:
+    try:
+        return draft.trial(**changes)
+    except Fault as fault:
+        # Most advice is for editing a file.
+        raise Fault(fault.message, fault.suggestion if fault.suggestion.startswith(("Did", "Choose")) else "") from None
+
+
+def _spend(kind: Kind, draft: Draft, asker: Asker) -> None:
+    rules, pool = draft.rules, draft.rules.pool(kind)
+    names = [entry.name for entry in public(kind.of(rules))]
+    chosen = dict.fromkeys(names if kind is ATTRIBUTE else [], pool.start)
+    example = ", ".join(f"{name} {pool.start + 2 - rank}" for rank, name in enumerate(names[:2]))
+    asker.say(
+        f"{kind.plural.title()} start at {pool.start} and go up to {pool.most}. "
+        f'Type their scores like "{example}"; type one again to change it.'
+    )
+
+    def read(answer: str) -> dict[str, int] | None:
+        if not answer:
+            return None
+        typed = kind.of(_judged(draft, **{kind.plural: answer, "experienced": True}).character)
+        wanted = chosen | {rules.proper(kind, name): score for name, score in typed.items()}
+        _judged(draft, **{kind.plural: wanted})
+        return {name: score for name, score in wanted.items() if score > pool.start or kind is ATTRIBUTE}
+
+    while True:
+        left = counted(pool.points - sum(score - pool.start for score in chosen.values()), "point")
+        if (answer := asker.ask(f"{kind.plural.title()} ({left} left; Enter when done)", read, choices=names)) is None:
+            break
+        chosen = answer
+        asker.say(", ".join(f"{name} {score}" for name, score in chosen.items()))
+    draft.data[kind.plural] = chosen
+
+
+def _learn(key: str, draft: Draft, asker: Asker) -> None:
+    def read(answer: str) -> list[str]:
+        return [work.name for work in getattr(_judged(draft, **{key: answer or None}), key)]
+
+    if choices := draft.within_reach(key):
+        draft.data[key] = asker.ask(f"{key.title()}, with commas", read, choices=choices)

@@ -1,0 +1,133 @@
+"""The game's data, which is also the shape of a house-rules file. The numbers are in content/envious."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from generator.core.model import Entry, Model
+from generator.core.names import slug
+from generator.core.scalars import Count, Line, Name, Positive, Whole, choice
+from generator.core.table import Table
+from generator.games.drafting import BaseRolling
+from generator.games.envious.entries import Action, Archetype, Burden, Modification, Size, Skill, Spell, Status
+from generator.games.envious.ladders import Ladders
+from generator.games.model import BaseRules, Names
+
+ALWAYS_FAILS, HIGHEST = "always-fails", "highest"
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A kind of score. Its plural is its key in every file."""
+
+    noun: str
+    plural: str
+
+    def key(self, name: str) -> str:
+        return f"{self.noun.lower()}.{slug(name)}"
+
+    def of(self, holder: object) -> Any:
+        return getattr(holder, self.plural)
+
+
+ATTRIBUTE, SKILL, STATUS = KINDS = Kind("attribute", "attributes"), Kind("skill", "skills"), Kind("Status", "statuses")
+SPECIALTY = Kind("specialty", "specialties")
+
+
+class Options(Model):
+    double_six: Annotated[str, choice("succeeds-at-12", ALWAYS_FAILS)] = "succeeds-at-12"
+    unwilling: Annotated[str, choice("sum", HIGHEST)] = "sum"
+
+
+class Pool(Model):
+    start: Whole = 0
+    points: Count = 0
+    most: Whole = 0
+    xp: Count = 0
+
+
+class Creation(Model):
+    attributes: Pool = Field(default_factory=Pool.model_construct)
+    skills: Pool = Field(default_factory=Pool.model_construct)
+    statuses: Pool = Field(default_factory=Pool.model_construct)
+    specialties: Count = 0
+    specialty_score: Whole = 0
+
+
+class Craft(Model):
+    skill: Name = ""
+    least: Whole = 0
+
+
+class Casting(Craft):
+    objects: Whole = 0
+    unwilling: Whole = 0
+    miracle_at: Count = 0
+
+
+class Repeat(Model):
+    most: Count = 0
+
+
+class Combat(Model):
+    round_seconds: Positive = 1
+    actions: Positive = 1
+    turn_order: Names = ()
+    spell_damage: Line = ""
+    sizes: Names = ()
+    uses: Positive = 1
+
+
+class Inventory(Model):
+    slots: Positive = 1
+    carried_by: Name = ""
+    hinders: Name = ""
+
+
+class Rolling(BaseRolling):
+    extra_spells: Count = 0
+    extra_modifications: Count = 0
+    specialties: Names = ()
+
+
+class Rules(BaseRules):
+    other_keys: ClassVar[Mapping[str, str]] = {"status": "statuses", "mods": "modifications"}
+
+    options: Options = Field(default_factory=Options.model_construct)
+    attributes: Table[Entry] = Field(default_factory=Table)
+    skills: Table[Skill] = Field(default_factory=Table)
+    statuses: Table[Status] = Field(default_factory=Table)
+    creation: Creation = Field(default_factory=Creation.model_construct)
+    casting: Casting = Field(default_factory=Casting.model_construct)
+    modifying: Craft = Field(default_factory=Craft.model_construct)
+    repeat: Repeat = Field(default_factory=Repeat.model_construct)
+    ladders: Ladders = Field(default_factory=Ladders.model_construct)
+    sizes: Table[Size] = Field(default_factory=Table)
+    spells: Table[Spell] = Field(default_factory=Table)
+    modifications: Table[Modification] = Field(default_factory=Table)
+    combat: Combat = Field(default_factory=Combat.model_construct)
+    actions: Table[Action] = Field(default_factory=Table)
+    inventory: Inventory = Field(default_factory=Inventory.model_construct)
+    encumbrance: Table[Burden] = Field(default_factory=Table)
+    rolling: Rolling = Field(default_factory=Rolling.model_construct)
+    archetypes: Table[Archetype] = Field(default_factory=Table)
+
+    def pool(self, kind: Kind) -> Pool:
+        pool: Pool = kind.of(self.creation)
+        return pool
+
+    def proper(self, kind: Kind, name: str) -> str:
+        return str(kind.of(self).key_for(name) or name)
+
+    @property
+    def abilities(self) -> Table[Entry]:
+        """Attributes and skills, which the rules of play name alike."""
+        removed = (*self.attributes.removed.values(), *self.skills.removed.values())
+        return Table({**self.skills, **self.attributes}, removed)
+
+    def ability(self, name: str) -> tuple[str, str]:
+        """The proper name of an attribute or a skill, and its value key."""
+        kind = ATTRIBUTE if self.attributes.key_for(name) else SKILL
+        return self.proper(kind, name), kind.key(self.proper(kind, name))

@@ -1,0 +1,147 @@
+"""The rules that a player needs at the table, worded from the data so that house rules change them."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from generator.core.text import Cells, Paragraph, Run, counted, lead, number, percent
+from generator.games.envious.casting import A_HAIR
+from generator.games.envious.ladders import Ladder
+from generator.games.envious.modifying import combat_limits
+from generator.games.envious.odds import CASTING_DICE, CHECK_DICE, casting_chance, check_chance, telling_cvs, totals
+from generator.games.envious.rules import ALWAYS_FAILS, HIGHEST, KINDS, Rules
+from generator.games.envious.values.derive import Hero
+from generator.games.envious.values.scores import check_key
+
+_RUNGS = 8
+
+
+def cells(rules: Rules, hero: Hero | None) -> Cells:
+    found: Cells = {
+        "check_rules": _checking(rules),
+        "fight_rules": _fighting(rules, hero),
+        "spells_rules": _casting(rules),
+        "modifications_rules": _modifying(rules),
+        "repeat_rule": [_repeating(rules)],
+        "growth_rule": [_growing(rules)],
+    }
+    return found if hero else found | {"making": [_making(rules)]}
+
+
+def tables(rules: Rules) -> dict[str, list[Cells]]:
+    ladders = rules.ladders
+    checks = {cv: percent(check_chance(cv, rules)) for cv in telling_cvs(CHECK_DICE)[:-1]}
+    named_sizes = [(size.name, size.score) for size in rules.sizes.values() if not size.secret]
+    return {
+        "check_odds": _strip(checks),
+        "casting_odds": _strip({cv: percent(casting_chance(cv)) for cv in telling_cvs(CASTING_DICE)}),
+        **_ladders(
+            "spells",
+            {"Distance": _rungs(ladders.distance), "Effect": _rungs(ladders.willing), "Time": _rungs(ladders.time)},
+        ),
+        **_ladders(
+            "modifications",
+            {
+                "Size": [*_rungs(ladders.people), *named_sizes],
+                "Effect": _rungs(ladders.items),
+                "or else": _rungs(ladders.beings),
+                "Uses": _rungs(ladders.uses),
+            },
+        ),
+    }
+
+
+def _strip(odds: dict[int, str]) -> list[Cells]:
+    ends = {min(odds): f"≤{min(odds)}", max(odds): f"{max(odds)}+"}
+    return [{"cv": ends.get(cv, str(cv)), "chance": chance} for cv, chance in odds.items()]
+
+
+def _rungs(ladder: Ladder) -> list[tuple[str, int]]:
+    return [(ladder.told(amount), score) for amount, score in islice(ladder.descent(), len(ladder.steps) + _RUNGS)]
+
+
+def _ladders(name: str, ladders: dict[str, list[tuple[str, int]]]) -> dict[str, list[Cells]]:
+    """Under each score, the most that still gets it."""
+    scores = sorted({score for rungs in ladders.values() for _, score in rungs}, reverse=True)[:_RUNGS]
+    rows: list[Cells] = []
+    for title, rungs in ladders.items():
+        greatest = {score: told for told, score in rungs}
+        rows.append({"name": title, **{f"at_{n}": greatest.get(score, "") for n, score in enumerate(scores)}})
+    return {f"{name}_ladders": rows, f"{name}_scores": [{"head": number(score)} for score in scores]}
+
+
+def _checking(rules: Rules) -> list[Paragraph]:
+    sure = totals(CHECK_DICE)[-1]
+    sixes = "always fail" if rules.options.double_six == ALWAYS_FAILS else f"fail, unless the CV is {sure} or more"
+    return [
+        lead(
+            f"Roll {CHECK_DICE}d6 under the CV.",
+            "Add one specialty that fits, and any further skill that the GM allows.",
+        ),
+        lead("Two 1s", f"always pass. Two 6s {sixes}."),
+    ]
+
+
+def _fighting(rules: Rules, hero: Hero | None) -> list[Paragraph]:
+    combat, actions = rules.combat, [action for action in rules.actions.values() if not action.secret]
+    turn = f"{counted(combat.actions, 'action')} a turn:"
+    found = [lead(turn, f"{', '.join(action.name for action in actions)}.")]
+    for action in actions:
+        abilities = [rules.ability(name) for name in action.check]
+        if abilities and all(rules.abilities.key_for(name) for name, _ in abilities):
+            told = "their " * action.opponents + " + ".join(name for name, _ in abilities)
+            found.append(lead(action.name, f"under {told}{_own_cv(abilities, hero) * (not action.opponents)}."))
+    return [*found, lead("Ties", f"in turn order go to 1d6. A round is {combat.round_seconds}\u00a0s.")]
+
+
+def _own_cv(abilities: Iterable[tuple[str, str]], hero: Hero | None) -> str:
+    if not hero:
+        return ""
+    names, keys = zip(*abilities, strict=True)
+    in_grid = check_key(*names) if len(names) == 2 else ""
+    return f", CV\u00a0{number(hero.values[in_grid] if in_grid in hero.values else sum(hero.values[k] for k in keys))}"
+
+
+def _casting(rules: Rules) -> list[Paragraph]:
+    casting = rules.casting
+    whose = "the highest" if rules.options.unwilling == HIGHEST else "each target’s"
+    touch = rules.ladders.distance.score(A_HAIR)
+    return [
+        lead(
+            "Unwilling:",
+            f"Effect is {casting.unwilling} − {whose} resisting score, even a friend’s; a touch is Distance {touch}.",
+        ),
+        lead("Only objects:", f"Effect is {casting.objects}. ")
+        + lead("Harm", f"is {rules.combat.spell_damage} − Defence."),
+        lead("A Miracle", f"is all 1s at Repeat {casting.miracle_at}."),
+    ]
+
+
+def _modifying(rules: Rules) -> list[Paragraph]:
+    items = rules.ladders.items
+    return [
+        lead("Beings and items:", f"score the beings, then −{items.score(0) - items.score(1)} for each other item."),
+        lead("A helping item", "adds what the GM says, or lets you add one more Status."),
+        lead("In combat:", f"{combat_limits(rules)}."),
+    ]
+
+
+def _repeating(rules: Rules) -> Paragraph:
+    return lead(
+        "Repeat",
+        f"rises by 1, up to {rules.repeat.most}, after as many attempts as the CV, if at least one succeeded. "
+        "Then clear the tally and add 1 to the CV. Any change makes it a new spell or modification.",
+    )
+
+
+def _growing(rules: Rules) -> Paragraph:
+    costs = ", ".join(f"×{rules.pool(kind).xp} for {kind.plural.title()}" for kind in KINDS)
+    return lead("+1 costs XP:", f"the old score (a 0 counts as 1) {costs}.")
+
+
+def _making(rules: Rules) -> Paragraph:
+    creation = rules.creation
+    runs: list[Run] = []
+    for kind in KINDS:
+        pool = rules.pool(kind)
+        runs += lead(kind.plural.title(), f"start at {pool.start}: add {pool.points} points, up to {pool.most}. ")
+    return (*runs, *lead("Specialties:", f"invent {creation.specialties}, each at {creation.specialty_score}."))

@@ -1,0 +1,52 @@
+"""The grid of checks, the Statuses and the specialties."""
+
+from typing import Any
+
+from generator.core.names import fold
+from generator.core.text import Cells, Marks, Run, number
+from generator.games.envious.rules import ATTRIBUTE, KINDS, SKILL, SPECIALTY, STATUS, Kind, Rules
+from generator.games.envious.values.derive import Hero
+from generator.games.envious.values.scores import check_key
+
+PIPS = 6
+
+
+def cells(rules: Rules, hero: Hero | None) -> Cells:
+    found: Cells = {}
+    for column, attribute in enumerate(rules.attributes, 1):
+        row = _row(ATTRIBUTE, attribute, hero)
+        found[f"attribute_{column}"] = [(Run(attribute, bold=True),)]
+        found |= {f"attribute_{column}_{key}": row[key] for key in ("score", "pips")}
+    if hero:
+        found |= {f"{kind.plural}_spent": hero.values.shown(f"{kind.plural}.spent") for kind in KINDS}
+    return found
+
+
+def tables(rules: Rules, hero: Hero | None, gm: bool) -> dict[str, list[Cells]]:
+    skills, statuses = [], []
+    for skill in _shown(SKILL, rules, hero, gm):
+        cvs = [hero.values.shown(check_key(attribute, skill.name)) for attribute in rules.attributes] if hero else []
+        row = _row(SKILL, skill.name, hero) | {f"cv_{column}": cv for column, cv in enumerate(cvs, 1)}
+        skills.append(row | {"group": skill.group})
+    for status in _shown(STATUS, rules, hero, gm):
+        resister = rules.ability(status.resisted_by)[0]
+        statuses.append(_row(STATUS, status.name, hero) | {"resisted": resister, "group": status.group})
+    specialties = [_row(SPECIALTY, name, hero) for name in hero.specialties] if hero else []
+    return {"skills": skills, "statuses": statuses, "specialties": specialties}
+
+
+def _shown(kind: Kind, rules: Rules, hero: Hero | None, gm: bool) -> list[Any]:
+    """Group by group, so that a house rule's addition stands with its like."""
+    entries = [it for it in kind.of(rules).values() if gm or not it.secret or (hero and hero.values[kind.key(it.name)])]
+    groups = list(dict.fromkeys(fold(entry.group) for entry in entries))
+    return sorted(entries, key=lambda entry: groups.index(fold(entry.group)))
+
+
+def _row(kind: Kind, name: str, hero: Hero | None) -> Cells:
+    score = hero.values[kind.key(name)] if hero else 0
+    return {
+        "name": [(Run(name, bold=score > 0),)],
+        "pips": Marks(min(max(0, score), PIPS), PIPS),
+        # A 0 is left open for a pencil.
+        "score": number(score) if score or (hero and kind is ATTRIBUTE) else "",
+    }

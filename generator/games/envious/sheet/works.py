@@ -1,0 +1,97 @@
+"""The rows of spells and modifications."""
+
+from dataclasses import replace
+
+from generator.core.text import Cells, Marks, Paragraph, Run, number, percent, signed
+from generator.games.envious.casting import notes_on
+from generator.games.envious.entries import Modification, Spell
+from generator.games.envious.modifying import suits_combat
+from generator.games.envious.odds import casting_chance
+from generator.games.envious.rules import SKILL, Rules
+from generator.games.envious.terms import HELPER_TERM, REPEAT_TERM, STATUS_TERM, attempts_needed
+from generator.games.envious.values.derive import Hero
+from generator.games.envious.values.works import Work
+
+TALLY = 30
+_LONGEST_SCORE = 4
+_USUAL_RESISTANCE = (1, 2, 3)
+
+
+def cells(hero: Hero | None) -> Cells:
+    if not hero:
+        return {"crafts": True}
+    rules = hero.rules
+    crafts = (rules.casting, rules.modifying)
+    able = any(hero.values[SKILL.key(rules.proper(SKILL, craft.skill))] >= craft.least for craft in crafts)
+    return {"crafts": bool(able or hero.spells or hero.modifications), "crafts_name": hero.character.name}
+
+
+def tables(rules: Rules, hero: Hero | None, gm: bool) -> dict[str, list[Cells]]:
+    return {
+        "spells": [_row(work, rules, gm) for work in hero.spells] if hero else [],
+        "modifications": [_row(work, rules, gm) for work in hero.modifications] if hero else [],
+        "blank_work": [{"repeat": Marks(0, rules.repeat.most), "tally": Marks(0, TALLY), "success": False}],
+    }
+
+
+def _row(work: Work, rules: Rules, gm: bool) -> Cells:
+    skill, *rest = (term for term in work.terms if term.name not in (HELPER_TERM, REPEAT_TERM))
+    statuses = [term for term in rest if term.name == STATUS_TERM]
+    row: Cells = {
+        "name": [(Run(work.name, bold=True), Run(work.variant and f" ({work.variant})"))],
+        "skill": number(skill.score),
+        "status": " + ".join(term.label for term in statuses),
+        "status_score": number(sum(term.score for term in statuses)),
+        "repeat": Marks(work.repeat, rules.repeat.most),
+        "text": [text] if (text := _text(work, rules, gm)) else [],
+    }
+    for place, term in enumerate(rest[len(statuses) :], 1):
+        score = number(term.score)
+        # A day-long spell scores thousands, which the narrow slot would break across two lines.
+        label, score = (f"{term.label}: {score}", "") if len(score) > _LONGEST_SCORE else (term.label, score)
+        row |= {f"term_{place}": label, f"term_{place}_score": score}
+    if work.barred:
+        return row | {"cv": "Cannot attempt", "tally": Marks(0, 0)}
+    return row | {"cv": work.cv_told, "chance": _chance(work), **_tally(work, rules)}
+
+
+def _chance(work: Work) -> str:
+    if not work.subtract:
+        return f"{percent(casting_chance(work.cv))}%"
+    return "  ".join(f"−{score}:\u00a0{percent(casting_chance(work.cv - score))}%" for score in _USUAL_RESISTANCE)
+
+
+def _tally(work: Work, rules: Rules) -> Cells:
+    if work.repeat >= rules.repeat.most:
+        return {"tally": Marks(0, 0), "needed": "Mastered"}
+    needed = attempts_needed(work.cv)
+    boxes = min(needed, TALLY)
+    count = f"{work.attempts} of {needed}" if work.attempts > boxes else f"{needed} needed"
+    return {"tally": Marks(min(work.attempts, boxes), boxes), "needed": count, "success": work.successes > 0}
+
+
+def _text(work: Work, rules: Rules, gm: bool) -> Paragraph:
+    design = work.design
+    helpers = [f"{term.label} {signed(term.score)}" for term in work.terms if term.name == HELPER_TERM]
+    set_by_hand = work.sum.parts[len(work.terms) :]
+    runs = [
+        Run(work.barred and f"{work.barred}.", bold=True),
+        Run(f"Helped by {', '.join(helpers)}." if helpers else "", bold=True),
+        *(Run(f"Override {signed(part.amount)}.", bold=True) for part in set_by_hand),
+        Run(design.text_for(gm)),
+        *(run for other in work.others if not work.barred for run in _variant(other, work, gm)),
+    ]
+    if isinstance(design, Spell):
+        runs += [Run(note, italic=True) for note in notes_on(design, rules)]
+    if isinstance(design, Modification) and suits_combat(design, rules):
+        runs.append(Run("Can be made in combat.", italic=True))
+    return tuple(replace(run, text=f"{run.text} ") for run in runs if run.text)
+
+
+def _variant(other: Work, first: Work, gm: bool) -> list[Run]:
+    usual = {(term.name, term.label) for term in first.terms}
+    changed = [term.label for term in other.terms if (term.name, term.label) not in usual and term.label != "unwilling"]
+    odds = "" if other.subtract else f", {_chance(other)}"
+    text = other.design.text_for(gm)
+    title = ", ".join([other.variant[:1].upper() + other.variant[1:], *changed])
+    return [Run(f"{title}:"), Run(f"{other.cv_told}{odds}.", bold=True), Run("" if text == first.design.text else text)]

@@ -1,0 +1,71 @@
+"""Works a character out, each value after those that it depends on."""
+
+from dataclasses import dataclass
+
+from generator.core.ledger import Ledger
+from generator.core.problems import Problems
+from generator.core.text import counted
+from generator.core.value import Value
+from generator.games.envious import encumbrance
+from generator.games.envious.character import Character
+from generator.games.envious.entries import Burden
+from generator.games.envious.rules import KINDS, Rules
+from generator.games.envious.values.limits import check_limits, enter_points
+from generator.games.envious.values.repertoire import enter_works
+from generator.games.envious.values.scores import bought_by, enter_checks, enter_scores, enter_specialties
+from generator.games.envious.values.works import Work
+from generator.games.model import Derived
+
+TURN_ORDER = "turn-order"
+
+
+@dataclass(frozen=True)
+class Hero(Derived):
+    character: Character
+    rules: Rules
+    specialties: list[str]
+    spells: list[Work]
+    modifications: list[Work]
+    burden: Burden | None
+
+    def remarks(self) -> list[str]:
+        left = {kind: self.values[f"{kind.plural}.budget"] - self.values[f"{kind.plural}.spent"] for kind in KINDS}
+        return [
+            f"{counted(points, f'{kind.noun} point')} could not be spent, since none may start above "
+            f"{self.rules.pool(kind).most}."
+            for kind, points in left.items()
+            if points > 0
+        ]
+
+
+def derive(character: Character, rules: Rules, problems: Problems) -> Hero:
+    values, bought = Ledger(character.overrides), bought_by(character, rules, problems)
+    enter_scores(character, bought, rules, values, problems)
+    specialties = enter_specialties(character, bought, values)
+    enter_checks(rules, values)
+    burden = _enter_fighting(character, rules, values)
+    spells = enter_works("spell", character.spells, rules, values, problems)
+    modifications = enter_works("modification", character.modifications, rules, values, problems)
+    enter_points(bought, rules, values)
+    check_limits(character, bought, rules, values, problems)
+    return Hero(values, character, rules, specialties, spells, modifications, burden)
+
+
+def strength_of(rules: Rules, values: Ledger) -> int:
+    return values[rules.ability(rules.inventory.carried_by)[1]]
+
+
+def _enter_fighting(character: Character, rules: Rules, values: Ledger) -> Burden | None:
+    values.begin("In a fight")
+    values.enter(
+        TURN_ORDER, "Turn order", sum((values.carry(rules.ability(n)[1]) for n in rules.combat.turn_order), Value())
+    )
+    items = values.enter("inventory.items", "Items carried", Value.of("listed", len(character.inventory)))
+    stage = encumbrance.burden_of(items, strength_of(rules, values), rules) or Burden.model_construct(name="Encumbered")
+    label = f"Penalty to {rules.ability(rules.inventory.hinders)[0]} checks"
+    penalty = values.enter("encumbrance.penalty", label, Value().plus(stage.name, stage.penalty))
+    metres = values.enter("encumbrance.metres", "Metres of movement lost", Value().plus(stage.name, stage.metres))
+    if not (penalty or metres):
+        return None
+    values.remark_on(TURN_ORDER, f"before −{penalty} for encumbrance")
+    return stage.model_copy(update={"penalty": penalty, "metres": metres})
