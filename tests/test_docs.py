@@ -20,8 +20,10 @@ def test_example_files_are_valid(desk, text):
     assert ": valid as" in desk.run("validate", name, "--strict").stdout
 
 
-def test_the_readmes_commands(desk):
-    for line in re.findall(r"^dicepress (.*)", "".join(blocks(PAGES[0], "sh")), re.MULTILINE):
-        desk.run(*shlex.split(line, comments=True))
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "```sh\ndicepress" in page.read_text("utf-8")], ids=lambda page: page.name
+)
+def test_example_commands_work(desk, page):
+    for line in re.findall(r"^dicepress (.*)", "".join(blocks(page, "sh")), re.MULTILINE):
+        assert desk.run(*shlex.split(line, comments=True)).output
         assert all(Path(promised).exists() for promised in re.findall(r"\S+\.pdf", line))
-    assert Path("output/party-sheet.pdf").exists()

@@ -64,7 +64,7 @@ spells:
     distance: self
     time: 1 min
     published: {time: 1 min, score: 2}
-    text: The air bears you up like water. You fly at your Swim Speed whenever you are not casting.
+    text: The air bears you up. You fly at your Swim Speed whenever you are not casting.
   Take Back:
     status: Summon
     distance: 1 m

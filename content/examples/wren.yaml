@@ -13,7 +13,7 @@ movement: 15 m
 swim-speed: 10 m
 armour: Oilskin cloak
 spells:
-  - {name: Take off, repeat: 2, attempts: 9, succeeded: true}
+  - {name: Take off, repeat: 2, attempts: 9, successes: 1}
   - Localised Drizzle
   - Lightning Rod
   - Dissolve

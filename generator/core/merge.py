@@ -14,7 +14,8 @@ _NEARLY_THE_SAME = 0.84
 
 def merged(base: M, changes: Model, problems: Problems) -> M:
     fields = type(base).model_fields
-    outdated = {other for field in changes.model_fields_set for other in base.outdates.get(field, ())}
+    changed = (f for f in changes.model_fields_set & base.outdates.keys() if getattr(changes, f) != getattr(base, f))
+    outdated = {other for field in changed for other in base.outdates[field]}
     update = {field: fields[field].default for field in outdated & base.model_fields_set}
     for field in changes.model_fields_set & fields.keys():
         old, new = getattr(base, field), getattr(changes, field)

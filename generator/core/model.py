@@ -101,7 +101,7 @@ class Model(BaseModel):
     shorthand: ClassVar[str] = ""
     """The field that a lone value stands for."""
     outdates: ClassVar[Mapping[str, tuple[str, ...]]] = {}
-    """For a field, those that go back to their defaults when a change gives it without them."""
+    """For a field, those that go back to their defaults when it is changed without them."""
 
     _faulty: frozenset[str] = frozenset()
     """Fields that were given, but could not be read."""

@@ -115,14 +115,22 @@ def test_list_words_an_entry_from_its_numbers(desk):
     assert "Heavy Plate" not in listed
 
 
-def test_the_schemas_take_our_files_and_catch_a_wrong_key(desk):
+@pytest.mark.parametrize(
+    ("system", "characters", "rules"),
+    [
+        ("simple2d6", ["zed.yaml", "zed-week-6.yaml", *EXAMPLES.glob("[bit]*.yaml")], ["house-rules.yaml"]),
+        ("envious", ["mira.yaml", EXAMPLES / "wren.yaml"], []),
+    ],
+)
+def test_the_schemas_take_our_files_and_catch_a_wrong_key(desk, system, characters, rules):
+    desk.write("dicepress.yaml", f"system: {system}")
     desk.write("all.yaml", desk.run("list", "--yaml").stdout)
     desk.write("settings.yaml", "{paper: letter, rules: house-rules.yaml}")
     desk.run("new", "starter.yaml")
     desk.run("roll", "-o", "rolled.json", "--seed", 3)
     files = {
-        "character": ["zed.yaml", "zed-week-6.yaml", "starter.yaml", "rolled.json", *EXAMPLES.glob("[bit]*.yaml")],
-        "rules": ["house-rules.yaml", "all.yaml"],
+        "character": [*characters, "starter.yaml", "rolled.json"],
+        "rules": [*rules, "all.yaml"],
         "settings": ["settings.yaml"],
     }
     for kind, names in files.items():
@@ -140,7 +148,7 @@ def test_demo_prints_the_examples_whatever_the_folders_rules(desk):
     desk.write("r.yaml", "armour: {Maille: remove}")
     desk.run("demo", "--strict")
     printed = {path.name: pages_of(path) for path in Path("output").iterdir()}
-    expected = {"brenna": 1, "tobin": 1, "isaude": 2, "blank": 2}
+    expected = {"brenna": 1, "tobin": 1, "isaude": 2, "wren": 2, "blank": 2, "blank-envious": 2}
     assert {name: len(pages) for name, pages in printed.items()} == {f"{n}-sheet.pdf": c for n, c in expected.items()}
     assert {(round(page.height), *page.faults()) for pages in printed.values() for page in pages} == {(279,)}
 

@@ -6,7 +6,7 @@ from generator.core.dice import chance_at_least
 from generator.core.problems import Fault
 from generator.core.scalars import as_whole
 from generator.core.text import percent
-from generator.core.units import YARD, length
+from generator.core.units import YARD, duration, length
 
 
 @pytest.mark.parametrize(("target", "ways"), [(2, 36), (4, 33), (6, 26), (7, 21), (9, 10), (11, 3), (12, 1), (13, 0)])
@@ -32,3 +32,20 @@ def test_what_is_no_small_whole_number_is_refused(typed):
 @pytest.mark.parametrize("typed", ["40", "40 yards", "40yd", "40 YDS.", "120 ft", "36.576 m"])
 def test_lengths_as_typed(typed):
     assert length(typed, YARD) == 40
+
+
+@pytest.mark.parametrize("typed", ["90", "90s", "90 Secs.", "1.5 min", "1,5 min", "1 min and 30 s", "1:30", "9 rounds"])
+def test_times_as_typed(typed):
+    assert duration(typed, 10) == 90
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "-5 s", "5 km", "30 s 1 min", "1 min 30", "1:75", "1,000 s", "5-10 s", "1/2 min"]
+)
+def test_what_is_no_plain_time_is_refused(typed):
+    with pytest.raises(Fault):
+        duration(typed, 10)
+
+
+def test_only_the_certain_rounds_to_0_or_100():
+    assert [percent(Fraction(n, 7776)) for n in (1, 7775)] == ["<1", ">99"]

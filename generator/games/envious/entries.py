@@ -1,9 +1,10 @@
 """The things that a character is made of."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, GetPydanticSchema
+from pydantic_core import CoreSchema
 
 from generator.core.model import Entry, Listed, Many, Model
 from generator.core.names import fold, split_list
@@ -48,7 +49,13 @@ class Rated(Model):
     score: Whole = 0
 
 
-Ratings = Annotated[Table[Rated], BeforeValidator(scores_or_names)]
+def _or_names(schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+    return {"anyOf": [handler(schema), {"type": "array", "items": {"type": "string"}}]}
+
+
+Ratings = Annotated[
+    Table[Rated], BeforeValidator(scores_or_names), GetPydanticSchema(get_pydantic_json_schema=_or_names)
+]
 
 
 class Skill(Entry):

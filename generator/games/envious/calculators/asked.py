@@ -40,7 +40,7 @@ def _known(
     if work := owned.get(fold(name + variant)):
         return work.design, work
     if re.fullmatch(r"[\d, ]+", name):
-        raise Fault(f'"{name}" belongs to no flag.', "Check the flags with --help.")
+        raise Fault(f'"{name}" belongs to no flag.', "Scores of targets go after --resist." if kind is Spell else "")
     problems = Problems()
     own = OwnSpell.model_construct(name=name) if kind is Spell else OwnModification.model_construct(name=name)
     title, designs = designs_meant(own.model_copy(update={"variant": variant}) if variant else own, rules, problems)

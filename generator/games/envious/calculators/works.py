@@ -38,8 +38,8 @@ def _answer(work: Work, noun: str, question: Question, rules: Rules) -> Answer:
         answer.remarks.append(odds_told(chance, work.cv, CASTING_DICE))
     if roll is not None:
         judge(answer, roll, casting_passes(work.cv, roll))
-    progress = work.progress(rules)
-    answer.remarks.extend(filter(None, [progress and f"{progress}.", work.design.text_for(question.gm)]))
+    if progress := work.progress(rules):
+        answer.remarks.append(f"{progress}.")
     return answer
 
 
@@ -73,8 +73,8 @@ def _spell(question: Question, rules: Rules, hero: Hero | None) -> Answer:
         answer.remarks.append("It is a Miracle.")
     elif miracle:
         answer.remarks.append(f"All 1s make a Miracle: 1 roll in {miracle.denominator:,}.")
-    answer.remarks.extend(notes_on(spell, rules))
-    if spell.variants and not question.last("variant"):
+    answer.remarks.extend(filter(None, [spell.text_for(question.gm), *notes_on(spell, rules)]))
+    if spell.variants and not question.last("variant") and "(" not in "".join(question.words):
         answer.remarks.append(f"--variant chooses among: {', '.join(spell.variants)}.")
     return answer
 
@@ -95,6 +95,7 @@ def _modification(question: Question, rules: Rules, hero: Hero | None) -> Answer
     answer.remarks.append(
         "It can be made in combat." if in_combat else f"Not in combat, which allows {combat_limits(rules)}."
     )
+    answer.remarks.extend(filter(None, [work.design.text_for(question.gm)]))
     return answer
 
 
