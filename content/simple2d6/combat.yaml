@@ -15,6 +15,7 @@ wound-modes:
   epic: {penalties: false, out-stats: [tuf, str], out-extra: 1}
 
 combat:
+  round-seconds: 3
   finesse-stat: ag
   power-stat: str
   missile-stat: ag

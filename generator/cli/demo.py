@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from generator.cli import options
-from generator.cli.run import OUTPUT, Run
+from generator.cli.run import Run
 from generator.documents.sheet import Sheets
 from generator.games import registry
 from generator.library.content import examples
@@ -15,7 +15,7 @@ from generator.press.output import printed
 def demo(
     output: Annotated[
         Path, Option("-o", "--output", metavar="DIR", file_okay=False, help="Where to put them.")
-    ] = OUTPUT,
+    ] = options.OUTPUT,
     paper: options.Paper = None,
     strict: options.Strict = None,
     open_: options.Open = None,

@@ -8,9 +8,13 @@ from typing import Annotated
 from typer import Argument, BadParameter, Option
 
 from generator.core.problems import Fault
+from generator.files.reading import STDIN
 from generator.games import registry
 from generator.library.settings import MOST_SEED
 from generator.press import papers
+from generator.press.output import ENDINGS
+
+OUTPUT = Path("output")
 
 
 @contextmanager
@@ -43,6 +47,26 @@ def check_endings(paths: Sequence[Path], endings: Sequence[str], what: str = "-o
             raise BadParameter(f'"{path}" must end in one of: {", ".join(endings)}.', param_hint=what)
 
 
+def stem_of(files: Sequence[Path]) -> str:
+    if len(files) != 1:
+        return "party"
+    return "character" if files[0] == STDIN else files[0].absolute().stem.strip(".") or "party"
+
+
+def destinations(output: Sequence[Path] | None, stem: str) -> list[Path]:
+    """Where a document goes. A folder gets a PDF of the usual name."""
+    paths = [path if path.suffix else path / f"{stem}.pdf" for path in output or [OUTPUT]]
+    check_endings(paths, ENDINGS)
+    return paths
+
+
+Characters = Annotated[
+    list[Path] | None,
+    Argument(metavar="FILE", help="Characters: files, folders, or - for standard input.", readable=False),
+]
+Output = Annotated[
+    list[Path] | None, Option("-o", "--output", metavar="PATH", help="A .pdf, .html or .png file, or a folder.")
+]
 Files = Annotated[
     list[Path], Argument(metavar="FILE", help="Files, folders of them, or - for standard input.", readable=False)
 ]

@@ -18,7 +18,6 @@ from generator.library.settings import SETTINGS_FILE, Settings, read_settings
 from generator.library.shelf import Shelf
 from generator.press.papers import Paper, paper_named
 
-OUTPUT = Path("output")
 _FRESH_SEEDS = 1_000_000
 
 
@@ -37,18 +36,18 @@ class Run:
         self.problems = Problems()
         if settings := read_settings(self.problems):
             tell(f"Read {SETTINGS_FILE}.")
-        self._settings = settings or Settings.model_construct()
+        self.settings = settings or Settings.model_construct()
         if not folder_rules:
-            self._settings = self._settings.model_copy(update={"rules": ()})
-        self._strict = self._settings.strict if strict is None else strict
+            self.settings = self.settings.model_copy(update={"rules": ()})
+        self._strict = self.settings.strict if strict is None else strict
         access = Access([*files, *(rules or ()), *(allow or ())])
-        self.shelf = Shelf(self.problems, access, self._settings, system, rules or ())
+        self.shelf = Shelf(self.problems, access, self.settings, system, rules or ())
 
     def paper(self, flag: str | None) -> Paper:
-        return paper_named(flag or self._settings.paper)
+        return paper_named(flag or self.settings.paper)
 
     def seed(self, flag: int | None) -> int:
-        seed = self._settings.seed if flag is None else flag
+        seed = self.settings.seed if flag is None else flag
         return secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
 
     def protect(self, paths: Sequence[Path], force: bool) -> None:
@@ -70,7 +69,7 @@ class Run:
         self._report()
         for path in files or {}:
             tell(f"Wrote {path}")
-            if self._settings.open if open_ is None else open_:
+            if self.settings.open if open_ is None else open_:
                 typer.launch(str(path.absolute()))
 
     def _report(self) -> None:

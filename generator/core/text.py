@@ -30,6 +30,14 @@ def lead(name: str, rest: str) -> Paragraph:
     return (Run(name, bold=True), Run(f" {rest}"))
 
 
+def bold(text: str) -> Paragraph:
+    return (Run(text, bold=True),)
+
+
+def dotted(*remarks: str) -> str:
+    return " · ".join(filter(None, remarks))
+
+
 def number(amount: int) -> str:
     return str(amount).replace("-", "−")
 

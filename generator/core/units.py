@@ -8,6 +8,7 @@ from generator.core.problems import Fault
 
 YARD = Fraction("0.9144")
 MINUTE, HOUR = 60, 3600
+_DAY = 24 * HOUR
 _METRES = {
     "yd|yds|yard|yards|y": YARD,
     "ft|foot|feet|'": YARD / 3,
@@ -21,7 +22,11 @@ _SECONDS = {
     "s|sec|secs|second|seconds": 1,
     "m|min|mins|minute|minutes": MINUTE,
     "h|hr|hrs|hour|hours": HOUR,
-    "d|day|days": 24 * HOUR,
+    "d|day|days": _DAY,
+    "week|weeks": 7 * _DAY,
+    "month|months": 30 * _DAY,
+    "season|seasons": 91 * _DAY,
+    "year|years": 365 * _DAY,
 }
 _AMOUNT = r"(\d{1,9}(?:[.,]\d{1,9})?|\.\d{1,9}|an?\b|one\b)[\s-]*([a-z']*)\.?"
 
@@ -57,6 +62,6 @@ def length(typed: str, unit: Fraction) -> Fraction:
 def duration(typed: str, round_seconds: int) -> Fraction:
     """`90s`, `1.5 min`, `1:30`, `3 rounds` or a bare number, in seconds."""
     spelt = re.sub(r"^\s*(\d+):([0-5]\d)\s*$", r"\1 min \2 s", typed)
-    if (seconds := _measured(spelt, {**_SECONDS, "round|rounds|turn|turns": round_seconds}, 1)) is None:
+    if (seconds := _measured(spelt, {**_SECONDS, "round|rounds|turn|turns|cr": round_seconds}, 1)) is None:
         raise Fault(f'"{typed}" is not a length of time.', 'Write a number and a unit, such as "30 s" or "1.5 min".')
     return seconds

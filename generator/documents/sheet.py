@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.core.text import Cells, Run
+from generator.core.text import Cells, Run, dotted
 from generator.core.tree import Place
+from generator.documents.footer import in_force
 from generator.library.characters import Loaded
 from generator.library.house_rules import RuleSet
 from generator.press.form import Form
@@ -34,7 +35,9 @@ class Sheets:
         game = rule_set.game
         view = game.sheet(rule_set.rules, loaded and loaded.derived, self.gm)
         cells = (
-            view.cells | {"footer": self._footer(rule_set, view.footnote)} | (self._personal(loaded) if loaded else {})
+            view.cells
+            | {"footer": dotted(in_force([rule_set], self.gm, self.seed), view.footnote)}
+            | (self._personal(loaded) if loaded else {})
         )
         return part(
             f"{game.system}/sheet.html.j2",
@@ -53,13 +56,3 @@ class Sheets:
             notes += [(Run("For the GM only", bold=True),), *paragraphs(character.gm_notes)]
         names = dict.fromkeys(("name", "footer_name"), character.name)
         return {**names, "player": character.player, "portrait": loaded.portrait, "notes": notes}
-
-    def _footer(self, rule_set: RuleSet, footnote: str) -> str:
-        remarks = [rule_set.game.title]
-        if rule_set.files:
-            remarks.append(f"House rules: {', '.join(file.name for file in rule_set.files)}")
-        if self.seed is not None:
-            remarks.append(f"Seed {self.seed}")
-        if self.gm:
-            remarks.append("GM’s copy")
-        return " · ".join(filter(None, [*remarks, footnote]))

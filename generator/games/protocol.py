@@ -9,6 +9,7 @@ from generator.core.model import Model
 from generator.core.problems import Problems
 from generator.core.text import Cells
 from generator.games.calculator import Calculator
+from generator.games.deck import Deck
 from generator.games.model import BaseCharacter, BaseRules, Derived
 
 R = TypeVar("R", bound=BaseRules)
@@ -50,6 +51,7 @@ class Game(Protocol[R, C, D]):
     rules_model: type[R]
     character_model: type[C]
     calculators: Sequence[Calculator]
+    decks: Sequence[Deck]
 
     def check_rules(self, rules: R, problems: Problems) -> bool:
         """Reports what is wrong with the merged rules, and says whether characters can be worked out by them."""

@@ -1,18 +1,30 @@
 """`dicepress.yaml`: a folder's defaults for the shared options."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 from generator.core.model import Many, Model
 from generator.core.problems import Problems
-from generator.core.scalars import FilePath, Flag, Positive, choice, whole
+from generator.core.scalars import FilePath, Flag, Positive, as_line, choice, scalar, whole
 from generator.files.reading import read_documents
 from generator.games import registry
 from generator.games.model import FORMAT
 from generator.press import papers
+from generator.press.cards import imposition, sizes
 
 SETTINGS_FILE = Path("dicepress.yaml")
 MOST_SEED = 2**64 - 1
+
+
+def _checked(read: Callable[[str], object]) -> object:
+    """Kept as typed, like the flag that it stands for. YAML makes a list of `[1, -2]`."""
+
+    def check(piece: object) -> str:
+        read(text := " ".join(map(as_line, piece)) if isinstance(piece, list) else as_line(piece))
+        return text
+
+    return scalar(check, {"type": ["string", "number", "array"]})
 
 
 class Settings(Model):
@@ -22,6 +34,10 @@ class Settings(Model):
     paper: Annotated[str, choice(*papers.PAPERS, others=papers.OTHER_NAMES)] = papers.DEFAULT
     rules: Many[FilePath] = ()
     seed: Annotated[int | None, whole(0, MOST_SEED)] = None
+    size: Annotated[str, _checked(sizes.size_named)] = sizes.DEFAULT
+    backs: Annotated[str, choice(*imposition.BACKS, others=imposition.OTHER_NAMES)] = imposition.NONE
+    bleed: Annotated[str, _checked(sizes.bleed_typed)] = "0"
+    back_offset: Annotated[str, _checked(sizes.offset_typed)] = "0,0"
     strict: Flag = False
     open: Flag = False
 

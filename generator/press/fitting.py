@@ -76,6 +76,14 @@ class Frame:
                 return Setting([*lines, ending], SMALLEST)
             letters.pop()
 
+    def lines(self, paragraphs: Sequence[Paragraph]) -> list[Line]:
+        """All of them, at the frame's own size and whatever its height."""
+        return [line for paragraph in paragraphs for line in self._wrap(paragraph, self._room(self.size), True)]
+
+    def splits_a_word(self, paragraphs: Sequence[Paragraph]) -> bool:
+        room = self._room(self.size)
+        return any(self._ems(_joined(word)) > room for paragraph in paragraphs for word in _words(paragraph))
+
     def _most_lines(self, size: float) -> int:
         return max(1, int(self.height / (size * POINT * LEADING)))
 
@@ -98,7 +106,7 @@ class Frame:
         runs: list[Run] = []
         opens, used = True, 0.0
         for word in _words(paragraph):
-            too_long = split_words and self._ems(word) > room - hang
+            too_long = split_words and self._ems(_joined(word)) > room - hang
             for piece in ([letter] for letter in _letters(word)) if too_long else [word]:
                 if runs and used + self._ems(_joined(piece)) > room:
                     yield Line(_joined(runs), 0 if opens else hang, opens)

@@ -68,9 +68,6 @@ class Form:
         more = self._spill(name, title, "prose", paragraphs[kept:])
         return Slot(slot_id, box, value, frame.fit(paragraphs[:kept]), more=more)
 
-    def words(self, text: str, box: Box) -> Slot:
-        return fitted("", box, text) or cut("", box, text)
-
     def table(
         self,
         name: str,

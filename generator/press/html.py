@@ -19,7 +19,7 @@ from generator.press.fonts import FONTS
 from generator.press.form import Column
 from generator.press.papers import FORM_WIDTH, Paper
 from generator.press.pictures import data_url
-from generator.press.slots import Box
+from generator.press.slots import Box, words
 
 FONT_SCHEME = "font"
 SPARE = "spare_"
@@ -41,6 +41,8 @@ class Document:
     paper: Paper
     styles: Sequence[str]
     parts: Sequence[Part]
+    flip: str = ""
+    """The edge, long or short, on which a printer must turn the paper over, if the pages are made for that."""
 
 
 @cache
@@ -54,7 +56,7 @@ def environment() -> Environment:
         keep_trailing_newline=True,
     )
     jinja.globals |= {"Box": Box, "Column": Column, "FORM_WIDTH": FORM_WIDTH, "SPARE": SPARE, "fitting": fitting}
-    jinja.globals |= {"Marks": Marks, "as_grid": as_grid}
+    jinja.globals |= {"Marks": Marks, "fit": words, "as_grid": as_grid}
     jinja.filters["mm"] = lambda length: f"{round(length, 3):g}mm"
     jinja.filters["yaml"] = lambda name: name if re.fullmatch(r"\w[\w ()-]*", name) else json.dumps(name)
     return jinja

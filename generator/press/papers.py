@@ -27,6 +27,15 @@ class Paper:
         """Small papers lie on their side, so that a form keeps its width and type size and takes more pages."""
         return self.width > self.height
 
+    def turned(self, landscape: bool) -> "Paper":
+        """At its true size, for pages that are not forms."""
+        short, long = sorted(round(side * self.zoom, 3) for side in (self.width, self.height))
+        return Paper(self.name, long, short) if landscape else Paper(self.name, short, long)
+
+    @property
+    def title(self) -> str:
+        return self.name.capitalize()
+
 
 PAPERS = {
     paper.name: paper

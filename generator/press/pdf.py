@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from pydyf import Dictionary
 from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
@@ -70,6 +71,14 @@ def _wasteful_spares(laid_out: Any) -> list[str]:
     ]
 
 
+def _advise_printer(pdf: Any, document: Document) -> None:
+    """Viewers that heed this open their print dialogue at actual size, and with the right edge chosen."""
+    preferences = pdf.catalog.setdefault("ViewerPreferences", Dictionary())
+    preferences["PrintScaling"] = "/None"
+    if document.flip:
+        preferences["Duplex"] = f"/DuplexFlip{document.flip.title()}Edge"
+
+
 def pdf_of(document: Document, problems: Problems) -> bytes:
     fonts, fetcher = FontConfiguration(), _Fetcher()
     with _watched(Place(), problems):
@@ -87,4 +96,4 @@ def pdf_of(document: Document, problems: Problems) -> bytes:
     files = {part.source.file for part in document.parts}
     with _watched(Place(files.pop() if len(files) == 1 else ""), problems):
         whole = laid_out[0].copy([sheet for part in laid_out for sheet in part.pages])
-        return bytes(whole.write_pdf(zoom=document.paper.zoom))
+        return bytes(whole.write_pdf(zoom=document.paper.zoom, finisher=lambda _, pdf: _advise_printer(pdf, document)))

@@ -79,6 +79,11 @@ def cut(slot_id: str, box: Box, value: Cell | None) -> Slot:
     return Slot(slot_id, box, value, box.frame.cut(paragraphs_of(value)))
 
 
+def words(text: Cell, box: Box) -> Slot:
+    """For what is also said in full elsewhere, and so may be cut."""
+    return fitted("", box, text) or cut("", box, text)
+
+
 def flowing(slot_id: str, box: Box, value: Cell | None) -> Slot:
     """Never smaller than declared, since a continuation has room."""
     slot = fitted(slot_id, box, value)

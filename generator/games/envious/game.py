@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from generator.games.calculator import Calculator
+from generator.games.deck import Deck
 from generator.games.envious.calculators.check import CHECK
 from generator.games.envious.calculators.works import MODIFICATION, SPELL
+from generator.games.envious.cards import MODIFICATIONS, SPELLS
 from generator.games.envious.character import Character
 from generator.games.envious.describe import describe
 from generator.games.envious.references import check_rules
@@ -22,6 +24,7 @@ class Envious:
     rules_model = Rules
     character_model = Character
     calculators: Sequence[Calculator] = (CHECK, SPELL, MODIFICATION)
+    decks: Sequence[Deck] = (SPELLS, MODIFICATIONS)
     check_rules = staticmethod(check_rules)
     derive = staticmethod(derive)
     roll = staticmethod(roll)

@@ -3,7 +3,12 @@
 from collections.abc import Sequence
 
 from generator.games.calculator import Calculator
+from generator.games.deck import Deck
 from generator.games.protocol import Game
+from generator.games.simple2d6.cards.armour import ARMOUR
+from generator.games.simple2d6.cards.spells import SPELLS
+from generator.games.simple2d6.cards.traits import TRAITS
+from generator.games.simple2d6.cards.weapons import WEAPONS
 from generator.games.simple2d6.character import Character
 from generator.games.simple2d6.describe import describe
 from generator.games.simple2d6.references import check_rules
@@ -20,6 +25,7 @@ class Simple2d6:
     rules_model = Rules
     character_model = Character
     calculators: Sequence[Calculator] = ()
+    decks: Sequence[Deck] = (SPELLS, WEAPONS, ARMOUR, TRAITS)
     check_rules = staticmethod(check_rules)
     derive = staticmethod(derive)
     roll = staticmethod(roll)

@@ -75,6 +75,7 @@ class WoundMode(Entry):
 
 
 class Combat(Model):
+    round_seconds: Positive = 1
     finesse_stat: StatName = ""
     power_stat: StatName = ""
     missile_stat: StatName = ""

@@ -34,7 +34,7 @@ def tables(hero: Hero) -> dict[str, list[Cells]]:
 
 def bare_hands(rules: Rules) -> list[Cells]:
     traits = rules.weapon_traits.found(rules.combat.unarmed)
-    damage = _starred(sum(trait.staging for trait in traits), sum(trait.net_damage for trait in traits))
+    damage = starred(sum(trait.staging for trait in traits), sum(trait.net_damage for trait in traits))
     return [{"name": UNARMED, "damage": damage, "traits": ", ".join(trait.name for trait in traits)}]
 
 
@@ -66,10 +66,10 @@ def _weapon(weapon: Weapon, hero: Hero) -> Cells:
 
 def _damage(weapon: Weapon, hero: Hero) -> str:
     net = sum(trait.net_damage for trait in traits_on(weapon, hero.build.rules))
-    return _starred(hero.values[f"{weapon_key(weapon)}.damage"] - net, net)
+    return starred(hero.values[f"{weapon_key(weapon)}.damage"] - net, net)
 
 
-def _starred(before: int, net: int) -> str:
+def starred(before: int, net: int) -> str:
     """The part that counts only once some damage is through the armour carries a star."""
     return ", ".join(filter(None, (signed(before) if before else "", f"{signed(net)}*" if net else ""))) or NONE
 

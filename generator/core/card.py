@@ -1,0 +1,52 @@
+"""What a card says, before it is known how large the card is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.core.text import Marks, Paragraph
+
+Content = str | Paragraph | Marks
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """Large figures side by side, each under its label."""
+
+    figures: Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Rows:
+    """A table whose first column is words and whose others are numbers."""
+
+    heads: Sequence[str]
+    rows: Sequence[Sequence[Content]]
+    pencil: bool = False
+    """Whether its rows must be tall enough to write in."""
+
+
+@dataclass(frozen=True)
+class Scale:
+    """A table that runs sideways, and wraps. Each row starts with its label."""
+
+    rows: Sequence[Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Note:
+    """Small print."""
+
+    paragraphs: Sequence[Paragraph]
+
+
+Block = Numbers | Rows | Scale | Note
+
+
+@dataclass(frozen=True)
+class Card:
+    title: str
+    """Empty on a blank card, which gets lines for a pencil instead of text."""
+    kind: str
+    top: Sequence[Block] = ()
+    text: Sequence[Paragraph] = ()
+    foot: Sequence[Block] = ()

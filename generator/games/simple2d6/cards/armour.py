@@ -1,0 +1,60 @@
+"""Cards for armour and shields."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from generator.core.card import Card, Note, Numbers, Rows
+from generator.core.text import Run, bold, lead, number, signed
+from generator.games.deck import Deck, Edition
+from generator.games.simple2d6.entries import Armour, Shield
+from generator.games.simple2d6.rules import Rules
+from generator.games.simple2d6.values.derive import Hero
+
+_RULE = Note([(Run("Armour comes off each hit, less the weapon’s Pierce. Layers and shield add up."),)])
+
+
+def _armour(armour: Armour, rules: Rules, edition: Edition) -> Card:
+    under = " or ".join(other.name for other in edition.entries(rules.armour) if other.underlayer and other.layers)
+    if not armour.layers or not (under or armour.underlayer):
+        layering = "alone."
+    else:
+        layering = "alone, or under one other armour." if armour.underlayer else f"alone, or over {under}."
+    figures = Numbers([("Armour", number(armour.value)), ("Stealth", signed(-armour.stealth_penalty))])
+    return Card(
+        armour.name, "Armour", [figures], [lead("Wear it", layering), *edition.words(armour)], [_RULE][edition.brief :]
+    )
+
+
+def _shield(shield: Shield, edition: Edition, melee: int) -> Card:
+    figures = [("Armour", number(shield.value))] + [("Melee", signed(melee))] * (not shield.missiles_only)
+    counts = "against missiles only" if shield.missiles_only else "in melee and against missiles"
+    text = [lead("Its armour", f"counts {counts}, but not when you are surprised.")]
+    if not shield.missiles_only and shield.melee:
+        text.append(lead("Its Melee bonus", "counts against a foe with no shield, and needs a level of Melee."))
+    if not shield.missiles_only and not edition.brief:
+        text.append(lead("With a parrying weapon,", "only the better counts."))
+    return Card(shield.name, "Shield", [Numbers(figures)], [*text, *edition.words(shield)], [_RULE][edition.brief :])
+
+
+def _whole(rules: Rules, edition: Edition) -> Iterator[Card]:
+    yield from (_armour(armour, rules, edition) for armour in edition.entries(rules.armour))
+    yield from (_shield(shield, edition, shield.melee) for shield in edition.entries(rules.shields))
+
+
+def _own(hero: Hero, edition: Edition) -> Iterator[Card]:
+    build, values = hero.build, hero.values
+    situations = {"In melee": "melee", "Against missiles": "missile", "Surprised": "surprised"}
+    rows = [(label, bold(values.shown(f"armour.{key}"))) for label, key in situations.items()]
+    totals = Rows(("With all your gear", "Total"), [*rows, ("Stealth", signed(-values["armour.stealth-penalty"]))])
+    cards = [_armour(armour, build.rules, edition) for armour in build.armour]
+    cards += [_shield(build.shield, edition, values["melee.shield"])] if build.shield else []
+    return (replace(card, foot=[totals, *card.foot]) for card in cards)
+
+
+def _blank(rules: Rules) -> Card:
+    return Card(
+        "", "Armour or shield", [Numbers([(label, "") for label in ("Armour", "Stealth", "Melee")])], foot=[_RULE]
+    )
+
+
+ARMOUR = Deck("armour", "shield", _whole, _own, _blank)

@@ -1,0 +1,108 @@
+"""Spell cards."""
+
+from collections.abc import Iterator
+
+from generator.core.card import Block, Card, Note, Numbers, Rows
+from generator.core.dice import chance_at_least
+from generator.core.names import fold
+from generator.core.text import Paragraph, Run, bold, dotted, lead, number, percent, signed
+from generator.games.deck import Deck, Edition
+from generator.games.simple2d6.boosts import further_ranges, longer_durations
+from generator.games.simple2d6.entries import MISSILES, Spell
+from generator.games.simple2d6.rules import Rules, rungs
+from generator.games.simple2d6.sheet.reminders import by_range
+from generator.games.simple2d6.stats import DICE, abbreviation
+from generator.games.simple2d6.values.derive import Hero
+from generator.games.simple2d6.values.magic import best_for, spell_key
+
+_KIND = "Spell"
+
+
+def _boosts(spell: Spell, rules: Rules, edition: Edition) -> list[tuple[str, int]]:
+    """Each with what it adds to the difficulty. The ladder lets an instant spell last, but that means nothing."""
+    durations = longer_durations(spell, rules)
+    ladders = {
+        "Range": further_ranges(spell, rules),
+        "Lasts": durations if len(durations) + 1 < len(rules.magic.durations) else (),
+    }
+    most = 1 if edition.brief else 3
+    return [
+        (f"{label} {rung}", rules.magic.boost * step)
+        for label, ladder in ladders.items()
+        for step, rung in enumerate(ladder[:most], 1)
+    ]
+
+
+def _reach(spell: Spell) -> list[Paragraph]:
+    facts = {"Range": (spell.range, spell.fixed_range), "Duration": (spell.duration, spell.fixed_duration)}
+    return [lead(label, f"{text}{' (fixed)' * fixed}") for label, (text, fixed) in facts.items() if text]
+
+
+def _kind(spell: Spell, rules: Rules, *more: str) -> str:
+    return dotted(_KIND, *map(rules.category, spell.categories), *more)
+
+
+def _whole(rules: Rules, edition: Edition) -> Iterator[Card]:
+    potency = abbreviation(rules.magic.stat)
+    for spell in edition.entries(rules.spells):
+        text, notes = [*_reach(spell), *edition.words(spell)], list[Paragraph]()
+        if spell.strikes:
+            aim = f"{MISSILES} or {abbreviation(rules.combat.missile_stat)}, + the {potency} modifier"
+            text.append((Run(f"Once cast, aim it as a missile with {aim}. It deals at most your {potency}."),))
+        categories = {fold(rules.category(name)) for name in spell.categories}
+        for school in edition.entries(rules.schools):
+            if harder := sum(tn for name, tn in school.categories.items() if fold(rules.category(name)) in categories):
+                notes.append(lead(school.name, f"{signed(harder)} TN."))
+        if not edition.brief:
+            failure = f"A failure drains the shortfall, plus any difficulty over your {potency}."
+            notes.append((Run(f"Drain equals difficulty. {failure}"),))
+        steps = [(label, bold(number(spell.difficulty + more))) for label, more in _boosts(spell, rules, edition)]
+        figures = Numbers([("Difficulty", number(spell.difficulty)), ("Drain", number(spell.difficulty))])
+        yield Card(
+            spell.name, _kind(spell, rules), [figures], text, [Rows(("Boosted", "Difficulty"), steps), Note(notes)]
+        )
+
+
+def _own(hero: Hero, edition: Edition) -> Iterator[Card]:
+    return (_own_card(spell, hero, edition) for spell in hero.build.spells)
+
+
+def _own_card(spell: Spell, hero: Hero, edition: Edition) -> Card:
+    rules, values, key = hero.build.rules, hero.values, spell_key(spell)
+    craft, tn = best_for(spell, hero.build, values), values[f"{key}.tn"]
+
+    def chance(harder: int) -> str:
+        return "–" if craft.barred else f"{percent(chance_at_least(DICE, tn + harder - values[f'{key}.bonus']))}%"
+
+    figures = [("TN", number(tn)), ("Bonus", values.shown(f"{key}.bonus")), ("Chance", chance(0))]
+    figures = [*figures[: 1 if craft.barred else None], ("Drain", values.shown(f"{key}.drain"))]
+    text = [lead("Cannot cast:", f"{craft.barred}.")] * bool(craft.barred) + [*_reach(spell), *edition.words(spell)]
+    if spell.strikes:
+        shot, most = values.shown(f"{key}.shot"), values.shown(f"{key}.most-damage")
+        aim = Run(f"Once cast, aim it as a missile at {shot}, for at most {most} damage. ")
+        text.append((aim, *by_range(rungs(rules.missile_ranges), mark="")))
+
+    ways = {way: sum(getattr(school, way) for school in craft.schools) for way in ("silent", "still")}
+    changes = [(label, more, more) for label, more in _boosts(spell, rules, edition)]
+    changes += [(f"{way.title()} {signed(harder)}", 0, harder) for way, harder in ways.items() if any(ways.values())]
+    rows = [(label, number(spell.difficulty + more), bold(number(tn + up)), chance(up)) for label, more, up in changes]
+    extra = values[f"{key}.extra-drain"]
+    notes = [
+        *(f"{part.source}: {signed(part.amount)} TN, counted." for part in values.value(f"{key}.tn").parts[1:]),
+        "" if any(ways.values()) else "No penalty if silent or still.",
+        "" if edition.brief else "Drain equals difficulty.",
+        f"Failure drains the shortfall{f' + {extra}' * bool(extra)}.",
+    ]
+    heads = ("Changed", "Diff." if edition.brief else "Difficulty", "TN", "Chance")
+    foot: list[Block] = [Rows(heads, rows), Note([(Run(" ".join(filter(None, notes))),)])]
+    kind = _kind(spell, rules, f"difficulty {spell.difficulty}", craft.name.label)
+    return Card(spell.name, kind, [Numbers(figures)], text, foot)
+
+
+def _blank(rules: Rules) -> Card:
+    figures = Numbers([(label, "") for label in ("Difficulty", "TN", "Bonus", "Drain")])
+    note = Run(f"Each step of range or duration adds {rules.magic.boost} to difficulty, TN and Drain.")
+    return Card("", _KIND, [figures, Rows((), [("Range", ""), ("Duration", "")], pencil=True)], foot=[Note([(note,)])])
+
+
+SPELLS = Deck("spells", "star", _whole, _own, _blank)

@@ -1,0 +1,86 @@
+"""Cards for traits, and for a character's race and adjustments."""
+
+from collections.abc import Iterator
+
+from generator.core.card import Block, Card, Note, Numbers, Rows
+from generator.core.names import slug
+from generator.core.text import Run, bold, lead, signed
+from generator.games.deck import Deck, Edition
+from generator.games.simple2d6.describe import describe
+from generator.games.simple2d6.entries import Effects, Race, Trait
+from generator.games.simple2d6.references import skill_or_none
+from generator.games.simple2d6.rules import Rules
+from generator.games.simple2d6.stats import STATS, abbreviation
+from generator.games.simple2d6.values.derive import Hero
+
+_MOST_FIGURES = 4
+
+
+def _figures(effects: Effects, rules: Rules) -> list[tuple[str, str]]:
+    bonuses = [(abbreviation(stat), effects.stats.get(stat, 0)) for stat in STATS]
+    bonuses += [(str(skill), bonus) for name, bonus in effects.skills.items() if (skill := skill_or_none(name, rules))]
+    bonuses += [(name.capitalize(), check.bonus) for name, check in effects.checks.items()]
+    bonuses += [(f"Resist {hazard}", bonus) for hazard, bonus in effects.resist.items()]
+    bonuses += [
+        ("Armour", effects.armour),
+        *((f"{size} weapons", bonus) for size, bonus in effects.weapon_bonus.items()),
+    ]
+    if isinstance(effects, Trait):
+        bonuses += [("One skill", effects.skill_bonus), ("Resist one hazard", effects.resist_bonus)]
+    return [(label, signed(bonus)) for label, bonus in bonuses if bonus]
+
+
+def _card(effects: Effects, kind: str, foot: list[Block], rules: Rules, edition: Edition) -> Card:
+    figures, told = _figures(effects, rules), describe(effects, rules)
+    top = [Numbers(figures)] if 0 < len(figures) <= _MOST_FIGURES else []
+    return Card(effects.name, kind, top, [*([bold(told)] if told else []), *edition.words(effects)], foot)
+
+
+def _whole(rules: Rules, edition: Edition) -> Iterator[Card]:
+    for trait in edition.entries(rules.traits):
+        rivals = [
+            other.name
+            for other in edition.entries(rules.traits)
+            if other in rules.traits.found(trait.excludes) or trait in rules.traits.found(other.excludes)
+        ]
+        notes = [lead("Not with", f"{' or '.join(rivals)}.")] if rivals else []
+        blank: list[Block] = [Rows((), [(f"{trait.wants.capitalize()}:", "")], pencil=True)] if trait.wants else []
+        yield _card(trait, "Trait", [*blank, Note(notes)], rules, edition)
+
+
+def _own(hero: Hero, edition: Edition) -> Iterator[Card]:
+    build = hero.build
+    for effects in build.effects:
+        kind = "Race" if isinstance(effects, Race) else "Trait" if isinstance(effects, Trait) else "Adjustment"
+        if kind != "Race" or describe(effects, build.rules) or effects.text:
+            yield _card(
+                effects, kind, [Rows(("With this counted", "Total"), _totals(effects, hero))], build.rules, edition
+            )
+
+
+def _totals(effects: Effects, hero: Hero) -> list[tuple[str, tuple[Run, ...]]]:
+    """The character's values that it has a hand in."""
+    values, rules = hero.values, hero.build.rules
+    rows = [
+        (rules.stats[stat].title, (*bold(values.shown(f"stat.{stat}")), Run(f" ({values.shown(f'mod.{stat}')})")))
+        for stat in STATS
+        if effects.stats.get(stat) or stat in effects.floors
+    ]
+    skills = [skill for name in effects.skills if (skill := skill_or_none(name, rules))]
+    keys = {skill.key for skill in skills} | {f"check.{slug(name)}" for name in effects.checks}
+    keys |= {f"resist.{slug(hazard)}" for hazard in effects.resist}
+    changes = {"armour.surprised": effects.armour, "wounds.out-at": effects.ignores_wounds}
+    keys |= {key for key, changed in {**changes, "tires-after": effects.stamina_divisor > 1}.items() if changed}
+    for figure in values:
+        if figure.key in keys or (
+            figure.key.endswith(".attack") and any(p.source == effects.name for p in figure.value.parts)
+        ):
+            rows.append((figure.label, bold(figure.shown)))
+    return rows
+
+
+def _blank(rules: Rules) -> Card:
+    return Card("", "Trait")
+
+
+TRAITS = Deck("traits", "person", _whole, _own, _blank)

@@ -1,0 +1,94 @@
+"""Weapon cards."""
+
+from collections.abc import Iterator, Mapping
+
+from generator.core.card import Block, Card, Note, Numbers, Scale
+from generator.core.dice import chance_at_least
+from generator.core.text import Paragraph, Run, dotted, lead, number, percent, signed
+from generator.games.deck import Deck, Edition
+from generator.games.simple2d6.build import UNARMED
+from generator.games.simple2d6.describe import describe
+from generator.games.simple2d6.entries import Weapon
+from generator.games.simple2d6.rules import Rules
+from generator.games.simple2d6.sheet.fighting import NONE, starred
+from generator.games.simple2d6.stats import DICE, abbreviation
+from generator.games.simple2d6.values.derive import Hero
+from generator.games.simple2d6.values.weapons import is_melee, range_bands, traits_on, weapon_key
+
+
+def _whole(rules: Rules, edition: Edition) -> Iterator[Card]:
+    for weapon in edition.entries(rules.weapons):
+        traits = traits_on(weapon, rules)
+        damage = weapon.damage + sum(trait.staging + trait.net_damage for trait in traits)
+        piercing = weapon.piercing + sum(trait.piercing for trait in traits)
+        figures = [("To hit", signed(weapon.attack))] * bool(weapon.attack) + _harm(weapon, damage, piercing, rules)
+        figures += [("Yards", number(weapon.range))] * bool(weapon.range)
+        tns = {reach: tn.total for reach, tn in range_bands(weapon, rules).items()}
+        yield _card(weapon, figures, [], _ranges(tns), _roll(weapon, rules), rules, edition)
+
+
+def _own(hero: Hero, edition: Edition) -> Iterator[Card]:
+    """Bare hands get a card only if they are out of the ordinary, or all that the character has."""
+    build, values = hero.build, hero.values
+    special = not build.weapons[1:] or build.carried[UNARMED] or any(effect.unarmed for effect in build.effects)
+    for weapon in build.weapons:
+        if weapon.name == UNARMED and not special:
+            continue
+        key, rules = weapon_key(weapon), build.rules
+        styles = ("finesse", "power") if is_melee(weapon, rules) else ("shot",)
+        figures = [(style.title(), values.shown(f"{key}.{style}")) for style in styles]
+        figures += _harm(weapon, values[f"{key}.damage"], values[f"{key}.piercing"], rules)
+        tns = {reach: values[f"{key}.tn.{reach}"] for reach in range_bands(weapon, rules)}
+        ranges = _ranges(tns, values[f"{key}.shot"] if "shot" in styles else None)
+        counted = [
+            lead(f"{part.source[0].upper()}{part.source[1:]}:", f"{signed(part.amount)} to hit, counted above.")
+            for part in values.value(f"{key}.attack").parts[1:]
+        ]
+        yield _card(weapon, figures, counted, ranges, " or ".join(map(str.title, styles)), rules, edition)
+
+
+def _harm(weapon: Weapon, damage: int, piercing: int, rules: Rules) -> list[tuple[str, str]]:
+    net = sum(trait.net_damage for trait in traits_on(weapon, rules))
+    return [("Damage", starred(damage - net, net).replace(NONE, "+0")), ("Pierce", number(piercing))]
+
+
+def _roll(weapon: Weapon, rules: Rules) -> str:
+    combat = rules.combat
+    stats = (combat.finesse_stat, combat.power_stat) if is_melee(weapon, rules) else (combat.missile_stat,)
+    return f"{weapon.skill_used} + {' or '.join(map(abbreviation, stats))} modifier"
+
+
+def _ranges(tns: Mapping[int, int], shot: int | None = None) -> list[Block]:
+    rows = [["Yards", *map(number, tns)], ["TN†", *map(number, tns.values())]]
+    if shot is not None:
+        rows.append(["Chance", *(f"{percent(chance_at_least(DICE, tn - shot))}%" for tn in tns.values())])
+    return [Scale(rows)] if tns else []
+
+
+def _card(
+    weapon: Weapon,
+    figures: list[tuple[str, str]],
+    more: list[Paragraph],
+    ranges: list[Block],
+    roll: str,
+    rules: Rules,
+    edition: Edition,
+) -> Card:
+    traits, melee = traits_on(weapon, rules), is_melee(weapon, rules)
+    told = [(trait.name, f"{describe(trait, rules)} {trait.text_for(edition.gm)}".strip()) for trait in traits]
+    text = [*(lead(f"{name}:", words or "No change to damage.") for name, words in told), *more, *edition.words(weapon)]
+    against = "against your foe’s roll" if melee else "against the TN + their Dodge"
+    star = " Add Damage* last, if any got through." * any(trait.net_damage for trait in traits)
+    harm = f"margin + Damage (at least {rules.combat.least_damage}), then − the armour left after Pierce.{star}"
+    notes = [] if edition.brief else [lead("Roll", f"2d6 + {roll} {against}."), lead("A hit", f"deals {harm}")]
+    notes += [(Run("† From a reconstructed table."),)] * bool(ranges)
+    kind = dotted("Melee weapon" if melee else "Missile weapon", weapon.skill)
+    return Card(weapon.name, kind, [Numbers(figures), *ranges], text, [Note(notes)])
+
+
+def _blank(rules: Rules) -> Card:
+    rolls, harm = ("Finesse", "Power", "Shot"), ("Damage", "Pierce", "Yards")
+    return Card("", "Weapon", [Numbers([(label, "") for label in labels]) for labels in (rolls, harm)])
+
+
+WEAPONS = Deck("weapons", "sword", _whole, _own, _blank)

@@ -1,0 +1,1 @@
+"""Cards: their sizes, fitting what they say, and placing them on paper. Lengths are in mm."""

@@ -1,0 +1,114 @@
+"""Where each front and back goes on the paper."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+
+from generator.core.names import spellings
+from generator.core.problems import Fault
+from generator.core.scalars import chosen
+from generator.press.cards.sizes import Size
+from generator.press.papers import Paper
+
+NONE, LONG_EDGE, SHORT_EDGE, FOLD = BACKS = "none", "long-edge", "short-edge", "fold"
+OTHER_NAMES = {"long": LONG_EDGE, "duplex": LONG_EDGE, "short": SHORT_EDGE, "fold-over": FOLD, "no": NONE}
+MARGIN = 5
+_ROUNDING = 1e-6
+
+
+def backs_named(typed: str) -> str:
+    return chosen(typed, spellings(BACKS, OTHER_NAMES))
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A card's top left corner, as it will be cut."""
+
+    x: float
+    y: float
+    upside_down: bool = False
+
+
+@dataclass(frozen=True)
+class Imposition:
+    """A grid of pieces in the middle of the page. A piece is what is cut out: a card, or a card and its back."""
+
+    paper: Paper
+    size: Size
+    backs: str
+    bleed: float
+    back_below: bool = False
+    """For folding, if the back is not beside its front."""
+
+    @property
+    def piece(self) -> tuple[float, float]:
+        width, height = self.size.width, self.size.height
+        return (
+            (width, height) if self.backs != FOLD else (width, 2 * height) if self.back_below else (2 * width, height)
+        )
+
+    @property
+    def pitch(self) -> tuple[float, float]:
+        return self.piece[0] + 2 * self.bleed, self.piece[1] + 2 * self.bleed
+
+    @property
+    def across(self) -> int:
+        return int((self.paper.width - 2 * MARGIN) / self.pitch[0] + _ROUNDING)
+
+    @property
+    def down(self) -> int:
+        return int((self.paper.height - 2 * MARGIN) / self.pitch[1] + _ROUNDING)
+
+    @property
+    def count(self) -> int:
+        return self.across * self.down
+
+    @property
+    def margins(self) -> tuple[float, float]:
+        """Beside the grid and above it, outside the bleed."""
+        return (self.paper.width - self.across * self.pitch[0]) / 2, (self.paper.height - self.down * self.pitch[1]) / 2
+
+    @property
+    def is_duplex(self) -> bool:
+        return self.backs in (LONG_EDGE, SHORT_EDGE)
+
+    def front(self, place: int) -> Spot:
+        row, column = divmod(place, self.across)
+        (left, top), (width, height) = self.margins, self.pitch
+        return Spot(left + column * width + self.bleed, top + row * height + self.bleed)
+
+    def back(self, place: int) -> Spot:
+        """Upside down where that makes the finished card read upright when it is turned over sideways."""
+        front, size = self.front(place), self.size
+        if self.backs == FOLD:
+            return (
+                Spot(front.x, front.y + size.height, True) if self.back_below else Spot(front.x + size.width, front.y)
+            )
+        if (self.backs == LONG_EDGE) == (self.paper.height > self.paper.width):
+            return Spot(self.paper.width - front.x - size.width, front.y)
+        return Spot(front.x, self.paper.height - front.y - size.height, True)
+
+    def corners(self, used: int) -> Iterator[tuple[float, float]]:
+        """Of the first `used` pieces, each once."""
+        spots, (width, height) = map(self.front, range(used)), self.piece
+        every = ((round(s.x + x, 3), round(s.y + y, 3)) for s in spots for x, y in product((0, width), (0, height)))
+        return iter(dict.fromkeys(every))
+
+
+def imposed(paper: Paper, size: Size, backs: str, bleed: float) -> Imposition:
+    """The way that fits most; among equals, an upright page. Raises Fault if not even one card fits."""
+    ways = (
+        Imposition(paper.turned(landscape), size, backs, bleed, below)
+        for below, landscape in product((False, True) if backs == FOLD else (False,), (False, True))
+    )
+    best = max(ways, key=lambda way: way.count)
+    if not best.count:
+        sheet, extras = best.paper, ["its folded back"] * (backs == FOLD) + [f"{bleed:g} mm of bleed"] * (bleed > 0)
+        needs = f", with {' and '.join(extras)}," if extras else ""
+        room = f"{sheet.width - 2 * MARGIN:g} × {sheet.height - 2 * MARGIN:g} mm"
+        raise Fault(
+            f"a card of {size}{needs} does not fit on {sheet.title}: that is {sheet.width:g} × {sheet.height:g} mm, "
+            f"or {room} inside its margins.",
+            "Choose a smaller --size or a larger --paper.",
+        )
+    return best

@@ -1,0 +1,80 @@
+"""A card's size, and the other lengths that go with printing cards, as people type them."""
+
+import re
+from dataclasses import dataclass
+
+from generator.core.names import fold, spellings, suggest
+from generator.core.problems import Fault
+
+_INCH = 25.4
+_UNITS = {"": 1, "mm": 1, "cm": 10, "in": _INCH, "inch": _INCH, "inches": _INCH, '"': _INCH}
+_LENGTH = r'([+-]?(?:\d{1,6}(?:[.,]\d{1,6})?|\.\d{1,6}))\s*(mm|cm|inches|inch|in|"|)'
+_SHORTEST_SIDE, _MOST_BLEED, _MOST_OFFSET = 30, 10, 15
+
+
+@dataclass(frozen=True)
+class Size:
+    name: str
+    width: float
+    height: float
+
+    def __str__(self) -> str:
+        return f"{self.width:g} × {self.height:g} mm"
+
+    @property
+    def scale(self) -> float:
+        """Against a poker card, for type and margins."""
+        poker = SIZES[DEFAULT]
+        return min(max(min(self.width / poker.width, self.height / poker.height), 0.7), 1.25)
+
+
+DEFAULT = "poker"
+SIZES = {
+    size.name: size
+    for size in (
+        Size(DEFAULT, 63.5, 88.9),
+        Size("bridge", 57.15, 88.9),
+        Size("tarot", 70, 120),
+        Size("mini", 44.45, 63.5),
+        Size("index", 76.2, 127),
+    )
+}
+
+
+def _mm(amount: str, unit: str) -> float:
+    return round(float(amount.replace(",", ".")) * _UNITS[unit], 3)
+
+
+def _tidy(typed: str) -> str:
+    return typed.strip().lower().replace("−", "-")
+
+
+def size_named(typed: str) -> Size:
+    if fold(typed) in SIZES:
+        return SIZES[fold(typed)]
+    if not (match := re.fullmatch(rf"{_LENGTH}\s*(?:[x×*]|by)\s*{_LENGTH}", _tidy(typed))):
+        hint = suggest(typed, spellings(SIZES))
+        raise Fault(f'"{typed}" is not a card size.', f'{hint} Or give width and height, like "60x90mm".')
+    size = Size("", _mm(match[1], match[2] or match[4]), _mm(match[3], match[4] or match[2]))
+    if min(size.width, size.height) < _SHORTEST_SIDE:
+        raise Fault(f"{size} is too small to read.", f'Each side needs {_SHORTEST_SIDE} mm. For inches, write "3x5in".')
+    return size
+
+
+def bleed_typed(typed: str) -> float:
+    match = re.fullmatch(_LENGTH, _tidy(typed))
+    if not match or not 0 <= (bleed := _mm(*match.groups())) <= _MOST_BLEED:
+        raise Fault(f'"{typed}" is not a bleed.', f'Give 0 to {_MOST_BLEED} mm, like "3mm".')
+    return bleed
+
+
+def offset_typed(typed: str) -> tuple[float, float]:
+    """A comma parts the two, unless a semicolon or a space does."""
+    match = re.fullmatch(rf"{_LENGTH}\s*(?:;|,?\s)\s*{_LENGTH}", text := _tidy(typed))
+    match = match or (re.fullmatch(f"{_LENGTH},{_LENGTH}", text) if text.count(",") == 1 else None)
+    if not match:
+        raise Fault(f'"{typed}" is not an offset.', 'Give mm to the right and mm down, like "1.5,-2".')
+    x, y = _mm(match[1], match[2] or match[4]), _mm(match[3], match[4] or match[2])
+    if max(abs(x), abs(y)) > _MOST_OFFSET:
+        raise Fault(f'"{typed}" is more than a printer drifts.', f"Give at most {_MOST_OFFSET} mm each way.")
+    return x, y

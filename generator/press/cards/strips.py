@@ -1,0 +1,174 @@
+"""Sets a card's blocks as strips of one line each, so that a card can end between any two."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from math import ceil
+from typing import TypeVar
+
+from generator.core.card import Block, Content, Note, Numbers, Rows, Scale
+from generator.core.text import Marks, Paragraph, Run, bold
+from generator.press.fitting import LEADING, POINT, SMALLEST, Line, Setting
+from generator.press.fonts import ems
+from generator.press.slots import Box, Slot, fitted
+
+T = TypeVar("T")
+PENCIL = 6
+_PIP, _COLUMN_GAP, _NARROWEST_TILE = 2.8, 1.4, 9
+
+
+@dataclass(frozen=True)
+class Strip:
+    height: float
+    slots: Sequence[Slot] = ()
+    look: str = ""
+    keeps: bool = False
+    """Whether it should stay on one card with the next."""
+
+    @property
+    def is_gap(self) -> bool:
+        return not (self.slots or self.look)
+
+
+@dataclass
+class Setter:
+    """At one width and one size of text. Tables and small print are never larger than is good for them."""
+
+    width: float
+    size: float
+    scale: float
+    strained: bool = field(default=False, init=False)
+    """Whether a word had to be split."""
+
+    @property
+    def gap(self) -> Strip:
+        return Strip(0.7 + (self.size - SMALLEST) * 0.35)
+
+    def blocks(self, blocks: Sequence[Block]) -> list[Strip]:
+        strips: list[Strip] = []
+        for block in blocks:
+            if more := list(self._block(block)):
+                strips += [self.gap, *more] if strips else more
+        return strips
+
+    def text(self, paragraphs: Sequence[Paragraph], size: float | None = None, look: str = "") -> Iterator[Strip]:
+        box = Box(self.width, 0, size or self.size, look=look)
+        for number, line in enumerate(self._lines(paragraphs, box)):
+            if line.opens and number:
+                yield Strip(box.size * POINT * 0.3)
+            height = box.size * POINT * (LEADING + 0.03 * (self.size - SMALLEST))
+            yield Strip(height, [_slot(replace(box, height=height), line)])
+
+    def _at_most(self, size: float) -> float:
+        return max(SMALLEST, min(self.size, round(size * self.scale * 4) / 4))
+
+    def _lines(self, paragraphs: Sequence[Paragraph], box: Box) -> list[Line]:
+        self.strained = self.strained or box.frame.splits_a_word(paragraphs)
+        return box.frame.lines(paragraphs)
+
+    def _block(self, block: Block) -> Iterator[Strip]:
+        match block:
+            case Numbers():
+                yield from self._numbers(block)
+            case Rows() if block.rows:
+                yield from self._rows(block)
+            case Scale():
+                yield from self._scale(block)
+            case Note():
+                yield from self.text(block.paragraphs, self._at_most(7), "quiet")
+
+    def _numbers(self, block: Numbers) -> Iterator[Strip]:
+        """Each tile is as wide as its words ask. Figures too long for any tile become the rows of a table."""
+        figures, size = block.figures, min(17 * self.scale, 2 * self.size)
+        bands = ceil(len(figures) / max(1, int(self.width / _NARROWEST_TILE)))
+        for band in _chunks(figures, bands):
+            label_size, height = self._at_most(7), max(size * POINT * 1.2, PENCIL * (not all(v for _, v in band)))
+            wants = [max(_wide(label, label_size), _wide(value, size * 0.7, "serif")) + 1.2 for label, value in band]
+            widths = _shared(wants, self.width)
+            labels, values = [], []
+            for (label, value), width in zip(band, widths, strict=True):
+                labels.append(
+                    fitted("", Box(width, 3.4, label_size, align="center", baseline=0.5, look="quiet"), label)
+                )
+                box = Box(width, height, size, "serif", "center", baseline=height * 0.2, inset=0.4)
+                values.append(fitted("", box, value))
+            if all(labels) and all(values):
+                yield Strip(3.4, list(filter(None, labels)), "tiles", keeps=True)
+                yield Strip(height, list(filter(None, values)), "tiles")
+            else:
+                yield from self._rows(Rows((), [(label, bold(value)) for label, value in band]))
+
+    def _rows(self, block: Rows) -> Iterator[Strip]:
+        size = self._at_most(8)
+        columns = zip(*block.rows, *filter(None, [block.heads]), strict=True)
+        _, *numbers = (max(*(_wide(cell, size) for cell in column), 4, 12 * block.pencil) for column in columns)
+        numbers = [width + _COLUMN_GAP * self.scale for width in numbers]
+        squeeze = min(1, 0.7 * self.width / sum(numbers))
+        widths = [self.width - squeeze * sum(numbers), *(squeeze * width for width in numbers)]
+        if block.heads:
+            yield from self._row(block.heads, widths, self._at_most(7), "head", keeps=True)
+        for row in block.rows:
+            yield from self._row(row, widths, size, "pencil" if block.pencil else "row", least=PENCIL * block.pencil)
+
+    def _scale(self, block: Scale) -> Iterator[Strip]:
+        size = self._at_most(7.5)
+        labels, *columns = zip(*block.rows, strict=True)
+        label_width = min(max(_wide(label, size) for label in labels) + 0.9, self.width * 0.4)
+        each = max(_wide(bold(cell), size) for column in columns for cell in column) + 0.8
+        bands = _chunks(columns, ceil(len(columns) / max(1, int((self.width - label_width) / each))))
+        widths = [label_width, *[(self.width - label_width) / len(bands[0])] * len(bands[0])]
+        for band in bands:
+            heads, *rows = zip(labels, *band, strict=True)
+            yield from self._row([heads[0], *map(bold, heads[1:])], widths, size, "scale", keeps=True)
+            for number, row in enumerate(rows, 1):
+                yield from self._row(row, widths, size, "row", keeps=number < len(rows))
+
+    def _row(
+        self,
+        cells: Sequence[Content],
+        widths: list[float],
+        size: float,
+        look: str,
+        keeps: bool = False,
+        least: float = 0,
+    ) -> Iterator[Strip]:
+        line = size * POINT * LEADING
+        air = 0.15 + (self.size - SMALLEST) * 0.22
+        boxes = [Box(width, line, size, align="center" if column else "left") for column, width in enumerate(widths)]
+        pairs = list(zip(cells, boxes, strict=False))
+        stacks = [[] if isinstance(cell, Marks) else self._lines([_paragraph(cell)], box) for cell, box in pairs]
+        depth = max(1, *map(len, stacks))
+        for level in range(depth):
+            last = level == depth - 1
+            height = max(line + air * (2 - (level > 0) - (not last)) / 2, least * last)
+            slots = [
+                Slot("", replace(box, height=height, kind="pips"), cell)
+                if isinstance(cell, Marks) and not level
+                else _slot(replace(box, height=height), *stack[level : level + 1])
+                for (cell, box), stack in zip(pairs, stacks, strict=True)
+            ]
+            yield Strip(height, slots, f"{look} ruled" if last else look, keeps or not last)
+
+
+def _slot(box: Box, line: Line | None = None) -> Slot:
+    return Slot("", box, "", Setting([line], box.size) if line else None)
+
+
+def _paragraph(cell: str | Paragraph) -> Paragraph:
+    return (Run(cell),) if isinstance(cell, str) else cell
+
+
+def _wide(cell: Content, size: float, face: str = "sans") -> float:
+    if isinstance(cell, Marks):
+        return cell.count * _PIP
+    return sum(ems(run, face) for run in _paragraph(cell)) * size * POINT * 1.01
+
+
+def _chunks(items: Sequence[T], count: int) -> list[Sequence[T]]:
+    """`count` of them, about equally long."""
+    each = ceil(len(items) / count) if items else 1
+    return [items[start : start + each] for start in range(0, len(items), each)]
+
+
+def _shared(wants: list[float], width: float) -> list[float]:
+    """Equal shares if they will do, and otherwise by need."""
+    return [width / len(wants) if max(wants) <= width / len(wants) else want * width / sum(wants) for want in wants]
