@@ -31,7 +31,7 @@ spells:
     text: Word reaches your mother that you have not eaten. Dinner arrives once she has cooked it.
     variants:
       willing: {}
-      unwilling: {unwilling: true, text: For when she is in no mood to cook.}
+      unwilling: {unwilling: true, text: She may be in no mood to.}
   Lightning Rod:
     status: Electric
     distance: self
@@ -39,7 +39,7 @@ spells:
     text: A bolt hits you for 5d6 − Defence, and sets ordinary fires for 5 m around.
     variants:
       alone: {}
-      touched: {unwilling: all, text: "The same, and whoever is in contact with you takes 3d6 − Defence."}
+      touched: {unwilling: all, text: Whoever is in contact with you takes 3d6 − Defence.}
   Wonderful News!:
     status: Joy
     distance: 1 m

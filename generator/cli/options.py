@@ -75,7 +75,7 @@ System = Annotated[
     Option(
         "--system",
         metavar="GAME",
-        help=f"The game. Default: the files' own, else {registry.DEFAULT}.",
+        help=f"The game. Default: the one that the files or flags imply, else {registry.DEFAULT}.",
         callback=checked(lambda typed: registry.game_named(typed).system),
         autocompletion=offering(lambda: registry.systems().values()),
     ),

@@ -22,14 +22,19 @@ def roll(
         Option(
             "--method",
             metavar="METHOD",
-            help="in-order (the default), arrange (roll, then place), or array (fixed numbers).",
+            help="Simple 2d6: in-order (the default), arrange (roll, then place), or array (fixed numbers).",
             autocompletion=options.offering(lambda: _METHODS),
         ),
     ] = None,
     name: Annotated[str | None, Option("--name", metavar="NAME", help="Instead of a random name.")] = None,
-    race: Annotated[str | None, Option("--race", metavar="RACE", help='One from "dicepress list races".')] = None,
+    race: Annotated[
+        str | None, Option("--race", metavar="RACE", help='Simple 2d6: one from "dicepress list races".')
+    ] = None,
     stats: Annotated[
-        str | None, Option("--stats", metavar="ROLLS", help="Dice rolled at the table, like 5,8,7,6,9,9,10.")
+        str | None,
+        Option(
+            "--stats", metavar="ROLLS", help="Dice rolled at the table, like 5,8,7,6,9,9,10; or Envious attributes."
+        ),
     ] = None,
     seed: options.Seed = None,
     output: Annotated[

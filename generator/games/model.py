@@ -54,6 +54,9 @@ class Own(Model):
     shorthand: ClassVar[str] = "name"
     named_by: ClassVar[tuple[str, ...]] = ("name", "base")
 
+    listed_with: ClassVar[str] = ""
+    """The flags that make `dicepress list` show this game's entries."""
+
     name: Name = ""
     base: Name = ""
 
@@ -79,7 +82,7 @@ class Own(Model):
     def _advice(self, table: Table[E], noun: str) -> str:
         like = next((entry.name for entry in table.values() if not entry.secret), "")
         own = f" To make your own from one of them, write it like {{name: {self.name}, base: {like}}}."
-        return f'"dicepress list {noun}s" shows what there is.{own if like and not self.base else ""}'
+        return f'"dicepress list {noun}s{self.listed_with}" shows what there is.{own if like and not self.base else ""}'
 
 
 @dataclass(frozen=True)

@@ -77,13 +77,18 @@ class Form:
         kind: str = "table",
         pointer_takes: int = 1,
         blank: Cells | None = None,
+        first_number: int = 1,
     ) -> Grid:
-        """Always `count` rows tall. A row that was cut is repeated whole, ahead of those that found no room."""
+        """Always `count` rows tall. A row that was cut is repeated whole, ahead of those that found no room.
+
+        `blank` is what an empty row holds. A table's column "number" counts its rows from `first_number`.
+        """
         given = [(blank or {}) | cells for cells in self.tables.get(name, [])]
         overfull = len(given) > count
         room = count - pointer_takes if overfull else count
         rows, again = [], []
         for number, cells in enumerate([*given, *[blank or {}] * room][:room], 1):
+            cells = {"number": str(first_number + number - 1)} | cells if kind == "table" else cells
             wanted = [(self.id_of(f"{name}_{number}_{c.key}"), c.box, cells.get(c.key)) for c in columns]
             slots = [fitted(*slot) for slot in wanted]
             rows.append([slot or cut(*asked) for slot, asked in zip(slots, wanted, strict=True)])

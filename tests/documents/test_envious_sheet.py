@@ -32,7 +32,14 @@ def test_miras_sheet(desk, paper):
     assert back.row(back.find("Call"), until=125) == "Call Crusher 3 Earth 2 1 m 5 1 willing 5 10 s 5"
     assert pips(back, back.find("Call"), until=145) == [True] * 2 + [False] * 4
     assert back.row(back.find("Frost"), until=125) == "Frost Knife 2 Cold 2 hand-held 5 1 being 4 3 uses 5"
-    for words in ("CV 21 78%", "CV 22 85%", "22 needed", "CV 16 − Dexterity", "−3: 10%", "scores 1 min as 2"):
+    for words in (
+        "CV 21 78%",
+        "CV 22 85%",
+        "22 needed",
+        "CV 16 − Dexterity",
+        "at 1: 22%, 2: 15%, 3: 10%",
+        "scores 1 min as 2",
+    ):
         assert squeezed(words) in squeezed(back.text)
     assert back.under(back.find("31+"), 5) == ["100"]
     assert back.text.count("a success") > 10
@@ -42,12 +49,16 @@ def test_miras_sheet(desk, paper):
 def test_the_blank_sheet_has_the_ladders(desk, paper, count):
     text = squeezed(" ".join(page.text for page in printed(desk, "--blank", "--system", "envious", "--paper", paper)))
     assert f"of{count}" in text
-    assert squeezed("Time 1 s 10 s 30 s 1 min 1.5 min 2 min 2.5 min 3 min") in text
+    assert squeezed("Time up to 1 s 10 s 30 s 1 min 1.5 min 2 min 2.5 min 3 min") in text
     assert squeezed("Size palm hand-held two hands chest full body 2 people") in text
 
 
 def test_one_without_magic_or_technology_takes_one_page(desk):
-    (page,) = printed(desk, desk.write("bo.yaml", "system: envious\nname: Bo\nskills: {Brawl: 3}"))
+    letter = "Letter of introduction from the Duke of Upper Slaughter"
+    (page,) = printed(
+        desk, desk.write("bo.yaml", "system: envious\nname: Bo\nskills: {Brawl: 3}\n" + f"gear: {letter}")
+    )
+    assert squeezed(letter) in squeezed(page.text)
     assert page.row(page.find("Brawl"), until=137) == "Brawl 3 4 4 4 4 4 4"
 
 

@@ -27,7 +27,7 @@ def _parts(work: Work, rules: Rules, own: bool) -> Rows:
     for place, term in enumerate(work.terms):
         label = lead(term.name, term.label)
         if term.name == REPEAT_TERM:
-            rows.append((label, Marks(work.repeat, rules.repeat.most)))
+            rows.append((lead(term.name, number(term.score) * own), Marks(work.repeat, rules.repeat.most)))
         else:
             rows.append((label, number(term.score) if own or not (place == 0 or term.name == STATUS_TERM) else "yours"))
     return Rows((), [*rows, *((bold("Override"), signed(part.amount)) for part in work.sum.parts[len(work.terms) :])])
@@ -44,7 +44,8 @@ def _card(
     design = work.design
     text = [lead("Cannot attempt:", f"{work.barred}.")] * bool(work.barred) + edition.words(design)
     if isinstance(design, Spell):
-        kind, remarks = "Spell", notes_on(design, rules)
+        harm = [f"If it harms: {rules.combat.spell_damage} − Defence."] * bool(design.unwilling and not edition.brief)
+        kind, remarks = "Spell", harm + notes_on(design, rules)
     else:
         kind, remarks = "Modification", ["Can be made in combat."] * suits_combat(design, rules)
     remarks += ["Our example, not the game’s."] * design.example

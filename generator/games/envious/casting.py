@@ -15,10 +15,11 @@ A_HAIR = Fraction(1, 10**9)
 
 
 def versions(spell: Spell) -> dict[str, Spell]:
-    """By variant, each as a whole spell. A spell without variants is its own only version, under ""."""
+    """By variant, each as a whole spell with both texts. A spell without variants is its own only one, under ""."""
     found = {}
     for label, variant in spell.variants.items():
-        same = {"name": labelled(spell.name, label), "secret": spell.secret or variant.secret}
+        text = f"{spell.text} {variant.text}".strip()
+        same = {"name": labelled(spell.name, label), "text": text, "secret": spell.secret or variant.secret}
         found[label] = merged(spell, variant, Problems()).model_copy(update=same)
     return found or {"": spell}
 

@@ -132,6 +132,8 @@ class Modification(Entry):
 class Practised(Own):
     """A spell or modification on a character's sheet."""
 
+    listed_with: ClassVar[str] = " --system envious"
+
     repeat: Count = 0
     attempts: Count = 0
     successes: Some = 0

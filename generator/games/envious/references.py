@@ -1,9 +1,10 @@
 """Checks that the names inside the rules, and inside a character's own entries, lead somewhere."""
 
+from itertools import pairwise
 from typing import Any
 
 from generator.core.model import Entry, reporting
-from generator.core.names import fold
+from generator.core.names import fold, split_list
 from generator.core.problems import Problems
 from generator.core.table import Table
 from generator.games.envious.entries import Action, Archetype, Modification, Spell, Status
@@ -22,7 +23,10 @@ def _need(table: Table[Any], noun: str, problems: Problems, *names: str) -> None
 
 def check_work(work: Spell | Modification, rules: Rules, problems: Problems) -> None:
     if isinstance(work, Spell):
-        _need(rules.statuses, "Status", problems, work.status)
+        if rules.statuses.found(split_list(work.status, r"[,+&/]|\sand\s"))[1:]:
+            problems.error(work.status, "a spell has only one Status.", "Keep one.")
+        else:
+            _need(rules.statuses, "Status", problems, work.status)
         _need(rules.abilities, _ABILITY, problems, *(way.resisted_by for way in (work, *work.variants.values())))
         return
     _need(rules.statuses, "Status", problems, *work.status)
@@ -71,6 +75,19 @@ def _check_entry(entry: Entry, rules: Rules, problems: Problems) -> None:
             _need(table, kind.noun, problems, *(name for name in kind.of(entry) if fold(name) not in table.removed))
 
 
+def _warn_of_contradictions(rules: Rules, problems: Problems) -> None:
+    for _, ladder in rules.ladders:
+        for (less, low), (more, high) in pairwise(ladder.rungs):
+            if low < high:
+                message = f"{ladder.told(less)} scores {low}, which is worse than the {high} of {ladder.told(more)}."
+                problems.warn(ladder.steps, message, 'Change the later step too, or drop it with "remove".')
+    if rules.casting.miracle_at > rules.repeat.most:
+        message = (
+            f"Repeat stops at {rules.repeat.most}, so it never reaches the {rules.casting.miracle_at} of a Miracle."
+        )
+        problems.warn(None, message, 'Lower "miracle-at" under "casting".')
+
+
 def check_rules(rules: Rules, problems: Problems) -> bool:
     """Returns whether the rules are whole enough to work a character out."""
     gaps = Problems()
@@ -95,5 +112,6 @@ def check_rules(rules: Rules, problems: Problems) -> bool:
         for section in (section for _, section in rules if isinstance(section, Table)):
             for entry in section.values():
                 _check_entry(entry, rules, problems)
+        _warn_of_contradictions(rules, problems)
     problems.add(*gaps)
     return not gaps.errors

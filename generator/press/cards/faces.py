@@ -10,7 +10,7 @@ from generator.press.cards.strips import PENCIL, Setter, Strip
 from generator.press.fitting import LEADING, POINT, SMALLEST
 from generator.press.slots import Box, Slot, cut, fitted
 
-_LARGEST, _STEP = 11, 0.25
+_LARGEST, _STEP = 10.5, 0.25
 _SMALL_LINE = SMALLEST * POINT * LEADING + 0.02
 # A strip's slots are floats, which drop to a new line if they are a hair too wide.
 _SLACK = 0.05
@@ -87,9 +87,8 @@ def _set(card: Card, setter: Setter, room: float) -> list[list[Strip]]:
     spare = room - _height(above) - _height(foot)
     if spare < gap.height * bool(foot):
         return _dealt([*top, gap, *foot, gap, *text] if foot else above, room)
-    lines = (
-        [] if card.title else [Strip(PENCIL, look="ruled pencil")] * int((spare - gap.height * bool(foot)) // PENCIL)
-    )
+    count = int((spare - gap.height * bool(foot)) // PENCIL)
+    lines = [Strip(PENCIL, look="ruled" if card.title else "ruled pencil")] * count * (count > 2 or not card.title)
     return [[*above, *lines, Strip(spare - _height(lines)), *foot]]
 
 

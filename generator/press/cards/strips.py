@@ -82,7 +82,7 @@ class Setter:
         bands = ceil(len(figures) / max(1, int(self.width / _NARROWEST_TILE)))
         for band in _chunks(figures, bands):
             label_size, height = self._at_most(7), max(size * POINT * 1.2, PENCIL * (not all(v for _, v in band)))
-            wants = [max(_wide(label, label_size), _wide(value, size * 0.7, "serif")) + 1.2 for label, value in band]
+            wants = [max(_wide(label, label_size), _wide(value, size * 0.9, "serif")) + 1.2 for label, value in band]
             widths = _shared(wants, self.width)
             labels, values = [], []
             for (label, value), width in zip(band, widths, strict=True):

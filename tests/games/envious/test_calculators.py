@@ -148,6 +148,11 @@ def test_encumbrance_stands_beside_a_check(ask, desk):
     desk.change("mira.yaml", "[Knife, ", "[" + "Rock, " * 11)
     answer = ask("check dex stealth --character mira.yaml")
     assert (answer["cv"], answer["encumbered"]["cv"]) == (6, 2)
+    assert ask("check dex stealth --character mira.yaml --roll 4")["roll"] == {
+        "total": 4,
+        "success": False,
+        "margin": -2,
+    }
     assert "encumbered" not in ask("check wits stealth --character mira.yaml")
 
 
@@ -245,3 +250,20 @@ def test_there_are_thirteen_spells_and_our_modifications_are_marked(ask):
     modifications = ask("list modifications")["modifications"]
     assert len(modifications) >= 6
     assert all(entry["example"] for entry in modifications.values())
+
+
+@pytest.mark.parametrize(
+    ("line", "cv", "said"),
+    [
+        ("check Dexterity 4 Stealth 2 --modifier -2", 4, "8.33%"),
+        ("check mira.yaml Dexterity Stealth", 6, "27.78%"),
+        ("spell mira.yaml Call Crusher --time 5s", 20, "without the Repeat 2"),
+        (f"{SPELL} Dissolve wood", 15, "1 min as 2"),
+        (f"{SPELL} Lightning Rod --resist 2", 18, "takes 3d6"),
+        (f"{SPELL} --range 15m", 16, "No target is given"),
+    ],
+)
+def test_questions_as_people_put_them(ask, line, cv, said):
+    answer = ask(line)
+    assert answer["cv"] == cv
+    assert said in " ".join(answer["remarks"])

@@ -287,3 +287,11 @@ def test_the_interview_refuses_what_the_rules_would():
     assert (data["attributes"]["Dexterity"], data["attributes"]["Strength"]) == (6, 1)
     assert (data["specialties"], data["spells"], data["inventory"]) == ({"Baking": 3}, ["Take off"], ["Kite"])
     assert all(words in "\n".join(said) for words in ("at most 6", "10 points spent", "21 points left", "Acid is 0"))
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [("ladders: {distance: {steps: {3 m: 2}}}", "worse than the 4"), ("repeat: {most: 3}", "Miracle")],
+)
+def test_house_rules_that_contradict_the_rest_get_a_warning(desk, rules, said):
+    assert said in desk.run("show", "mira.yaml", "--rules", desk.write("ours.yaml", rules)).stderr

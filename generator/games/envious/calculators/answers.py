@@ -34,9 +34,9 @@ def odds_told(chance: Fraction, cv: int, dice: int) -> str:
     return f"Roll under {number(cv)} on {dice}d6: {exactly(chance)} ({int(chance * rolls):,} of {rolls:,} rolls)."
 
 
-def judge(answer: Answer, roll: int, passes: bool) -> None:
+def judge(answer: Answer, roll: int, cv: int, passes: bool) -> None:
     """The game has no scale for further success, so the margin stands for it."""
-    margin = answer.sum.total - roll
+    margin = cv - roll
     answer.data["roll"] = {"total": roll, "success": passes, "margin": margin}
     by = f", by {margin}" if passes and margin > 0 else ""
     answer.remarks.append(f"A roll of {roll} {'succeeds' if passes else 'fails'}{by}.")

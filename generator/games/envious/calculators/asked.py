@@ -11,6 +11,7 @@ from generator.core.scalars import as_whole
 from generator.core.tree import Place, Text, placed
 from generator.games.calculator import Question, Refusal
 from generator.games.envious.calculators.answers import reading, whole_flag
+from generator.games.envious.casting import versions
 from generator.games.envious.entries import OwnModification, OwnSpell, Spell
 from generator.games.envious.references import check_work
 from generator.games.envious.rules import SKILL, STATUS, Rules
@@ -40,7 +41,18 @@ def _known(
     if work := owned.get(fold(name + variant)):
         return work.design, work
     if re.fullmatch(r"[\d, ]+", name):
-        raise Fault(f'"{name}" belongs to no flag.', "Scores of targets go after --resist." if kind is Spell else "")
+        resist = " Targets' scores go after --resist." * (kind is Spell)
+        raise Fault(f'"{name}" belongs to no flag.', f'Put quotes round a value with a space, like "Fire 2".{resist}')
+    others = (hero.modifications if kind is Spell else hero.spells) if hero else []
+    if any(fold(name) == fold(work.name) for work in others):
+        noun = "modification" if kind is Spell else "spell"
+        raise Fault(f'"{name}" is a {noun}.', f'Use "dicepress {noun}".')
+    if kind is Spell and not variant:
+        # "Dissolve wood"
+        name = next(
+            (way.name for it in rules.spells.values() for way in versions(it).values() if fold(way.name) == fold(name)),
+            name,
+        )
     problems = Problems()
     own = OwnSpell.model_construct(name=name) if kind is Spell else OwnModification.model_construct(name=name)
     title, designs = designs_meant(own.model_copy(update={"variant": variant}) if variant else own, rules, problems)
@@ -104,11 +116,13 @@ def work_asked(
     repeat = whole_flag(question, "repeat", 0, rules.repeat.most)
     work = scored(design, skill, scores, repeat or 0, rules)
     if own and hero and repeat is None and _shape(work_for(design, 0, rules, hero.values)) == _shape(own):
-        # Any change makes it a new one, without the Repeat of the old.
         work = scored(design, skill, scores, own.repeat, rules)
         work = replace(own, others=()) if work.terms == own.terms else work
+    elif own and repeat is None:
+        work = replace(work, forgotten=own.repeat)
     if work.barred:
-        raise Refusal(f"{design.name or 'this'} cannot be attempted: {work.barred}.")
+        hint = " Give each with --helper." * ("helping" in work.barred)
+        raise Refusal(f"{design.name or 'this'} cannot be attempted: {work.barred}.{hint}")
     return work
 
 

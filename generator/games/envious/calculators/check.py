@@ -12,34 +12,54 @@ from generator.core.text import exactly, number
 from generator.core.tree import Text
 from generator.core.value import Part, Value
 from generator.games.calculator import Answer, Calculator, Flag, Question
-from generator.games.envious.calculators.answers import judge, odds_told, roll_given
+from generator.games.envious.calculators.answers import judge, odds_told, roll_given, whole_flag
 from generator.games.envious.odds import CHECK_DICE, check_chance, check_passes
 from generator.games.envious.rules import ATTRIBUTE, SKILL, SPECIALTY, Kind, Rules
 from generator.games.envious.values.derive import Hero
 from generator.games.envious.values.scores import check_key
 
+_NUMBER = re.compile(r"[−-]?\d+")
+
 
 def _answer(question: Question, rules: Rules, hero: Hero | None) -> Answer:
     words = [word for typed in question.words for word in split_list(typed, "[,+]")]
-    numbers = [word for word in words if re.fullmatch(r"[−-]?\d+", word)]
-    names, specialty = [word for word in words if word not in numbers], question.last("specialty")
-    if not words or ((names or specialty) and not hero):
-        raise Fault("there are no scores to add.", "Give numbers, or names with --character.")
-    named = _named(names, specialty, hero) if hero and (names or specialty) else {}
-    cv = (_sum(named, hero) if hero and named else Value()) + Value(tuple(Part("score", as_whole(n)) for n in numbers))
-    chance = check_chance(cv.total, rules)
-    answer = Answer(
-        "Check", "CV", cv, [odds_told(chance, cv.total, CHECK_DICE)], {"cv": cv.total, "chance": float(chance)}
-    )
+    numbers, specialty = [word for word in words if _NUMBER.fullmatch(word)], question.last("specialty")
+    if hero and words != numbers:
+        if numbers:
+            raise Fault("the character has the scores.", "Drop the numbers, or give a bonus with --modifier.")
+        named = _named(words, specialty, hero)
+        cv = _sum(named, hero)
+    else:
+        named, cv = {}, _typed([*words, *filter(None, [specialty])])
+    cv = cv.plus("modifier", whole_flag(question, "modifier") or 0)
+    target, chance = cv.total, check_chance(cv.total, rules)
+    answer = Answer("Check", "CV", cv, [odds_told(chance, target, CHECK_DICE)], {"cv": target, "chance": float(chance)})
     if hero and hero.burden and rules.ability(rules.inventory.hinders)[0] in named.get(ATTRIBUTE, ()):
-        lower = cv.total - hero.burden.penalty
-        answer.data["encumbered"] = {"cv": lower, "chance": float(check_chance(lower, rules))}
+        target -= hero.burden.penalty
+        chance = check_chance(target, rules)
+        answer.data["encumbered"] = {"cv": target, "chance": float(chance)}
         answer.remarks.append(
-            f"While {hero.burden.name.lower()}: CV {number(lower)}, {exactly(check_chance(lower, rules))}."
+            f"But {hero.character.name} is {hero.burden.name.lower()}: CV {number(target)}, {exactly(chance)}."
         )
     if (roll := roll_given(question, CHECK_DICE)) is not None:
-        judge(answer, roll, check_passes(cv.total, roll, rules))
+        judge(answer, roll, target, check_passes(target, roll, rules))
     return answer
+
+
+def _typed(words: list[str]) -> Value:
+    """`4 2`, or `Dexterity 4 Stealth 2`."""
+    parts: list[Part] = []
+    label = ""
+    for word in " ".join(words).split():
+        if _NUMBER.fullmatch(word):
+            parts, label = [*parts, Part(label or "score", as_whole(word))], ""
+        else:
+            label = f"{label} {word}".strip()
+    if label or not parts:
+        raise Fault(
+            f'"{label}" has no score.' if label else "there is nothing to add.", "Give numbers, or add --character."
+        )
+    return Value(tuple(parts))
 
 
 def _named(names: list[Text], specialty: str | None, hero: Hero) -> dict[Kind, list[str]]:
@@ -79,6 +99,7 @@ CHECK = Calculator(
     "An attribute, skills and a specialty of the --character; or plain numbers.",
     [
         Flag("--specialty --speciality", "NAME", "A specialty that has the name of a skill."),
+        Flag("--modifier", "N", "A bonus or penalty from the GM, like -2."),
         Flag("--roll", "TOTAL", "Say how this roll does."),
     ],
     _answer,

@@ -13,6 +13,7 @@ from generator.games.envious.calculators.answers import judge, odds_told, readin
 from generator.games.envious.calculators.asked import flagged, work_asked
 from generator.games.envious.casting import notes_on, resistance, resisted_by
 from generator.games.envious.entries import Modification, Spell
+from generator.games.envious.measures import SELF, metres
 from generator.games.envious.modifying import combat_limits, suits_combat
 from generator.games.envious.odds import CASTING_DICE, casting_chance, casting_passes, is_miracle, miracle_chance
 from generator.games.envious.rules import Rules
@@ -37,7 +38,11 @@ def _answer(work: Work, noun: str, question: Question, rules: Rules) -> Answer:
     else:
         answer.remarks.append(odds_told(chance, work.cv, CASTING_DICE))
     if roll is not None:
-        judge(answer, roll, casting_passes(work.cv, roll))
+        judge(answer, roll, work.cv, casting_passes(work.cv, roll))
+    if work.forgotten:
+        answer.remarks.append(
+            f"The change makes it a new {noun.lower()}, without the Repeat {work.forgotten} of the old."
+        )
     if progress := work.progress(rules):
         answer.remarks.append(f"{progress}.")
     return answer
@@ -56,6 +61,16 @@ def _spell(question: Question, rules: Rules, hero: Hero | None) -> Answer:
     with reading("resist"):
         scores = [as_whole(n) for typed in question.flags.get("resist", ()) for n in split_list(typed, r"[,;+\s]")]
     work = work_asked(Spell, "magic", changes, question, rules, hero)
+    assert isinstance(work.design, Spell)
+    resisted = [label for label, way in work.design.variants.items() if way.unwilling]
+    if (
+        resisted
+        and (scores or question.last("unwilling"))
+        and not (question.last("variant") or "(" in "".join(question.words))
+    ):
+        question = replace(question, flags={**question.flags, "variant": resisted[:1]})
+        changes.pop("unwilling", None)
+        work = work_asked(Spell, "magic", changes, question, rules, hero)
     if scores and not work.subtract:
         work = work_asked(Spell, "magic", changes | {"unwilling": "true"}, question, rules, hero)
     spell = work.design
@@ -73,6 +88,8 @@ def _spell(question: Question, rules: Rules, hero: Hero | None) -> Answer:
         answer.remarks.append("It is a Miracle.")
     elif miracle:
         answer.remarks.append(f"All 1s make a Miracle: 1 roll in {miracle.denominator:,}.")
+    if metres(spell.distance or SELF) and not (spell.willing or spell.unwilling or spell.objects):
+        answer.remarks.append("No target is given, so Effect is scored for the caster alone. See --willing.")
     answer.remarks.extend(filter(None, [spell.text_for(question.gm), *notes_on(spell, rules)]))
     if spell.variants and not question.last("variant") and "(" not in "".join(question.words):
         answer.remarks.append(f"--variant chooses among: {', '.join(spell.variants)}.")
@@ -108,7 +125,7 @@ SPELL = Calculator(
     [
         Flag("--magic", "N", "The caster's Magic."),
         Flag("--status", "STATUS", 'Its score, its name, or both: 2, Fire, "Fire 2".'),
-        Flag("--distance --range", "LENGTH", "self (the default), touch, 7m, ..."),
+        Flag("--distance --range", "LENGTH", "self, touch, 7m, ... Default: self, or touch if it has a target."),
         Flag("--time --duration", "TIME", "instant (the default), 90s, 1.5 min, 3 rounds, ..."),
         Flag("--willing", "N", "Willing people besides the caster."),
         Flag("--unwilling", "", "Someone resists it."),
@@ -133,7 +150,7 @@ MODIFICATION = Calculator(
         Flag("--beings", "N", "Living beings affected."),
         Flag("--items", "N", "Other items affected."),
         Flag("--uses", "N", "Default: 1."),
-        Flag("--helper", "ITEM", 'An item that helps, and what it adds: "Whetstone 1". May be repeated.'),
+        Flag("--helper --helpers", "ITEM", 'An item that helps, and what it adds: "Whetstone 1". May be repeated.'),
         Flag("--combat", "", "Refuse what cannot be made in combat."),
         _REPEAT,
         _ROLL,

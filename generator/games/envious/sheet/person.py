@@ -53,11 +53,8 @@ def _overloading(rules: Rules, hero: Hero | None) -> list[Paragraph]:
             f"{slots} + {f'{it.times} × ' * (it.times > 1)}{by}" if it.times else str(slots + 1): it
             for it in rules.encumbrance.values()
         }
-    runs = [Run(f"Penalty to {rules.ability(rules.inventory.hinders)[0]} checks and to movement, from")]
+    runs: list[Run] = []
     for start, burden in starts.items():
-        runs += [
-            Run("; " if runs[1:] else " "),
-            Run(f"{start} items:".replace(" ", "\u00a0"), bold=True),
-            Run(f"\u00a0−{burden.penalty},\u00a0−{burden.metres}\u00a0m"),
-        ]
-    return [(*runs, Run("."))] if starts else []
+        words = f"−{burden.penalty},\u00a0−{burden.metres}\u00a0m" if runs else encumbrance.told(burden, rules)
+        runs += lead(f"From {start}{' items' * (not runs)}:".replace(" ", "\u00a0"), f"{words}. ")
+    return [tuple(runs)] if runs else []

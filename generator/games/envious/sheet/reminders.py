@@ -22,7 +22,6 @@ def cells(rules: Rules, hero: Hero | None) -> Cells:
         "spells_rules": _casting(rules),
         "modifications_rules": _modifying(rules),
         "repeat_rule": [_repeating(rules)],
-        "growth_rule": [_growing(rules)],
     }
     return found if hero else found | {"making": [_making(rules)]}
 
@@ -36,15 +35,19 @@ def tables(rules: Rules) -> dict[str, list[Cells]]:
         "casting_odds": _strip({cv: percent(casting_chance(cv)) for cv in telling_cvs(CASTING_DICE)}),
         **_ladders(
             "spells",
-            {"Distance": _rungs(ladders.distance), "Effect": _rungs(ladders.willing), "Time": _rungs(ladders.time)},
+            {
+                "Distance up to": _rungs(ladders.distance),
+                "Effect": _rungs(ladders.willing),
+                "Time up to": _rungs(ladders.time),
+            },
         ),
         **_ladders(
             "modifications",
             {
                 "Size": [*_rungs(ladders.people), *named_sizes],
-                "Effect": _rungs(ladders.items),
-                "or else": _rungs(ladders.beings),
-                "Uses": _rungs(ladders.uses),
+                "Effect on items": _rungs(ladders.items),
+                "or on beings": _rungs(ladders.beings),
+                "Uses up to": _rungs(ladders.uses),
             },
         ),
     }
@@ -78,6 +81,7 @@ def _checking(rules: Rules) -> list[Paragraph]:
             "Add one specialty that fits, and any further skill that the GM allows.",
         ),
         lead("Two 1s", f"always pass. Two 6s {sixes}."),
+        _growing(rules),
     ]
 
 
@@ -110,9 +114,9 @@ def _casting(rules: Rules) -> list[Paragraph]:
             "Unwilling:",
             f"Effect is {casting.unwilling} − {whose} resisting score, even a friend’s; a touch is Distance {touch}.",
         ),
-        lead("Only objects:", f"Effect is {casting.objects}. ")
-        + lead("Harm", f"is {rules.combat.spell_damage} − Defence."),
-        lead("A Miracle", f"is all 1s at Repeat {casting.miracle_at}."),
+        lead("Only objects:", f"Effect is {casting.objects}."),
+        lead("Harm:", f"{rules.combat.spell_damage} − Defence. ")
+        + lead("Miracle:", f"all 1s at Repeat {casting.miracle_at}."),
     ]
 
 
@@ -135,7 +139,7 @@ def _repeating(rules: Rules) -> Paragraph:
 
 def _growing(rules: Rules) -> Paragraph:
     costs = ", ".join(f"×{rules.pool(kind).xp} for {kind.plural.title()}" for kind in KINDS)
-    return lead("+1 costs XP:", f"the old score (a 0 counts as 1) {costs}.")
+    return lead("+1 costs XP:", f"the old score (at least 1) {costs}.")
 
 
 def _making(rules: Rules) -> Paragraph:

@@ -9,13 +9,17 @@ from generator.games.envious.values.derive import Hero
 from generator.games.envious.values.scores import check_key
 
 PIPS = 6
+_ROOMY_COLUMNS = 6
 
 
 def cells(rules: Rules, hero: Hero | None) -> Cells:
     found: Cells = {}
+    crowded = len(rules.attributes) > _ROOMY_COLUMNS
     for column, attribute in enumerate(rules.attributes, 1):
         row = _row(ATTRIBUTE, attribute, hero)
-        found[f"attribute_{column}"] = [(Run(attribute, bold=True),)]
+        found[f"attribute_{column}"] = [
+            (Run(f"{attribute[:6]}." if crowded and attribute[9:] else attribute, bold=True),)
+        ]
         found |= {f"attribute_{column}_{key}": row[key] for key in ("score", "pips")}
     if hero:
         found |= {f"{kind.plural}_spent": hero.values.shown(f"{kind.plural}.spent") for kind in KINDS}

@@ -14,16 +14,19 @@ from generator.games.envious.values.works import Work
 
 TALLY = 30
 _LONGEST_SCORE = 4
-_USUAL_RESISTANCE = (1, 2, 3)
+_AGAINST = {"": ("at", (1, 2, 3)), "each": ("of each; sum", (3, 6)), "highest": ("highest, at", (2, 4))}
 
 
 def cells(hero: Hero | None) -> Cells:
     if not hero:
-        return {"crafts": True}
+        return dict.fromkeys(("crafts", "casts", "modifies"), True)
     rules = hero.rules
-    crafts = (rules.casting, rules.modifying)
-    able = any(hero.values[SKILL.key(rules.proper(SKILL, craft.skill))] >= craft.least for craft in crafts)
-    return {"crafts": bool(able or hero.spells or hero.modifications), "crafts_name": hero.character.name}
+    casts, modifies = (
+        hero.values[SKILL.key(rules.proper(SKILL, craft.skill))] >= craft.least
+        for craft in (rules.casting, rules.modifying)
+    )
+    crafts = bool(casts or modifies or hero.spells or hero.modifications)
+    return {"crafts": crafts, "casts": casts, "modifies": modifies, "crafts_name": hero.character.name}
 
 
 def tables(rules: Rules, hero: Hero | None, gm: bool) -> dict[str, list[Cells]]:
@@ -37,9 +40,10 @@ def tables(rules: Rules, hero: Hero | None, gm: bool) -> dict[str, list[Cells]]:
 def _row(work: Work, rules: Rules, gm: bool) -> Cells:
     skill, *rest = (term for term in work.terms if term.name not in (HELPER_TERM, REPEAT_TERM))
     statuses = [term for term in rest if term.name == STATUS_TERM]
+    helped = sum(term.score for term in work.terms if term.name == HELPER_TERM)
     row: Cells = {
         "name": [(Run(work.name, bold=True), Run(work.variant and f" ({work.variant})"))],
-        "skill": number(skill.score),
+        "skill": number(skill.score) + (signed(helped) if helped else ""),
         "status": " + ".join(term.label for term in statuses),
         "status_score": number(sum(term.score for term in statuses)),
         "repeat": Marks(work.repeat, rules.repeat.most),
@@ -52,13 +56,22 @@ def _row(work: Work, rules: Rules, gm: bool) -> Cells:
         row |= {f"term_{place}": label, f"term_{place}_score": score}
     if work.barred:
         return row | {"cv": "Cannot attempt", "tally": Marks(0, 0)}
-    return row | {"cv": work.cv_told, "chance": _chance(work), **_tally(work, rules)}
+    # "each Dexterity" would crowd the CV, so "each" goes on the line below.
+    cv = replace(work, subtract=_resister(work)[1]).cv_told
+    return row | {"cv": cv, "chance": _chance(work), **_tally(work, rules)}
+
+
+def _resister(work: Work) -> tuple[str, str]:
+    """How a group's scores count, if it is a group; and which score."""
+    how, _, rest = work.subtract.partition(" ")
+    return (how, rest) if how in ("each", "highest") else ("", work.subtract)
 
 
 def _chance(work: Work) -> str:
     if not work.subtract:
         return f"{percent(casting_chance(work.cv))}%"
-    return "  ".join(f"−{score}:\u00a0{percent(casting_chance(work.cv - score))}%" for score in _USUAL_RESISTANCE)
+    label, scores = _AGAINST[_resister(work)[0]]
+    return f"{label} " + ", ".join(f"{score}:\u00a0{percent(casting_chance(work.cv - score))}%" for score in scores)
 
 
 def _tally(work: Work, rules: Rules) -> Cells:
@@ -79,12 +92,12 @@ def _text(work: Work, rules: Rules, gm: bool) -> Paragraph:
         Run(f"Helped by {', '.join(helpers)}." if helpers else "", bold=True),
         *(Run(f"Override {signed(part.amount)}.", bold=True) for part in set_by_hand),
         Run(design.text_for(gm)),
-        *(run for other in work.others if not work.barred for run in _variant(other, work, gm)),
     ]
     if isinstance(design, Spell):
         runs += [Run(note, italic=True) for note in notes_on(design, rules)]
     if isinstance(design, Modification) and suits_combat(design, rules):
         runs.append(Run("Can be made in combat.", italic=True))
+    runs += [run for other in work.others if not work.barred for run in _variant(other, work, gm)]
     return tuple(replace(run, text=f"{run.text} ") for run in runs if run.text)
 
 
@@ -94,4 +107,8 @@ def _variant(other: Work, first: Work, gm: bool) -> list[Run]:
     odds = "" if other.subtract else f", {_chance(other)}"
     text = other.design.text_for(gm)
     title = ", ".join([other.variant[:1].upper() + other.variant[1:], *changed])
-    return [Run(f"{title}:"), Run(f"{other.cv_told}{odds}.", bold=True), Run("" if text == first.design.text else text)]
+    return [
+        Run(f"{title}:"),
+        Run(f"{other.cv_told}{odds}.", bold=True),
+        Run(text.removeprefix(first.design.text).strip()),
+    ]

@@ -20,6 +20,12 @@ Owned = OwnSpell | OwnModification
 
 def designs_meant(own: Owned, rules: Rules, problems: Problems) -> tuple[str, dict[str, Design]]:
     """Its name, and each way of casting or making it, by variant. No ways, after an error."""
+    name, tables = own.base or own.name, (rules.spells, rules.modifications)
+    ours, theirs = tables if isinstance(own, OwnSpell) else tables[::-1]
+    if not (own.status or ours.key_for(name)) and theirs.key_for(name):
+        noun = "modification" if isinstance(own, OwnSpell) else "spell"
+        problems.error(name, f'"{name}" is a {noun}.', f'It belongs under "{noun}s".')
+        return "", {}
     faults = Problems()
     check_work(own, rules, faults)
     design: Design | None
@@ -35,7 +41,7 @@ def designs_meant(own: Owned, rules: Rules, problems: Problems) -> tuple[str, di
         hint = "Choose another, or change it in the house rules."
         problems.error(own.name or own.base, f'"{design.name}" needs something that the house rules remove.', hint)
         return "", {}
-    if not (own.base or rules.spells.key_for(own.name) or rules.modifications.key_for(own.name)):
+    if not (own.base or ours.key_for(own.name)):
         warn_of_gaps(own, own.name, problems)
     if isinstance(design, Modification) or not isinstance(own, OwnSpell):
         return design.name, {"": design}
@@ -115,7 +121,9 @@ def _each_once(
 def _check_practice(own: Owned, work: Work, rules: Rules, problems: Problems) -> None:
     at, name, most = own.name or own.base, work.name, rules.repeat.most
     if work.barred:
-        problems.warn(at, f'"{name}" cannot be attempted: {work.barred}.', "It prints without a CV.")
+        problems.warn(at, f'"{name}" cannot be attempted: {work.barred}.', "Until then it has no CV.")
+    if own.successes > own.attempts and own.was_given("attempts"):
+        problems.warn(at, f'"{name}" has more successes than attempts.', "Count the successes among the attempts.")
     if own.repeat > most:
         problems.warn(at, f'"{name}" has Repeat {own.repeat}, and counts only {most}.', f'Write "repeat: {most}".')
     elif work.is_due and own.repeat < most and not work.barred:

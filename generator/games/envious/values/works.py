@@ -27,6 +27,8 @@ class Work:
     repeat: int
     attempts: int = 0
     successes: int = 0
+    forgotten: int = 0
+    """The Repeat that it had before it was changed."""
     variant: str = ""
     others: Sequence["Work"] = ()
     """The spell's further variants."""

@@ -25,7 +25,7 @@ def _boosts(spell: Spell, rules: Rules, edition: Edition) -> list[tuple[str, int
         "Range": further_ranges(spell, rules),
         "Lasts": durations if len(durations) + 1 < len(rules.magic.durations) else (),
     }
-    most = 1 if edition.brief else 3
+    most = 1 if edition.brief else 2 if all(ladders.values()) else 3
     return [
         (f"{label} {rung}", rules.magic.boost * step)
         for label, ladder in ladders.items()
@@ -91,7 +91,7 @@ def _own_card(spell: Spell, hero: Hero, edition: Edition) -> Card:
         *(f"{part.source}: {signed(part.amount)} TN, counted." for part in values.value(f"{key}.tn").parts[1:]),
         "" if any(ways.values()) else "No penalty if silent or still.",
         "" if edition.brief else "Drain equals difficulty.",
-        f"Failure drains the shortfall{f' + {extra}' * bool(extra)}.",
+        f"Failure drains the shortfall{f' +{extra}' * bool(extra)}.",
     ]
     heads = ("Changed", "Diff." if edition.brief else "Difficulty", "TN", "Chance")
     foot: list[Block] = [Rows(heads, rows), Note([(Run(" ".join(filter(None, notes))),)])]

@@ -4,20 +4,21 @@ from collections.abc import Iterator
 
 from generator.core.card import Block, Card, Note, Numbers, Rows
 from generator.core.names import slug
+from generator.core.table import Table
 from generator.core.text import Run, bold, lead, signed
 from generator.games.deck import Deck, Edition
 from generator.games.simple2d6.describe import describe
 from generator.games.simple2d6.entries import Effects, Race, Trait
 from generator.games.simple2d6.references import skill_or_none
 from generator.games.simple2d6.rules import Rules
-from generator.games.simple2d6.stats import STATS, abbreviation
+from generator.games.simple2d6.stats import STATS
 from generator.games.simple2d6.values.derive import Hero
 
 _MOST_FIGURES = 4
 
 
 def _figures(effects: Effects, rules: Rules) -> list[tuple[str, str]]:
-    bonuses = [(abbreviation(stat), effects.stats.get(stat, 0)) for stat in STATS]
+    bonuses = [(rules.stats[stat].title, effects.stats.get(stat, 0)) for stat in STATS]
     bonuses += [(str(skill), bonus) for name, bonus in effects.skills.items() if (skill := skill_or_none(name, rules))]
     bonuses += [(name.capitalize(), check.bonus) for name, check in effects.checks.items()]
     bonuses += [(f"Resist {hazard}", bonus) for hazard, bonus in effects.resist.items()]
@@ -31,8 +32,11 @@ def _figures(effects: Effects, rules: Rules) -> list[tuple[str, str]]:
 
 
 def _card(effects: Effects, kind: str, foot: list[Block], rules: Rules, edition: Edition) -> Card:
-    figures, told = _figures(effects, rules), describe(effects, rules)
+    figures = _figures(effects, rules)
     top = [Numbers(figures)] if 0 < len(figures) <= _MOST_FIGURES else []
+    # What the figures say in full is not said again.
+    said: dict[str, object] = {"stats": Table(), "skills": Table(), "resist": Table(), "armour": 0} if top else {}
+    told = describe(effects.model_copy(update=said), rules)
     return Card(effects.name, kind, top, [*([bold(told)] if told else []), *edition.words(effects)], foot)
 
 
