@@ -24,14 +24,41 @@ class Word:
         return (self.left + self.right) / 2
 
 
+@dataclass(frozen=True)
+class Area:
+    left: float
+    right: float
+    top: float
+    bottom: float
+
+    @property
+    def size(self):
+        return self.right - self.left, self.bottom - self.top
+
+    def holds(self, other, margin=0):
+        gaps = other.left - self.left, self.right - other.right, other.top - self.top, self.bottom - other.bottom
+        return min(gaps) >= margin
+
+
 class Page:
     def __init__(self, page):
         self.width, self.height = page.width * MM, page.height * MM
         self.images = page.images
         self.curves = page.curves + page.lines
+        self.fills = [
+            Area(*(rect[side] * MM for side in ("x0", "x1", "top", "bottom"))) for rect in page.rects if rect["fill"]
+        ]
         self.words = []
+        self.turned = []
+        """Letters that are sideways or upside down."""
         options = {"extra_attrs": ["size", "fontname"], "use_text_flow": True, "x_tolerance": 1, "return_chars": True}
         for word in page.extract_words(**options):
+            if word["chars"][0]["matrix"][0] < 0.01:
+                self.turned += [
+                    (c["text"], Area(c["x0"] * MM, c["x1"] * MM, c["top"] * MM, c["bottom"] * MM))
+                    for c in word["chars"]
+                ]
+                continue
             baseline, size = (page.height - word["chars"][0]["matrix"][5]) * MM, word["size"]
             box = word["x0"] * MM, word["x1"] * MM, baseline - 0.66 * size * MM, baseline
             self.words.append(Word(word["text"], *box, size, word["fontname"]))

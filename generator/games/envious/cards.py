@@ -44,12 +44,12 @@ def _card(
     design = work.design
     text = [lead("Cannot attempt:", f"{work.barred}.")] * bool(work.barred) + edition.words(design)
     if isinstance(design, Spell):
-        harm = [f"If it harms: {rules.combat.spell_damage} − Defence."] * bool(design.unwilling and not edition.brief)
+        harm = [f"If it harms: {rules.combat.spell_damage} − Defence."] * bool(design.unwilling)
         kind, remarks = "Spell", harm + notes_on(design, rules)
     else:
         kind, remarks = "Modification", ["Can be made in combat."] * suits_combat(design, rules)
     remarks += ["Our example, not the game’s."] * design.example
-    foot = [*odds, Note([*notes, *[(Run(" ".join(remarks)),)] * bool(remarks)])]
+    foot = [*odds, Note([*notes, *[(Run(" ".join(remarks)),)] * bool(remarks and not edition.brief)])]
     return Card(design.name, dotted(kind, *statuses_of(design, rules)), top, text, foot)
 
 
@@ -91,11 +91,9 @@ def _of_owner(work: Work, rules: Rules, edition: Edition) -> Card:
 
 
 def _blank(kind: str, craft: Craft, terms: Sequence[str], rules: Rules) -> Card:
-    rows: list[tuple[Content, Content]] = [
-        (name, "") for name in (rules.proper(SKILL, craft.skill), STATUS_TERM, *terms)
-    ]
-    rows.append((REPEAT_TERM, Marks(0, rules.repeat.most)))
-    return Card("", kind, [Numbers([("CV, on 5d6", ""), ("Chance", "")]), Rows((), rows, pencil=True)])
+    labels = (rules.proper(SKILL, craft.skill), STATUS_TERM, *terms, "CV, on 5d6")
+    tiles = [Numbers([(label, "") for label in half]) for half in (labels[:3], labels[3:])]
+    return Card("", kind, [*tiles, Rows((), [(REPEAT_TERM, Marks(0, rules.repeat.most))], pencil=True)])
 
 
 def _spells(rules: Rules, edition: Edition) -> Iterator[Card]:

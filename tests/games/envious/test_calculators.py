@@ -258,7 +258,7 @@ def test_there_are_thirteen_spells_and_our_modifications_are_marked(ask):
         ("check Dexterity 4 Stealth 2 --modifier -2", 4, "8.33%"),
         ("check mira.yaml Dexterity Stealth", 6, "27.78%"),
         ("spell mira.yaml Call Crusher --time 5s", 20, "without the Repeat 2"),
-        (f"{SPELL} Dissolve wood", 15, "1 min as 2"),
+        (f"{SPELL} Dissolve wood", 15, "as 2"),
         (f"{SPELL} Lightning Rod --resist 2", 18, "takes 3d6"),
         (f"{SPELL} --range 15m", 16, "No target is given"),
     ],

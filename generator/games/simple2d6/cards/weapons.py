@@ -82,7 +82,8 @@ def _card(
     harm = f"margin + Damage (at least {rules.combat.least_damage}), then − the armour left after Pierce.{star}"
     notes = [] if edition.brief else [lead("Roll", f"2d6 + {roll} {against}."), lead("A hit", f"deals {harm}")]
     notes += [(Run("† From a reconstructed table."),)] * bool(ranges)
-    kind = dotted("Melee weapon" if melee else "Missile weapon", weapon.skill)
+    counted = "traits are in the figures" * (not edition.brief and any(words for _, words in told))
+    kind = dotted("Weapon", weapon.skill, counted)
     return Card(weapon.name, kind, [Numbers(figures), *ranges], text, [Note(notes)])
 
 
