@@ -32,6 +32,28 @@ combat:
   far-penalty: 1
   self-bow-penalty: 2
   self-bow-divisor: 2
+  pin-stat: tuf     # the held one's, which a holder's margins must pass
+  escape-stat: str  # the holder's, likewise
+  ambush-tn: 7
+  rush-yards: 10
+  breakage-stat: ag
+
+healing: {weeks-a-wound: 1, cleaning-tn: 7, infection-tn: 7}
+
+# What each adds to the TN of infection.
+infections: {Dirty: 1, Foul: 1}
+
+resistances:
+  A cold night on bare earth: 3
+  The stench of a working sewer: 5
+  A cold, influenza or bad food: 7
+  Severe influenza: 9
+  Plague, or a ducking in sewage: 11
+  A cobra’s or black mamba’s bite: 13
+  A taipan’s or giant spider’s bite: 15
+
+# The TN to save one that must parry.
+breakage: {Bow: 11, Composite bow: 10, Crossbow: 9, Arbalest: 7}
 
 # Yards, up to and including: TN. Past the last, far-step and far-penalty apply.
 missile-ranges: {2: 5, 10: 7, 75: 9, 250: 11}

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -26,14 +27,19 @@ _Offers = dict[AnyGame, Calculator]
 
 def commands() -> Iterator[tuple[str, Callable[..., None]]]:
     by_name: dict[str, _Offers] = {}
-    for game in registry.all_games():
+    for game in sorted(registry.all_games(), key=lambda game: game.system != registry.DEFAULT):
         for calculator in game.calculators:
             by_name.setdefault(calculator.name, {})[game] = calculator
     return ((name, _command(offers)) for name, offers in by_name.items())
 
 
 def _command(offers: _Offers) -> Callable[..., None]:
-    flags = {flag.key: flag for calculator in offers.values() for flag in calculator.flags}
+    flags: dict[str, Flag] = {}
+    for game, calculator in offers.items():
+        for flag in calculator.flags:
+            told = [flags[flag.key].help] if flag.key in flags else []
+            told.append(f"{game.title}: {flag.help}" if len(offers) > 1 else flag.help)
+            flags[flag.key] = replace(flag, help=" ".join(told))
 
     def command(
         words: list[str] | None = None,
@@ -59,6 +65,7 @@ def _command(offers: _Offers) -> Callable[..., None]:
     _, *shared, _ = inspect.signature(command).parameters.values()
     words = _parameter("words", Annotated[list[str] | None, Argument(metavar="NAME", help=first.words)])
     parameters = [words, *(_parameter(key, _option(flag)) for key, flag in flags.items()), *shared]
+    parameters = [it for it in parameters if first.words or it.name not in ("words", "character", "gm")]
     command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     command.__doc__ = " ".join(f"{game.title}: {calculator.help}" for game, calculator in offers.items())
@@ -89,7 +96,7 @@ def _answer(run: Run, offers: _Offers, question: Question, character: Path | Non
     if (game := rule_set.game) not in offers:
         raise BadParameter(f"this command is for {' and '.join(other.title for other in offers)}, not {game.title}.")
     if strangers := _strangers(question, offers[game]):
-        raise BadParameter(f"{game.title} has no {' or '.join(strangers)}.")
+        raise BadParameter(f"{game.title} has no {' or '.join(strangers)}. --help says which game takes each flag.")
     try:
         with options.usage():
             answer = offers[game].answer(question, rule_set.rules, party[0].derived if party else None)
@@ -103,7 +110,8 @@ def _print(answer: Answer, json: bool) -> None:
     if json:
         give(as_json({**answer.data, "parts": answer.sum.as_json()["parts"], "remarks": answer.remarks}))
         return
-    heading(answer.title)
-    rows = [(part.source, number(part.amount)) for part in answer.sum.parts]
-    columns([*rows, (answer.total, f"= {number(answer.sum.total)}")], right=(1,))
+    if answer.total:
+        heading(answer.title)
+        rows = [(part.source, number(part.amount)) for part in answer.sum.parts]
+        columns([*rows, (answer.total, f"= {number(answer.sum.total)}")], right=(1,))
     give("".join(f"{remark}\n" for remark in answer.remarks))

@@ -10,6 +10,10 @@ from random import Random
 FACES = range(1, 7)
 
 
+def totals(dice: int) -> range:
+    return range(dice, dice * max(FACES) + 1)
+
+
 def roll(dice: int, random: Random) -> int:
     return sum(random.choice(FACES) for _ in range(dice))
 

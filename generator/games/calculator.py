@@ -1,10 +1,21 @@
 """A command that works one roll out. Each game declares its own, with their flags."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from generator.core.problems import Fault
+from generator.core.scalars import MOST, as_whole
 from generator.core.value import Value
+
+
+@contextmanager
+def reading(flag: str) -> Iterator[None]:
+    try:
+        yield
+    except Fault as fault:
+        raise Fault(f"--{flag}: {fault.message}", fault.suggestion) from None
 
 
 @dataclass(frozen=True)
@@ -31,12 +42,16 @@ class Question:
     def last(self, key: str) -> str | None:
         return self.flags[key][-1] if key in self.flags else None
 
+    def whole(self, key: str, least: int = -MOST, most: int = MOST) -> int | None:
+        with reading(key):
+            return None if (typed := self.last(key)) is None else as_whole(typed, least, most)
+
 
 @dataclass(frozen=True)
 class Answer:
     title: str
     total: str
-    """What the sum is called."""
+    """What the sum is called, if it is worth showing."""
     sum: Value
     remarks: list[str] = field(default_factory=list)
     data: dict[str, Any] = field(default_factory=dict)
@@ -52,7 +67,7 @@ class Calculator:
     name: str
     help: str
     words: str
-    """Help for the arguments."""
+    """Help for the arguments. A calculator without any takes no character either."""
     flags: Sequence[Flag]
     answer: Callable[[Question, Any, Any], Answer]
     """Also takes the rules, and the character if there is one. Raises Fault at wrong usage, or Refusal."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from generator.games.calculator import Calculator
 from generator.games.deck import Deck
 from generator.games.envious.calculators.check import CHECK
+from generator.games.envious.calculators.odds import ODDS
 from generator.games.envious.calculators.works import MODIFICATION, SPELL
 from generator.games.envious.cards import MODIFICATIONS, SPELLS
 from generator.games.envious.character import Character
@@ -23,7 +24,7 @@ class Envious:
     title = "Envious"
     rules_model = Rules
     character_model = Character
-    calculators: Sequence[Calculator] = (CHECK, SPELL, MODIFICATION)
+    calculators: Sequence[Calculator] = (ODDS, CHECK, SPELL, MODIFICATION)
     decks: Sequence[Deck] = (SPELLS, MODIFICATIONS)
     check_rules = staticmethod(check_rules)
     derive = staticmethod(derive)

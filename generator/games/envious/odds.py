@@ -2,14 +2,10 @@
 
 from fractions import Fraction
 
-from generator.core.dice import FACES, chance_that
+from generator.core.dice import chance_that, totals
 from generator.games.envious.rules import ALWAYS_FAILS, Rules
 
 CHECK_DICE, CASTING_DICE = 2, 5
-
-
-def totals(dice: int) -> range:
-    return range(dice, dice * max(FACES) + 1)
 
 
 def check_passes(cv: int, roll: int, rules: Rules) -> bool:

@@ -17,10 +17,10 @@ from generator.games.simple2d6.entries import (
     Weapon,
     WeaponTrait,
 )
+from generator.games.simple2d6.play.harm import traits_on
 from generator.games.simple2d6.references import skill_or_none
 from generator.games.simple2d6.rules import Kit, OptionalRule, Rules, WoundMode
 from generator.games.simple2d6.stats import STATS, abbreviation
-from generator.games.simple2d6.values.weapons import traits_on
 
 
 def describe(entry: Model, rules: Rules) -> str:

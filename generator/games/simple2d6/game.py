@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from generator.games.calculator import Calculator
 from generator.games.deck import Deck
 from generator.games.protocol import Game
+from generator.games.simple2d6.calculators.odds import ODDS
+from generator.games.simple2d6.calculators.spell import SPELL
 from generator.games.simple2d6.cards.armour import ARMOUR
 from generator.games.simple2d6.cards.spells import SPELLS
 from generator.games.simple2d6.cards.traits import TRAITS
@@ -24,7 +26,7 @@ class Simple2d6:
     title = "Simple 2d6"
     rules_model = Rules
     character_model = Character
-    calculators: Sequence[Calculator] = ()
+    calculators: Sequence[Calculator] = (ODDS, SPELL)
     decks: Sequence[Deck] = (SPELLS, WEAPONS, ARMOUR, TRAITS)
     check_rules = staticmethod(check_rules)
     derive = staticmethod(derive)

@@ -157,7 +157,7 @@ def check_rules(rules: Rules, problems: Problems) -> bool:
     for name in (MELEE, MISSILES, ATHLETICS, STEALTH):
         if name in rules.skills and rules.skills[name].specialised:
             gaps.error(rules.skills, f"the rules of play need {name} as one skill.", 'Drop its "specialised".')
-    for table in (rules.modifiers, rules.missile_ranges, rules.difficulties, rules.fluencies):
+    for table in (rules.modifiers, rules.missile_ranges, rules.difficulties, rules.fluencies, rules.separations):
         if not table:
             gaps.error(table, "nothing is left in this table.", "Keep at least one row.")
     problems.add(*gaps)

@@ -92,6 +92,21 @@ class Combat(Model):
     far_penalty: Count = 0
     self_bow_penalty: Count = 0
     self_bow_divisor: Positive = 1
+    pin_stat: StatName = ""
+    escape_stat: StatName = ""
+    ambush_tn: Whole = 0
+    rush_yards: Count = 0
+    breakage_stat: StatName = ""
+
+
+class Healing(Model):
+    weeks_a_wound: Count = 0
+    cleaning_tn: Whole = 0
+    infection_tn: Whole = 0
+
+
+class Learning(Model):
+    hours: Count = 0
 
 
 class Magic(Model):
@@ -141,6 +156,11 @@ class Rules(BaseRules):
     fluencies: Table[Entry] = Field(default_factory=Table)
     combat: Combat = Field(default_factory=Combat.model_construct)
     wound_modes: Table[WoundMode] = Field(default_factory=Table)
+    healing: Healing = Field(default_factory=Healing.model_construct)
+    infections: Table[Whole] = Field(default_factory=Table)
+    resistances: Table[Whole] = Field(default_factory=Table)
+    breakage: Table[Whole] = Field(default_factory=Table)
+    learning: Learning = Field(default_factory=Learning.model_construct)
     missile_ranges: Ladder = Field(default_factory=Table)
     weapon_traits: Table[WeaponTrait] = Field(default_factory=Table)
     weapons: Table[Weapon] = Field(default_factory=Table)

@@ -1,32 +1,14 @@
 """What the calculators say of odds and of a roll."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from fractions import Fraction
 
-from generator.core.dice import FACES
-from generator.core.problems import Fault
-from generator.core.scalars import MOST, as_whole
+from generator.core.dice import FACES, totals
 from generator.core.text import exactly, number
 from generator.games.calculator import Answer, Question
-from generator.games.envious.odds import totals
-
-
-@contextmanager
-def reading(flag: str) -> Iterator[None]:
-    try:
-        yield
-    except Fault as fault:
-        raise Fault(f"--{flag}: {fault.message}", fault.suggestion) from None
-
-
-def whole_flag(question: Question, key: str, least: int = -MOST, most: int = MOST) -> int | None:
-    with reading(key):
-        return None if (typed := question.last(key)) is None else as_whole(typed, least, most)
 
 
 def roll_given(question: Question, dice: int) -> int | None:
-    return whole_flag(question, "roll", totals(dice)[0], totals(dice)[-1])
+    return question.whole("roll", totals(dice)[0], totals(dice)[-1])
 
 
 def odds_told(chance: Fraction, cv: int, dice: int) -> str:

@@ -9,8 +9,7 @@ from generator.core.names import closest, fold, split_list
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import as_whole
 from generator.core.tree import Place, Text, placed
-from generator.games.calculator import Question, Refusal
-from generator.games.envious.calculators.answers import reading, whole_flag
+from generator.games.calculator import Question, Refusal, reading
 from generator.games.envious.casting import versions
 from generator.games.envious.entries import OwnModification, OwnSpell, Spell
 from generator.games.envious.references import check_work
@@ -107,13 +106,13 @@ def work_asked(
     check_work(design, rules, problems)
     _raise_first(problems)
 
-    skill = whole_flag(question, skill_flag)
+    skill = question.whole(skill_flag)
     if skill is None and hero:
         skill = hero.values[SKILL.key(skill_of(design, rules))]
     if skill is None:
         raise Fault(f"the {skill_of(design, rules)} score is not known.", f"Give --{skill_flag} or --character.")
     scores = [(status, _score(status, score, hero)) for status, score in statuses or [("", None)]]
-    repeat = whole_flag(question, "repeat", 0, rules.repeat.most)
+    repeat = question.whole("repeat", 0, rules.repeat.most)
     work = scored(design, skill, scores, repeat or 0, rules)
     if own and hero and repeat is None and _shape(work_for(design, 0, rules, hero.values)) == _shape(own):
         work = scored(design, skill, scores, own.repeat, rules)

@@ -12,7 +12,7 @@ from generator.core.text import exactly, number
 from generator.core.tree import Text
 from generator.core.value import Part, Value
 from generator.games.calculator import Answer, Calculator, Flag, Question
-from generator.games.envious.calculators.answers import judge, odds_told, roll_given, whole_flag
+from generator.games.envious.calculators.answers import judge, odds_told, roll_given
 from generator.games.envious.odds import CHECK_DICE, check_chance, check_passes
 from generator.games.envious.rules import ATTRIBUTE, SKILL, SPECIALTY, Kind, Rules
 from generator.games.envious.values.derive import Hero
@@ -31,7 +31,7 @@ def _answer(question: Question, rules: Rules, hero: Hero | None) -> Answer:
         cv = _sum(named, hero)
     else:
         named, cv = {}, _typed([*words, *filter(None, [specialty])])
-    cv = cv.plus("modifier", whole_flag(question, "modifier") or 0)
+    cv = cv.plus("modifier", question.whole("modifier") or 0)
     target, chance = cv.total, check_chance(cv.total, rules)
     answer = Answer("Check", "CV", cv, [odds_told(chance, target, CHECK_DICE)], {"cv": target, "chance": float(chance)})
     if hero and hero.burden and rules.ability(rules.inventory.hinders)[0] in named.get(ATTRIBUTE, ()):

@@ -8,8 +8,8 @@ from generator.core.scalars import as_whole
 from generator.core.text import exactly, number
 from generator.core.tree import Seq, placed
 from generator.core.value import Value
-from generator.games.calculator import Answer, Calculator, Flag, Question, Refusal
-from generator.games.envious.calculators.answers import judge, odds_told, reading, roll_given
+from generator.games.calculator import Answer, Calculator, Flag, Question, Refusal, reading
+from generator.games.envious.calculators.answers import judge, odds_told, roll_given
 from generator.games.envious.calculators.asked import flagged, work_asked
 from generator.games.envious.casting import notes_on, resistance, resisted_by
 from generator.games.envious.entries import Modification, Spell
@@ -121,7 +121,7 @@ _ROLL = Flag("--roll", "TOTAL", "Say how this roll does.")
 SPELL = Calculator(
     "spell",
     "Work out a spell's CV and chance.",
-    "A spell of the game's or the character's, which the flags then change.",
+    "A spell of the game's or the character's.",
     [
         Flag("--magic", "N", "The caster's Magic."),
         Flag("--status", "STATUS", 'Its score, its name, or both: 2, Fire, "Fire 2".'),

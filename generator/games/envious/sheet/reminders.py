@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from itertools import islice
 
+from generator.core.dice import totals
 from generator.core.text import Cells, Paragraph, Run, counted, lead, number, percent
 from generator.games.envious.casting import A_HAIR
 from generator.games.envious.ladders import Ladder
 from generator.games.envious.modifying import combat_limits
-from generator.games.envious.odds import CASTING_DICE, CHECK_DICE, casting_chance, check_chance, telling_cvs, totals
+from generator.games.envious.odds import CASTING_DICE, CHECK_DICE, casting_chance, check_chance, telling_cvs
 from generator.games.envious.rules import ALWAYS_FAILS, HIGHEST, KINDS, Rules
 from generator.games.envious.values.derive import Hero
 from generator.games.envious.values.scores import check_key

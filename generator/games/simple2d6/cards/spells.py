@@ -7,8 +7,8 @@ from generator.core.dice import chance_at_least
 from generator.core.names import fold
 from generator.core.text import Paragraph, Run, bold, dotted, lead, number, percent, signed
 from generator.games.deck import Deck, Edition
-from generator.games.simple2d6.boosts import further_ranges, longer_durations
 from generator.games.simple2d6.entries import MISSILES, Spell
+from generator.games.simple2d6.play.boosts import durations, ranges
 from generator.games.simple2d6.rules import Rules, rungs
 from generator.games.simple2d6.sheet.reminders import by_range
 from generator.games.simple2d6.stats import DICE, abbreviation
@@ -20,10 +20,10 @@ _KIND = "Spell"
 
 def _boosts(spell: Spell, rules: Rules, edition: Edition) -> list[tuple[str, int]]:
     """Each with what it adds to the difficulty. The ladder lets an instant spell last, but that means nothing."""
-    durations = longer_durations(spell, rules)
+    longer = durations(spell, rules).further
     ladders = {
-        "Range": further_ranges(spell, rules),
-        "Lasts": durations if len(durations) + 1 < len(rules.magic.durations) else (),
+        "Range": ranges(spell, rules).further,
+        "Lasts": longer if len(longer) + 1 < len(rules.magic.durations) else (),
     }
     most = 1 if edition.brief else 2 if all(ladders.values()) else 3
     return [

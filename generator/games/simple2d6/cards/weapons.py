@@ -9,11 +9,13 @@ from generator.games.deck import Deck, Edition
 from generator.games.simple2d6.build import UNARMED
 from generator.games.simple2d6.describe import describe
 from generator.games.simple2d6.entries import Weapon
+from generator.games.simple2d6.play.harm import traits_on
+from generator.games.simple2d6.play.missiles import range_bands
 from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.sheet.fighting import NONE, starred
 from generator.games.simple2d6.stats import DICE, abbreviation
 from generator.games.simple2d6.values.derive import Hero
-from generator.games.simple2d6.values.weapons import is_melee, range_bands, traits_on, weapon_key
+from generator.games.simple2d6.values.weapons import is_melee, weapon_key
 
 
 def _whole(rules: Rules, edition: Edition) -> Iterator[Card]:

@@ -3,11 +3,13 @@
 from generator.core.text import Cells, Paragraph, Run, number, signed
 from generator.games.simple2d6.build import UNARMED
 from generator.games.simple2d6.entries import Weapon
+from generator.games.simple2d6.play.harm import traits_on
+from generator.games.simple2d6.play.missiles import range_bands
 from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.sheet.reminders import by_range
 from generator.games.simple2d6.values.armour import layers
 from generator.games.simple2d6.values.derive import Hero
-from generator.games.simple2d6.values.weapons import is_melee, range_bands, traits_on, weapon_key
+from generator.games.simple2d6.values.weapons import is_melee, weapon_key
 
 NONE = "–"
 _BANDS_ON_A_LINE = 4

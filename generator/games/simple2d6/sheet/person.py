@@ -4,11 +4,11 @@ from generator.core.model import Entry
 from generator.core.text import Cells, Paragraph, Run, lead, number, signed
 from generator.games.simple2d6.build import Build
 from generator.games.simple2d6.describe import describe
+from generator.games.simple2d6.play.harm import traits_on
 from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.stats import STATS
 from generator.games.simple2d6.values.derive import Hero
 from generator.games.simple2d6.values.scores import skill_names
-from generator.games.simple2d6.values.weapons import traits_on
 
 SKILL_ROWS = 15
 

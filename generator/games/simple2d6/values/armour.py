@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from generator.core.ledger import Ledger
 from generator.core.value import Value
 from generator.games.simple2d6.build import Build
-from generator.games.simple2d6.values.weapons import traits_on
+from generator.games.simple2d6.play.harm import traits_on
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,18 @@
 """Who can cast, and each spell's numbers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from generator.core.dice import chance_at_least
 from generator.core.ledger import Ledger
-from generator.core.names import fold, slug, split_list
+from generator.core.names import slug, split_list
 from generator.core.problems import Problems
 from generator.core.text import signed
 from generator.core.value import Value
 from generator.games.simple2d6.build import Build
 from generator.games.simple2d6.entries import MISSILES, SPELLCRAFT, School, Spell
+from generator.games.simple2d6.play.casting import over_potency, school_penalties
 from generator.games.simple2d6.references import SkillName
 from generator.games.simple2d6.stats import DICE
 from generator.games.simple2d6.values.scores import skill_names, skill_total
@@ -46,19 +48,13 @@ def spellcrafts(build: Build, values: Ledger) -> list[Spellcraft]:
     return [_spellcraft(name, build, values) for name in skill_names(build) if name.skill == SPELLCRAFT]
 
 
-def _tn(spell: Spell, craft: Spellcraft, build: Build) -> Value:
-    categories = {fold(build.rules.category(category)) for category in spell.categories}
-    tn = Value.of("difficulty", spell.difficulty)
-    for school in craft.schools:
-        for category, penalty in school.categories.items():
-            if fold(build.rules.category(category)) in categories:
-                tn = tn.plus(f"{category} in {school.name}", penalty)
-    return tn
+def _tn(spell: Spell, craft: Spellcraft, build: Build, ways: Sequence[str] = ()) -> Value:
+    return Value.of("difficulty", spell.difficulty) + school_penalties(spell, craft.schools, build.rules, ways)
 
 
-def best_for(spell: Spell, build: Build, values: Ledger) -> Spellcraft:
+def best_for(spell: Spell, build: Build, values: Ledger, ways: Sequence[str] = ()) -> Spellcraft:
     crafts = spellcrafts(build, values) or [_spellcraft(SkillName(SPELLCRAFT), build, values)]
-    return max(crafts, key=lambda craft: (not craft.barred, craft.bonus.total - _tn(spell, craft, build).total))
+    return max(crafts, key=lambda craft: (not craft.barred, craft.bonus.total - _tn(spell, craft, build, ways).total))
 
 
 def chance_of(spell: Spell, values: Ledger) -> Fraction:
@@ -67,7 +63,7 @@ def chance_of(spell: Spell, values: Ledger) -> Fraction:
 
 
 def drain_penalty(drain: int, values: Ledger) -> Value:
-    return Value().plus("Drain over the threshold", max(0, drain - values["drain.threshold"]))
+    return Value().plus("Drain over the threshold", over_potency(drain, values["drain.threshold"]))
 
 
 def enter_magic(build: Build, values: Ledger, problems: Problems) -> None:

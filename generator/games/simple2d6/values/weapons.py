@@ -4,9 +4,12 @@ from generator.core.ledger import Ledger
 from generator.core.names import slug
 from generator.core.value import Value
 from generator.games.simple2d6.build import UNARMED, Build
-from generator.games.simple2d6.entries import MELEE, MISSILES, THROWING, Weapon, WeaponTrait
+from generator.games.simple2d6.entries import MELEE, MISSILES, THROWING, Weapon
+from generator.games.simple2d6.play.harm import traits_on
+from generator.games.simple2d6.play.melee import defending_share
+from generator.games.simple2d6.play.missiles import range_bands
 from generator.games.simple2d6.references import SkillName, skill_or_none
-from generator.games.simple2d6.rules import Rules, rungs
+from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.values.scores import skill_total
 
 
@@ -14,36 +17,9 @@ def weapon_key(weapon: Weapon) -> str:
     return f"weapon.{slug(weapon.name)}"
 
 
-def traits_on(weapon: Weapon, rules: Rules) -> list[WeaponTrait]:
-    return list({trait.name: trait for trait in rules.weapon_traits.found(weapon.traits)}.values())
-
-
 def is_melee(weapon: Weapon, rules: Rules) -> bool:
     skill = rules.skills.key_for(weapon.skill_used)
     return skill == MELEE or not (weapon.range or skill in (MISSILES, THROWING))
-
-
-def missile_tn(yards: int, rules: Rules) -> Value:
-    table = rungs(rules.missile_ranges)
-    reach, tn = next((rung for rung in table if yards <= rung[0]), table[-1])
-    steps = -(-max(0, yards - reach) // rules.combat.far_step)
-    return Value.of(f"the table’s {reach}-yard band", tn).plus("further", steps * rules.combat.far_penalty)
-
-
-def range_bands(weapon: Weapon, rules: Rules) -> dict[int, Value]:
-    """The TN up to each distance at which it changes, ending at the weapon's range."""
-    if not weapon.range:
-        return {}
-    combat = rules.combat
-    steps = [reach for reach, _ in rungs(rules.missile_ranges)]
-    steps += range(steps[-1] + combat.far_step, weapon.range, combat.far_step)
-    # Under the self-bow rule an archer picks half range or a penalty, so the penalty starts where half range ends.
-    sure = weapon.range // combat.self_bow_divisor if weapon.self_bow and rules.options.self_bows else weapon.range
-    return {
-        reach: missile_tn(reach, rules).plus("self bow", combat.self_bow_penalty if reach > sure else 0)
-        for reach in sorted({*steps, sure, weapon.range})
-        if 0 < reach <= weapon.range
-    }
 
 
 def enter_styles(build: Build, values: Ledger) -> None:
@@ -52,10 +28,7 @@ def enter_styles(build: Build, values: Ledger) -> None:
     values.enter("melee.finesse", "Finesse", melee + values.carry(f"mod.{combat.finesse_stat}"), bonus=True)
     values.enter("melee.power", "Power", melee + values.carry(f"mod.{combat.power_stat}"), bonus=True)
 
-    # Halves round up, which round() would not do.
-    by_skill = Value.of(
-        f"share of Melee level {level}", (2 * level + combat.defending_divisor) // (2 * combat.defending_divisor)
-    )
+    by_skill = Value.of(f"share of Melee level {level}", defending_share(level, build.rules))
     by_stats = sum((values.carry(f"mod.{stat}") for stat in combat.defending_stats), Value())
     values.enter("melee.defending", "Defending", max(by_skill, by_stats, key=lambda value: value.total), bonus=True)
 

@@ -6,6 +6,7 @@ from generator.core.ledger import Ledger
 from generator.core.value import Value
 from generator.games.simple2d6.build import Build
 from generator.games.simple2d6.entries import ATHLETICS, Effects
+from generator.games.simple2d6.play.harm import wound_penalty
 
 
 def pain_ignorers(build: Build) -> list[Effects]:
@@ -14,13 +15,8 @@ def pain_ignorers(build: Build) -> list[Effects]:
 
 
 def penalty_at(damage: int, traded: int, build: Build, values: Ledger) -> Value:
-    penalty = Value()
-    if build.rules.wound_mode.penalties:
-        penalty = penalty.plus("damage over Toughness", max(0, damage - max(0, values["stat.tuf"])))
-    penalty = penalty.plus("wounds traded for Drain", traded)
-    for effect in pain_ignorers(build):
-        penalty = penalty.plus(effect.name, -min(penalty.total, effect.ignores_wounds))
-    return penalty
+    ignored = [(effect.name, effect.ignores_wounds) for effect in pain_ignorers(build)]
+    return wound_penalty(damage, values["stat.tuf"], build.rules.wound_mode, traded, ignored)
 
 
 def can_tire(build: Build) -> bool:
