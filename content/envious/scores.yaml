@@ -41,12 +41,12 @@ statuses:
   Piercing: {group: Physical, resisted-by: Dexterity}
   Psychic: {group: Physical, resisted-by: Wits}
   Slashing: {group: Physical, resisted-by: Dexterity}
-  Calm: {group: Status, resisted-by: Wits}
-  Frightened: {group: Status, resisted-by: Wits, aliases: [Frighten]}
-  Joy: {group: Status, resisted-by: Wits}
-  Persuasion: {group: Status, resisted-by: Insight, aliases: [Persuade]}
-  Sadness: {group: Status, resisted-by: Wits}
-  Summon: {group: Status, resisted-by: Insight, aliases: [Summoning]}
+  Calm: {group: Status, resisted-by: Wits, harms: false}
+  Frightened: {group: Status, resisted-by: Wits, harms: false, aliases: [Frighten]}
+  Joy: {group: Status, resisted-by: Wits, harms: false}
+  Persuasion: {group: Status, resisted-by: Insight, harms: false, aliases: [Persuade]}
+  Sadness: {group: Status, resisted-by: Wits, harms: false}
+  Summon: {group: Status, resisted-by: Insight, harms: false, aliases: [Summoning]}
 
 # A point bought later costs xp × the score it rises from, counting a score of 0 as 1.
 creation:

@@ -74,7 +74,6 @@ spells:
     duration: instantaneous
     strikes: true
     text: A bolt of raw force.
-    about: The game also calls its range “moderate”.
   Celerity:
     {difficulty: 11, range: 10 yards, duration: 1 round, text: "Raises the target’s Agility (the GM sets how far). Afterwards they are worn out and famished until they eat or sleep."}
   Dismiss:

@@ -1,3 +1,4 @@
+import os
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -79,10 +80,17 @@ def cards(
 ) -> None:
     """Print characters' cards or, without a FILE, a game's decks."""
     files = files or []
+    for word in (str(path) for path in files if not os.path.lexists(path)):
+        if word in _DECKS or word.isdecimal():
+            raise BadParameter(
+                f'there is no file "{word}". Did you mean {"--count" if word.isdecimal() else "--deck"} {word}?'
+            )
     if count and not blank:
         raise BadParameter("it counts blank cards. Add --blank.", param_hint="--count")
     with options.usage("--deck"):
-        known = spellings(_DECKS, {name.removesuffix("s"): name for name in _DECKS} | {"armours": "armour"})
+        known = spellings(
+            _DECKS, {name.removesuffix("s"): name for name in _DECKS} | dict.fromkeys(["armours", "shields"], "armour")
+        )
         only = list(dict.fromkeys(chosen(name, known) for typed in deck or [] for name in split_list(typed)))
     run = Run(files, system=system, rules=rules, allow=allow, strict=strict)
     usual, sides = run.settings, backs or run.settings.backs
@@ -93,10 +101,15 @@ def cards(
     if calibrate:
         paths = options.destinations(output, "calibration")
         run.finish(printed(calibration(grid.paper, sides, offset), paths, run.problems), open_)
+        tell("Print it on both sides of one sheet, at actual size.")
         return
     if back_offset and not grid.is_duplex:
         run.problems.warn(
             Place(), "--back-offset moves only backs printed on the other side.", "Add --backs long-edge."
+        )
+    if grid.is_duplex and any(abs(shift) > margin for shift, margin in zip(offset, grid.margins, strict=True)):
+        run.problems.warn(
+            Place(), "the offset moves the outer backs partly off the paper.", "Check it with --calibrate."
         )
 
     party = run.shelf.characters(files)
@@ -122,8 +135,10 @@ def cards(
     title = f"Cards: {names if 0 < len(party) < 4 else ', '.join(only) or wanted[0].rule_set.game.title}"
     run.finish(printed(press.document(wanted, title), paths, run.problems), open_)
     flip = f", on both sides, turning over on the {flip_of(sides)} edge" if grid.is_duplex else ""
+    flip += "; cut at the crosses and fold on the dashes" * (sides == imposition.FOLD)
     sheets = counted(-(-len(wanted) // grid.count), "sheet")
-    tell(f"{counted(len(wanted), 'card')} on {sheets} of {grid.paper.title}. Print at actual size{flip}.")
+    sheets += f" of {grid.paper.title}{', sideways' * (grid.paper.width > grid.paper.height)}"
+    tell(f"{counted(len(wanted), 'card')} on {sheets}. Print at actual size{flip}.")
 
 
 def _check_decks(only: Sequence[str], games: Sequence[AnyGame]) -> None:

@@ -193,6 +193,7 @@ def test_a_casters_spells(desk):
         "Still +2 9 16 8%",
         "Odo",
     )
+    says(charm, "any difficulty over 10")
     says(hum, "Range 50 yards 9 9 92%", "Lasts 30 minutes 9 9 92%")
 
 
@@ -208,6 +209,7 @@ def test_a_fighters_gear_and_traits(desk):
     desk.write("odo.yaml", f"name: Odo\nstats: 8, 7, 9, 7, 7, 7, 7\nskills: Melee 3, Missiles 2\n{gear}")
     sword, bow, maille, _, shield, brute = texts(printed(desk, "odo.yaml"))
     says(sword, "Finesse Power Damage Pierce +4 +4 +1* 0", "Odo")
+    says(sword, "deals the margin, less their armour. *If any is left, +1.")
     says(bow, "Shot Damage Pierce +3 +1* 3", "Yards 2 10 70", "TN† 5 7 9", "Chance 100% 92% 72%")
     says(maille, "Armour Stealth 3 −3", "In melee 6", "Surprised 4")
     says(shield, "Armour Melee 2 +1")

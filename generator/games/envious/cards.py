@@ -17,6 +17,7 @@ from generator.games.envious.values.derive import Hero
 from generator.games.envious.values.works import Design, Work, scored, statuses_of
 
 _SCORES = range(7)
+_SUMS = (1, 2, 3, 4, 6, 8, 10)
 _OWN_SCORES = range(2, 9)
 _NET_SCORES = range(-1, 6)
 
@@ -25,7 +26,7 @@ def _parts(work: Work, rules: Rules, own: bool) -> Rows:
     """A card that is no one's leaves its owner's scores open."""
     rows: list[tuple[Content, Content]] = []
     for place, term in enumerate(work.terms):
-        label = lead(term.name, term.label)
+        label = lead(term.name, term.label.split()[0] if term.name == "Uses" else term.label)
         if term.name == REPEAT_TERM:
             rows.append((lead(term.name, number(term.score) * own), Marks(work.repeat, rules.repeat.most)))
         else:
@@ -44,7 +45,10 @@ def _card(
     design = work.design
     text = [lead("Cannot attempt:", f"{work.barred}.")] * bool(work.barred) + edition.words(design)
     if isinstance(design, Spell):
-        harm = [f"If it harms: {rules.combat.spell_damage} − Defence."] * bool(design.unwilling)
+        status = rules.statuses.find(design.status)
+        harm = [f"If it harms: {rules.combat.spell_damage} − Defence."] * bool(
+            design.unwilling and status and status.harms
+        )
         kind, remarks = "Spell", harm + notes_on(design, rules)
     else:
         kind, remarks = "Modification", ["Can be made in combat."] * suits_combat(design, rules)
@@ -60,12 +64,10 @@ def _in_deck(design: Design, rules: Rules, edition: Edition) -> Card:
     yours = " + ".join([work.terms[0].name, *statuses])
     whole = f"{number(work.cv)} + {yours}{work.subtract and f' − {work.subtract}'}"
     scores = _NET_SCORES if work.subtract else _OWN_SCORES
-    odds = _odds("Scores", scores, (work.cv + score for score in scores), edition)
-    meaning = lead("Scores:", f"{yours} + Repeat{work.subtract and f' − {work.subtract}'}.")
-    top: list[Block] = [Numbers([("CV, on 5d6", whole)]), _parts(work, rules, own=False)]
-    return _card(
-        work, top, [] if work.barred else [odds], [] if edition.brief or work.barred else [meaning], rules, edition
-    )
+    odds = _odds("Net" if work.subtract else "Yours", scores, (work.cv + score for score in scores), edition)
+    meaning = lead("Net:" if work.subtract else "Yours:", f"{yours} + Repeat{work.subtract and f' − {work.subtract}'}.")
+    top: list[Block] = [Numbers([("Roll 5d6 under Repeat +", whole)]), _parts(work, rules, own=False)]
+    return _card(work, top, [] if work.barred else [odds], [] if work.barred else [meaning], rules, edition)
 
 
 def _of_owner(work: Work, rules: Rules, edition: Edition) -> Card:
@@ -74,11 +76,9 @@ def _of_owner(work: Work, rules: Rules, edition: Edition) -> Card:
         return _card(work, [parts], [], [], rules, edition)
     figures, odds = [("Roll 5d6 under", work.cv_told)], list[Block]()
     if work.subtract:
-        odds.append(
-            _odds(
-                "Target" if edition.brief else "Their score", _SCORES, (work.cv - score for score in _SCORES), edition
-            )
-        )
+        summed = work.subtract.startswith("each ")
+        label, scores = ("Sum", _SUMS) if summed else ("Target" if edition.brief else "Their score", _SCORES)
+        odds.append(_odds(label, scores, (work.cv - score for score in scores), edition))
     else:
         figures.append(("Chance", f"{percent(casting_chance(work.cv))}%"))
     notes = []
@@ -86,7 +86,12 @@ def _of_owner(work: Work, rules: Rules, edition: Edition) -> Card:
         notes.append(lead("All 1s", "make a Miracle."))
     if work.repeat < rules.repeat.most and not edition.brief:
         needed = counted(attempts_needed(work.cv), "attempt")
-        notes.append(lead(f"Repeat {work.repeat + 1}", f"takes {needed}, and one success."))
+        notes.append(
+            lead(
+                f"Repeat {work.repeat + 1}",
+                f"takes {needed}{f' ({work.attempts} made)' * bool(work.attempts)}, and one success.",
+            )
+        )
     return _card(work, [Numbers(figures), parts], odds, notes, rules, edition)
 
 

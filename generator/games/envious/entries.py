@@ -67,6 +67,8 @@ class Status(Entry):
 
     group: Line = ""
     resisted_by: Name = ""
+    harms: Flag = True
+    """Whether its cards remind a player of a spell's damage."""
 
 
 class Size(Entry):

@@ -74,7 +74,7 @@ def _effects(effects: Effects, rules: Rules) -> Iterator[str]:
     for stat in STATS:
         if effects.stats.get(stat):
             yield f"{signed(effects.stats[stat])} {abbreviation(stat)}"
-    yield from (f"{abbreviation(stat)} at least {floor}" for stat, floor in effects.floors.items())
+    yield from (f"{abbreviation(stat)} is raised to {floor} if lower" for stat, floor in effects.floors.items())
     for typed, bonus in effects.skills.items():
         if skill := skill_or_none(typed, rules):
             yield f"{signed(bonus)} {skill}"

@@ -72,7 +72,7 @@ def _dealt(strips: Sequence[Strip], room: float) -> list[list[Strip]]:
         card = cards[-1]
         if card and _height(card) + strip.height > room:
             kept = next((n for n, last in enumerate(reversed(card)) if not last.keeps), 0)
-            kept = kept if _height(card[len(card) - kept :]) + strip.height < room / 2 else 0
+            kept = kept if _height(card[len(card) - kept :]) + strip.height <= room else 0
             cards[-1:] = card[: len(card) - kept], card[len(card) - kept :]
         if cards[-1] or not strip.is_gap:
             cards[-1].append(strip)
@@ -80,13 +80,13 @@ def _dealt(strips: Sequence[Strip], room: float) -> list[list[Strip]]:
 
 
 def _set(card: Card, setter: Setter, room: float) -> list[list[Strip]]:
-    """On one card the tables stand at the foot. On several they come before the text, so the first has the numbers."""
+    """On one card the tables stand at the foot. Spare room gets lines for a pencil."""
     top, foot, gap = setter.blocks(card.top), setter.blocks(card.foot), setter.gap
     text = list(setter.text(card.text))
     above = [*top, *[gap] * bool(top and text), *text]
     spare = room - _height(above) - _height(foot)
     if spare < gap.height * bool(foot):
-        return _dealt([*top, gap, *foot, gap, *text] if foot else above, room)
+        return _dealt([*above, gap, *foot], room)
     count = int((spare - gap.height * bool(foot)) // PENCIL)
     lines = [Strip(PENCIL, look="ruled" if card.title else "ruled pencil")] * count * (count > 2 or not card.title)
     return [[*above, *lines, Strip(spare - _height(lines)), *foot]]
@@ -97,7 +97,7 @@ def _fitted(card: Card, plan: Plan, room: float) -> list[list[Strip]]:
         setter = Setter(plan.width, SMALLEST + step * _STEP, plan.size.scale)
         return _set(card, setter, room), setter.strained
 
-    fewest, _ = at(0)
+    fewest, hopeless = at(0)
     if not card.title and fewest[1:]:
         # A blank is always one card, so a small one goes without its last rows.
         return fewest[:1]
@@ -105,7 +105,7 @@ def _fitted(card: Card, plan: Plan, room: float) -> list[list[Strip]]:
     while low < high:
         middle = (low + high + 1) // 2
         cards, strained = at(middle)
-        if strained or len(cards) > len(fewest):
+        if (strained and not hopeless) or len(cards) > len(fewest):
             high = middle - 1
         else:
             low, fewest = middle, cards

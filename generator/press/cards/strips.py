@@ -78,11 +78,11 @@ class Setter:
 
     def _numbers(self, block: Numbers) -> Iterator[Strip]:
         """Each tile is as wide as its words ask. Figures too long for any tile become the rows of a table."""
-        figures, size = block.figures, min(17 * self.scale, 2 * self.size)
+        figures, size = block.figures, min(16 * self.scale, 2 * self.size)
         bands = ceil(len(figures) / max(1, int(self.width / _NARROWEST_TILE)))
         for band in _chunks(figures, bands):
             label_size, height = self._at_most(7), max(size * POINT * 1.2, PENCIL * (not all(v for _, v in band)))
-            wants = [max(_wide(label, label_size), _wide(value, size * 0.9, "serif")) + 1.2 for label, value in band]
+            wants = [max(_wide(label, label_size), _wide(value, size * 0.9, "serif")) + 1.8 for label, value in band]
             widths = _shared(wants, self.width)
             labels, values = [], []
             for (label, value), width in zip(band, widths, strict=True):
@@ -170,5 +170,10 @@ def _chunks(items: Sequence[T], count: int) -> list[Sequence[T]]:
 
 
 def _shared(wants: list[float], width: float) -> list[float]:
-    """Equal shares if they will do, and otherwise by need."""
-    return [width / len(wants) if max(wants) <= width / len(wants) else want * width / sum(wants) for want in wants]
+    """Equal shares, but for those that need more."""
+    if sum(wants) > width:
+        return [want * width / sum(wants) for want in wants]
+    large = sorted(wants)
+    while large[-1] > (share := (width - sum(wants) + sum(large)) / len(large)) and large[1:]:
+        large.pop()
+    return [max(want, share) for want in wants]

@@ -45,7 +45,9 @@ def _own(hero: Hero, edition: Edition) -> Iterator[Card]:
     build, values = hero.build, hero.values
     situations = {"In melee": "melee", "Against missiles": "missile", "Surprised": "surprised"}
     rows = [(label, bold(values.shown(f"armour.{key}"))) for label, key in situations.items()]
-    totals = Rows(("With all your gear", "Total"), [*rows, ("Stealth", signed(-values["armour.stealth-penalty"]))])
+    totals = Rows(
+        ("With all your gear", "Total"), [*rows, ("Penalty to Stealth", signed(-values["armour.stealth-penalty"]))]
+    )
     cards = [_armour(armour, build.rules, edition) for armour in build.armour]
     cards += [_shield(build.shield, edition, values["melee.shield"])] if build.shield else []
     return (replace(card, foot=[totals, *card.foot]) for card in cards)

@@ -35,7 +35,12 @@ def _boosts(spell: Spell, rules: Rules, edition: Edition) -> list[tuple[str, int
 
 def _reach(spell: Spell) -> list[Paragraph]:
     facts = {"Range": (spell.range, spell.fixed_range), "Duration": (spell.duration, spell.fixed_duration)}
-    return [lead(label, f"{text}{' (fixed)' * fixed}") for label, (text, fixed) in facts.items() if text]
+    told = (
+        (Run(label, bold=True), Run(f"\u00a0{text}{' (fixed)' * fixed}. "))
+        for label, (text, fixed) in facts.items()
+        if text
+    )
+    return [runs] if (runs := sum(told, ())) else []
 
 
 def _kind(spell: Spell, rules: Rules, *more: str) -> str:
@@ -80,20 +85,21 @@ def _own_card(spell: Spell, hero: Hero, edition: Edition) -> Card:
     if spell.strikes:
         shot, most = values.shown(f"{key}.shot"), values.shown(f"{key}.most-damage")
         aim = Run(f"Once cast, aim it as a missile at {shot}, for at most {most} damage. ")
-        text.append((aim, *by_range(rungs(rules.missile_ranges), mark="")))
+        text.append((aim, *by_range(rungs(rules.missile_ranges)), Run(". †\u00a0Reconstructed.")))
 
     ways = {way: sum(getattr(school, way) for school in craft.schools) for way in ("silent", "still")}
     changes = [(label, more, more) for label, more in _boosts(spell, rules, edition)]
     changes += [(f"{way.title()} {signed(harder)}", 0, harder) for way, harder in ways.items() if any(ways.values())]
     rows = [(label, number(spell.difficulty + more), bold(number(tn + up)), chance(up)) for label, more, up in changes]
-    extra = values[f"{key}.extra-drain"]
+    potency = max(0, values[f"stat.{rules.magic.stat}"])
     notes = [
         *(f"{part.source}: {signed(part.amount)} TN, counted." for part in values.value(f"{key}.tn").parts[1:]),
         "" if any(ways.values()) else "No penalty if silent or still.",
-        "" if edition.brief else "Drain equals difficulty.",
-        f"Failure drains the shortfall{f' +{extra}' * bool(extra)}.",
+        "" if edition.brief else f"Roll {DICE}d6 + Bonus − Drain and wound penalties.",
+        "" if edition.brief else "Success drains the difficulty.",
+        f"Failure drains the shortfall, plus any difficulty over\u00a0{potency}.",
     ]
-    heads = ("Changed", "Diff." if edition.brief else "Difficulty", "TN", "Chance")
+    heads = ("If cast…", "Diff." if edition.brief else "Difficulty", "TN", "Chance")
     foot: list[Block] = [Rows(heads, rows), Note([(Run(" ".join(filter(None, notes))),)])]
     kind = _kind(spell, rules, f"difficulty {spell.difficulty}", craft.name.label)
     return Card(spell.name, kind, [Numbers(figures)], text, foot)

@@ -1,5 +1,6 @@
 """Cards for traits, and for a character's race and adjustments."""
 
+import re
 from collections.abc import Iterator
 
 from generator.core.card import Block, Card, Note, Numbers, Rows
@@ -8,7 +9,8 @@ from generator.core.table import Table
 from generator.core.text import Run, bold, lead, signed
 from generator.games.deck import Deck, Edition
 from generator.games.simple2d6.describe import describe
-from generator.games.simple2d6.entries import Effects, Race, Trait
+from generator.games.simple2d6.entries import Effects, Race, Trait, Weapon
+from generator.games.simple2d6.play.harm import Blow
 from generator.games.simple2d6.references import skill_or_none
 from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.stats import STATS
@@ -20,7 +22,10 @@ _MOST_FIGURES = 4
 def _figures(effects: Effects, rules: Rules) -> list[tuple[str, str]]:
     bonuses = [(rules.stats[stat].title, effects.stats.get(stat, 0)) for stat in STATS]
     bonuses += [(str(skill), bonus) for name, bonus in effects.skills.items() if (skill := skill_or_none(name, rules))]
-    bonuses += [(name.capitalize(), check.bonus) for name, check in effects.checks.items()]
+    for name, check in effects.checks.items():
+        # Beside the trait's own change to the skill, a situation shows what the two come to.
+        usual = effects.skills.find(check.skill) or 0
+        bonuses.append((f"{name.capitalize()}{', net' * bool(usual)}", check.bonus + usual))
     bonuses += [(f"Resist {hazard}", bonus) for hazard, bonus in effects.resist.items()]
     bonuses += [
         ("Armour", effects.armour),
@@ -33,10 +38,16 @@ def _figures(effects: Effects, rules: Rules) -> list[tuple[str, str]]:
 
 def _card(effects: Effects, kind: str, foot: list[Block], rules: Rules, edition: Edition) -> Card:
     figures = _figures(effects, rules)
-    top = [Numbers(figures)] if 0 < len(figures) <= _MOST_FIGURES else []
+    top: list[Block] = [Numbers(figures)] if 0 < len(figures) <= _MOST_FIGURES else []
     # What the figures say in full is not said again.
     said: dict[str, object] = {"stats": Table(), "skills": Table(), "resist": Table(), "armour": 0} if top else {}
-    told = describe(effects.model_copy(update=said), rules)
+    told = describe(effects.model_copy(update=said), rules).replace("named in brackets", "named here")
+    if effects.unarmed:
+        blow = Blow.of(Weapon.model_construct(traits=effects.unarmed), rules)
+        through = f", and {signed(blow.net)} if any gets through" * bool(blow.net)
+        told += f" Damage {signed(blow.staging)}{through}."
+    if isinstance(effects, Trait) and effects.wants and "(" not in effects.name:
+        top.append(Rows((), [(f"{effects.wants.capitalize()}:", "")], pencil=True))
     return Card(effects.name, kind, top, [*([bold(told)] if told else []), *edition.words(effects)], foot)
 
 
@@ -48,8 +59,7 @@ def _whole(rules: Rules, edition: Edition) -> Iterator[Card]:
             if other in rules.traits.found(trait.excludes) or trait in rules.traits.found(other.excludes)
         ]
         notes = [lead("Not with", f"{' or '.join(rivals)}.")] if rivals else []
-        blank: list[Block] = [Rows((), [(f"{trait.wants.capitalize()}:", "")], pencil=True)] if trait.wants else []
-        yield _card(trait, "Trait", [*blank, Note(notes)], rules, edition)
+        yield _card(trait, "Trait", [Note(notes)], rules, edition)
 
 
 def _own(hero: Hero, edition: Edition) -> Iterator[Card]:
@@ -79,7 +89,7 @@ def _totals(effects: Effects, hero: Hero) -> list[tuple[str, tuple[Run, ...]]]:
         if figure.key in keys or (
             figure.key.endswith(".attack") and any(p.source == effects.name for p in figure.value.parts)
         ):
-            rows.append((figure.label, bold(figure.shown)))
+            rows.append((re.sub("(.*): skill$", r"Skill with \1", figure.label), bold(figure.shown)))
     return rows
 
 

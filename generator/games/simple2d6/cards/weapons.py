@@ -9,7 +9,7 @@ from generator.games.deck import Deck, Edition
 from generator.games.simple2d6.build import UNARMED
 from generator.games.simple2d6.describe import describe
 from generator.games.simple2d6.entries import Weapon
-from generator.games.simple2d6.play.harm import traits_on
+from generator.games.simple2d6.play.harm import Blow, traits_on
 from generator.games.simple2d6.play.missiles import range_bands
 from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.sheet.fighting import NONE, starred
@@ -20,10 +20,9 @@ from generator.games.simple2d6.values.weapons import is_melee, weapon_key
 
 def _whole(rules: Rules, edition: Edition) -> Iterator[Card]:
     for weapon in edition.entries(rules.weapons):
-        traits = traits_on(weapon, rules)
-        damage = weapon.damage + sum(trait.staging + trait.net_damage for trait in traits)
-        piercing = weapon.piercing + sum(trait.piercing for trait in traits)
-        figures = [("To hit", signed(weapon.attack))] * bool(weapon.attack) + _harm(weapon, damage, piercing, rules)
+        blow = Blow.of(weapon, rules)
+        figures = [("To hit", signed(weapon.attack))] * bool(weapon.attack)
+        figures += _harm(weapon, blow.staging + blow.net, blow.piercing, rules)
         figures += [("Yards", number(weapon.range))] * bool(weapon.range)
         tns = {reach: tn.total for reach, tn in range_bands(weapon, rules).items()}
         yield _card(weapon, figures, [], _ranges(tns), _roll(weapon, rules), rules, edition)
@@ -78,14 +77,20 @@ def _card(
 ) -> Card:
     traits, melee = traits_on(weapon, rules), is_melee(weapon, rules)
     told = [(trait.name, f"{describe(trait, rules)} {trait.text_for(edition.gm)}".strip()) for trait in traits]
-    text = [*(lead(f"{name}:", words or "No change to damage.") for name, words in told), *more, *edition.words(weapon)]
+    text = [*(lead(f"{name}:", words) for name, words in told if words), *more, *edition.words(weapon)]
     against = "against your foe’s roll" if melee else "against the TN + their Dodge"
-    star = " Add Damage* last, if any got through." * any(trait.net_damage for trait in traits)
-    harm = f"margin + Damage (at least {rules.combat.least_damage}), then − the armour left after Pierce.{star}"
+    blow, steps = Blow.of(weapon, rules), "the margin"
+    steps += f" {signed(blow.staging)}" * bool(blow.staging)
+    steps += f" (at least {rules.combat.least_damage})" * (blow.staging < 0 or not melee)
+    harm = f"{steps}, less their armour{f' over {blow.piercing}' * bool(blow.piercing)}."
+    harm += f" *If any is left, {signed(blow.net)}." * bool(blow.net)
     notes = [] if edition.brief else [lead("Roll", f"2d6 + {roll} {against}."), lead("A hit", f"deals {harm}")]
     notes += [(Run("† From a reconstructed table."),)] * bool(ranges)
-    counted = "traits are in the figures" * (not edition.brief and any(words for _, words in told))
-    kind = dotted("Weapon", weapon.skill, counted)
+    if weapon.self_bow and rules.options.self_bows:
+        notes.append(lead("Self bow:", f"{signed(rules.combat.self_bow_penalty)} TN at long range, counted."))
+    kind = dotted(
+        "Melee weapon" if melee else "Missile weapon", weapon.skill, *(name for name, words in told if not words)
+    )
     return Card(weapon.name, kind, [Numbers(figures), *ranges], text, [Note(notes)])
 
 

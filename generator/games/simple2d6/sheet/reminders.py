@@ -26,11 +26,11 @@ def chances(rules: Rules) -> list[Cells]:
     return rows
 
 
-def by_range(bands: Iterable[tuple[int, int]], mark: str = "†") -> Paragraph:
+def by_range(bands: Iterable[tuple[int, int]]) -> Paragraph:
     """The TN up to each distance."""
     runs: list[Run] = []
     for yards, tn in bands:
-        runs += [Run(f"{', ' if runs else f'TN{mark} '}{yards}\u00a0yd:\u00a0"), Run(number(tn), bold=True)]
+        runs += [Run(f"{', ' if runs else 'TN† '}{yards}\u00a0yd:\u00a0"), Run(number(tn), bold=True)]
     return tuple(runs)
 
 
