@@ -3,6 +3,7 @@ combat:
   actions: 2
   turn-order: [Dexterity, Athletics]
   spell-damage: 3d6
+  most-defence: 12          # advised for an NPC
   sizes: [palm, hand-held]  # what can be modified in combat
   uses: 1                   # and for how many uses
 

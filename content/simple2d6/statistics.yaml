@@ -29,6 +29,7 @@ difficulties: {Average: 7, Above Average: 9, Hard: 11, Very Hard: 13, Awesome: 1
 learning: {hours: 24}  # less the skill's level, to grow used to something new
 
 reconstructed:
+  ambush: The game gives no roll for an ambush; this TN is a guess.
   resistances: The published TNs are lost; only the order of the rows survives.
   weapon-traits: The published table has lost a blank, so which effect goes with which trait is inferred.
   modifiers: The published table is lost, all but the +1 at a value of 9.

@@ -7,7 +7,21 @@ from typing import Annotated
 from typer import Exit, Option, Typer
 
 from generator import __version__
-from generator.cli import calculators, cards, demo, listing, new, roll, schema, sheet, show, validate
+from generator.cli import (
+    calculators,
+    cards,
+    demo,
+    listing,
+    new,
+    roll,
+    rulebook,
+    schema,
+    screen,
+    sheet,
+    show,
+    tables,
+    validate,
+)
 
 app = Typer(
     name="dicepress",
@@ -16,17 +30,8 @@ app = Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-for command in (
-    demo.demo,
-    roll.roll,
-    new.new,
-    sheet.sheet,
-    cards.cards,
-    show.show,
-    validate.validate,
-    listing.list_,
-    schema.schema,
-):
+_PRINTING = (sheet.sheet, cards.cards, screen.screen, tables.tables, rulebook.rulebook)
+for command in (demo.demo, roll.roll, new.new, *_PRINTING, show.show, validate.validate, listing.list_, schema.schema):
     app.command(command.__name__.rstrip("_"))(command)
 for name, calculator in calculators.commands():
     app.command(name)(calculator)

@@ -4,11 +4,12 @@ from typer import Argument, BadParameter, Option
 
 from generator.cli import options
 from generator.cli.run import Run
-from generator.cli.terminal import columns, give
+from generator.cli.terminal import columns, give, heading
 from generator.core.names import fold
 from generator.files.writing import as_json, as_yaml
 from generator.games import registry
 from generator.library import listing
+from generator.library.charts import charts_named, charts_of
 
 
 def _kinds() -> list[str]:
@@ -33,6 +34,9 @@ def list_(
     if yaml and json:
         raise BadParameter("choose --yaml or --json, not both.")
     run = Run(system=system, rules=rules, allow=allow, strict=strict)
+    if fold(kind or "") in ("table", "tables") and not yaml:
+        _tables(run, names or [], json, gm)
+        return
     rule_set = run.shelf.rule_set(run.shelf.implied(lambda game: not kind or fold(kind) in listing.kinds(game)))
     run.finish()
     with options.usage():
@@ -43,4 +47,25 @@ def list_(
     elif kind:
         columns(row for section in chosen for row in section.rows())
     else:
-        columns(((section.key, str(len(section.items))) for section in chosen), right=(1,))
+        counts = {section.key: len(section.items) for section in chosen} | {"tables": len(charts_of(rule_set, gm))}
+        columns(((key, str(count)) for key, count in counts.items()), right=(1,))
+
+
+def _tables(run: Run, names: list[str], json: bool, gm: bool) -> None:
+    """Names them all, or shows some."""
+    rule_set = run.shelf.with_tables(names, gm)
+    run.finish()
+    charts = charts_of(rule_set, gm)
+    with options.usage():
+        chosen = charts_named(names, charts)
+    if json:
+        keys = ("title", "topic", "heads", "rows", "notes", "screen", "players")
+        give(
+            as_json({"tables": {it.name: {key: getattr(it, key) for key in keys} for it in chosen or charts.values()}})
+        )
+    elif not chosen:
+        columns((it.name, it.full_title, it.topic, "on the screen" * it.screen) for it in charts.values())
+    for chart in () if json else chosen:
+        heading(chart.full_title)
+        columns([*filter(None, [chart.heads]), *chart.rows], right=[n for n, it in enumerate(chart.figures) if it])
+        give("".join(f"{note}\n" for note in chart.notes))

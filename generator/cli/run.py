@@ -40,8 +40,8 @@ class Run:
         if not folder_rules:
             self.settings = self.settings.model_copy(update={"rules": ()})
         self._strict = self.settings.strict if strict is None else strict
-        access = Access([*files, *(rules or ()), *(allow or ())])
-        self.shelf = Shelf(self.problems, access, self.settings, system, rules or ())
+        self.access = Access([*files, *(rules or ()), *(allow or ())])
+        self.shelf = Shelf(self.problems, self.access, self.settings, system, rules or ())
 
     def paper(self, flag: str | None) -> Paper:
         return paper_named(flag or self.settings.paper)

@@ -1,5 +1,6 @@
 """Numbers and styled words, as a page prints them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -32,6 +33,11 @@ def lead(name: str, rest: str) -> Paragraph:
 
 def bold(text: str) -> Paragraph:
     return (Run(text, bold=True),)
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *most, final = list(words) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def dotted(*remarks: str) -> str:

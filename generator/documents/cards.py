@@ -8,7 +8,8 @@ from generator.core.card import Card
 from generator.core.text import dotted
 from generator.core.tree import Place
 from generator.documents.footer import GM_COPY, in_force
-from generator.games.deck import Deck, Edition
+from generator.games.deck import Deck
+from generator.games.edition import Edition
 from generator.library.characters import Loaded
 from generator.library.house_rules import RuleSet
 from generator.press.cards.faces import Face, Plan, faces

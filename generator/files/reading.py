@@ -3,6 +3,7 @@
 import re
 import sys
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -28,10 +29,10 @@ def shown(path: Path) -> str:
     return "<stdin>" if path == STDIN else str(path)
 
 
-def files_in(folder: Path, problems: Problems) -> list[Path]:
-    """Its YAML and JSON files, by name. Hidden files and further folders are left alone."""
+def files_in(folder: Path, problems: Problems, endings: Sequence[str] = ENDINGS) -> list[Path]:
+    """Its files of those kinds, by name. Hidden files and further folders are left alone."""
     try:
-        paths = [path for path in folder.iterdir() if path.suffix.lower() in ENDINGS and not path.is_dir()]
+        paths = [path for path in folder.iterdir() if path.suffix.lower() in endings and not path.is_dir()]
     except OSError as error:
         problems.error(Place(shown(folder)), f"cannot read this folder: {error.strerror}.", "Check the path.")
         return []
@@ -56,17 +57,21 @@ def read_bytes(path: Path, problems: Problems, named_at: object = None) -> bytes
     return data
 
 
-def read_documents(path: Path, problems: Problems, named_at: object = None) -> list[Any] | None:
-    """The file's documents, or None if it cannot be read."""
+def read_text(path: Path, problems: Problems, named_at: object = None) -> str | None:
     if (data := read_bytes(path, problems, named_at)) is None:
         return None
     try:
-        text = data.decode("utf-8-sig")
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         problems.error(Place(shown(path), line), "this is not UTF-8 text.", "Save the file with the encoding UTF-8.")
         return None
-    return parse(text, shown(path), problems)
+
+
+def read_documents(path: Path, problems: Problems, named_at: object = None) -> list[Any] | None:
+    """The file's documents, or None if it cannot be read."""
+    text = read_text(path, problems, named_at)
+    return None if text is None else parse(text, shown(path), problems)
 
 
 def parse(text: str, file: str, problems: Problems) -> list[Any] | None:

@@ -13,6 +13,7 @@ from generator.core.names import closest, fold
 from generator.core.problems import Problems
 from generator.core.scalars import FilePath, Flag, Line, Name, Positive, Prose, Whole, choice
 from generator.core.table import Table
+from generator.games.own_tables import OwnTable
 
 E = TypeVar("E", bound=Entry)
 FORMAT = 1
@@ -31,6 +32,7 @@ class GameFile(Model):
 
 class BaseRules(GameFile):
     kind: Annotated[str, choice("rules")] = "rules"
+    tables: Table[OwnTable] = Field(default_factory=Table)
 
 
 class BaseCharacter(GameFile):

@@ -1,15 +1,17 @@
 """What a game gives the rest of the program."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Protocol, TypeVar
 
+from generator.core.chart import Chart
 from generator.core.model import Model
 from generator.core.problems import Problems
 from generator.core.text import Cells
 from generator.games.calculator import Calculator
 from generator.games.deck import Deck
+from generator.games.edition import Edition
 from generator.games.model import BaseCharacter, BaseRules, Derived
 
 R = TypeVar("R", bound=BaseRules)
@@ -48,6 +50,8 @@ class Asker(Protocol):
 class Game(Protocol[R, C, D]):
     system: str
     title: str
+    emblem: tuple[int, int]
+    """The faces of the two dice that stand for it."""
     rules_model: type[R]
     character_model: type[C]
     calculators: Sequence[Calculator]
@@ -67,6 +71,14 @@ class Game(Protocol[R, C, D]):
 
     def describe(self, entry: Model, rules: R) -> str:
         """What an entry or another part of the rules does, in words made from its numbers."""
+        ...
+
+    def charts(self, rules: R, edition: Edition) -> Iterable[Chart]:
+        """The game's tables and procedures, topic by topic."""
+        ...
+
+    def book_functions(self, rules: R) -> Mapping[str, Callable[..., Any]]:
+        """The rules of play, for a chapter to work its examples with."""
         ...
 
     def sheet(self, rules: R, derived: D | None, gm: bool) -> SheetView:

@@ -29,3 +29,8 @@ def base_rules(system: str) -> BaseRules:
 
 def examples() -> Traversable:
     return files(_CONTENT) / "examples"
+
+
+def book_files(system: str) -> list[Traversable]:
+    chapters = (files(_CONTENT) / system / "book").iterdir()
+    return sorted((file for file in chapters if file.name.endswith(".md")), key=lambda file: file.name)

@@ -14,6 +14,7 @@ from generator.core.tree import Place
 from generator.files.access import real
 from generator.files.reading import read_documents, shown
 from generator.games.model import BaseRules
+from generator.games.own_tables import check_table
 from generator.games.protocol import AnyGame
 from generator.games.registry import all_games, game_named
 from generator.library import kinds
@@ -90,6 +91,9 @@ class HouseRules:
                     if self._applies(document, file, game):
                         changes = game.rules_model.read(document, self._problems, may_remove=True)
                         rules, used[file.path] = merged(rules, changes, self._problems), None
+            for table in rules.tables.values():
+                if table.rows or table.was_given("rows"):
+                    check_table(table, self._problems)
             self._piles[key] = RuleSet(game, rules, tuple(used), not used or game.check_rules(rules, self._problems))
         return self._piles[key]
 

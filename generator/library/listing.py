@@ -8,7 +8,7 @@ from generator.core.model import Entry, Model, key_of, plain
 from generator.core.names import fold, spellings, suggest
 from generator.core.problems import Fault
 from generator.core.table import Table
-from generator.games.model import BaseRules
+from generator.games.model import GameFile
 from generator.games.protocol import AnyGame
 from generator.library.house_rules import RuleSet
 
@@ -41,7 +41,7 @@ class Section:
 def sections(rule_set: RuleSet, gm: bool) -> dict[str, Section]:
     found = {}
     for field, part in rule_set.rules:
-        if isinstance(part, Table):
+        if isinstance(part, Table) and (part or field != "tables"):
             items = {name: item for name, item in part.items() if gm or not (isinstance(item, Entry) and item.secret)}
         elif isinstance(part, Model):
             items = {key_of(name): value for name, value in part}
@@ -53,7 +53,7 @@ def sections(rule_set: RuleSet, gm: bool) -> dict[str, Section]:
 
 def kinds(game: AnyGame) -> dict[str, str]:
     """The keys of a game's sections, by every spelling."""
-    keys = [key_of(field) for field in game.rules_model.model_fields if field not in BaseRules.model_fields]
+    keys = [key_of(field) for field in game.rules_model.model_fields if field not in {*GameFile.model_fields, "kind"}]
     return spellings(keys, dict(game.rules_model.other_keys) | {key.removesuffix("s"): key for key in keys})
 
 
@@ -63,7 +63,7 @@ def section(rule_set: RuleSet, kind: str, names: Sequence[str], gm: bool) -> Sec
     known = kinds(rule_set.game)
     if fold(kind) not in known:
         raise Fault(f'there is no list of "{kind}".', suggest(kind, known, '"dicepress list" names them.'))
-    whole = everything[known[fold(kind)]]
+    whole = everything.get(known[fold(kind)], Section(known[fold(kind)], {}, rule_set))
     table = Table(whole.items)
     for name in names:
         if table.key_for(name) is None:

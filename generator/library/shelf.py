@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.core.model import as_map, reporting
-from generator.core.problems import Problems
+from generator.core.problems import Fault, Problems
 from generator.core.tree import Map, Place, place_of, placed
 from generator.files.access import Access
 from generator.files.reading import files_in, read_documents, shown
@@ -15,6 +15,8 @@ from generator.games.protocol import AnyGame
 from generator.games.registry import all_games, game_named
 from generator.library import kinds
 from generator.library.characters import REPORT_KEYS, Loaded, derived_from, portrait_of
+from generator.library.charts import charts_named, charts_of
+from generator.library.content import base_rules
 from generator.library.house_rules import HouseRules, RuleSet, RulesFile, game_of
 from generator.library.settings import SETTINGS_FILE, Settings
 
@@ -53,6 +55,18 @@ class Shelf:
 
     def rule_set(self, game: AnyGame | None = None, own: Sequence[RulesFile] = ()) -> RuleSet:
         return self._house_rules.over(game or self.game, [*self._usual, *own, *self._flagged])
+
+    def with_tables(self, names: Sequence[str], gm: bool) -> RuleSet:
+        """The usual rules, unless only another game has these tables."""
+
+        def has_them(game: AnyGame) -> bool:
+            rule_set = self.rule_set() if game is self.game else RuleSet(game, base_rules(game.system), (), True)
+            try:
+                return bool(self._problems.errors or not names or charts_named(names, charts_of(rule_set, gm)))
+            except Fault:
+                return False
+
+        return self.rule_set(self.implied(has_them))
 
     def characters(self, paths: Sequence[Path]) -> list[Loaded]:
         party = []

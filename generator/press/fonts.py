@@ -55,7 +55,12 @@ _SANS_STYLES = {
     (True, True): Font(SANS.family, _FIRA, "FiraSansCondensed-SemiBoldItalic.ttf", bold=True, italic=True),
 }
 FACES = {"sans": SANS, "serif": SERIF}
-FONTS = {font.file: font for font in (*_SANS_STYLES.values(), SERIF)}
+BOOK_FONTS = (
+    Font(SERIF.family, SERIF.package, "Spectral-Regular.ttf"),
+    Font(SERIF.family, SERIF.package, "Spectral-Italic.ttf", italic=True),
+    Font(SERIF.family, SERIF.package, "Spectral-SemiBoldItalic.ttf", bold=True, italic=True),
+)
+FONTS = {font.file: font for font in (*_SANS_STYLES.values(), SERIF, *BOOK_FONTS)}
 
 
 def ems(run: Run, face: str) -> float:

@@ -15,7 +15,8 @@ from generator.core.ledger import as_grid
 from generator.core.text import Marks
 from generator.core.tree import Place
 from generator.press import fitting
-from generator.press.fonts import FONTS
+from generator.press.charts.setting import is_bold
+from generator.press.fonts import BOOK_FONTS, FONTS
 from generator.press.form import Column
 from generator.press.papers import FORM_WIDTH, Paper
 from generator.press.pictures import data_url
@@ -43,6 +44,8 @@ class Document:
     parts: Sequence[Part]
     flip: str = ""
     """The edge, long or short, on which a printer must turn the paper over, if the pages are made for that."""
+    folded_on: Paper | None = None
+    """The sheets on which it is to be a booklet."""
 
 
 @cache
@@ -56,7 +59,7 @@ def environment() -> Environment:
         keep_trailing_newline=True,
     )
     jinja.globals |= {"Box": Box, "Column": Column, "FORM_WIDTH": FORM_WIDTH, "SPARE": SPARE, "fitting": fitting}
-    jinja.globals |= {"Marks": Marks, "fit": words, "as_grid": as_grid}
+    jinja.globals |= {"Marks": Marks, "fit": words, "as_grid": as_grid, "is_bold": is_bold}
     jinja.filters["mm"] = lambda length: f"{round(length, 3):g}mm"
     jinja.filters["yaml"] = lambda name: name if re.fullmatch(r"\w[\w ()-]*", name) else json.dumps(name)
     return jinja
@@ -72,7 +75,8 @@ def part(template: str, source: Place, **context: Any) -> Part:
 
 def style_sheet(document: Document, *, alone: bool = False) -> str:
     """A style sheet that stands `alone` carries its fonts, and what a browser needs besides."""
-    urls = {font: data_url("font/ttf", font.data) if alone else f"{FONT_SCHEME}:{file}" for file, font in FONTS.items()}
+    fonts = {file: font for file, font in FONTS.items() if "book" in document.styles or font not in BOOK_FONTS}
+    urls = {font: data_url("font/ttf", font.data) if alone else f"{FONT_SCHEME}:{file}" for file, font in fonts.items()}
     names = ["base", *document.styles, *(["browser"] if alone else [])]
     sheets = [files("generator.styles").joinpath(f"{name}.css").read_text("utf-8") for name in names]
     return "\n".join([render("paper.css.j2", paper=document.paper, fonts=urls), *sheets])

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from generator.core.problems import Problems
 from generator.core.tree import Place
+from generator.press.fitting import POINT
 from generator.press.html import Document, standalone
 from generator.press.pango import advice
 
@@ -33,7 +34,12 @@ def _pdf(document: Document, at: Place, problems: Problems) -> bytes | None:
     except OSError:
         problems.error(at, "PDF and PNG need the Pango library, which was not found.", advice())
         return None
-    return pdf_of(document, problems)
+    pdf = pdf_of(document, problems)
+    if sheet := document.folded_on:
+        from generator.press.book.booklet import folded
+
+        return folded(pdf, sheet.width / POINT, sheet.height / POINT)
+    return pdf
 
 
 def _pngs(pdf: bytes) -> list[bytes]:

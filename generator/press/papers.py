@@ -48,6 +48,8 @@ PAPERS = {
         Paper("tabloid", 210, 431.8 * 210 / 279.4, zoom=279.4 / 210),
     )
 }
+# A booklet's sheet, and its pages.
+FOLDS = {"a4": "a5", "letter": "half-letter", "a3": "a4", "tabloid": "letter"}
 OTHER_NAMES = {"us-letter": "letter", "ledger": "tabloid"}
 DEFAULT = "a4"
 

@@ -18,12 +18,12 @@ def data_url(media_type: str, data: bytes) -> str:
     return f"data:{media_type};base64,{b64encode(data).decode()}"
 
 
-def embedded(data: bytes) -> str:
+def embedded(data: bytes, longest_side: int = _LONGEST_SIDE) -> str:
     """The picture as a data URL, without its metadata. Raises Fault if it is no picture."""
     try:
         with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
             picture = Image.open(BytesIO(data), formats=_FORMATS)
-        picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+        picture.thumbnail((longest_side, longest_side))
         upright = ImageOps.exif_transpose(picture).convert("RGBA")
     except (Image.DecompressionBombWarning, Image.DecompressionBombError):
         raise Fault(f"this picture has over {Image.MAX_IMAGE_PIXELS:,} pixels.", "Make it smaller.") from None

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from generator.core.card import Block, Card, Content, Note, Numbers, Rows, Scale
 from generator.core.text import Marks, Paragraph, Run, bold, counted, dotted, lead, number, percent, signed
-from generator.games.deck import Deck, Edition
+from generator.games.deck import Deck
+from generator.games.edition import Edition
 from generator.games.envious.casting import notes_on, versions
 from generator.games.envious.entries import Modification, Spell
 from generator.games.envious.modifying import suits_combat, unhelped

@@ -52,5 +52,5 @@ def _spell(label: str, spell: Spell, rules: Rules) -> str:
 def _sum(skill: str, statuses: tuple[str, ...], terms: list[Term], subtract: str, rules: Rules) -> str:
     names = [rules.proper(SKILL, skill), *(rules.proper(STATUS, name) for name in statuses)]
     rest = total_of(terms).total
-    scored = ", ".join(f"{term.label}: {number(term.score)}" for term in terms)
+    scored = ", ".join(f"{term.name} {term.label}:\u00a0{number(term.score)}".replace("Uses ", "") for term in terms)
     return f"CV {' + '.join(names)} {'−' if rest < 0 else '+'} {abs(rest)}{subtract and f' − {subtract}'} ({scored})."

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from generator.games.calculator import Calculator
 from generator.games.deck import Deck
+from generator.games.envious.book import book_functions
 from generator.games.envious.calculators.check import CHECK
 from generator.games.envious.calculators.odds import ODDS
 from generator.games.envious.calculators.works import MODIFICATION, SPELL
 from generator.games.envious.cards import MODIFICATIONS, SPELLS
 from generator.games.envious.character import Character
+from generator.games.envious.charts.every import charts
 from generator.games.envious.describe import describe
 from generator.games.envious.references import check_rules
 from generator.games.envious.rolling.interview import interview
@@ -22,6 +24,7 @@ from generator.games.protocol import Game
 class Envious:
     system = "envious"
     title = "Envious"
+    emblem = (1, 1)
     rules_model = Rules
     character_model = Character
     calculators: Sequence[Calculator] = (ODDS, CHECK, SPELL, MODIFICATION)
@@ -31,6 +34,8 @@ class Envious:
     roll = staticmethod(roll)
     interview = staticmethod(interview)
     describe = staticmethod(describe)
+    charts = staticmethod(charts)
+    book_functions = staticmethod(book_functions)
     sheet = staticmethod(sheet)
 
 

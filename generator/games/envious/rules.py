@@ -76,6 +76,7 @@ class Combat(Model):
     actions: Positive = 1
     turn_order: Names = ()
     spell_damage: Line = ""
+    most_defence: Count = 0
     sizes: Names = ()
     uses: Positive = 1
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from generator.games.calculator import Calculator
 from generator.games.deck import Deck
 from generator.games.protocol import Game
+from generator.games.simple2d6.book import book_functions
 from generator.games.simple2d6.calculators.odds import ODDS
 from generator.games.simple2d6.calculators.spell import SPELL
 from generator.games.simple2d6.cards.armour import ARMOUR
@@ -12,6 +13,7 @@ from generator.games.simple2d6.cards.spells import SPELLS
 from generator.games.simple2d6.cards.traits import TRAITS
 from generator.games.simple2d6.cards.weapons import WEAPONS
 from generator.games.simple2d6.character import Character
+from generator.games.simple2d6.charts.every import charts
 from generator.games.simple2d6.describe import describe
 from generator.games.simple2d6.references import check_rules
 from generator.games.simple2d6.rolling.interview import interview
@@ -24,6 +26,7 @@ from generator.games.simple2d6.values.derive import Hero, derive
 class Simple2d6:
     system = "simple2d6"
     title = "Simple 2d6"
+    emblem = (2, 6)
     rules_model = Rules
     character_model = Character
     calculators: Sequence[Calculator] = (ODDS, SPELL)
@@ -33,6 +36,8 @@ class Simple2d6:
     roll = staticmethod(roll)
     interview = staticmethod(interview)
     describe = staticmethod(describe)
+    charts = staticmethod(charts)
+    book_functions = staticmethod(book_functions)
     sheet = staticmethod(sheet)
 
 

@@ -1,12 +1,11 @@
 """The rules that a player needs at the table, worded from the data so that house rules change them."""
 
 from collections.abc import Iterable
-from itertools import islice
 
 from generator.core.dice import totals
 from generator.core.text import Cells, Paragraph, Run, counted, lead, number, percent
 from generator.games.envious.casting import A_HAIR
-from generator.games.envious.ladders import Ladder
+from generator.games.envious.charts.works import by_score, modification_ladders, spell_ladders
 from generator.games.envious.modifying import combat_limits
 from generator.games.envious.odds import CASTING_DICE, CHECK_DICE, casting_chance, check_chance, telling_cvs
 from generator.games.envious.rules import ALWAYS_FAILS, HIGHEST, KINDS, Rules
@@ -14,6 +13,8 @@ from generator.games.envious.values.derive import Hero
 from generator.games.envious.values.scores import check_key
 
 _RUNGS = 8
+_LADDER_LABELS = {name: f"{name} up to" for name in ("Distance", "Time", "Uses")}
+_LADDER_LABELS |= {"Items": "Effect on items", "Beings": "or on beings"}
 
 
 def cells(rules: Rules, hero: Hero | None) -> Cells:
@@ -28,29 +29,12 @@ def cells(rules: Rules, hero: Hero | None) -> Cells:
 
 
 def tables(rules: Rules) -> dict[str, list[Cells]]:
-    ladders = rules.ladders
     checks = {cv: percent(check_chance(cv, rules)) for cv in telling_cvs(CHECK_DICE)[:-1]}
-    named_sizes = [(size.name, size.score) for size in rules.sizes.values() if not size.secret]
     return {
         "check_odds": _strip(checks),
         "casting_odds": _strip({cv: percent(casting_chance(cv)) for cv in telling_cvs(CASTING_DICE)}),
-        **_ladders(
-            "spells",
-            {
-                "Distance up to": _rungs(ladders.distance),
-                "Effect": _rungs(ladders.willing),
-                "Time up to": _rungs(ladders.time),
-            },
-        ),
-        **_ladders(
-            "modifications",
-            {
-                "Size": [*_rungs(ladders.people), *named_sizes],
-                "Effect on items": _rungs(ladders.items),
-                "or on beings": _rungs(ladders.beings),
-                "Uses up to": _rungs(ladders.uses),
-            },
-        ),
+        **_ladders("spells", spell_ladders(rules)),
+        **_ladders("modifications", modification_ladders(rules)),
     }
 
 
@@ -59,18 +43,13 @@ def _strip(odds: dict[int, str]) -> list[Cells]:
     return [{"cv": ends.get(cv, str(cv)), "chance": chance} for cv, chance in odds.items()]
 
 
-def _rungs(ladder: Ladder) -> list[tuple[str, int]]:
-    return [(ladder.told(amount), score) for amount, score in islice(ladder.descent(), len(ladder.steps) + _RUNGS)]
-
-
 def _ladders(name: str, ladders: dict[str, list[tuple[str, int]]]) -> dict[str, list[Cells]]:
-    """Under each score, the most that still gets it."""
-    scores = sorted({score for rungs in ladders.values() for _, score in rungs}, reverse=True)[:_RUNGS]
-    rows: list[Cells] = []
-    for title, rungs in ladders.items():
-        greatest = {score: told for told, score in rungs}
-        rows.append({"name": title, **{f"at_{n}": greatest.get(score, "") for n, score in enumerate(scores)}})
-    return {f"{name}_ladders": rows, f"{name}_scores": [{"head": number(score)} for score in scores]}
+    scores, *steps = zip(*by_score(ladders, _RUNGS), strict=True)
+    rows: list[Cells] = [
+        {"name": _LADDER_LABELS.get(title, title), **{f"at_{n}": told for n, told in enumerate(row)}}
+        for title, row in zip(ladders, steps, strict=True)
+    ]
+    return {f"{name}_ladders": rows, f"{name}_scores": [{"head": score} for score in scores]}
 
 
 def _checking(rules: Rules) -> list[Paragraph]:

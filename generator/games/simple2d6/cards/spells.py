@@ -6,7 +6,8 @@ from generator.core.card import Block, Card, Note, Numbers, Rows
 from generator.core.dice import chance_at_least
 from generator.core.names import fold
 from generator.core.text import Paragraph, Run, bold, dotted, lead, number, percent, signed
-from generator.games.deck import Deck, Edition
+from generator.games.deck import Deck
+from generator.games.edition import Edition
 from generator.games.simple2d6.entries import MISSILES, Spell
 from generator.games.simple2d6.play.boosts import durations, ranges
 from generator.games.simple2d6.rules import Rules, rungs

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from generator.core.card import Block, Card, Note, Numbers, Scale
 from generator.core.dice import chance_at_least
 from generator.core.text import Paragraph, Run, dotted, lead, number, percent, signed
-from generator.games.deck import Deck, Edition
+from generator.games.deck import Deck
+from generator.games.edition import Edition
 from generator.games.simple2d6.build import UNARMED
 from generator.games.simple2d6.describe import describe
 from generator.games.simple2d6.entries import Weapon

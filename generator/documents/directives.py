@@ -1,0 +1,136 @@
+"""What a chapter may ask for between {{ and }}, and the drawing of it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from markupsafe import Markup
+
+from generator.core.chart import Chart
+from generator.core.model import Entry
+from generator.core.names import slug
+from generator.core.problems import Fault
+from generator.core.scalars import as_whole
+from generator.core.table import Table
+from generator.games.edition import Edition
+from generator.games.model import BaseRules
+from generator.library.charts import chart_named, charts_of
+from generator.library.house_rules import RuleSet
+from generator.library.listing import section
+from generator.press.book.chapter import HOUSE_MARK, Chapter
+from generator.press.book.source import Block
+from generator.press.charts.setting import set_chart
+from generator.press.html import render
+
+_MOST_LINES = 40
+TABLE_SIZE = 8.5
+
+
+@dataclass(frozen=True)
+class Directives:
+    rule_set: RuleSet
+    gm: bool
+
+    @cached_property
+    def charts(self) -> dict[str, Chart]:
+        return charts_of(self.rule_set, self.gm)
+
+    @cached_property
+    def _told(self) -> BaseRules:
+        """The rules without what this reader may not see."""
+        rules = self.rule_set.rules
+        tables = {field: part for field, part in rules if isinstance(part, Table) and not self.gm}
+        kept = {
+            field: Table({name: it for name, it in table.items() if not (isinstance(it, Entry) and it.secret)})
+            for field, table in tables.items()
+        }
+        return rules.model_copy(update=kept)
+
+    def _table(self, name: str) -> Block:
+        """One that house rules have emptied or hidden is left out."""
+        try:
+            return Block.of("table", chart_named(str(name), self.charts).name)
+        except Fault:
+            game, rules = self.rule_set.game, self.rule_set.rules
+            if name in (chart.name for chart in game.charts(rules, Edition())) or rules.tables.key_for(str(name)):
+                return Block()
+            raise
+
+    def _entries(self, kind: str, *names: str) -> Block:
+        found = section(self.rule_set, str(kind), [], self.gm)
+        if not all(isinstance(entry, Entry) for entry in found.items.values()):
+            raise Fault(f'"{kind}" has no entries to describe.', "Try table() instead.")
+        chosen = section(self.rule_set, str(kind), list(map(str, names)), self.gm).items if names else ()
+        return Block.of("entries", " ".join([found.key, *map(slug, chosen)]))
+
+    def _lines(self, count: int) -> Block:
+        return Block.of("lines", as_whole(count, 1, _MOST_LINES))
+
+    def names(self) -> dict[str, Any]:
+        return {
+            **self.rule_set.game.book_functions(self.rule_set.rules),
+            "rules": self._told,
+            "table": self._table,
+            "entries": self._entries,
+            "lines": self._lines,
+            "one_column": lambda: Block.of("one_column"),
+            "named": lambda kind, name: Table(section(self.rule_set, kind, [], self.gm).items).find(name),
+        }
+
+    def articles(self, kind: str) -> dict[str, tuple[str, str, str]]:
+        """Each entry's numbers in words, its text and its description."""
+        describe, rules = self.rule_set.game.describe, self.rule_set.rules
+        entries = section(self.rule_set, kind, [], self.gm).items.values()
+        return {
+            it.name: (
+                describe(it, rules),
+                it.text,
+                f"{it.about} {'(Our example.)' * it.example}{'(Secret.)' * it.secret}".strip(),
+            )
+            for it in entries
+        }
+
+
+@dataclass(frozen=True)
+class Blocks:
+    """Whatever differs from the `usual` rules is marked as a house rule."""
+
+    ours: Directives
+    usual: Directives
+    column: float
+    page: float
+    """The widths of the text, in mm."""
+    drawn: set[str] = field(default_factory=set)
+
+    def __call__(self, kind: str, name: str, chapter: Chapter) -> Markup:
+        chapter.one_column |= kind == "one_column"
+        context = {"kind": kind, "name": name, "chapter": chapter, "mark": HOUSE_MARK}
+        context |= self._table(name, chapter) if kind == "table" else self._entries(name) if kind == "entries" else {}
+        return Markup(render("book/block.html.j2", **context))
+
+    def _table(self, name: str, chapter: Chapter) -> dict[str, Any]:
+        chart, usual = self.ours.charts[name], self.usual.charts.get(name)
+        self.drawn.add(name)
+        narrow, wide = (set_chart(chart, width, TABLE_SIZE) for width in (self.column, self.page))
+        spans = self.column < self.page and (narrow.strained or narrow.height > max(1.9 * wide.height, 60))
+        before = {row[0]: row for row in usual.rows} if usual else {}
+        rows = [
+            [
+                (cell, bool(usual) and list(before.get(row[0], row if n else ()))[n : n + 1] != [cell])
+                for n, cell in enumerate(row)
+            ]
+            for row in chart.rows
+        ]
+        return {
+            "set": wide if spans or chapter.one_column else narrow,
+            "spans": spans,
+            "rows": rows,
+            "changed": chart != usual,
+            "id": chapter.outline.add(f"table {name}", chart.title, chapter.title.id).id,
+        }
+
+    def _entries(self, asked: str) -> dict[str, Any]:
+        kind, *only = asked.split()
+        usual = self.usual.articles(kind)
+        ours = {name: it for name, it in self.ours.articles(kind).items() if slug(name) in only or not only}
+        return {"noun": kind, "articles": [(name, *it, it != usual.get(name)) for name, it in ours.items()]}

@@ -1,0 +1,111 @@
+"""A game's book: its chapters and the group's, with what goes before and after them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from generator.core.names import fold, spellings, suggest
+from generator.core.problems import Fault, Problems
+from generator.core.tree import Place
+from generator.documents.directives import Blocks, Directives
+from generator.documents.footer import in_force
+from generator.documents.sheet import Sheets
+from generator.files.access import Access
+from generator.library.chapters import Chapters, picture_in
+from generator.library.content import base_rules
+from generator.library.house_rules import RuleSet
+from generator.press.book.chapter import HOUSE_MARK, Chapter
+from generator.press.book.outline import Outline
+from generator.press.book.source import Block, Source, filled, marked
+from generator.press.html import Document, part
+from generator.press.papers import FOLDS, PAPERS, Paper
+
+_MARGINS, _SMALL_MARGINS, _GUTTER = 34, 26, 7
+# The book's own pages, which no heading may take the id of.
+_RESERVED = ("contents", "index", "blank-sheet")
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    rule_set: RuleSet
+    paper: Paper
+    gm: bool
+    booklet: bool
+    access: Access
+    problems: Problems
+
+    @property
+    def _papers(self) -> tuple[Paper, Paper | None]:
+        """That of the pages, and for a booklet that of the sheets."""
+        if not self.booklet:
+            return self.paper, None
+        sheet = next(
+            (whole for whole, half in FOLDS.items() if half == self.paper.name and self.paper.is_small), self.paper.name
+        )
+        return PAPERS[FOLDS[sheet]], PAPERS[sheet].turned(landscape=True)
+
+    def _blocks(self) -> Blocks:
+        game, paper = self.rule_set.game, self._papers[0]
+        page = min(paper.width, paper.height) - (_SMALL_MARGINS if paper.is_small else _MARGINS)
+        usual = Directives(RuleSet(game, base_rules(game.system), (), True), self.gm)
+        return Blocks(Directives(self.rule_set, self.gm), usual, page if paper.is_small else (page - _GUTTER) / 2, page)
+
+    def _read(self, source: Source, blocks: Blocks, outline: Outline, markdown: str = "") -> Chapter:
+        chapter = Chapter(
+            source,
+            outline,
+            self.problems,
+            blocks,
+            partial(picture_in, source, access=self.access, problems=self.problems),
+        )
+        text = markdown or filled(source, blocks.ours.names(), self.problems)
+        chapter.read(marked(text, filled(source, blocks.usual.names(), Problems()) if self.rule_set.files else ""))
+        return chapter
+
+    def document(self, chapters: Chapters, only: Sequence[str] = ()) -> Document:
+        """With `only`, those chapters alone, as a handout. Raises Fault at one that is not there."""
+        blocks, outline, (paper, sheets) = self._blocks(), Outline(), self._papers
+        for name in _RESERVED:
+            outline.add(name, name.replace("-", " ").capitalize(), "")
+        main, appendices = (
+            [self._read(it, blocks, outline) for it in some] for some in (chapters.main, chapters.appendices)
+        )
+        if left := [name for name in blocks.ours.charts if name not in blocks.drawn | blocks.usual.charts.keys()]:
+            markdown = "# Our tables" + "".join(Block.of("table", name) for name in left)
+            main.append(self._read(Source("our-tables", "", ""), blocks, outline, markdown))
+        back = [self._read(source, blocks, outline) for source in chapters.back]
+        everything = [*main, *appendices, *back]
+        chosen = _chosen(only, everything)
+        ids = [chapter.title.id for chapter in chosen] if only else list(outline.targets)
+        numbers = {it.title.id: str(n) for n, it in enumerate(main, 1)} | {
+            it.title.id: chr(n) for n, it in enumerate(appendices, ord("A"))
+        }
+        game = self.rule_set.game
+        body = part(
+            "book/book.html.j2",
+            Place(),
+            game=game,
+            paper=paper,
+            whole=not only,
+            bodies={chapter.title.id: chapter.html(ids) for chapter in everything},
+            chapters=chosen or [*main, *appendices],
+            back=[] if only else back,
+            numbers=numbers,
+            outline=outline,
+            footer=in_force([self.rule_set], self.gm),
+            house_rules=[file.name for file in self.rule_set.files],
+            gm=self.gm,
+            mark=HOUSE_MARK,
+            sheet="" if only else Sheets(paper, gm=self.gm).of([], self.rule_set).parts[0].body,
+        )
+        title = f"{game.title}: {', '.join(chapter.title.title for chapter in chosen) or 'Rulebook'}"
+        return Document(title, paper, ["sheet", "tables", "book"], [body], folded_on=sheets)
+
+
+def _chosen(only: Sequence[str], chapters: Sequence[Chapter]) -> list[Chapter]:
+    known = spellings((it.source.name for it in chapters), {it.title.title: it.source.name for it in chapters})
+    for name in only:
+        if fold(name) not in known:
+            names = ", ".join(dict.fromkeys(known.values()))
+            raise Fault(f'no chapter "{name}".', suggest(name, known, f"Choose from: {names}."))
+    return [chapter for chapter in chapters if chapter.source.name in {known[fold(name)] for name in only}]

@@ -1,0 +1,125 @@
+"""Melee, missiles and wounds."""
+
+from collections.abc import Iterator
+
+from generator.core.chart import Chart
+from generator.core.text import counted, number, signed
+from generator.games.edition import Edition
+from generator.games.simple2d6.charts.making import lost
+from generator.games.simple2d6.describe import describe
+from generator.games.simple2d6.play.melee import defending_share, outnumbering
+from generator.games.simple2d6.rules import Rules, rungs
+from generator.games.simple2d6.stats import abbreviation
+
+_MELEE, _MISSILES, _WOUNDS = "Melee", "Missiles", "Wounds"
+_LEVELS, _MOST_SHOWN = range(1, 9), 9
+
+
+def melee(rules: Rules) -> Iterator[Chart]:
+    combat = rules.combat
+    finesse, power = abbreviation(combat.finesse_stat), abbreviation(combat.power_stat)
+    tiring = f"After Tuf + Athletics bouts, each further one is {signed(-combat.tiring_penalty)} more."
+    steps = [
+        ("Style", f"Finesse adds the {finesse} modifier to Melee, Power the {power} one. Change between bouts."),
+        (
+            "Roll",
+            f"Both roll 2d6 + that. The higher hits; a tie hurts no one. A bout is {combat.round_seconds}\u00a0s.",
+        ),
+        ("Damage", f"The margin, changed by the weapon (at least {combat.least_damage}), less armour."),
+        ("Defend", "Add the Defending bonus, and deal no damage."),
+        ("Shield", "Its Melee bonus counts against a foe with none."),
+        ("Subdue", "Name the most damage that you will deal."),
+        *[("Tiring", tiring)] * rules.options.tiring,
+    ]
+    yield Chart("bout", "A bout", _MELEE, (), steps, players=True)
+
+    gangs = range(2, min(combat.most_attackers, _MOST_SHOWN) + 1)
+    row = ["Each gets", *(signed(outnumbering(allies, rules)) for allies in gangs)]
+    note = f"At most {combat.most_attackers} on one. The lone fighter rolls once, and hits each one that it beats."
+    yield Chart("outnumbering", "Outnumbering", _MELEE, ("Attackers", *map(number, gangs)), [row], note)
+
+    row = ["Bonus", *(signed(defending_share(level, rules)) for level in _LEVELS)]
+    note = f"Or the {' + '.join(map(abbreviation, combat.defending_stats))} modifiers, if that is more."
+    yield Chart("defending", "Defending", _MELEE, ("Melee level", *map(number, _LEVELS)), [row], note)
+
+    steps = [
+        ("Hold", "Win an opposed Melee test."),
+        ("Struggle", "Test again each bout. Each side adds up its winning margins, as a bonus to its later rolls."),
+        ("Pin", f"The holder’s sum passes the held one’s {abbreviation(combat.pin_stat)}: pinned, or choked."),
+        ("Escape", f"The held one’s sum passes the holder’s {abbreviation(combat.escape_stat)}."),
+    ]
+    yield Chart("grapple", "A grapple", _MELEE, (), steps)
+
+    steps = [
+        ("Sneak", "Stealth against 2d6 + their Per modifier."),
+        ("Rush", f"Unwatched and within {combat.rush_yards} yards: Athletics against the same. They are flat-footed."),
+        ("Ambushed", f"No weapon or shield ready: hit them on TN {combat.ambush_tn}. Shot at: no dodge."),
+        ("Flat-footed", "One is ready: they roll, but deal no damage."),
+        ("Either way", "Shields and parrying weapons count for nothing."),
+    ]
+    yield Chart("surprise", "Surprise", _MELEE, (), steps, reconstructed=lost(rules, "ambush"))
+
+    note = f"After parrying with it, roll 2d6 + the {abbreviation(combat.breakage_stat)} modifier to save it."
+    yield Chart(
+        "breakage",
+        "Bow breakage",
+        _MELEE,
+        ("Weapon", "TN"),
+        [(n, number(tn)) for n, tn in rules.breakage.items()],
+        note,
+    )
+
+
+def missiles(rules: Rules) -> Iterator[Chart]:
+    combat = rules.combat
+    bows = f"{signed(combat.self_bow_penalty)} TN beyond 1/{combat.self_bow_divisor} of its range."
+    steps = [
+        ("Roll", f"2d6 + Missiles or Throwing + the {abbreviation(combat.missile_stat)} modifier."),
+        (
+            "Dodge",
+            f"Add the target’s {abbreviation(combat.dodge_stat)} modifier, if positive, to the TN. "
+            "They must be aware, free and out of melee.",
+        ),
+        ("Cover", "The GM raises the TN, as for concealment."),
+        ("Damage", f"The margin (at least {combat.least_damage}), then as in melee."),
+        *[("Self bow", bows)] * rules.options.self_bows,
+    ]
+    yield Chart("shooting", "A shot", _MISSILES, (), steps, players=True)
+
+    reaches, tns = zip(*rungs(rules.missile_ranges), strict=True)
+    note = f"Then {signed(combat.far_penalty)} for each {combat.far_step} yards or part. Nothing hits beyond its own range."
+    heads, row = ("Yards, up to", *map(number, reaches)), ["TN", *map(number, tns)]
+    yield Chart(
+        "missile-ranges", "Missile TNs", _MISSILES, heads, [row], note, lost(rules, "missile-ranges"), players=True
+    )
+
+
+def wounds(rules: Rules, edition: Edition) -> Iterator[Chart]:
+    mode, healing = rules.wound_mode, rules.healing
+    out = " + ".join([*map(abbreviation, mode.out_stats), *[str(mode.out_extra)] * bool(mode.out_extra)])
+    penalty = (
+        "Each point of damage over Tuf is a wound: −1 to every roll." if mode.penalties else "Damage brings no penalty."
+    )
+    dirt = "".join(f", {signed(more)} if {name.lower()}" for name, more in rules.infections.items())
+    steps = [
+        ("Wounds", f"{penalty} {mode.text}".strip()),
+        ("Out", f"Unconscious at {out.replace('Tuf + Tuf', '2 × Tuf')} damage."),
+        ("Healing", f"{counted(healing.weeks_a_wound, 'week')} for each wound."),
+        ("Cleaning", f"TN {healing.cleaning_tn} in a fight; otherwise only time and clean water."),
+        (
+            "Infection",
+            f"If untreated, resist TN {healing.infection_tn}{dirt}. Healing waits a day for each point short.",
+        ),
+    ]
+    yield Chart("wounds", "Wounds and healing", _WOUNDS, (), steps, players=True)
+
+    rows = [(name.capitalize(), f"{describe(it, rules)} {it.text}".strip()) for name, it in rules.wound_modes.items()]
+    yield Chart(
+        "wound-modes",
+        "Ways to count wounds",
+        _WOUNDS,
+        ("Option", "Rule"),
+        rows,
+        f"In force: {mode.name}.",
+        screen=False,
+    )

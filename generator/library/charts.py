@@ -1,0 +1,53 @@
+"""Every named table of a rule set: the game's, the group's own, and the GM's list of secrets."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.core.chart import Chart
+from generator.core.model import Entry
+from generator.core.names import fold, spellings, split_list, suggest
+from generator.core.problems import Fault
+from generator.games.edition import Edition
+from generator.games.own_tables import OwnTable, chart_of
+from generator.library.house_rules import RuleSet
+from generator.library.listing import sections
+
+
+def charts_of(rule_set: RuleSet, gm: bool) -> dict[str, Chart]:
+    """A group's table takes the place of the game's of the same name."""
+    edition, rules = Edition(gm), rule_set.rules
+    own = map(chart_of, edition.entries(rules.tables))
+    charts = [*rule_set.game.charts(rules, edition), *own, *[_secrets(rule_set)] * gm]
+    return {chart.name: chart for chart in charts if chart.rows}
+
+
+def _secrets(rule_set: RuleSet) -> Chart:
+    def rows() -> Iterator[tuple[str, str]]:
+        for section in sections(rule_set, gm=True).values():
+            for name, entry in section.items.items():
+                if isinstance(entry, Entry) and entry.secret and not isinstance(entry, OwnTable):
+                    words = (rule_set.game.describe(entry, rule_set.rules), entry.text, entry.about)
+                    yield name, " ".join(" ".join(words).split()) or f"Among the {section.key}."
+
+    return Chart("secrets", "Secrets", "For the GM only", (), list(rows()), secret=True)
+
+
+def chart_named(name: str, charts: dict[str, Chart]) -> Chart:
+    """By its name or its title. Raises Fault."""
+    known = spellings(charts, {chart.title: key for key, chart in charts.items()})
+    if key := known.get(fold(name)) or known.get(f"{fold(name)}s"):
+        return charts[key]
+    raise Fault(f'no table "{name}".', suggest(name, known, '"dicepress list tables" names them.'))
+
+
+def charts_named(names: Sequence[str], charts: dict[str, Chart]) -> list[Chart]:
+    """A topic stands for all its tables, unless a table has that name. Raises Fault."""
+    found: dict[str, Chart] = {}
+    for name in (name for typed in names for name in split_list(typed)):
+        on_topic = [chart for chart in charts.values() if fold(chart.topic) == fold(name)]
+        try:
+            wanted = [chart_named(name, charts)]
+        except Fault:
+            if not (wanted := on_topic):
+                raise
+        found |= {chart.name: chart for chart in wanted}
+    return list(found.values())

@@ -1,0 +1,148 @@
+"""A chapter's Markdown as HTML. Raw HTML is text, like any other."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+from mdit_py_plugins.container import container_plugin
+
+from generator.core.names import slug, spellings, suggest
+from generator.core.problems import Problems
+from generator.core.tree import Text, placed
+from generator.press.book.outline import Outline, Target
+from generator.press.book.source import BLOCK, CLOSE, OPEN, Source
+
+HOUSE_MARK = "◊"
+BOXES = {"example": "Example", "optional": "Optional rule", "note": "Note"}
+_TERM = re.compile(r"\[\[([^\[\]|]+)(?:\|([^\[\]]+))?\]\]")
+_OWN_ID = re.compile(r"\s*\{#([^{}\s]+)\}$")
+_PARSER = MarkdownIt("commonmark", {"html": False, "typographer": True, "maxNesting": 200})
+_PARSER.enable(["table", "strikethrough", "smartquotes"]).use(container_plugin, "box", validate=lambda *_: True)
+
+
+def _html(content: str, block: bool = False) -> Token:
+    return Token("html_block" if block else "html_inline", "", 0, content=content)
+
+
+def _plain(tokens: Sequence[Token]) -> str:
+    return re.sub(
+        f"[{OPEN}{CLOSE}]", "", "".join(token.content for token in tokens if token.type in ("text", "code_inline"))
+    )
+
+
+@dataclass
+class Chapter:
+    """Read in two steps, since a reference may point into a later chapter."""
+
+    source: Source
+    outline: Outline
+    problems: Problems
+    block: Callable[[str, str, "Chapter"], Markup]
+    """Draws what a directive asked for."""
+    picture: Callable[[str], str]
+    """A reference's data URL."""
+
+    def read(self, markdown: str) -> None:
+        self.one_column = False
+        tokens = _PARSER.parse(markdown)
+        if not tokens or tokens[0].tag != "h1":
+            tokens[:0] = _PARSER.parse(f"# {self.source.name.replace('-', ' ').capitalize()}")
+        for number, token in enumerate(tokens):
+            if token.type == "heading_open":
+                self._heading(token, tokens[number + 1], tokens[number + 2], is_title=not number)
+            elif token.type == "container_box_open":
+                tokens[number] = self._box(token)
+            elif token.type == "container_box_close":
+                tokens[number] = _html("</aside>", block=True)
+            elif token.type == "inline" and (asked := re.fullmatch(f"{BLOCK}(\\w+) (.*){BLOCK}", token.content)):
+                tokens[number - 1].hidden = tokens[number + 1].hidden = True
+                tokens[number] = _html(self.block(asked[1], asked[2], self), block=True)
+            elif token.type == "inline":
+                token.children = [piece for child in token.children or [] for piece in self._inline(child)]
+        self._tokens = tokens[3:]
+
+    def anchor(self, title: str, kind: str) -> str:
+        """The id of a new spot that the index lists."""
+        target = self.outline.add(f"{kind} {title}", title, self.title.id)
+        self.outline.index(target)
+        return target.id
+
+    def _heading(self, opening: Token, inline: Token, closing: Token, is_title: bool) -> None:
+        children = inline.children or []
+        own = _OWN_ID.search(children[-1].content) if children else None
+        if own:
+            children[-1].content = children[-1].content[: own.start()]
+        title, level = _plain(children), 1 if is_title else max(2, int(opening.tag[1]))
+        target = self.outline.add(own[1] if own else title, title, "" if is_title else self.title.id, level)
+        opening.tag = closing.tag = f"h{level}"
+        opening.attrs |= {"id": target.id, "data-name": title}
+        if is_title:
+            self.title: Target = target
+        elif self.source.path or not own:
+            # Our own headings that make poor index entries are the ones with ids.
+            self.outline.index(target)
+
+    def _box(self, token: Token) -> Token:
+        kind, _, title = token.info.strip().partition(" ")
+        if kind.lower() not in BOXES:
+            at = self.source.place_of(f"::: {kind}", f":::{kind}")
+            self.problems.error(at, f'unknown box "{kind}".', suggest(kind, spellings(BOXES)))
+        title = re.sub(f"[{OPEN}{CLOSE}\\\\]", "", title).strip()
+        anchor = f' id="{self.anchor(title, "option")}"' if title and kind.lower() == "optional" else ""
+        head = escape(": ".join(filter(None, [BOXES.get(kind.lower(), ""), title])))
+        return _html(f'<aside class="{escape(kind.lower())}"{anchor}><p class="box-title">{head}</p>', block=True)
+
+    def _inline(self, token: Token) -> list[Token]:
+        if token.type == "image":
+            reference = unquote(str(token.attrs["src"]))
+            token.attrs["src"] = self.picture(placed(Text(reference), self.source.place_of(reference, "![")))
+        if token.type != "text":
+            return [token]
+        pieces, start = [], 0
+        for term in _TERM.finditer(token.content):
+            entry = re.sub(f"[{OPEN}{CLOSE}]", "", term[2] or term[1])
+            defined = f'<dfn id="{self.anchor(entry[0].upper() + entry[1:], "term")}">{escape(term[1])}</dfn>'
+            pieces += [Token("text", "", 0, content=token.content[start : term.start()]), _html(defined)]
+            start = term.end()
+        return [*pieces, Token("text", "", 0, content=token.content[start:])]
+
+    def html(self, printed: Sequence[str]) -> Markup:
+        """`printed` are the ids of the chapters in this printing."""
+        for token in self._tokens:
+            if token.type == "inline":
+                token.children = self._linked(token.children or [], printed)
+        text = _PARSER.renderer.render(self._tokens, _PARSER.options, {})
+        # A heading goes across the page with a table that does.
+        text = re.sub(r'<(h[2-6])([^>]*>[^\n]*\n\s*<section class="chart wide)', r'<\1 class="wide"\2', text)
+        return Markup(text.replace(OPEN, '<span class="house">').replace(CLOSE, f"<sup>{HOUSE_MARK}</sup></span>"))
+
+    def _linked(self, tokens: list[Token], printed: Sequence[str]) -> list[Token]:
+        linked: list[Token] = []
+        closing = ""
+        for number, token in enumerate(tokens):
+            if token.type == "link_open":
+                opening, closing = self._link(unquote(str(token.attrs["href"])), tokens[number + 1], printed)
+                token = _html(opening)
+            linked.append(_html(closing) if token.type == "link_close" else token)
+        return linked
+
+    def _link(self, address: str, first: Token, printed: Sequence[str]) -> tuple[str, str]:
+        if re.match("https?://|mailto:", address, re.IGNORECASE):
+            # On paper an address is of use only if it is printed.
+            shown = "" if address.endswith(first.content.strip() or address + " ") else f" ({escape(address)})"
+            return f'<a href="{escape(address)}">', f"{shown}</a>"
+        name = address.rpartition("#")[2].removesuffix(".md")
+        targets = self.outline.targets
+        if (target := targets.get(slug(name))) is None:
+            known = spellings(it.id for it in targets.values() if it.level or it.id.startswith("table-"))
+            hint = suggest(name, {key: f"#{it}" for key, it in known.items()}, 'Point at a heading, like "#wounds".')
+            self.problems.error(self.source.place_of(address), f'the reference "{address}" leads nowhere.', hint)
+            return "", ""
+        words = escape(target.title) * (first.type == "link_close")
+        if (target.chapter or target.id) not in printed:
+            return words, f" (in the rulebook’s chapter {escape(targets[target.chapter or target.id].title)})"
+        return f'<a class="reference" href="#{target.id}">{words}', "</a>"

@@ -1,0 +1,119 @@
+"""A chapter as it was typed, and the filling of its directives."""
+
+import re
+import traceback
+from collections.abc import Mapping
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from generator.core.names import spellings, suggest
+from generator.core.problems import Fault, Problems
+from generator.core.text import counted, exactly, listed, number, signed
+from generator.core.tree import Place
+
+# Unicode keeps these for a program's own use. The first two enclose a filled value, and then a house rule's.
+OPEN, CLOSE, BLOCK = "\ufdd0", "\ufdd1", "\ufdd2"
+_RESERVED = re.compile(f"[{OPEN}{CLOSE}{BLOCK}]")
+_FILLED = re.compile(f"{OPEN}([^{OPEN}{CLOSE}]*){CLOSE}")
+_LITERALLY = "To print {{ or {% as they are, put them between {% raw %} and {% endraw %}."
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    """What `--only` calls it."""
+    file: str
+    text: str
+    path: Path | None = None
+    """For a group's chapter, which may have pictures beside it."""
+
+    def place_of(self, *needles: str) -> Place:
+        """Loops and conditions move lines about, so a fault is found again by its text."""
+        lines = self.text.splitlines()
+        found = (number for needle in needles for number, line in enumerate(lines, 1) if needle in line)
+        return Place(self.file, next(found, None))
+
+
+class Block(str):
+    """What a directive returns, to stand for a table or the like until the Markdown is read."""
+
+    @classmethod
+    def of(cls, kind: str, name: object = "") -> "Block":
+        return cls(f"\n\n{BLOCK}{kind} {name}{BLOCK}\n\n")
+
+
+def _as_text(value: object) -> object:
+    """A filled value is never read as Markdown."""
+    if isinstance(value, Block | Undefined):
+        return value
+    if callable(value):
+        raise Fault("this directive needs brackets.", 'Write it like {{ table("armour") }}.')
+    if isinstance(value, list | tuple):
+        value = listed([number(it) if isinstance(it, int) else str(it) for it in value])
+    text = exactly(value) if isinstance(value, Fraction) else number(value) if type(value) is int else str(value)
+    plain = _RESERVED.sub("", text).replace("\n", " ")
+    return OPEN + re.sub(r"[\\`*_\[\]<>#|~!&{}]", r"\\\g<0>", plain) + CLOSE
+
+
+def _environment() -> ImmutableSandboxedEnvironment:
+    # Jinja's own comments would swallow a heading's {#id}.
+    jinja = ImmutableSandboxedEnvironment(
+        undefined=StrictUndefined,
+        finalize=_as_text,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        comment_start_string="<!--",
+        comment_end_string="-->",
+    )
+    jinja.filters |= {"signed": signed, "counted": counted, "listed": listed}
+    return jinja
+
+
+def _fault(error: Exception, names: Mapping[str, Any]) -> Fault:
+    if isinstance(error, Fault):
+        return error
+    if isinstance(error, TemplateSyntaxError):
+        return Fault(f"this directive cannot be read: {str(error.message).rstrip('.')}.", _LITERALLY)
+    if isinstance(error, UndefinedError) and (unknown := re.match("'(.*)' is undefined", str(error))):
+        return Fault(f'unknown directive "{unknown[1]}".', suggest(unknown[1], spellings(names), _LITERALLY))
+    cause = re.sub(r"^'[\w. ]+ object' has no attribute '(.*)'", r'there is no "\1" in it', str(error))
+    return Fault(f"this directive failed: {cause.rstrip('.')}.", "Check its names and arguments.")
+
+
+def filled(source: Source, names: Mapping[str, Any], problems: Problems) -> str:
+    """After a fault the line is left out and the rest tried again, so that one run finds them all."""
+    lines, jinja = _RESERVED.sub("", source.text).split("\n"), _environment()
+    while True:
+        try:
+            return jinja.from_string("\n".join(lines)).render(names)
+        except Exception as error:  # a group's expression can raise anything
+            inside = [
+                frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "<template>"
+            ]
+            line = error.lineno if isinstance(error, TemplateSyntaxError) else next(reversed(inside), None)
+            problems.fault(Place(source.file, line), _fault(error, names))
+            if not line or "{{" not in lines[line - 1] or "{%" in lines[line - 1]:
+                return ""
+            lines[line - 1] = ""
+
+
+def marked(text: str, usual: str) -> str:
+    """Only values that differ from the `usual` filling stay enclosed. They are paired by the words before them."""
+    ours, theirs = _FILLED.split(text), _FILLED.split(usual)
+    changed = {
+        block.a + step
+        for block in SequenceMatcher(None, ours[:-1:2], theirs[:-1:2], autojunk=False).get_matching_blocks()
+        for step in range(block.size)
+        if ours[2 * (block.a + step) + 1] != theirs[2 * (block.b + step) + 1]
+    }
+    pieces = (
+        f"{OPEN}{piece}{CLOSE}" if n % 2 and n // 2 in changed else re.sub(f"[{OPEN}{CLOSE}]", "", piece)
+        for n, piece in enumerate(ours)
+    )
+    return "".join(pieces)
