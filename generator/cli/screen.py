@@ -48,11 +48,14 @@ def screen(
     charts = charts_of(rule_set, not players)
     with options.usage("--tables"):
         chosen = charts_named(tables or [], charts)
-    chosen = chosen or [chart for chart in charts.values() if (chart.players if players else chart.screen)]
+    roomy = (panels or 0) > _USUAL_PANELS
+    chosen = chosen or [
+        chart for chart in charts.values() if (chart.players if players else chart.screen or (chart.roomy and roomy))
+    ]
     landscape = not (players if portrait is None else portrait)
     reference = Reference(rule_set, run.paper(paper).turned(landscape), gm=not players)
     wanted, noun = panels or (1 if players else _USUAL_PANELS), "Page" if players else "Panel"
-    packed = reference.screen(chosen, wanted)
+    packed = reference.screen(chosen, wanted, exactly=bool(panels))
     for name in split_ones(packed):
         run.problems.warn(Place(), f'the table "{name}" is taller than a panel, so it goes on in the next column.')
     document = reference.document(packed, "Quick reference" if players else "GM’s screen", noun)

@@ -1,5 +1,6 @@
 """A reference table or a short procedure, before it is known where it will be printed."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -20,6 +21,8 @@ class Chart:
     screen: bool = True
     players: bool = False
     """Whether it is on the GM's screen, and on the players' page, unless others are chosen."""
+    roomy: bool = False
+    """Whether it joins a screen of more panels than usual."""
     indexed: bool = False
     """Whether a book's index lists its rows."""
     secret: bool = False
@@ -36,6 +39,7 @@ class Chart:
     def figures(self) -> list[bool]:
         """For each column, whether it holds numbers rather than words."""
         return [
-            bool(self.heads) and all(len(cell) <= _LONGEST_FIGURE and not cell.isalpha() for cell in column)
+            bool(self.heads)
+            and all(len(cell) <= _LONGEST_FIGURE and not re.search(r"[^\W\d]{2}|\s", cell) for cell in column)
             for column in zip(*self.rows, strict=True)
         ]

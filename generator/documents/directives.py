@@ -22,7 +22,7 @@ from generator.press.book.source import Block
 from generator.press.charts.setting import set_chart
 from generator.press.html import render
 
-_MOST_LINES = 40
+_MOST_LINES, _COLUMN_DEPTH = 40, 240
 TABLE_SIZE = 8.5
 
 
@@ -81,11 +81,12 @@ class Directives:
         """Each entry's numbers in words, its text and its description."""
         describe, rules = self.rule_set.game.describe, self.rule_set.rules
         entries = section(self.rule_set, kind, [], self.gm).items.values()
+        mixed = not all(it.example for it in entries)
         return {
             it.name: (
                 describe(it, rules),
                 it.text,
-                f"{it.about} {'(Our example.)' * it.example}{'(Secret.)' * it.secret}".strip(),
+                f"{it.about} {'(Our example.)' * (it.example and mixed)}{'(Secret.)' * it.secret}".strip(),
             )
             for it in entries
         }
@@ -104,7 +105,13 @@ class Blocks:
 
     def __call__(self, kind: str, name: str, chapter: Chapter) -> Markup:
         chapter.one_column |= kind == "one_column"
-        context = {"kind": kind, "name": name, "chapter": chapter, "mark": HOUSE_MARK}
+        context = {
+            "kind": kind,
+            "name": name,
+            "chapter": chapter,
+            "mark": HOUSE_MARK,
+            "pocket": self.column == self.page,
+        }
         context |= self._table(name, chapter) if kind == "table" else self._entries(name) if kind == "entries" else {}
         return Markup(render("book/block.html.j2", **context))
 
@@ -112,7 +119,9 @@ class Blocks:
         chart, usual = self.ours.charts[name], self.usual.charts.get(name)
         self.drawn.add(name)
         narrow, wide = (set_chart(chart, width, TABLE_SIZE) for width in (self.column, self.page))
-        spans = self.column < self.page and (narrow.strained or narrow.height > max(1.9 * wide.height, 60))
+        spans = self.column < self.page and (
+            narrow.strained or narrow.height > min(max(1.9 * wide.height, 60), _COLUMN_DEPTH)
+        )
         before = {row[0]: row for row in usual.rows} if usual else {}
         rows = [
             [

@@ -73,8 +73,8 @@ class Rulebook:
         if left := [name for name in blocks.ours.charts if name not in blocks.drawn | blocks.usual.charts.keys()]:
             markdown = "# Our tables" + "".join(Block.of("table", name) for name in left)
             main.append(self._read(Source("our-tables", "", ""), blocks, outline, markdown))
-        back = [self._read(source, blocks, outline) for source in chapters.back]
-        everything = [*main, *appendices, *back]
+        front, back = ([self._read(it, blocks, outline) for it in some] for some in (chapters.front, chapters.back))
+        everything = [*main, *appendices, *front, *back]
         chosen = _chosen(only, everything)
         ids = [chapter.title.id for chapter in chosen] if only else list(outline.targets)
         numbers = {it.title.id: str(n) for n, it in enumerate(main, 1)} | {
@@ -89,7 +89,8 @@ class Rulebook:
             whole=not only,
             bodies={chapter.title.id: chapter.html(ids) for chapter in everything},
             chapters=chosen or [*main, *appendices],
-            back=[] if only else back,
+            front=front,
+            back=back,
             numbers=numbers,
             outline=outline,
             footer=in_force([self.rule_set], self.gm),

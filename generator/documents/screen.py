@@ -14,7 +14,7 @@ from generator.press.papers import Paper
 
 _MARGIN, _HEAD, _FOOT = 10, 9.5, 5
 _USUAL_COLUMN = 92
-_SCREEN_SIZE, _HANDOUT_SIZES = 13, (9, 11.5)
+_SCREEN_SIZE, _HANDOUT_SIZES = 14, (9, 11.5)
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,9 @@ class Reference:
         width, height = self.paper.width - 2 * _MARGIN, self.paper.height - 2 * _MARGIN - _HEAD - _FOOT
         return Packer(width, height, across or max(1, round(width / _USUAL_COLUMN)), largest)
 
-    def screen(self, charts: Sequence[Chart], wanted: int) -> list[Panel]:
-        return self._packer(_SCREEN_SIZE).panels(charts, wanted)
+    def screen(self, charts: Sequence[Chart], wanted: int, exactly: bool) -> list[Panel]:
+        """Unless `exactly` so many are wanted, a few tables take fewer panels."""
+        return self._packer(_SCREEN_SIZE).panels(charts, wanted, at_least=wanted * exactly)
 
     def handout(self, charts: Sequence[Chart]) -> list[Panel]:
         least, largest = _HANDOUT_SIZES

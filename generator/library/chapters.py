@@ -19,10 +19,13 @@ from generator.press.pictures import embedded
 ENDINGS = (".md", ".markdown", ".txt")
 # 300 dots an inch across a page.
 _LONGEST_SIDE = 2100
+_PLACES = ("00", "01"), ("90", "99"), ("99", ":")
 
 
 @dataclass(frozen=True)
 class Chapters:
+    front: list[Source]
+    """Short pieces under the contents."""
     main: list[Source]
     appendices: list[Source]
     back: list[Source]
@@ -34,12 +37,12 @@ def _name(stem: str) -> str:
 
 
 def chapters_of(system: str, paths: Sequence[Path], problems: Problems) -> Chapters:
-    """Ours are named by their order: from 90 they are appendices, and 99 follows the index."""
+    """Ours are named by their order: 00 is at the front, from 90 they are appendices, and 99 follows the index."""
     ours = [
         (file.name, Source(_name(file.name[:-3]), f"{system}/book/{file.name}", file.read_text("utf-8")))
         for file in book_files(system)
     ]
-    main = [source for name, source in ours if name < "90"]
+    main = [source for name, source in ours if "01" <= name < "90"]
     for named in paths:
         found = files_in(named, problems, ENDINGS[:2]) if os.path.isdir(named) else [named]  # noqa: PTH112
         if not found:
@@ -49,7 +52,8 @@ def chapters_of(system: str, paths: Sequence[Path], problems: Problems) -> Chapt
                 problems.error(Place(shown(path)), "this is not a chapter.", "Give house rules with --rules.")
             elif (text := read_text(path, problems)) is not None:
                 main.append(Source(_name(path.stem), shown(path), re.sub(r"\r\n?", "\n", text), path))
-    return Chapters(main, [it for name, it in ours if "90" <= name < "99"], [it for name, it in ours if name >= "99"])
+    front, appendices, back = ([it for name, it in ours if low <= name < high] for low, high in _PLACES)
+    return Chapters(front, main, appendices, back)
 
 
 def picture_in(source: Source, reference: str, access: Access, problems: Problems) -> str:

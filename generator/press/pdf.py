@@ -1,7 +1,7 @@
 """HTML to PDF. Importing this imports WeasyPrint, which is slow and needs Pango."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -12,10 +12,11 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from generator.core.problems import Problems
 from generator.core.tree import Place
+from generator.press.book.settling import LaidOut, column_ends, numbered
 from generator.press.fonts import FONTS
 from generator.press.html import FONT_SCHEME, SPARE, Document, page, style_sheet
 
-_MOST_NAMED = 8
+_MOST_NAMED, _MOST_LAYOUTS = 8, 5
 # In CSS pixels, with the margins: 11 mm, and 27 mm.
 _PAGE_TOP, _PAGE_FOOT = 42, 102
 
@@ -71,6 +72,24 @@ def _wasteful_spares(laid_out: Any) -> list[str]:
     ]
 
 
+def _laid_out(html: str, lay_out: Callable[[str, str], Any]) -> Any:
+    """Again and again, until what the pages say about each other is true."""
+    css = ""
+    for attempt in range(_MOST_LAYOUTS):
+        laid_out = lay_out(html, css)
+        pages = [LaidOut(sheet.width, sheet.height, sheet.anchors) for sheet in laid_out.pages]
+        rules = [f"{spare} {{ display: none }}" for spare in _wasteful_spares(laid_out)]
+        rules += [
+            f"#{cut} {{ break-before: column }} #{cut} > :first-child {{ margin-top: 0 !important }}"
+            for cut in column_ends(pages)
+            if not attempt
+        ]
+        if not rules and numbered(html, pages) == html:
+            break
+        html, css = numbered(html, pages), css + "".join(rules)
+    return laid_out
+
+
 def _advise_printer(pdf: Any, document: Document) -> None:
     """Viewers that heed this open their print dialogue at actual size, and with the right edge chosen."""
     preferences = pdf.catalog.setdefault("ViewerPreferences", Dictionary())
@@ -83,15 +102,15 @@ def pdf_of(document: Document, problems: Problems) -> bytes:
     fonts, fetcher = FontConfiguration(), _Fetcher()
     with _watched(Place(), problems):
         css = CSS(string=style_sheet(document), font_config=fonts, url_fetcher=fetcher)
+
+    def lay_out(html: str, more_css: str) -> Any:
+        sheets = [css, CSS(string=more_css)] if more_css else [css]
+        return HTML(string=html, url_fetcher=fetcher).render(font_config=fonts, stylesheets=sheets)
+
     laid_out = []
     for part in document.parts:
         with _watched(part.source, problems):
-            html = HTML(string=page(document.title, [part]), url_fetcher=fetcher)
-            pages = html.render(font_config=fonts, stylesheets=[css])
-            if unwanted := _wasteful_spares(pages):
-                hidden = CSS(string=f"{', '.join(unwanted)} {{ display: none }}")
-                pages = html.render(font_config=fonts, stylesheets=[css, hidden])
-            laid_out.append(pages)
+            laid_out.append(_laid_out(page(document.title, [part]), lay_out))
     # A missing letter is noticed only now, when it is no longer known which part it came from.
     files = {part.source.file for part in document.parts}
     with _watched(Place(files.pop() if len(files) == 1 else ""), problems):

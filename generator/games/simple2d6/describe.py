@@ -60,7 +60,8 @@ def _phrases(entry: Model, rules: Rules) -> Iterator[str]:
             yield f"specialised, for instance in {'; '.join(entry.specialisations) or 'a field of your choice'}"
         case WoundMode():
             yield "damage over Toughness is a penalty" if entry.penalties else "no penalty from damage"
-            yield f"out at {' + '.join([*map(abbreviation, entry.out_stats), str(entry.out_extra)])}"
+            out = [*map(abbreviation, entry.out_stats), *[str(entry.out_extra)] * bool(entry.out_extra)]
+            yield f"out at {' + '.join(out)}"
         case OptionalRule():
             yield f"switched on by options: {{{entry.switch}}}"
         case Kit():

@@ -13,19 +13,18 @@ from mdit_py_plugins.container import container_plugin
 from generator.core.names import slug, spellings, suggest
 from generator.core.problems import Problems
 from generator.core.tree import Text, placed
+from generator.press.book.columns import html_token, in_columns
 from generator.press.book.outline import Outline, Target
 from generator.press.book.source import BLOCK, CLOSE, OPEN, Source
 
-HOUSE_MARK = "◊"
+HOUSE_MARK = "◆"
 BOXES = {"example": "Example", "optional": "Optional rule", "note": "Note"}
 _TERM = re.compile(r"\[\[([^\[\]|]+)(?:\|([^\[\]]+))?\]\]")
+_LONG_WORD = re.compile(r"<[^>]*>|((?:&#?\w+;|[^\s<&]){25,})")
+_SPACE_BEFORE_STYLE = re.compile(r"(?<=[^>\s])[ \n](?=<(?:a|dfn|strong|em|span|i|code|s)\b)")
 _OWN_ID = re.compile(r"\s*\{#([^{}\s]+)\}$")
 _PARSER = MarkdownIt("commonmark", {"html": False, "typographer": True, "maxNesting": 200})
 _PARSER.enable(["table", "strikethrough", "smartquotes"]).use(container_plugin, "box", validate=lambda *_: True)
-
-
-def _html(content: str, block: bool = False) -> Token:
-    return Token("html_block" if block else "html_inline", "", 0, content=content)
 
 
 def _plain(tokens: Sequence[Token]) -> str:
@@ -57,10 +56,10 @@ class Chapter:
             elif token.type == "container_box_open":
                 tokens[number] = self._box(token)
             elif token.type == "container_box_close":
-                tokens[number] = _html("</aside>", block=True)
+                tokens[number] = html_token("</aside>", block=True)
             elif token.type == "inline" and (asked := re.fullmatch(f"{BLOCK}(\\w+) (.*){BLOCK}", token.content)):
                 tokens[number - 1].hidden = tokens[number + 1].hidden = True
-                tokens[number] = _html(self.block(asked[1], asked[2], self), block=True)
+                tokens[number] = html_token(self.block(asked[1], asked[2], self), block=True)
             elif token.type == "inline":
                 token.children = [piece for child in token.children or [] for piece in self._inline(child)]
         self._tokens = tokens[3:]
@@ -94,7 +93,7 @@ class Chapter:
         title = re.sub(f"[{OPEN}{CLOSE}\\\\]", "", title).strip()
         anchor = f' id="{self.anchor(title, "option")}"' if title and kind.lower() == "optional" else ""
         head = escape(": ".join(filter(None, [BOXES.get(kind.lower(), ""), title])))
-        return _html(f'<aside class="{escape(kind.lower())}"{anchor}><p class="box-title">{head}</p>', block=True)
+        return html_token(f'<aside class="{escape(kind.lower())}"{anchor}><p class="box-title">{head}</p>', block=True)
 
     def _inline(self, token: Token) -> list[Token]:
         if token.type == "image":
@@ -106,7 +105,7 @@ class Chapter:
         for term in _TERM.finditer(token.content):
             entry = re.sub(f"[{OPEN}{CLOSE}]", "", term[2] or term[1])
             defined = f'<dfn id="{self.anchor(entry[0].upper() + entry[1:], "term")}">{escape(term[1])}</dfn>'
-            pieces += [Token("text", "", 0, content=token.content[start : term.start()]), _html(defined)]
+            pieces += [Token("text", "", 0, content=token.content[start : term.start()]), html_token(defined)]
             start = term.end()
         return [*pieces, Token("text", "", 0, content=token.content[start:])]
 
@@ -115,10 +114,13 @@ class Chapter:
         for token in self._tokens:
             if token.type == "inline":
                 token.children = self._linked(token.children or [], printed)
-        text = _PARSER.renderer.render(self._tokens, _PARSER.options, {})
-        # A heading goes across the page with a table that does.
-        text = re.sub(r'<(h[2-6])([^>]*>[^\n]*\n\s*<section class="chart wide)', r'<\1 class="wide"\2', text)
-        return Markup(text.replace(OPEN, '<span class="house">').replace(CLOSE, f"<sup>{HOUSE_MARK}</sup></span>"))
+        text = _PARSER.renderer.render(
+            list(in_columns(self._tokens, list(self.outline.targets).index(self.title.id))), _PARSER.options, {}
+        )
+        text = text.replace(OPEN, '<span class="house">').replace(CLOSE, f"<sup>{HOUSE_MARK}</sup></span>")
+        text = _LONG_WORD.sub(lambda found: f'<span class="unbroken">{found[1]}</span>' if found[1] else found[0], text)
+        # WeasyPrint puts one word alone on a line if a run of text fits but for the space at its end.
+        return Markup(_SPACE_BEFORE_STYLE.sub("<span> </span>", text))
 
     def _linked(self, tokens: list[Token], printed: Sequence[str]) -> list[Token]:
         linked: list[Token] = []
@@ -126,8 +128,8 @@ class Chapter:
         for number, token in enumerate(tokens):
             if token.type == "link_open":
                 opening, closing = self._link(unquote(str(token.attrs["href"])), tokens[number + 1], printed)
-                token = _html(opening)
-            linked.append(_html(closing) if token.type == "link_close" else token)
+                token = html_token(opening)
+            linked.append(html_token(closing) if token.type == "link_close" else token)
         return linked
 
     def _link(self, address: str, first: Token, printed: Sequence[str]) -> tuple[str, str]:
@@ -145,4 +147,4 @@ class Chapter:
         words = escape(target.title) * (first.type == "link_close")
         if (target.chapter or target.id) not in printed:
             return words, f" (in the rulebook’s chapter {escape(targets[target.chapter or target.id].title)})"
-        return f'<a class="reference" href="#{target.id}">{words}', "</a>"
+        return f'<a class="reference" href="#{target.id}" data-page="00">{words}', "</a>"

@@ -31,7 +31,7 @@ class Outline:
 
     def index(self, target: Target) -> None:
         """Once a chapter, so that no page is named twice."""
-        known = self._terms.setdefault(fold(target.title), [])
+        known = self._terms.setdefault(fold(target.title).removesuffix("s"), [])
         if fold(target.title) and all(other.chapter != target.chapter for other in known):
             known.append(target)
 

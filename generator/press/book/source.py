@@ -21,6 +21,7 @@ from generator.core.tree import Place
 OPEN, CLOSE, BLOCK = "\ufdd0", "\ufdd1", "\ufdd2"
 _RESERVED = re.compile(f"[{OPEN}{CLOSE}{BLOCK}]")
 _FILLED = re.compile(f"{OPEN}([^{OPEN}{CLOSE}]*){CLOSE}")
+_CONTEXT = 16
 _LITERALLY = "To print {{ or {% as they are, put them between {% raw %} and {% endraw %}."
 
 
@@ -106,9 +107,10 @@ def filled(source: Source, names: Mapping[str, Any], problems: Problems) -> str:
 def marked(text: str, usual: str) -> str:
     """Only values that differ from the `usual` filling stay enclosed. They are paired by the words before them."""
     ours, theirs = _FILLED.split(text), _FILLED.split(usual)
+    before = [[words[-_CONTEXT:] for words in pieces[:-1:2]] for pieces in (ours, theirs)]
     changed = {
         block.a + step
-        for block in SequenceMatcher(None, ours[:-1:2], theirs[:-1:2], autojunk=False).get_matching_blocks()
+        for block in SequenceMatcher(None, before[0], before[1], autojunk=False).get_matching_blocks()
         for step in range(block.size)
         if ours[2 * (block.a + step) + 1] != theirs[2 * (block.b + step) + 1]
     }

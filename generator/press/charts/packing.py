@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import takewhile
-from math import ceil
+from math import ceil, inf
 
 from generator.core.chart import Chart
 from generator.press.charts.setting import SMALLEST, SetChart, set_chart
 
 GAP, GUTTER = 3, 5
-_STEP, _MOST_AIR, _MOST_GAP = 0.25, 1.8, 6
+_STEP, _MOST_AIR, _MOST_GAP = 0.25, 2.6, 7
 # Layout rounds, so a column keeps this much free.
 _SLACK = 0.6
-_WORTH = 1.5
+# In points of type: what it is worth to keep each topic on one panel, and what an empty column would cost.
+_WORTH, _HOLE_COST = 1.5, 8
 Stack = list[SetChart]
 Topics = Sequence[Sequence[Chart]]
 
@@ -68,6 +69,25 @@ def _stacked(topics: Sequence[Stack], room: float) -> list[Stack]:
             if left and not taken:
                 stacks.append([])
     return stacks
+
+
+def _unevenness(stacks: Sequence[Stack], room: float) -> float:
+    return sum((room - _height(stack)) ** 2 for stack in stacks)
+
+
+def _parted(order: Stack, count: int, room: float) -> list[Stack]:
+    """In that order, into `count` columns as nearly equal as can be. Any empty ones come last."""
+    best: dict[int, tuple[float, list[Stack]]] = {0: (0, [])}
+    for _ in range(count):
+        further: dict[int, tuple[float, list[Stack]]] = {}
+        for start, (cost, stacks) in best.items():
+            for stop in range(min(start + 1, len(order)), len(order) + 1):
+                if len(stack := order[start:stop]) > 1 and _height(stack) > room:
+                    break
+                if (total := cost + _unevenness([stack], room)) < further.get(stop, (inf,))[0]:
+                    further[stop] = total, [*stacks, stack]
+        best = further
+    return best[len(order)][1]
 
 
 def _column(stack: Stack, room: float) -> Column:
@@ -139,7 +159,9 @@ class Packer:
 
         return best(0, count)
 
-    def panels(self, charts: Sequence[Chart], wanted: int | None = None, least_size: float = SMALLEST) -> list[Panel]:
+    def panels(
+        self, charts: Sequence[Chart], wanted: int | None = None, least_size: float = SMALLEST, at_least: int = 0
+    ) -> list[Panel]:
         """At most `wanted`, if the type can be `least_size`. Tables too broad for a column follow, at full width."""
         broad = [it for it in charts if self.across > 1 and set_chart(it, self._column_width, SMALLEST).strained]
         further = Packer(self.width, self.height, 1, self.largest).panels(broad, None, least_size) if broad else []
@@ -147,21 +169,30 @@ class Packer:
         topics = [[it for it in narrow if it.topic == topic] for topic in dict.fromkeys(it.topic for it in narrow)]
         if not topics:
             return further
-        most = max(wanted or 1, self._panels_for(self._topics(topics, least_size)))
-        size = self._size_for(topics, most, least_size)
-        flowing = self._evenly(self._topics(topics, size))
-        # Keeping each topic on one panel is worth somewhat smaller type, but not a hole.
-        if wanted and (groups := self._by_topic(topics, len(flowing), max(least_size, size - _WORTH))):
-            limit = min(size for size, _ in groups) + _WORTH
-            tidy = [panel for size, group in groups for panel in self._evenly(self._topics(group, min(size, limit)))]
-            if max(column.spare for panel in tidy for column in panel.columns) < self.height / 7:
-                return [*tidy, *further]
-        return [*flowing, *further]
+        size = self._size_for(topics, max(wanted or 1, self._panels_for(self._topics(topics, least_size))), least_size)
+        count = max(self._panels_for(self._topics(topics, size)), at_least - len(further))
+        sizes = [smaller for step in range(4) if (smaller := size - 2 * step * _STEP) >= least_size]
+        ways = [(it, self._evenly(self._topics(topics, it), count)) for it in sizes]
+        if wanted and (groups := self._by_topic(topics, count, max(least_size, size - 2 * _WORTH))):
+            least = min(size for size, _ in groups)
+            tidy = [panel for it, group in groups for panel in self._evenly(self._topics(group, min(it, least + 1)), 1)]
+            ways.append((least + _WORTH, tidy))
 
-    def _evenly(self, topics: Sequence[Stack]) -> list[Panel]:
-        """With the shortest columns that take no more panels, so that the last is not left half empty."""
-        room, count = self.height - _SLACK, self._panels_for(topics) * self.across
-        heights = (room - cut for cut in range(int(room / 2), -1, -1))
-        stacks = next(stacks for height in heights if len(stacks := _stacked(topics, height)) <= count)
-        columns = [_column(stack, room) for stack in [*stacks, *[[]] * (count - len(stacks))]]
+        def merit(way: tuple[float, list[Panel]]) -> tuple[int, float]:
+            hole = max(column.spare for panel in way[1] for column in panel.columns)
+            return -len(way[1]), way[0] - _HOLE_COST * hole / self.height
+
+        return [*max(ways, key=merit)[1], *further]
+
+    def _evenly(self, topics: Sequence[Stack], panels: int) -> list[Panel]:
+        """Shared among all the columns, so that the last is not left half empty."""
+        room, count = self.height - _SLACK, max(panels, self._panels_for(topics)) * self.across
+        packings = (_stacked(topics, room - cut) for cut in range(0, int(room / 2), 4))
+        orders = {
+            tuple(map(id, order := [it for stack in way for it in stack])): order
+            for way in packings
+            if len(way) <= count
+        }
+        stacks = min((_parted(order, count, room) for order in orders.values()), key=lambda way: _unevenness(way, room))
+        columns = [_column(stack, room) for stack in stacks]
         return [Panel(self._column_width, columns[n : n + self.across]) for n in range(0, count, self.across)]

@@ -14,6 +14,8 @@ SMALLEST = 8
 Lines = Sequence[str]
 _RULE = 0.15
 _LONGEST_CATCHWORD = 30
+_SHORT = 10
+"""A cell of so few letters is not broken."""
 
 
 @dataclass(frozen=True)
@@ -118,7 +120,7 @@ def _widths(chart: Chart, width: float, size: float, small: float) -> tuple[list
     least, most, whole = [], [], []
     for place, column in enumerate(zip(*chart.rows, strict=True)):
         head, bold = chart.heads[place] if chart.heads else "", is_bold(chart, place)
-        words = [_wide(word, size, bold) for cell in column for word in cell.split(" ")]
+        words = [_wide(word, size, bold) for cell in column for word in (cell.split(" ") if cell[_SHORT:] else [cell])]
         least.append(max(*words, *(_wide(word, small, True) for word in head.split(" "))) + 2 * _inset(size))
         most.append(max(least[-1], *(_wide(cell, size, bold) + 2 * _inset(size) for cell in column)))
         whole.append(max(most[-1], _wide(head, small, True) + 2 * _inset(size)))
@@ -128,6 +130,8 @@ def _widths(chart: Chart, width: float, size: float, small: float) -> tuple[list
         widths = _filled(least, most, width) if sum(most) > width else _filled(most, whole, width)
     else:
         widths = whole
+    if not chart.heads and len(widths) == 2:
+        return [widths[0], width - widths[0]], False
     # What is spare evens the columns out, up to a point; the words take the rest.
     limits = [max(it, 2 * size) if figure else width for it, figure in zip(widths, chart.figures, strict=True)]
     widths = _filled(widths, limits if sum(limits) > width else [width] * len(widths), width)

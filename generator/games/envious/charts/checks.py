@@ -82,8 +82,19 @@ def people(rules: Rules, edition: Edition) -> Iterator[Chart]:
     yield Chart("creation", "A new character", _PEOPLE, ("Scores", "Start at", "Points", "At most"), rows, note)
 
     rows = [[it.name, f"{it.text} {it.about}".strip()] for it in edition.entries(rules.attributes)]
-    yield Chart("attributes", "Attributes", _PEOPLE, ("Attribute", "Covers"), rows, screen=False, indexed=True)
+    yield Chart(
+        "attributes", "Attributes", _PEOPLE, ("Attribute", "Covers"), rows, screen=False, roomy=True, indexed=True
+    )
     rows = [[it.name, it.group, f"{it.text} {it.about}".strip()] for it in edition.entries(rules.skills)]
-    yield Chart("skills", "Skills", _PEOPLE, ("Skill", "Group", "Covers"), rows, screen=False, indexed=True)
+    yield Chart("skills", "Skills", _PEOPLE, ("Skill", "Group", "Covers"), rows, screen=False, roomy=True, indexed=True)
     rows = [[it.name, it.group, it.resisted_by] for it in edition.entries(rules.statuses)]
-    yield Chart("statuses", "Statuses", _PEOPLE, ("Status", "Group", "Resisted by"), rows, screen=False, indexed=True)
+    yield Chart(
+        "statuses",
+        "Statuses",
+        _PEOPLE,
+        ("Status", "Group", "Resisted by"),
+        rows,
+        screen=False,
+        roomy=True,
+        indexed=True,
+    )

@@ -87,7 +87,7 @@ def missiles(rules: Rules) -> Iterator[Chart]:
     yield Chart("shooting", "A shot", _MISSILES, (), steps, players=True)
 
     reaches, tns = zip(*rungs(rules.missile_ranges), strict=True)
-    note = f"Then {signed(combat.far_penalty)} for each {combat.far_step} yards or part. Nothing hits beyond its own range."
+    note = f"Then {signed(combat.far_penalty)} for each {combat.far_step} yards or part. Mind the weapon’s range."
     heads, row = ("Yards, up to", *map(number, reaches)), ["TN", *map(number, tns)]
     yield Chart(
         "missile-ranges", "Missile TNs", _MISSILES, heads, [row], note, lost(rules, "missile-ranges"), players=True

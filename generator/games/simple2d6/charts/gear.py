@@ -58,10 +58,20 @@ def gear(rules: Rules, edition: Edition) -> Iterator[Chart]:
         weapons.append(Weapon.model_construct(name=UNARMED, traits=rules.combat.unarmed))
     heads = ("Weapon", "Traits", "Damage", "Pierce")
     rows = [_weapon(weapon, rules) for weapon in weapons if is_melee(weapon, rules)]
-    yield Chart("melee-weapons", "Melee weapons", _GEAR, heads, rows, _STAR, screen=False, indexed=True)
+    yield Chart("melee-weapons", "Melee weapons", _GEAR, heads, rows, _STAR, screen=False, roomy=True, indexed=True)
     shot = [weapon for weapon in weapons if not is_melee(weapon, rules)]
     rows = [[*_weapon(weapon, rules), number(weapon.range) if weapon.range else NONE] for weapon in shot]
-    yield Chart("missile-weapons", "Missile weapons", _GEAR, (*heads, "Yards"), rows, _STAR, screen=False, indexed=True)
+    yield Chart(
+        "missile-weapons",
+        "Missile weapons",
+        _GEAR,
+        (*heads, "Yards"),
+        rows,
+        _STAR,
+        screen=False,
+        roomy=True,
+        indexed=True,
+    )
     yield _damage(weapons, rules)
     rows = [[weapon.name, number(weapon.range)] for weapon in weapons if weapon.range]
     halves = rows[: -(-len(rows) // 2)], [*rows[-(-len(rows) // 2) :], ["", ""]]

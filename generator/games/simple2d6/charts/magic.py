@@ -90,7 +90,7 @@ def magic(rules: Rules, edition: Edition) -> Iterator[Chart]:
     )
     rows = [[it.name, *_by_range(it, rules)] for it in spells]
     note = f"Each further step adds {magic.boost}. A dash: the range is fixed."
-    yield Chart("spell-ranges", "Spell difficulty by range", _MAGIC, heads, rows, note, screen=False)
+    yield Chart("spell-ranges", "Spell difficulty by range", _MAGIC, heads, rows, note, screen=False, roomy=True)
 
     for name, title, noun in (("magic-types", "Types of magic", "Type"), ("categories", "Kinds of spell", "Category")):
         rows = [

@@ -70,7 +70,7 @@ def people(rules: Rules, edition: Edition) -> Iterator[Chart]:
     yield Chart("modifiers", "Modifiers", _TESTS, ("Value", *values), [row], note, lost(rules, "modifiers"))
 
     def chart(name: str, title: str, heads: tuple[str, ...], rows: list[tuple[str, ...]], note: str = "") -> Chart:
-        return Chart(name, title, _PEOPLE, heads, rows, note, screen=False, indexed=True)
+        return Chart(name, title, _PEOPLE, heads, rows, note, screen=False, roomy=name == "skills", indexed=True)
 
     at = rules.scale.descriptor_at
     stats: list[tuple[str, ...]] = [
