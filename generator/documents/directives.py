@@ -22,7 +22,7 @@ from generator.press.book.source import Block
 from generator.press.charts.setting import set_chart
 from generator.press.html import render
 
-_MOST_LINES, _COLUMN_DEPTH = 40, 240
+_MOST_LINES = 40
 TABLE_SIZE = 8.5
 
 
@@ -119,9 +119,7 @@ class Blocks:
         chart, usual = self.ours.charts[name], self.usual.charts.get(name)
         self.drawn.add(name)
         narrow, wide = (set_chart(chart, width, TABLE_SIZE) for width in (self.column, self.page))
-        spans = self.column < self.page and (
-            narrow.strained or narrow.height > min(max(1.9 * wide.height, 60), _COLUMN_DEPTH)
-        )
+        spans = self.column < self.page and (narrow.strained or narrow.height > max(1.9 * wide.height, 60))
         before = {row[0]: row for row in usual.rows} if usual else {}
         rows = [
             [

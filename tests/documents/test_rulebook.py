@@ -35,25 +35,31 @@ def book(request, tmp_path_factory):
     return pages, links, places, bookmarks
 
 
+def promises(links):
+    """Each link's words, destination, and the page that it prints. A chapter's number is a link too, at its left."""
+    widest = {
+        (page, name, round(area.top)): (words, name)
+        for page, words, name, area in sorted(links, key=lambda it: it[3].size[0])
+    }
+    found = ((words, name, re.search(r"(\d+)\)?[.,]?$", words)) for words, name in widest.values())
+    return [(words, name, int(number[1])) for words, name, number in found if number]
+
+
 def test_every_page_number_leads_to_its_target(book):
     pages, links, places, _ = book
-    promises = [
-        (words, name, int(found[1])) for _, words, name, _ in links if (found := re.search(r"(\d+)\)?[.,]?$", words))
-    ]
-    assert {name for _, _, name, _ in links} == {name for _, name, _ in promises}
-    assert len(promises) > 120
-    for words, name, number in promises:
+    assert {name for _, _, name, _ in links} == {name for _, name, _ in promises(links)}
+    assert len(promises(links)) > 120
+    for words, name, number in promises(links):
         assert places[name] == number, words
     for number, page in enumerate(pages[1:], 2):
         assert str(number) in [word.text for word in page.words if word.top > page.height - 18]
 
 
 def test_contents_and_index_name_what_is_on_the_page(book):
-    pages, _, places, _ = book
-    contents = re.findall(
-        r"([A-Z][^.]+?) ?\.{3,} ?(\d+)",
-        re.sub(r"\b[1-9A-C] (?=[A-Z])(?<!\. \d )", "", pages[1].text.partition("Contents")[2]),
-    )
+    pages, links, places, _ = book
+    contents = [
+        (re.sub(r"[.\d ]+$", "", words), number) for words, _, number in promises([it for it in links if it[0] == 2])
+    ]
     index = re.findall(r"(\w+)\)?, (\d+)", pages[places["index"] - 1].text)
     assert len(contents) > 25 and len(index) > 100
     # The index files a few terms under a fuller name than the text's.

@@ -17,7 +17,7 @@ tables:
 def printed(desk, *arguments):
     assert "laying out" not in desk.run(*arguments, "-o", "x.pdf").stderr
     pages = pages_of("x.pdf")
-    assert [page.faults() for page in pages] == [[]] * len(pages)
+    assert [page.faults(margin=5 if arguments[0] == "cards" else 10) for page in pages] == [[]] * len(pages)
     return pages
 
 
@@ -153,4 +153,4 @@ def test_one_house_rule_changes_sheet_card_screen_and_book(desk):
     for command, words in commands.items():
         pages = printed(desk, *command.split(), "--rules", "ours.yaml")
         assert squeezed(words) in squeezed("".join(page.text for page in pages)), command
-        assert "ours.yaml" in pages[0].text or command.startswith("cards")
+        assert "ours.yaml" in pages[0].text

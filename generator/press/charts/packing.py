@@ -10,11 +10,11 @@ from generator.core.chart import Chart
 from generator.press.charts.setting import SMALLEST, SetChart, set_chart
 
 GAP, GUTTER = 3, 5
-_STEP, _MOST_AIR, _MOST_GAP = 0.25, 2.6, 7
+_STEP, _MOST_AIR, _MOST_GAP = 0.25, 3, 7
 # Layout rounds, so a column keeps this much free.
 _SLACK = 0.6
 # In points of type: what it is worth to keep each topic on one panel, and what an empty column would cost.
-_WORTH, _HOLE_COST = 1.5, 8
+_WORTH, _HOLE_COST = 1.5, 14
 Stack = list[SetChart]
 Topics = Sequence[Sequence[Chart]]
 
@@ -171,7 +171,7 @@ class Packer:
             return further
         size = self._size_for(topics, max(wanted or 1, self._panels_for(self._topics(topics, least_size))), least_size)
         count = max(self._panels_for(self._topics(topics, size)), at_least - len(further))
-        sizes = [smaller for step in range(4) if (smaller := size - 2 * step * _STEP) >= least_size]
+        sizes = [smaller for step in range(6) if (smaller := size - 2 * step * _STEP) >= least_size]
         ways = [(it, self._evenly(self._topics(topics, it), count)) for it in sizes]
         if wanted and (groups := self._by_topic(topics, count, max(least_size, size - 2 * _WORTH))):
             least = min(size for size, _ in groups)

@@ -81,6 +81,13 @@ def people(rules: Rules, edition: Edition) -> Iterator[Chart]:
     )
     yield Chart("creation", "A new character", _PEOPLE, ("Scores", "Start at", "Points", "At most"), rows, note)
 
+    advice = [
+        ("Scores", "Any that suit, very high or below 0. Points may go unspent."),
+        ("Specialties", "As many as you like."),
+        ("Defence", f"At most {rules.combat.most_defence}."),
+    ]
+    yield Chart("npcs", "Making an NPC", _PEOPLE, (), advice)
+
     rows = [[it.name, f"{it.text} {it.about}".strip()] for it in edition.entries(rules.attributes)]
     yield Chart(
         "attributes", "Attributes", _PEOPLE, ("Attribute", "Covers"), rows, screen=False, roomy=True, indexed=True

@@ -10,8 +10,8 @@ from generator.games.envious.rules import Rules
 
 def charts(rules: Rules, edition: Edition) -> Iterator[Chart]:
     yield from checks.checks(rules)
-    yield from checks.people(rules, edition)
     yield from checks.combat(rules, edition)
     yield from works.fighting(rules, edition)
     yield from works.casting(rules, edition)
     yield from works.modifying(rules, edition)
+    yield from checks.people(rules, edition)

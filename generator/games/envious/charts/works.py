@@ -126,6 +126,7 @@ def modifying(rules: Rules, edition: Edition) -> Iterator[Chart]:
     steps = [
         ("CV", f"{craft.skill} + Status + Size + Effect + Uses + Repeat. Roll as for a spell, but without Miracles."),
         ("Effect", f"By beings, less {items.score(0) - items.score(1)} for each other item; without beings, by items."),
+        ("Size", "A balm goes by the area that it covers, and a potion by how much of the body it acts on."),
         ("Help", "An item adds what the GM says, or lets one more Status be added."),
     ]
     yield Chart("modifying", "Modifying an item", _MODIFYING, (), steps, players=True)
