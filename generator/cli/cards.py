@@ -130,8 +130,9 @@ def cards(
         )
         run.stop_if_failed()
 
-    stem = options.stem_of(files) if files else "blank" if blank else "" if only else implied.system
-    paths = options.destinations(output, "-".join(filter(None, [stem, *only, "cards"])))
+    stem = "-".join([*["blank"] * blank, *only, "cards"])
+    stem = "-".join([options.stem_of(files), *only, "cards"]) if files else options.for_game(stem, implied)
+    paths = options.destinations(output, stem)
     title = f"Cards: {names if 0 < len(party) < 4 else ', '.join(only) or wanted[0].rule_set.game.title}"
     run.finish(printed(press.document(wanted, title), paths, run.problems), open_)
     flip = f", on both sides, turning over on the {flip_of(sides)} edge" if grid.is_duplex else ""

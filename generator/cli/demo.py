@@ -28,8 +28,7 @@ def demo(
     sheets = Sheets(run.paper(paper))
     documents = {Path(loaded.place.file).stem: sheets.of([loaded]) for loaded in party}
     for game in registry.all_games():
-        stem = "blank" if game.system == registry.DEFAULT else f"blank-{game.system}"
-        documents[stem] = sheets.of([], run.shelf.rule_set(game))
+        documents[options.for_game("blank", game)] = sheets.of([], run.shelf.rule_set(game))
     files: dict[Path, bytes] = {}
     for stem, document in documents.items():
         files |= printed(document, [output / f"{stem}-sheet.pdf"], run.problems)

@@ -10,6 +10,7 @@ from typer import Argument, BadParameter, Option
 from generator.core.problems import Fault
 from generator.files.reading import STDIN
 from generator.games import registry
+from generator.games.protocol import AnyGame
 from generator.library.settings import MOST_SEED
 from generator.press import papers
 from generator.press.output import ENDINGS
@@ -51,6 +52,11 @@ def stem_of(files: Sequence[Path]) -> str:
     if len(files) != 1:
         return "party"
     return "character" if files[0] == STDIN else files[0].absolute().stem.strip(".") or "party"
+
+
+def for_game(stem: str, game: AnyGame) -> str:
+    """So that one game's pages do not overwrite another's."""
+    return stem if game.system == registry.DEFAULT else f"{game.system}-{stem}"
 
 
 def destinations(output: Sequence[Path] | None, stem: str) -> list[Path]:

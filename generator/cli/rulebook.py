@@ -37,11 +37,11 @@ def rulebook(
     stem = "-".join(
         [*(slug(name)[:40] for name in names[:3]), "booklet" if booklet else "handout" if names else "rulebook"]
     )
-    paths = options.destinations(output, stem)
-    if booklet and any(path.suffix.lower() == ".html" for path in paths):
+    if booklet and any(path.suffix.lower() == ".html" for path in output or []):
         raise BadParameter("a booklet is for paper, not for HTML. Drop one or the other.", param_hint="--booklet")
     run = Run(chapters or [], system=system, rules=rules, allow=allow, strict=strict)
     rule_set = run.shelf.rule_set()
+    paths = options.destinations(output, options.for_game(stem, rule_set.game))
     sources = chapters_of(rule_set.game.system, chapters or [], run.problems)
     run.stop_if_failed()
     with options.usage("--only"):

@@ -41,10 +41,10 @@ def screen(
     """Print the GM's screen, secret house rules included."""
     if players and gm:
         raise BadParameter("the players' page never has secrets. Drop --gm or --players.")
-    paths = options.destinations(output, "quick-reference" if players else "screen")
     run = Run(system=system, rules=rules, allow=allow, strict=strict)
     rule_set = run.shelf.with_tables(tables or [], not players)
     run.stop_if_failed()
+    paths = options.destinations(output, options.for_game("quick-reference" if players else "screen", rule_set.game))
     charts = charts_of(rule_set, not players)
     with options.usage("--tables"):
         chosen = charts_named(tables or [], charts)

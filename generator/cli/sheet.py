@@ -25,10 +25,11 @@ def sheet(
     files = files or []
     if not files and not blank:
         raise BadParameter("name a character's file, or add --blank.", param_hint="FILE")
-    paths = options.destinations(output, f"{options.stem_of(files) if files else 'blank'}-sheet")
     run = Run(files, system=system, rules=rules, allow=allow, strict=strict)
     party = run.shelf.characters(files)
     blank_rules = run.shelf.rule_set(party[-1].rule_set.game if party else None) if blank else None
     run.stop_if_failed()
+    stem = options.stem_of(files) if files else options.for_game("blank", run.shelf.game)
+    paths = options.destinations(output, f"{stem}-sheet")
     document = Sheets(run.paper(paper), explain, gm).of(party, blank_rules)
     run.finish(printed(document, paths, run.problems), open_)

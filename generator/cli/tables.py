@@ -29,6 +29,8 @@ def tables(
     charts = charts_of(rule_set, gm)
     with options.usage():
         chosen = charts_named(names or [], charts) or list(charts.values())
-    paths = options.destinations(output, "tables" if chosen[1:] else f"{chosen[0].name[:60]}-table")
+    paths = options.destinations(
+        output, options.for_game("tables" if chosen[1:] else f"{chosen[0].name[:60]}-table", rule_set.game)
+    )
     reference = Reference(rule_set, run.paper(paper).turned(landscape=False), gm)
     run.finish(printed(reference.document(reference.handout(chosen), "Tables", "Page"), paths, run.problems), open_)

@@ -77,7 +77,8 @@ def _rolled(table: OwnTable) -> list[tuple[list[int], Row]]:
             odd = next(row[0] for row, span in zip(table.rows, spans, strict=True) if not span)
             cause = f'"{odd}" has no roll' if any(spans) else f"{len(table.rows)} rows cannot share them equally"
             raise Fault(
-                f"{table.roll} has {len(totals)} results, and {cause}.", 'Give each row its rolls, like "2-4: Storm".'
+                f"{table.roll} has {len(totals)} results, and {cause}.",
+                f'Give each row its rolls, like "{totals[0]}-{totals[2]}: Storm".',
             )
         return [(totals[number * each : (number + 1) * each], row) for number, row in enumerate(table.rows)]
     rolled = []

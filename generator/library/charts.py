@@ -1,6 +1,7 @@
 """Every named table of a rule set: the game's, the group's own, and the GM's list of secrets."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from generator.core.chart import Chart
 from generator.core.model import Entry
@@ -17,7 +18,17 @@ def charts_of(rule_set: RuleSet, gm: bool) -> dict[str, Chart]:
     edition, rules = Edition(gm), rule_set.rules
     own = map(chart_of, edition.entries(rules.tables))
     charts = [*rule_set.game.charts(rules, edition), *own, *[_secrets(rule_set)] * gm]
-    return {chart.name: chart for chart in charts if chart.rows}
+    hidden = {row[0] for chart in charts[-1:] if gm for row in chart.rows}
+    return {chart.name: chart if chart.secret else _flagged(chart, hidden) for chart in charts if chart.rows}
+
+
+def _flagged(chart: Chart, hidden: set[str]) -> Chart:
+    """So that the GM does not read a secret out with the rest."""
+
+    def flag(cell: str) -> str:
+        return ", ".join(f"{it} (secret)" if {it, it.partition(" (")[0]} & hidden else it for it in cell.split(", "))
+
+    return replace(chart, rows=[[flag(cell) for cell in row] for row in chart.rows]) if hidden else chart
 
 
 def _secrets(rule_set: RuleSet) -> Chart:
@@ -36,7 +47,8 @@ def chart_named(name: str, charts: dict[str, Chart]) -> Chart:
     known = spellings(charts, {chart.title: key for key, chart in charts.items()})
     if key := known.get(fold(name)) or known.get(f"{fold(name)}s"):
         return charts[key]
-    raise Fault(f'no table "{name}".', suggest(name, known, '"dicepress list tables" names them.'))
+    hint = suggest(name, known, '"dicepress list tables" names them.')
+    raise Fault(f'no table "{name}".', f"{hint} Secret ones need --gm.")
 
 
 def charts_named(names: Sequence[str], charts: dict[str, Chart]) -> list[Chart]:

@@ -12,11 +12,11 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from generator.core.problems import Problems
 from generator.core.tree import Place
-from generator.press.book.settling import LaidOut, column_ends, numbered
+from generator.press.book.settling import LaidOut, evening, numbered, tightening
 from generator.press.fonts import FONTS
 from generator.press.html import FONT_SCHEME, SPARE, Document, page, style_sheet
 
-_MOST_NAMED, _MOST_LAYOUTS = 8, 5
+_MOST_NAMED, _MOST_LAYOUTS = 8, 6
 # In CSS pixels, with the margins: 11 mm, and 27 mm.
 _PAGE_TOP, _PAGE_FOOT = 42, 102
 
@@ -74,16 +74,14 @@ def _wasteful_spares(laid_out: Any) -> list[str]:
 
 def _laid_out(html: str, lay_out: Callable[[str, str], Any]) -> Any:
     """Again and again, until what the pages say about each other is true."""
-    css = ""
-    for attempt in range(_MOST_LAYOUTS):
+    css, touches = "", [tightening, evening]
+    for _ in range(_MOST_LAYOUTS):
         laid_out = lay_out(html, css)
         pages = [LaidOut(sheet.width, sheet.height, sheet.anchors) for sheet in laid_out.pages]
-        rules = [f"{spare} {{ display: none }}" for spare in _wasteful_spares(laid_out)]
-        rules += [
-            f"#{cut} {{ break-before: column }} #{cut} > :first-child {{ margin-top: 0 !important }}"
-            for cut in column_ends(pages)
-            if not attempt
-        ]
+        rules: list[str] = []
+        while touches and not rules:
+            rules = touches.pop(0)(pages)
+        rules += [f"{spare} {{ display: none }}" for spare in _wasteful_spares(laid_out)]
         if not rules and numbered(html, pages) == html:
             break
         html, css = numbered(html, pages), css + "".join(rules)

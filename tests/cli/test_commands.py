@@ -148,7 +148,7 @@ def test_demo_prints_the_examples_whatever_the_folders_rules(desk):
     desk.write("r.yaml", "armour: {Maille: remove}")
     desk.run("demo", "--strict")
     printed = {path.name: pages_of(path) for path in Path("output").iterdir()}
-    expected = {"brenna": 1, "tobin": 1, "isaude": 2, "wren": 2, "blank": 2, "blank-envious": 2}
+    expected = {"brenna": 1, "tobin": 1, "isaude": 2, "wren": 2, "blank": 2, "envious-blank": 2}
     assert {name: len(pages) for name, pages in printed.items()} == {f"{n}-sheet.pdf": c for n, c in expected.items()}
     assert {(round(page.height), *page.faults()) for pages in printed.values() for page in pages} == {(279,)}
 

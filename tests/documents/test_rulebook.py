@@ -187,3 +187,12 @@ def test_a_booklet_folds_into_order(desk, paper, size):
     assert [(page.width, page.height) for page in pages] == [approx(size, abs=0.05)] * 4
     titles = [[(word.text[4], word.left > page.width / 2) for word in page.words if word.size > 24] for page in pages]
     assert titles == [[("1", True)], [("2", False)], [("6", False), ("3", True)], [("4", False), ("5", True)]]
+
+
+def test_a_reference_prefers_its_own_chapter(desk):
+    desk.run("rulebook", desk.write("ours.md", "# Ours\nSee [](#wounds).\n## Wounds"), "--only", "ours", "-o", "x.html")
+    assert 'href="#wounds-2"' in desk.read("x.html")
+
+
+def test_a_variants_own_rule_is_in_its_entry(desk):
+    assert "Whoever is in contact with you takes 3d6" in words_of(desk, "--system", "envious", "--only", "spells")

@@ -134,6 +134,8 @@ def test_a_secret_shows_on_the_screen_and_nowhere_else(desk):
     secrets = ("Last Word", "Doomed at dawn", "Moonmarked", "Howls", "Rumours", "Wolves")
     screen = " ".join(page.text for page in printed(desk, "screen", "--rules", "ours.yaml"))
     assert [secret for secret in secrets if secret not in screen] == []
+    assert "Last Word (secret)" in screen
+    assert "Word" not in desk.run("spell", "Last Wrd", "--rules", "ours.yaml", code=2).stderr
     desk.write("all.md", "{% for name in rules.spells %}{{ name }}{% endfor %}{{ table('rumours') }}")
     for command in ("screen --players", "tables", "rulebook all.md", "cards --deck spells,traits", "sheet --blank"):
         page = " ".join(html_of(desk, *command.split()).split())
@@ -154,3 +156,12 @@ def test_one_house_rule_changes_sheet_card_screen_and_book(desk):
         pages = printed(desk, *command.split(), "--rules", "ours.yaml")
         assert squeezed(words) in squeezed("".join(page.text for page in pages)), command
         assert "ours.yaml" in pages[0].text
+
+
+def test_each_game_has_its_own_file(desk):
+    for system in ("simple2d6", "envious"):
+        desk.run("screen", "--players", "--system", system)
+    assert {path.name for path in (desk.folder / "output").iterdir()} == {
+        "quick-reference.pdf",
+        "envious-quick-reference.pdf",
+    }

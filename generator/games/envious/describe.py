@@ -17,7 +17,12 @@ def describe(entry: Model, rules: Rules) -> str:
         case Spell() | Modification() if not is_sound(entry, rules):
             return "It needs something that the house rules remove."
         case Spell():
-            return "\n".join(_spell(label, version, rules) for label, version in versions(entry).items())
+            ways = versions(entry)
+            notes = " ".join(dict.fromkeys(note for way in ways.values() for note in notes_on(way, rules)))
+            notes = notes.replace(". The game’s own table", ". It")
+            return "\n".join(
+                [*(_spell(label, way, entry, rules) for label, way in ways.items()), *[f"({notes})"] * bool(notes)]
+            )
         case Modification():
             told = _sum(rules.modifying.skill, entry.status, modification_terms(entry, rules), "", rules)
             return told + " It can be made in combat." * suits_combat(entry, rules)
@@ -44,13 +49,14 @@ def describe(entry: Model, rules: Rules) -> str:
     return ""
 
 
-def _spell(label: str, spell: Spell, rules: Rules) -> str:
-    told = _sum(rules.casting.skill, (spell.status,), spell_terms(spell, rules), to_subtract(spell, rules), rules)
-    return " ".join([f"{label}: {told}" if label else told, *notes_on(spell, rules)])
+def _spell(label: str, way: Spell, spell: Spell, rules: Rules) -> str:
+    told = _sum(rules.casting.skill, (way.status,), spell_terms(way, rules), to_subtract(way, rules), rules)
+    more = way.text.removeprefix(spell.text) * (spell.secret or not way.secret)
+    return f"{label[0].upper()}{label[1:]}: {told}{more}" if label else told
 
 
 def _sum(skill: str, statuses: tuple[str, ...], terms: list[Term], subtract: str, rules: Rules) -> str:
     names = [rules.proper(SKILL, skill), *(rules.proper(STATUS, name) for name in statuses)]
     rest = total_of(terms).total
     scored = ", ".join(f"{term.name} {term.label}:\u00a0{number(term.score)}".replace("Uses ", "") for term in terms)
-    return f"CV {' + '.join(names)} {'−' if rest < 0 else '+'} {abs(rest)}{subtract and f' − {subtract}'} ({scored})."
+    return f"CV = {' + '.join(names)} {'−' if rest < 0 else '+'} {abs(rest)}{subtract and f' − {subtract}'} ({scored})."

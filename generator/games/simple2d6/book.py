@@ -36,6 +36,7 @@ def book_functions(rules: Rules) -> Mapping[str, Callable[..., Any]]:
         "blow": partial(harm.Blow.of, rules=rules),
         "damage": damage,
         "wound_penalty": lambda taken, toughness: harm.wound_penalty(taken, toughness, rules.wound_mode).total,
+        "knocked_out_at": lambda: harm.out_told(rules.wound_mode, lambda key: rules.stats[key].title),
         "weeks_to_heal": partial(harm.weeks_to_heal, rules=rules),
         "infection_tn": lambda *conditions: harm.infection_tn(conditions, rules),
         "days_lost": harm.days_lost,

@@ -17,7 +17,7 @@ from generator.games.simple2d6.entries import (
     Weapon,
     WeaponTrait,
 )
-from generator.games.simple2d6.play.harm import traits_on
+from generator.games.simple2d6.play.harm import out_told, traits_on
 from generator.games.simple2d6.references import skill_or_none
 from generator.games.simple2d6.rules import Kit, OptionalRule, Rules, WoundMode
 from generator.games.simple2d6.stats import STATS, abbreviation
@@ -60,8 +60,7 @@ def _phrases(entry: Model, rules: Rules) -> Iterator[str]:
             yield f"specialised, for instance in {'; '.join(entry.specialisations) or 'a field of your choice'}"
         case WoundMode():
             yield "damage over Toughness is a penalty" if entry.penalties else "no penalty from damage"
-            out = [*map(abbreviation, entry.out_stats), *[str(entry.out_extra)] * bool(entry.out_extra)]
-            yield f"out at {' + '.join(out)}"
+            yield f"out at {out_told(entry, abbreviation)}"
         case OptionalRule():
             yield f"switched on by options: {{{entry.switch}}}"
         case Kit():

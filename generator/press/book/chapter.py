@@ -139,7 +139,10 @@ class Chapter:
             return f'<a href="{escape(address)}">', f"{shown}</a>"
         name = address.rpartition("#")[2].removesuffix(".md")
         targets = self.outline.targets
-        if (target := targets.get(slug(name))) is None:
+        nearest = (
+            it for it in targets.values() if it.level and it.chapter == self.title.id and slug(it.title) == slug(name)
+        )
+        if (target := next(nearest, targets.get(slug(name)))) is None:
             known = spellings(it.id for it in targets.values() if it.level or it.id.startswith("table-"))
             hint = suggest(name, {key: f"#{it}" for key, it in known.items()}, 'Point at a heading, like "#wounds".')
             self.problems.error(self.source.place_of(address), f'the reference "{address}" leads nowhere.', hint)

@@ -4,7 +4,7 @@ WeasyPrint can do both itself, but lays the book out many times over for it, whi
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 CUT = "cut_"
@@ -12,6 +12,7 @@ CUT = "cut_"
 _REFERENCE = re.compile(r'href="#([^"]+)" data-page="[^"]*"')
 # In CSS pixels: the margins above and below the text, and what is kept in hand for a block that cannot break.
 _TOP, _BOTTOM, _SPARE = 79, 76, 40
+_FEW_LINES = 190
 
 
 @dataclass(frozen=True)
@@ -38,12 +39,23 @@ def _evenest(page: LaidOut, run: str) -> str | None:
     return min(ways, key=lambda name: abs(ways[name] - 0.52 * whole), default=None)
 
 
-def column_ends(pages: Sequence[LaidOut]) -> list[str]:
-    """Where to end the first column on each chapter's last page."""
-    runs = (
-        (page, name.removesuffix("end"))
-        for page in pages
-        for name in page.anchors
-        if re.fullmatch(f"{CUT}.*_end", name)
-    )
-    return [cut for page, run in runs if (cut := _evenest(page, run))]
+def _last_pages(pages: Sequence[LaidOut]) -> Iterator[tuple[LaidOut, str]]:
+    """Of each chapter, with the start of its cuts' ids."""
+    for page in pages:
+        yield from ((page, name.removesuffix("end")) for name in page.anchors if re.fullmatch(f"{CUT}.*_end", name))
+
+
+def tightening(pages: Sequence[LaidOut]) -> list[str]:
+    """CSS that sets closer each chapter with only a few lines on its last page."""
+    return [
+        f".text:has(> #{run}end) {{ font-size: 95%; line-height: 1.29 }}"
+        for page, run in _last_pages(pages)
+        if f"{run}0" not in page.anchors and (end := page.anchors[f"{run}end"])[0] < page.width / 2
+        if end[1] - _TOP < _FEW_LINES
+    ]
+
+
+def evening(pages: Sequence[LaidOut]) -> list[str]:
+    """CSS that ends the first column of each chapter's last page halfway."""
+    cuts = filter(None, (_evenest(page, run) for page, run in _last_pages(pages)))
+    return [f"#{cut} {{ break-before: column }} #{cut} > :first-child {{ margin-top: 0 !important }}" for cut in cuts]

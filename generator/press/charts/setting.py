@@ -92,7 +92,7 @@ class SetChart:
 
 
 def _inset(size: float) -> float:
-    return size * 0.085
+    return size * 0.1
 
 
 def _wide(text: str, size: float, bold: bool) -> float:

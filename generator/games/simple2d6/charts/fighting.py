@@ -7,6 +7,7 @@ from generator.core.text import counted, number, signed
 from generator.games.edition import Edition
 from generator.games.simple2d6.charts.making import lost
 from generator.games.simple2d6.describe import describe
+from generator.games.simple2d6.play.harm import out_told
 from generator.games.simple2d6.play.melee import defending_share, outnumbering
 from generator.games.simple2d6.rules import Rules, rungs
 from generator.games.simple2d6.stats import abbreviation
@@ -25,7 +26,11 @@ def melee(rules: Rules) -> Iterator[Chart]:
             "Roll",
             f"Both roll 2d6 + that. The higher hits; a tie hurts no one. A bout is {combat.round_seconds}\u00a0s.",
         ),
-        ("Damage", f"The margin, changed by the weapon (at least {combat.least_damage}), less armour."),
+        (
+            "Damage",
+            f"Margin + the weapon’s Damage (at least {combat.least_damage} in all), less the armour left after Pierce. "
+            "Starred* Damage comes last, if any got through.",
+        ),
         ("Defend", "Add the Defending bonus, and deal no damage."),
         ("Shield", "Its Melee bonus counts against a foe with none."),
         ("Subdue", "Name the most damage that you will deal."),
@@ -54,7 +59,7 @@ def melee(rules: Rules) -> Iterator[Chart]:
         ("Sneak", "Stealth against 2d6 + their Per modifier."),
         ("Rush", f"Unwatched and within {combat.rush_yards} yards: Athletics against the same. They are flat-footed."),
         ("Ambushed", f"No weapon or shield ready: hit them on TN {combat.ambush_tn}. Shot at: no dodge."),
-        ("Flat-footed", "One is ready: they roll, but deal no damage."),
+        ("Flat-footed", "Weapon or shield ready: they roll, but deal no damage."),
         ("Either way", "Shields and parrying weapons count for nothing."),
     ]
     yield Chart("surprise", "Surprise", _MELEE, (), steps, reconstructed=lost(rules, "ambush"))
@@ -96,14 +101,13 @@ def missiles(rules: Rules) -> Iterator[Chart]:
 
 def wounds(rules: Rules, edition: Edition) -> Iterator[Chart]:
     mode, healing = rules.wound_mode, rules.healing
-    out = " + ".join([*map(abbreviation, mode.out_stats), *[str(mode.out_extra)] * bool(mode.out_extra)])
     penalty = (
         "Each point of damage over Tuf is a wound: −1 to every roll." if mode.penalties else "Damage brings no penalty."
     )
     dirt = "".join(f", {signed(more)} if {name.lower()}" for name, more in rules.infections.items())
     steps = [
         ("Wounds", f"{penalty} {mode.text}".strip()),
-        ("Out", f"Unconscious at {out.replace('Tuf + Tuf', '2 × Tuf')} damage."),
+        ("Out", f"Unconscious at {out_told(mode, abbreviation)} damage."),
         ("Healing", f"{counted(healing.weeks_a_wound, 'week')} for each wound."),
         ("Cleaning", f"TN {healing.cleaning_tn} in a fight; otherwise only time and clean water."),
         (

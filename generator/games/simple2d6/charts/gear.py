@@ -45,10 +45,16 @@ def _damage(weapons: list[Weapon], rules: Rules) -> Chart:
         )
     note = (
         "Add the number under the target’s armour to the margin; if any is left, add the last column. "
+        "Each further point of armour is −1 more. "
         f"Where no armour counts, a hit deals at least {rules.combat.least_damage}."
     )
     return Chart(
-        "damage", "Damage by weapon and armour", _GEAR, ("Weapon", *map(number, _ARMOUR_VALUES), "Then"), rows, note
+        "damage",
+        "Damage by weapon and armour",
+        _GEAR,
+        ("Against armour", *map(number, _ARMOUR_VALUES), "Then"),
+        rows,
+        note,
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from generator.core.chart import Chart
+from generator.core.names import labelled
 from generator.core.text import number, signed
 from generator.games.edition import Edition
 from generator.games.simple2d6.entries import Spell
@@ -31,7 +32,7 @@ def magic(rules: Rules, edition: Edition) -> Iterator[Chart]:
     steps = [
         ("Difficulty", f"The spell’s, {signed(magic.boost)} for each step of range or duration, + separation."),
         ("TN", "The difficulty + the school’s penalties."),
-        ("Roll", f"2d6 + Spellcraft + the {potency} modifier − wounds − Drain over {potency}."),
+        ("Roll", f"2d6 + Spellcraft + the {potency} modifier − any wound penalty − Drain over {potency}."),
         ("Success", "Take the difficulty as Drain."),
         ("Failure", f"Take the shortfall as Drain, + any difficulty over {potency}."),
         ("Trade", f"Up to {magic.drain_per_wound} Drain for a wound, at any time."),
@@ -46,7 +47,7 @@ def magic(rules: Rules, edition: Edition) -> Iterator[Chart]:
     rows = [
         [number(step), *rungs] for step, rungs in enumerate(zip_longest(magic.ranges, magic.durations, fillvalue=""), 1)
     ]
-    note = f"Each step down from the spell’s own adds {magic.boost} to its difficulty."
+    note = f"Each step beyond the spell’s own adds {magic.boost} to its difficulty."
     yield Chart("boosts", "Range and duration", _MAGIC, ("Step", "Range", "Duration"), rows, note, players=True)
 
     rows = [
@@ -76,7 +77,12 @@ def magic(rules: Rules, edition: Edition) -> Iterator[Chart]:
 
     spells = edition.entries(rules.spells)
     rows = [
-        [it.name, number(it.difficulty), f"{it.range}{'‡' * it.fixed_range}", f"{it.duration}{'‡' * it.fixed_duration}"]
+        [
+            labelled(it.name, ", ".join(map(rules.category, it.categories))),
+            number(it.difficulty),
+            f"{it.range}{'‡' * it.fixed_range}",
+            f"{it.duration}{'‡' * it.fixed_duration}",
+        ]
         for it in spells
     ]
     yield Chart("spells", "Spells", _MAGIC, ("Spell", "Diff.", "Range", "Duration"), rows, "‡ Cannot be boosted.")

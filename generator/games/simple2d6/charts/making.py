@@ -5,6 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from generator.core.chart import Chart
+from generator.core.names import labelled
 from generator.core.text import number, percent, signed
 from generator.games.edition import Edition
 from generator.games.simple2d6.describe import describe
@@ -19,7 +20,7 @@ _TESTS, _PEOPLE = "Tests", "Characters"
 def testing(rules: Rules) -> Iterator[Chart]:
     resist = abbreviation(rules.combat.resist_stat)
     steps = [
-        ("Test", "Roll 2d6 + skill + whichever modifier fits − wounds. Meet the TN to pass."),
+        ("Test", "Roll 2d6 + skill + whichever modifier fits − any wound penalty. Meet the TN to pass."),
         ("Opposed", "Both roll. The higher total wins, and a tie changes nothing."),
         ("Feat", "Agree a stake and a bonus first. Fail, and the stake is lost."),
         ("Resist", f"2d6 + a modifier, usually {resist}, against the hazard’s TN."),
@@ -65,7 +66,7 @@ def people(rules: Rules, edition: Edition) -> Iterator[Chart]:
     values = [f"{same[0]}–{same[-1]}" if same[1:] else str(same[0]) for same, _ in spans]
     row, note = (
         ["Mod.", *(signed(bonus) for _, bonus in spans)],
-        f"Past either end, each point is {rules.scale.step} more.",
+        f"Each point above that is {signed(rules.scale.step)}, and each below {signed(-rules.scale.step)}.",
     )
     yield Chart("modifiers", "Modifiers", _TESTS, ("Value", *values), [row], note, lost(rules, "modifiers"))
 
@@ -86,7 +87,13 @@ def people(rules: Rules, edition: Edition) -> Iterator[Chart]:
 
     def worded(kind: str, numbers: bool = True) -> list[tuple[str, ...]]:
         entries = edition.entries(getattr(rules, kind))
-        return [(it.name, " ".join(filter(None, [describe(it, rules) * numbers, it.text, it.about]))) for it in entries]
+        return [
+            (
+                labelled(it.name, getattr(it, "wants", "").partition(" ")[0]),
+                " ".join(filter(None, [describe(it, rules) * numbers, it.text, it.about])),
+            )
+            for it in entries
+        ]
 
     special = {skill.name for skill in rules.skills.values() if skill.specialised}
     skills = [(f"{name}{' (…)' * (name in special)}", words) for name, words in worded("skills", numbers=False)]

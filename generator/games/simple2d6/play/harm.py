@@ -1,6 +1,7 @@
 """Damage, wounds, healing and infection."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from generator.core.value import Value
@@ -60,6 +61,12 @@ def wound_penalty(
     for name, points in ignored:
         penalty = penalty.plus(name, -min(penalty.total, points))
     return penalty
+
+
+def out_told(mode: WoundMode, name: Callable[[str], str]) -> str:
+    """The damage that knocks out, like "2 × Tuf + 1"."""
+    stats = [f"{times} × " * (times > 1) + name(stat) for stat, times in Counter(mode.out_stats).items()]
+    return " + ".join([*stats, *[str(mode.out_extra)] * bool(mode.out_extra)])
 
 
 def weeks_to_heal(wound_count: int, rules: Rules) -> int:
