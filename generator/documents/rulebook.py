@@ -12,7 +12,6 @@ from generator.documents.footer import in_force
 from generator.documents.sheet import Sheets
 from generator.files.access import Access
 from generator.library.chapters import Chapters, picture_in
-from generator.library.content import base_rules
 from generator.library.house_rules import RuleSet
 from generator.press.book.chapter import HOUSE_MARK, Chapter
 from generator.press.book.outline import Outline
@@ -47,7 +46,7 @@ class Rulebook:
     def _blocks(self) -> Blocks:
         game, paper = self.rule_set.game, self._papers[0]
         page = min(paper.width, paper.height) - (_SMALL_MARGINS if paper.is_small else _MARGINS)
-        usual = Directives(RuleSet(game, base_rules(game.system), (), True), self.gm)
+        usual = Directives(RuleSet.plain(game), self.gm)
         return Blocks(Directives(self.rule_set, self.gm), usual, page if paper.is_small else (page - _GUTTER) / 2, page)
 
     def _read(self, source: Source, blocks: Blocks, outline: Outline, markdown: str = "") -> Chapter:

@@ -9,6 +9,7 @@ from generator.core.model import Entry, Listed, Many, Model
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import Line
 from generator.core.table import Table
+from generator.games.edition import Edition
 from generator.games.model import BaseRules, Derived
 
 T = TypeVar("T")
@@ -60,7 +61,7 @@ class BaseDraft(ABC, Generic[R, D]):
 
 def public(table: Table[E]) -> list[E]:
     """A new character is a player's, so it gets nothing that the GM keeps secret."""
-    return [entry for entry in table.values() if not entry.secret]
+    return Edition().entries(table)
 
 
 def shuffled(items: Iterable[T], random: Random, weight: Callable[[T], float] = lambda _: 1) -> list[T]:

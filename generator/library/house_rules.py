@@ -38,6 +38,11 @@ class RuleSet:
     whole: bool
     """Whether characters can be worked out by these rules."""
 
+    @classmethod
+    def plain(cls, game: AnyGame) -> "RuleSet":
+        """Without house rules."""
+        return cls(game, base_rules(game.system), (), True)
+
 
 def game_of(document: dict[str, Any], otherwise: AnyGame, problems: Problems) -> AnyGame | None:
     """Without `system:`, another game is meant only if it knows more of the keys."""

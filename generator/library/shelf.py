@@ -16,7 +16,6 @@ from generator.games.registry import all_games, game_named
 from generator.library import kinds
 from generator.library.characters import REPORT_KEYS, Loaded, derived_from, portrait_of
 from generator.library.charts import charts_named, charts_of
-from generator.library.content import base_rules
 from generator.library.house_rules import HouseRules, RuleSet, RulesFile, game_of
 from generator.library.settings import SETTINGS_FILE, Settings
 
@@ -60,7 +59,7 @@ class Shelf:
         """The usual rules, unless only another game has these tables."""
 
         def has_them(game: AnyGame) -> bool:
-            rule_set = self.rule_set() if game is self.game else RuleSet(game, base_rules(game.system), (), True)
+            rule_set = self.rule_set() if game is self.game else RuleSet.plain(game)
             try:
                 return bool(self._problems.errors or not names or charts_named(names, charts_of(rule_set, gm)))
             except Fault:

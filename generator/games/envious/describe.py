@@ -40,7 +40,7 @@ def describe(entry: Model, rules: Rules) -> str:
             return f"{start} +1 costs {entry.xp} XP × the score."
         case Burden():
             slots, by = rules.inventory.slots, rules.inventory.carried_by
-            start = f"From {slots} + {f'{entry.times} × ' * (entry.times > 1)}{by}" if entry.times else f"Over {slots}"
+            start = f"From {encumbrance.start_told(entry, rules, by)}" if entry.times else f"Over {slots}"
             return f"{start} items: {encumbrance.told(entry, rules)}."
         case Action() if entry.check:
             return f"Roll under {'the opponent’s ' * entry.opponents}{' + '.join(entry.check)}."

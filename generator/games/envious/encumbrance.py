@@ -17,3 +17,8 @@ def burden_of(items: int, strength: int, rules: Rules) -> Burden | None:
 
 def told(burden: Burden, rules: Rules) -> str:
     return f"−{burden.penalty} to {rules.ability(rules.inventory.hinders)[0]} checks, −{burden.metres}\u00a0m movement"
+
+
+def start_told(burden: Burden, rules: Rules, carried_by: str) -> str:
+    """Where a stage begins for anyone, like "12 + 2 × Strength". Empty for the first, which is just over the slots."""
+    return f"{rules.inventory.slots} + {f'{burden.times} × ' * (burden.times > 1)}{carried_by}" if burden.times else ""

@@ -1,6 +1,8 @@
 """The game's data, which is also the shape of a house-rules file. The numbers are in content/simple2d6."""
 
 from collections.abc import Mapping
+from itertools import groupby
+from operator import itemgetter
 from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, Field
@@ -189,6 +191,11 @@ class Rules(BaseRules):
         if value > highest:
             return most + (value - highest) * self.scale.step
         return next(modifier for step, modifier in reversed(table) if step <= value)
+
+    def modifier_bands(self) -> list[tuple[str, int]]:
+        """Each modifier, after the values that give it: "5", "6–8"."""
+        spans = (([value for value, _ in same], bonus) for bonus, same in groupby(rungs(self.modifiers), itemgetter(1)))
+        return [(f"{values[0]}–{values[-1]}" if values[1:] else str(values[0]), bonus) for values, bonus in spans]
 
     def category(self, name: str) -> str:
         return self.categories.key_for(name) or name

@@ -7,6 +7,7 @@ from generator.core.dice import totals
 from generator.core.text import counted, number, percent
 from generator.games.edition import Edition
 from generator.games.envious.describe import describe
+from generator.games.envious.encumbrance import start_told
 from generator.games.envious.growth import cost
 from generator.games.envious.odds import CHECK_DICE, check_chance, telling_cvs
 from generator.games.envious.rules import ALWAYS_FAILS, KINDS, Rules
@@ -56,7 +57,7 @@ def people(rules: Rules, edition: Edition) -> Iterator[Chart]:
     rows = [
         [
             it.name,
-            f"{slots} + {f'{it.times} × ' * (it.times > 1)}{by}" if it.times else f"over {slots}",
+            start_told(it, rules, by) or f"over {slots}",
             f"−{it.penalty}",
             f"−{it.metres}\u00a0m",
         ]

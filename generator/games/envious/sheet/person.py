@@ -49,10 +49,7 @@ def _overloading(rules: Rules, hero: Hero | None) -> list[Paragraph]:
     if hero:
         starts = {str(start): it for start, it in encumbrance.stages(strength_of(rules, hero.values), rules).items()}
     else:
-        starts = {
-            f"{slots} + {f'{it.times} × ' * (it.times > 1)}{by}" if it.times else str(slots + 1): it
-            for it in rules.encumbrance.values()
-        }
+        starts = {encumbrance.start_told(it, rules, by) or str(slots + 1): it for it in rules.encumbrance.values()}
     runs: list[Run] = []
     for start, burden in starts.items():
         words = f"−{burden.penalty},\u00a0−{burden.metres}\u00a0m" if runs else encumbrance.told(burden, rules)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from generator.core.card import Block, Card, Note, Numbers, Rows
-from generator.core.dice import chance_at_least
-from generator.core.names import fold
 from generator.core.text import Paragraph, Run, bold, dotted, lead, number, percent, signed
 from generator.games.deck import Deck
 from generator.games.edition import Edition
 from generator.games.simple2d6.entries import MISSILES, Spell
 from generator.games.simple2d6.play.boosts import durations, ranges
+from generator.games.simple2d6.play.casting import school_penalties
+from generator.games.simple2d6.play.rolls import chance
 from generator.games.simple2d6.rules import Rules, rungs
 from generator.games.simple2d6.sheet.reminders import by_range
 from generator.games.simple2d6.stats import DICE, abbreviation
@@ -55,9 +55,8 @@ def _whole(rules: Rules, edition: Edition) -> Iterator[Card]:
         if spell.strikes:
             aim = f"{MISSILES} or {abbreviation(rules.combat.missile_stat)}, + the {potency} modifier"
             text.append((Run(f"Once cast, aim it as a missile with {aim}. It deals at most your {potency}."),))
-        categories = {fold(rules.category(name)) for name in spell.categories}
         for school in edition.entries(rules.schools):
-            if harder := sum(tn for name, tn in school.categories.items() if fold(rules.category(name)) in categories):
+            if harder := school_penalties(spell, [school], rules).total:
                 notes.append(lead(school.name, f"{signed(harder)} TN."))
         if not edition.brief:
             failure = f"A failure drains the shortfall, plus any difficulty over your {potency}."
@@ -77,10 +76,10 @@ def _own_card(spell: Spell, hero: Hero, edition: Edition) -> Card:
     rules, values, key = hero.build.rules, hero.values, spell_key(spell)
     craft, tn = best_for(spell, hero.build, values), values[f"{key}.tn"]
 
-    def chance(harder: int) -> str:
-        return "–" if craft.barred else f"{percent(chance_at_least(DICE, tn + harder - values[f'{key}.bonus']))}%"
+    def odds(harder: int) -> str:
+        return "–" if craft.barred else f"{percent(chance(values[f'{key}.bonus'], tn + harder))}%"
 
-    figures = [("TN", number(tn)), ("Bonus", values.shown(f"{key}.bonus")), ("Chance", chance(0))]
+    figures = [("TN", number(tn)), ("Bonus", values.shown(f"{key}.bonus")), ("Chance", odds(0))]
     figures = [*figures[: 1 if craft.barred else None], ("Drain", values.shown(f"{key}.drain"))]
     text = [lead("Cannot cast:", f"{craft.barred}.")] * bool(craft.barred) + [*_reach(spell), *edition.words(spell)]
     if spell.strikes:
@@ -91,7 +90,7 @@ def _own_card(spell: Spell, hero: Hero, edition: Edition) -> Card:
     ways = {way: sum(getattr(school, way) for school in craft.schools) for way in ("silent", "still")}
     changes = [(label, more, more) for label, more in _boosts(spell, rules, edition)]
     changes += [(f"{way.title()} {signed(harder)}", 0, harder) for way, harder in ways.items() if any(ways.values())]
-    rows = [(label, number(spell.difficulty + more), bold(number(tn + up)), chance(up)) for label, more, up in changes]
+    rows = [(label, number(spell.difficulty + more), bold(number(tn + up)), odds(up)) for label, more, up in changes]
     potency = max(0, values[f"stat.{rules.magic.stat}"])
     notes = [
         *(f"{part.source}: {signed(part.amount)} TN, counted." for part in values.value(f"{key}.tn").parts[1:]),

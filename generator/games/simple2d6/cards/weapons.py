@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 
 from generator.core.card import Block, Card, Note, Numbers, Scale
-from generator.core.dice import chance_at_least
 from generator.core.text import Paragraph, Run, dotted, lead, number, percent, signed
 from generator.games.deck import Deck
 from generator.games.edition import Edition
@@ -12,9 +11,10 @@ from generator.games.simple2d6.describe import describe
 from generator.games.simple2d6.entries import Weapon
 from generator.games.simple2d6.play.harm import Blow, traits_on
 from generator.games.simple2d6.play.missiles import range_bands
+from generator.games.simple2d6.play.rolls import chance
 from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.sheet.fighting import NONE, starred
-from generator.games.simple2d6.stats import DICE, abbreviation
+from generator.games.simple2d6.stats import abbreviation
 from generator.games.simple2d6.values.derive import Hero
 from generator.games.simple2d6.values.weapons import is_melee, weapon_key
 
@@ -50,7 +50,7 @@ def _own(hero: Hero, edition: Edition) -> Iterator[Card]:
 
 
 def _harm(weapon: Weapon, damage: int, piercing: int, rules: Rules) -> list[tuple[str, str]]:
-    net = sum(trait.net_damage for trait in traits_on(weapon, rules))
+    net = Blow.of(weapon, rules).net
     return [("Damage", starred(damage - net, net).replace(NONE, "+0")), ("Pierce", number(piercing))]
 
 
@@ -63,7 +63,7 @@ def _roll(weapon: Weapon, rules: Rules) -> str:
 def _ranges(tns: Mapping[int, int], shot: int | None = None) -> list[Block]:
     rows = [["Yards", *map(number, tns)], ["TN†", *map(number, tns.values())]]
     if shot is not None:
-        rows.append(["Chance", *(f"{percent(chance_at_least(DICE, tn - shot))}%" for tn in tns.values())])
+        rows.append(["Chance", *(f"{percent(chance(shot, tn))}%" for tn in tns.values())])
     return [Scale(rows)] if tns else []
 
 

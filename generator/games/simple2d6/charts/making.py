@@ -1,7 +1,6 @@
 """What characters are made of, and how they are tested."""
 
 from collections.abc import Iterator
-from itertools import groupby
 from operator import itemgetter
 
 from generator.core.chart import Chart
@@ -10,7 +9,7 @@ from generator.core.text import number, percent, signed
 from generator.games.edition import Edition
 from generator.games.simple2d6.describe import describe
 from generator.games.simple2d6.play.rolls import chance, contest
-from generator.games.simple2d6.rules import Rules, rungs
+from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.stats import abbreviation
 
 _BONUSES, _LEADS = range(-3, 9), range(8)
@@ -62,8 +61,8 @@ def lost(rules: Rules, table: str) -> str:
 
 
 def people(rules: Rules, edition: Edition) -> Iterator[Chart]:
-    spans = [([value for value, _ in same], bonus) for bonus, same in groupby(rungs(rules.modifiers), itemgetter(1))]
-    values = [f"{same[0]}–{same[-1]}" if same[1:] else str(same[0]) for same, _ in spans]
+    spans = rules.modifier_bands()
+    values = [values for values, _ in spans]
     row, note = (
         ["Mod.", *(signed(bonus) for _, bonus in spans)],
         f"Each point above that is {signed(rules.scale.step)}, and each below {signed(-rules.scale.step)}.",

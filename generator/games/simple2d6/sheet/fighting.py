@@ -3,7 +3,7 @@
 from generator.core.text import Cells, Paragraph, Run, number, signed
 from generator.games.simple2d6.build import UNARMED
 from generator.games.simple2d6.entries import Weapon
-from generator.games.simple2d6.play.harm import traits_on
+from generator.games.simple2d6.play.harm import Blow, traits_on
 from generator.games.simple2d6.play.missiles import range_bands
 from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.sheet.reminders import by_range
@@ -36,7 +36,8 @@ def tables(hero: Hero) -> dict[str, list[Cells]]:
 
 def bare_hands(rules: Rules) -> list[Cells]:
     traits = rules.weapon_traits.found(rules.combat.unarmed)
-    damage = starred(sum(trait.staging for trait in traits), sum(trait.net_damage for trait in traits))
+    blow = Blow.of(Weapon.model_construct(traits=rules.combat.unarmed), rules)
+    damage = starred(blow.staging, blow.net)
     return [{"name": UNARMED, "damage": damage, "traits": ", ".join(trait.name for trait in traits)}]
 
 
@@ -67,7 +68,7 @@ def _weapon(weapon: Weapon, hero: Hero) -> Cells:
 
 
 def _damage(weapon: Weapon, hero: Hero) -> str:
-    net = sum(trait.net_damage for trait in traits_on(weapon, hero.build.rules))
+    net = Blow.of(weapon, hero.build.rules).net
     return starred(hero.values[f"{weapon_key(weapon)}.damage"] - net, net)
 
 

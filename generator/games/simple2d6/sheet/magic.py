@@ -4,6 +4,7 @@ from collections import Counter
 
 from generator.core.text import Cells, Paragraph, Run, percent, signed
 from generator.games.simple2d6.entries import Spell
+from generator.games.simple2d6.play.casting import WAYS
 from generator.games.simple2d6.rules import rungs
 from generator.games.simple2d6.sheet.fighting import NONE
 from generator.games.simple2d6.sheet.reminders import by_range
@@ -28,7 +29,7 @@ def tables(hero: Hero, gm: bool) -> dict[str, list[Cells]]:
 
 
 def _spellcraft(craft: Spellcraft, is_usual: bool, gm: bool) -> Cells:
-    ways = {way: sum(getattr(school, way) for school in craft.schools) for way in ("silent", "still", "improvised")}
+    ways = {way: sum(getattr(school, way) for school in craft.schools) for way in WAYS}
     harder = ", ".join(
         f"{name}\u00a0{signed(tn)}" for school in craft.schools for name, tn in school.categories.items()
     )

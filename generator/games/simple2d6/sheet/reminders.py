@@ -1,13 +1,11 @@
 """The rules that a player needs in a fight, worded from the data so that house rules change them."""
 
 from collections.abc import Iterable
-from itertools import groupby
-from operator import itemgetter
 
-from generator.core.dice import chance_at_least
 from generator.core.text import Cells, Paragraph, Run, counted, lead, number, percent, signed
+from generator.games.simple2d6.play.rolls import chance
 from generator.games.simple2d6.rules import Rules, rungs
-from generator.games.simple2d6.stats import DICE, abbreviation
+from generator.games.simple2d6.stats import abbreviation
 from generator.games.simple2d6.values.derive import Hero
 from generator.games.simple2d6.values.wounds import pain_ignorers
 
@@ -21,7 +19,7 @@ def bonuses() -> list[Cells]:
 def chances(rules: Rules) -> list[Cells]:
     rows: list[Cells] = []
     for name, tn in sorted(rules.difficulties.items(), key=lambda pair: pair[1]):
-        odds = {f"at_{n}": percent(chance_at_least(DICE, tn - bonus)) for n, bonus in enumerate(BONUSES)}
+        odds = {f"at_{n}": percent(chance(bonus, tn)) for n, bonus in enumerate(BONUSES)}
         rows.append({"name": name, "tn": str(tn), **odds})
     return rows
 
@@ -41,8 +39,7 @@ def making(rules: Rules) -> list[Paragraph]:
     def added(stats: tuple[str, ...], extra: int = 0) -> str:
         return " + ".join([*map(abbreviation, stats), *([str(extra)] if extra else [])])
 
-    spans = [([value for value, _ in same], bonus) for bonus, same in groupby(rungs(rules.modifiers), itemgetter(1))]
-    modifiers = (f"{v[0]}{f'–{v[-1]}' if v[1:] else ''}:\u00a0{signed(bonus)}" for v, bonus in spans)
+    modifiers = (f"{values}:\u00a0{signed(bonus)}" for values, bonus in rules.modifier_bands())
     cap, at_cap = (
         f"{creation.cap} + {abbreviation(creation.cap_stat)} modifier",
         counted(creation.skills_at_cap, "skill"),

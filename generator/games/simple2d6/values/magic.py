@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from generator.core.dice import chance_at_least
 from generator.core.ledger import Ledger
 from generator.core.names import slug, split_list
 from generator.core.problems import Problems
@@ -13,8 +12,8 @@ from generator.core.value import Value
 from generator.games.simple2d6.build import Build
 from generator.games.simple2d6.entries import MISSILES, SPELLCRAFT, School, Spell
 from generator.games.simple2d6.play.casting import over_potency, school_penalties
+from generator.games.simple2d6.play.rolls import chance
 from generator.games.simple2d6.references import SkillName
-from generator.games.simple2d6.stats import DICE
 from generator.games.simple2d6.values.scores import skill_names, skill_total
 
 
@@ -59,7 +58,7 @@ def best_for(spell: Spell, build: Build, values: Ledger, ways: Sequence[str] = (
 
 def chance_of(spell: Spell, values: Ledger) -> Fraction:
     key = spell_key(spell)
-    return chance_at_least(DICE, values[f"{key}.tn"] - values[f"{key}.bonus"])
+    return chance(values[f"{key}.bonus"], values[f"{key}.tn"])
 
 
 def drain_penalty(drain: int, values: Ledger) -> Value:
