@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.core.chart import Chart
-from generator.core.text import counted, number, signed
+from generator.core.text import counted, listed, number, signed
 from generator.games.edition import Edition
 from generator.games.simple2d6.charts.making import lost
 from generator.games.simple2d6.describe import describe
@@ -19,6 +19,7 @@ _LEVELS, _MOST_SHOWN = range(1, 9), 9
 def melee(rules: Rules) -> Iterator[Chart]:
     combat = rules.combat
     finesse, power = abbreviation(combat.finesse_stat), abbreviation(combat.power_stat)
+    late = [trait.name for trait in Edition().entries(rules.weapon_traits) if trait.net_damage]
     tiring = f"After Tuf + Athletics bouts, each further one is {signed(-combat.tiring_penalty)} more."
     steps = [
         ("Style", f"Finesse adds the {finesse} modifier to Melee, Power the {power} one. Change between bouts."),
@@ -29,7 +30,7 @@ def melee(rules: Rules) -> Iterator[Chart]:
         (
             "Damage",
             f"Margin + the weapon’s Damage (at least {combat.least_damage} in all), less the armour left after Pierce. "
-            "Starred* Damage comes last, if any got through.",
+            f"What {listed(late, 'or') or 'a starred* weapon'} adds comes last, if any got through.",
         ),
         ("Defend", "Add the Defending bonus, and deal no damage."),
         ("Shield", "Its Melee bonus counts against a foe with none."),

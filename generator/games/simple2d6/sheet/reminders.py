@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from generator.core.text import Cells, Paragraph, Run, counted, lead, number, percent, signed
+from generator.games.simple2d6.play.harm import out_told
 from generator.games.simple2d6.play.rolls import chance
 from generator.games.simple2d6.rules import Rules, rungs
 from generator.games.simple2d6.stats import abbreviation
@@ -61,7 +62,7 @@ def making(rules: Rules) -> list[Paragraph]:
             *lead("Shot", f"Skill + {abbreviation(combat.missile_stat)} modifier. "),
             *by_range(rungs(rules.missile_ranges)),
         ),
-        lead("Damage", f"{penalty}Out at {added(mode.out_stats, mode.out_extra)}."),
+        lead("Damage", f"{penalty}Out at {out_told(mode, abbreviation)}."),
     ]
 
 
