@@ -1,0 +1,43 @@
+"""Characters as the rows of a spreadsheet."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from generator.core.problems import Problems
+from generator.core.tree import Place
+from generator.files.reading import shown
+from generator.files.spreadsheets import TEXT_ENDINGS, WORKBOOK_ENDINGS, csv_file, read_sheets
+from generator.games.protocol import AnyGame
+from generator.library.roster_grid import grid_of
+from generator.library.roster_rows import Roster, header_of
+
+ENDINGS = (*TEXT_ENDINGS, *WORKBOOK_ENDINGS)
+
+
+def read_roster(path: Path, usual: AnyGame, problems: Problems, in_folder: bool) -> list[Any] | None:
+    """A document a row, or None if the file cannot be read. In a folder, what is no roster has none."""
+    if (sheets := read_sheets(path, problems, lambda rows: header_of(rows)[1], optional=in_folder)) is None:
+        return None
+    file, own = shown(path), Problems()
+    known = [(sheet, header_of(sheet.rows)[1]) for sheet in sheets]
+    rosters = [sheet for sheet, headers in known if headers > 1]
+    if not rosters and not in_folder:
+        # Name alone will do in a file that was asked for: its other headers then get their suggestions.
+        rosters = [sheet for sheet, headers in known if headers]
+    documents = [document for sheet in rosters for document in Roster(file, sheet, usual, own).documents()]
+    if not (documents or in_folder or own.errors):
+        if rosters:
+            own.error(Place(file), "there is no character below the header.", "Add a row for each.")
+        elif sheets and sheets[0].broken:
+            row = len(sheets[0].rows) + 1
+            own.fault(Place(file, row, f"row {row}"), sheets[0].broken)
+        elif any(cell for sheet in sheets for row in sheet.rows for cell in row):
+            own.error(Place(file), 'no row has a "Name" header.', "Put a row of headers above the characters.")
+    problems.add(*own)
+    return None if own.errors and not documents else documents
+
+
+def roster_file(documents: Sequence[Mapping[str, Any]]) -> bytes:
+    """CSV that reads back to the same characters."""
+    return csv_file(grid_of(documents))
