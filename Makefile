@@ -20,7 +20,7 @@ demo: setup
 	$(RUN)/dicepress demo
 
 test: setup
-	$(RUN)/pytest
+	$(RUN)/pytest -n auto
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -48,4 +48,4 @@ lock:
 	uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate pyproject.toml -o requirements.lock
 
 picture: setup
-	$(RUN)/dicepress sheet content/examples/brenna.yaml -o docs/sheet.png
+	$(RUN)/dicepress sheet content/examples/simple2d6/brenna.yaml -o docs/sheet.png

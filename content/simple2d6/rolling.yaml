@@ -4,21 +4,14 @@ rolling:
   fair-chance: 40     # per cent; spells that they can cast this often are chosen first
   literate-at: 7      # Intellect
   second-language-at: 9
+  melees: 2000        # fought to judge an encounter
+  most-rounds: 60     # after which one is left undecided
+  pastimes: 1         # skills that an NPC has besides the archetype's, and more if levels are left
+  least: {str: 4, tuf: 5, ag: 5, per: 5, int: 6, lks: 3}  # an NPC's statistics are rolled until they reach these
   trinkets:
     [Bone dice, A letter never opened, A key to an unknown door, Half a silver coin, A pressed flower, A tin whistle,
      A map with one corner burnt, A borrowed ring, A jar of honey, A wolf’s tooth, A lock of grey hair, A pawn ticket,
      A cracked hand mirror, A child’s wooden horse, A flask of plum brandy, A saint’s medal]
-  first-names:
-    [Ada, Alard, Anwen, Arno, Bastian, Berit, Bram, Brisa, Cadoc, Catrin, Corin, Dagny, Davin, Delia, Edda, Edric,
-     Elke, Emrys, Fenna, Finlo, Frida, Garrick, Gisela, Hale, Hedda, Hob, Idony, Ilse, Ivo, Jory, Jutta, Kester,
-     Kirsa, Lambert, Linnet, Lorcan, Mabry, Maud, Merrick, Nessa, Niall, Odile, Orrin, Osric, Petra, Piers, Quenna,
-     Rafe, Renna, Rook, Sabine, Sefton, Sunniva, Tamsin, Tobin, Ulla, Ulric, Vesna, Wat, Wenna, Wystan, Yara, Yorath, Zora]
-  last-names:
-    [Alder, Ashdown, Barrow, Blackthorn, Bracken, Brightwell, Carrow, Coldharbour, Crake, Dunmore, Eastlake, Fairweather,
-     Farthing, Fenwick, Flint, Gale, Garland, Greaves, Hallow, Harrow, Hawkridge, Holt, Ironside, Kettle, Larkin,
-     Lovelace, Marl, Marsh, Merriman, Nettle, Oakes, Orchard, Pike, Quill, Ravenscroft, Redfern, Rudd, Sallow, Sedge,
-     Sparrow, Stroud, Tarn, Thackeray, Thorne, Underwood, Vane, Wainwright, Whitlock, Winter, Yarrow]
-
 # For each of their skills, best first, a character takes the most demanding kit that they qualify for; kits with no
 # skill come last. From it they get all of its gear, and one weapon, one armour and one shield if they still lack them.
 kits:

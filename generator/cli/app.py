@@ -13,6 +13,9 @@ from generator.cli import (
     demo,
     listing,
     new,
+    npcs,
+    pack,
+    party,
     roll,
     rulebook,
     schema,
@@ -30,7 +33,16 @@ app = Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-_PRINTING = (sheet.sheet, cards.cards, screen.screen, tables.tables, rulebook.rulebook)
+_PRINTING = (
+    sheet.sheet,
+    cards.cards,
+    screen.screen,
+    tables.tables,
+    rulebook.rulebook,
+    npcs.npcs,
+    party.party,
+    pack.pack,
+)
 for command in (demo.demo, roll.roll, new.new, *_PRINTING, show.show, validate.validate, listing.list_, schema.schema):
     app.command(command.__name__.rstrip("_"))(command)
 for name, calculator in calculators.commands():

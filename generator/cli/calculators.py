@@ -13,11 +13,12 @@ from generator.cli.run import Run
 from generator.cli.terminal import columns, give, heading
 from generator.core.text import number
 from generator.core.tree import Place
-from generator.files.reading import ENDINGS, shown
+from generator.files.reading import shown
 from generator.files.writing import as_json
 from generator.games import registry
 from generator.games.calculator import Answer, Calculator, Flag, Question, Refusal
 from generator.games.protocol import AnyGame
+from generator.library.shelf import CHARACTER_ENDINGS
 
 _Character = Annotated[
     Path | None, Option("--character", metavar="FILE", help="Take the scores from this character.", readable=False)
@@ -53,7 +54,7 @@ def _command(offers: _Offers) -> Callable[..., None]:
         **typed: list[str] | bool | None,
     ) -> None:
         given = {key: value if isinstance(value, list) else ["true"] for key, value in typed.items() if value}
-        files = [word for word in words or [] if Path(word).suffix.lower() in ENDINGS]
+        files = [word for word in words or [] if Path(word).suffix.lower() in CHARACTER_ENDINGS]
         if files and not character:
             # Other commands take a character's file as an argument, so these do too.
             character, words = Path(files[0]), [word for word in words or [] if word != files[0]]

@@ -1,5 +1,4 @@
 import os
-from collections.abc import Sequence
 from typing import Annotated
 
 from typer import BadParameter, Option
@@ -7,25 +6,13 @@ from typer import BadParameter, Option
 from generator.cli import options
 from generator.cli.run import Run
 from generator.cli.terminal import tell
-from generator.core.names import spellings, split_list
-from generator.core.problems import Fault
-from generator.core.scalars import chosen
-from generator.core.text import counted
 from generator.core.tree import Place
-from generator.documents.cards import Cards, calibration, flip_of
+from generator.documents.cards import Cards, calibration, deck_names, decks_named
 from generator.games import registry
-from generator.games.protocol import AnyGame
-from generator.press.cards import imposition, sizes
+from generator.library.packs import MOST_BLANKS
 from generator.press.output import printed
 
-_MOST_BLANKS = 1000
-
-
-def _names(games: Sequence[AnyGame]) -> list[str]:
-    return list(dict.fromkeys(deck.name for game in games for deck in game.decks))
-
-
-_DECKS = _names(registry.all_games())
+_DECKS = deck_names(registry.all_games())
 
 
 def cards(
@@ -43,31 +30,12 @@ def cards(
         bool, Option("--blank", help="Cards to fill in: a page of them, or the rest of the files' last page.")
     ] = False,
     count: Annotated[
-        int | None, Option("--count", metavar="N", min=1, max=_MOST_BLANKS, help="How many blanks.")
+        int | None, Option("--count", metavar="N", min=1, max=MOST_BLANKS, help="How many blanks.")
     ] = None,
-    size: Annotated[
-        str | None,
-        Option(
-            "--size",
-            metavar="SIZE",
-            help=f"{', '.join(sizes.SIZES)}, or like 60x90mm. Default: {sizes.DEFAULT}.",
-            autocompletion=options.offering(lambda: sizes.SIZES),
-        ),
-    ] = None,
-    backs: Annotated[
-        str | None,
-        Option(
-            "--backs",
-            metavar="HOW",
-            help="none (the default); long-edge or short-edge, for printing on both sides; or fold.",
-            callback=options.checked(imposition.backs_named),
-            autocompletion=options.offering(lambda: imposition.BACKS),
-        ),
-    ] = None,
-    bleed: Annotated[str | None, Option("--bleed", metavar="MM", help="Colour beyond each card's edge.")] = None,
-    back_offset: Annotated[
-        str | None, Option("--back-offset", metavar="X,Y", help="Move the backs right and down, in mm.")
-    ] = None,
+    size: options.CardSize = None,
+    backs: options.Backs = None,
+    bleed: options.Bleed = None,
+    back_offset: options.BackOffset = None,
     calibrate: Annotated[bool, Option("--calibrate", help="Print only a test sheet, to find --back-offset.")] = False,
     output: options.Output = None,
     paper: options.Paper = None,
@@ -88,19 +56,16 @@ def cards(
     if count and not blank:
         raise BadParameter("it counts blank cards. Add --blank.", param_hint="--count")
     with options.usage("--deck"):
-        known = spellings(
-            _DECKS, {name.removesuffix("s"): name for name in _DECKS} | dict.fromkeys(["armours", "shields"], "armour")
-        )
-        only = list(dict.fromkeys(chosen(name, known) for typed in deck or [] for name in split_list(typed)))
+        only = decks_named(deck or [], registry.all_games())
     run = Run(files, system=system, rules=rules, allow=allow, strict=strict)
-    usual, sides = run.settings, backs or run.settings.backs
     with options.usage():
-        offset = sizes.offset_typed(back_offset or usual.back_offset)
-        card, beyond = sizes.size_named(size or usual.size), sizes.bleed_typed(bleed or usual.bleed)
-        grid = imposition.imposed(run.paper(paper), card, sides, beyond)
+        press = Cards.by(
+            run.flagged(paper=paper, size=size, backs=backs, bleed=bleed, back_offset=back_offset), gm, only
+        )
+    grid, offset = press.imposition, press.offset
     if calibrate:
         paths = options.destinations(output, "calibration")
-        run.finish(printed(calibration(grid.paper, sides, offset), paths, run.problems), open_)
+        run.finish(printed(calibration(grid.paper, grid.backs, offset), paths, run.problems), open_)
         tell("Print it on both sides of one sheet, at actual size.")
         return
     if back_offset and not grid.is_duplex:
@@ -113,12 +78,11 @@ def cards(
         )
 
     party = run.shelf.characters(files)
-    implied = run.shelf.implied(lambda game: set(only) <= set(_names([game])))
+    implied = run.shelf.implied(lambda game: set(only) <= set(deck_names([game])))
     rule_set = run.shelf.rule_set(party[-1].rule_set.game if party else implied) if blank or not files else None
     run.stop_if_failed()
     with options.usage("--deck"):
-        _check_decks(only, [loaded.rule_set.game for loaded in party] or [implied])
-    press = Cards(grid, offset, gm, only)
+        decks_named(only, [loaded.rule_set.game for loaded in party] or [implied])
     wanted = press.of_party(party) if party or blank or not rule_set else press.of_game(rule_set)
     if blank and rule_set:
         wanted += press.blanks(rule_set, count or grid.count - len(wanted) % grid.count)
@@ -135,14 +99,4 @@ def cards(
     paths = options.destinations(output, stem)
     title = f"Cards: {names if 0 < len(party) < 4 else ', '.join(only) or wanted[0].rule_set.game.title}"
     run.finish(printed(press.document(wanted, title), paths, run.problems), open_)
-    flip = f", on both sides, turning over on the {flip_of(sides)} edge" if grid.is_duplex else ""
-    flip += "; cut at the crosses and fold on the dashes" * (sides == imposition.FOLD)
-    sheets = counted(-(-len(wanted) // grid.count), "sheet")
-    sheets += f" of {grid.paper.title}{', sideways' * (grid.paper.width > grid.paper.height)}"
-    tell(f"{counted(len(wanted), 'card')} on {sheets}. Print at actual size{flip}.")
-
-
-def _check_decks(only: Sequence[str], games: Sequence[AnyGame]) -> None:
-    if strangers := [name for name in only if name not in _names(games)]:
-        titles = " or ".join(dict.fromkeys(game.title for game in games))
-        raise Fault(f"{titles} has no deck of {strangers[0]}.", f"Choose from: {', '.join(_names(games))}.")
+    tell(press.advice(wanted))

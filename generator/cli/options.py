@@ -13,6 +13,7 @@ from generator.games import registry
 from generator.games.protocol import AnyGame
 from generator.library.settings import MOST_SEED
 from generator.press import papers
+from generator.press.cards import imposition, sizes
 from generator.press.output import ENDINGS
 
 OUTPUT = Path("output")
@@ -59,10 +60,10 @@ def for_game(stem: str, game: AnyGame) -> str:
     return stem if game.system == registry.DEFAULT else f"{game.system}-{stem}"
 
 
-def destinations(output: Sequence[Path] | None, stem: str) -> list[Path]:
+def destinations(output: Sequence[Path] | None, stem: str, also: Sequence[str] = ()) -> list[Path]:
     """Where a document goes. A folder gets a PDF of the usual name."""
     paths = [path if path.suffix else path / f"{stem}.pdf" for path in output or [OUTPUT]]
-    check_endings(paths, ENDINGS)
+    check_endings(paths, (*ENDINGS, *also))
     return paths
 
 
@@ -112,3 +113,25 @@ Allow = Annotated[
 Gm = Annotated[bool, Option("--gm", help="Include GM notes and secret house rules.")]
 Force = Annotated[bool, Option("--force", help="Overwrite a character file.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
+CardSize = Annotated[
+    str | None,
+    Option(
+        "--size",
+        metavar="SIZE",
+        help=f"Of a card: {', '.join(sizes.SIZES)}, or like 60x90mm. Default: {sizes.DEFAULT}.",
+        autocompletion=offering(lambda: sizes.SIZES),
+    ),
+]
+Backs = Annotated[
+    str | None,
+    Option(
+        "--backs",
+        metavar="HOW",
+        help="Of cards: none (the default); long-edge or short-edge, for printing on both sides; or fold.",
+        callback=checked(imposition.backs_named),
+        autocompletion=offering(lambda: imposition.BACKS),
+    ),
+]
+Bleed = Annotated[str | None, Option("--bleed", metavar="MM", help="Colour beyond each card's edge.")]
+BackOffset = Annotated[str | None, Option("--back-offset", metavar="X,Y", help="Move the backs right and down, in mm.")]
+AlwaysGm = Annotated[bool, Option("--gm", hidden=True)]

@@ -2,7 +2,7 @@ from pathlib import Path
 from random import Random
 from typing import Annotated
 
-from typer import Option
+from typer import BadParameter, Option
 
 from generator.cli import options
 from generator.cli.run import Run
@@ -10,6 +10,7 @@ from generator.cli.terminal import give, tell
 from generator.documents.sheet import Sheets
 from generator.files import reading
 from generator.games.protocol import Wishes
+from generator.library import saving
 from generator.library.saving import character_file
 from generator.press import output as press
 
@@ -26,6 +27,10 @@ def roll(
             autocompletion=options.offering(lambda: _METHODS),
         ),
     ] = None,
+    archetype: Annotated[
+        str | None, Option("--archetype", metavar="NAME", help='One from "dicepress list archetypes".')
+    ] = None,
+    rank: Annotated[str | None, Option("--rank", metavar="RANK", help="The archetype's. Default: novice.")] = None,
     name: Annotated[str | None, Option("--name", metavar="NAME", help="Instead of a random name.")] = None,
     race: Annotated[
         str | None, Option("--race", metavar="RACE", help='Simple 2d6: one from "dicepress list races".')
@@ -39,7 +44,9 @@ def roll(
     seed: options.Seed = None,
     output: Annotated[
         list[Path] | None,
-        Option("-o", "--output", metavar="PATH", help="A .yaml, .json, .pdf, .html or .png file. Repeat it for more."),
+        Option(
+            "-o", "--output", metavar="PATH", help="A .yaml, .json, .csv, .pdf, .html or .png file. Repeat it for more."
+        ),
     ] = None,
     paper: options.Paper = None,
     system: options.System = None,
@@ -50,15 +57,17 @@ def roll(
     open_: options.Open = None,
 ) -> None:
     """Roll a whole, legal character. Without -o, print it as YAML."""
+    if rank and not archetype:
+        raise BadParameter("a rank is an archetype's. Add --archetype.", param_hint="--rank")
     paths = output or []
-    options.check_endings(paths, (*reading.ENDINGS, *press.ENDINGS))
-    saved = [path for path in paths if path.suffix.lower() in reading.ENDINGS]
+    options.check_endings(paths, (*saving.ENDINGS, *press.ENDINGS))
+    saved = [path for path in paths if path.suffix.lower() in saving.ENDINGS]
     run = Run(system=system, rules=rules, allow=allow, strict=strict)
     rule_set, seed = run.shelf.rule_set(), run.seed(seed)
     run.protect(saved, force)
     run.stop_if_failed()
     with options.usage():
-        data = rule_set.game.roll(rule_set.rules, Random(seed), Wishes(method, name, race, stats))
+        data = rule_set.game.roll(rule_set.rules, Random(seed), Wishes(method, name, race, stats, archetype, rank))
     loaded = run.shelf.made(data)
     run.stop_if_failed()
     assert loaded is not None

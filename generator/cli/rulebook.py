@@ -7,7 +7,7 @@ from generator.cli import options
 from generator.cli.run import Run
 from generator.cli.terminal import tell
 from generator.core.names import slug, split_list
-from generator.documents.rulebook import Rulebook
+from generator.documents.rulebook import BOOKLET_ADVICE, Rulebook
 from generator.library.chapters import chapters_of
 from generator.press.output import printed
 
@@ -49,4 +49,4 @@ def rulebook(
     run.stop_if_failed()
     run.finish(printed(document, paths, run.problems), open_)
     if booklet:
-        tell("Print at actual size on both sides, turning over on the short edge. Then fold the stack, and staple it.")
+        tell(BOOKLET_ADVICE)

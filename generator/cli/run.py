@@ -2,13 +2,16 @@
 
 import os
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 import typer
 
-from generator.cli.terminal import tell
+from generator.cli.terminal import progress, tell
+from generator.core.batch import PROGRESS
+from generator.core.model import reporting
 from generator.core.problems import Problems
 from generator.core.text import counted
 from generator.core.tree import Place
@@ -16,6 +19,7 @@ from generator.files.access import Access
 from generator.files.writing import write_all
 from generator.library.settings import SETTINGS_FILE, Settings, read_settings
 from generator.library.shelf import Shelf
+from generator.press.output import ENDINGS
 from generator.press.papers import Paper, paper_named
 
 _FRESH_SEEDS = 1_000_000
@@ -33,6 +37,7 @@ class Run:
         folder_rules: bool = True,
     ) -> None:
         """Without `folder_rules`, the house rules in the folder's settings are left out."""
+        PROGRESS.set(progress)
         self.problems = Problems()
         if settings := read_settings(self.problems):
             tell(f"Read {SETTINGS_FILE}.")
@@ -42,6 +47,10 @@ class Run:
         self._strict = self.settings.strict if strict is None else strict
         self.access = Access([*files, *(rules or ()), *(allow or ())])
         self.shelf = Shelf(self.problems, self.access, self.settings, system, rules or ())
+
+    def flagged(self, **flags: str | None) -> Settings:
+        """The settings, but for the flags that were given."""
+        return self.settings.model_copy(update={key: flag for key, flag in flags.items() if flag})
 
     def paper(self, flag: str | None) -> Paper:
         return paper_named(flag or self.settings.paper)
@@ -55,6 +64,13 @@ class Run:
             if os.path.lexists(path) and not force:
                 self.problems.error(Place(str(path)), "this file is there already.", "Add --force to overwrite it.")
 
+    @contextmanager
+    def rolling(self) -> Iterator[None]:
+        """Large batches are rolled as they are printed, so a house rule's fault can come up that late."""
+        with reporting(Place(), self.problems):
+            yield
+        self.stop_if_failed()
+
     def stop_if_failed(self) -> None:
         if self.problems.errors or (self._strict and list(self.problems)):
             self._report()
@@ -67,13 +83,14 @@ class Run:
         write_all(files or {}, self.problems)
         self.stop_if_failed()
         self._report()
+        pages = [path for path in files or {} if path.suffix.lower() in ENDINGS]
         for path in files or {}:
             tell(f"Wrote {path}")
-            if self.settings.open if open_ is None else open_:
+            if (self.settings.open if open_ is None else open_) and (path in pages or not pages):
                 typer.launch(str(path.absolute()))
 
     def _report(self) -> None:
         for path in self.shelf.skipped:
-            tell(f"Skipped {path}: it is neither a character nor house rules.")
+            tell(f"Skipped {path}: it is not a character, a roster, house rules or a pack.")
         for problem in self.problems:
             tell(str(replace(problem, severity="error") if self._strict else problem))

@@ -4,7 +4,7 @@ from typer import Argument
 
 from generator.cli import options
 from generator.cli.run import Run
-from generator.documents.screen import Reference
+from generator.documents.screen import handout
 from generator.library.charts import charts_named, charts_of
 from generator.press.output import printed
 
@@ -32,5 +32,4 @@ def tables(
     paths = options.destinations(
         output, options.for_game("tables" if chosen[1:] else f"{chosen[0].name[:60]}-table", rule_set.game)
     )
-    reference = Reference(rule_set, run.paper(paper).turned(landscape=False), gm)
-    run.finish(printed(reference.document(reference.handout(chosen), "Tables", "Page"), paths, run.problems), open_)
+    run.finish(printed(handout(chosen, rule_set, run.paper(paper), gm), paths, run.problems), open_)

@@ -1,13 +1,20 @@
 """Results to standard output and messages to standard error. Users' text is never taken for markup."""
 
 import sys
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from time import monotonic
+from typing import TypeVar
 
 from rich.console import Console
+from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
+T = TypeVar("T")
+
 _PIPED_WIDTH = 160
+# In seconds.
+_PATIENCE, _REDRAW = 2, 0.1
 
 
 def tell(message: str) -> None:
@@ -39,3 +46,24 @@ def columns(rows: Iterable[Sequence[str]], right: Container[int] = ()) -> None:
     with console.capture() as captured:
         console.print(table)
     give("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))
+
+
+def progress(items: Iterable[T], count: int, doing: str) -> Iterator[T]:
+    """Silent for a short run. A terminal gets a bar, and a log a line now and then."""
+    console, due = Console(stderr=True), monotonic() + _PATIENCE
+    # Without a thread to refresh it, since a batch forks its workers.
+    bar = Progress(console=console, transient=True, auto_refresh=False)
+    task = bar.add_task(doing, total=count)
+    try:
+        for done, item in enumerate(items, 1):
+            yield item
+            if monotonic() > due and done < count:
+                due = monotonic() + (_REDRAW if console.is_terminal else 2 * _PATIENCE)
+                if console.is_terminal:
+                    bar.start()
+                    bar.update(task, completed=done, refresh=True)
+                else:
+                    tell(f"{doing}: {done:,} of {count:,}")
+    finally:
+        if bar.live.is_started:
+            bar.stop()

@@ -4,7 +4,9 @@ from generator.cli.terminal import give
 from generator.core.text import counted
 from generator.core.tree import Place
 from generator.files.reading import shown
-from generator.library.kinds import DESCRIBED
+from generator.library.kinds import CHARACTER, DESCRIBED, PACK
+from generator.library.night import night_of
+from generator.library.packs import Pack
 
 
 def validate(
@@ -14,13 +16,16 @@ def validate(
     allow: options.Allow = None,
     strict: options.Strict = None,
 ) -> None:
-    """Check characters, house rules and settings."""
+    """Check characters, rosters, house rules, packs and settings."""
     run = Run(files, system=system, rules=rules, allow=allow, strict=strict)
     everything = run.shelf.check(files)
+    for found in (found for found in everything if found.kind == PACK):
+        night_of(Pack.read(found.document, run.problems), found.path, 0, run.shelf, run.access, run.problems)
     if not everything and not run.problems.errors:
         run.problems.error(Place(shown(files[0])), "there is nothing to check here.", "Name a YAML or JSON file.")
     run.finish()
     for file, kind in dict.fromkeys((shown(found.path), found.kind) for found in everything):
         warnings = sum(problem.place.file == file for problem in run.problems)
         caveat = f", with {counted(warnings, 'warning')}" if warnings else ""
-        give(f"{file}: valid as {DESCRIBED[kind]}{caveat}\n")
+        many = sum(shown(it.path) == file and it.kind == kind == CHARACTER for it in everything)
+        give(f"{file}: valid as {counted(many, kind) if many > 1 else DESCRIBED[kind]}{caveat}\n")

@@ -1,4 +1,4 @@
-"""What a card says, before it is known how large the card is."""
+"""What a card or a stat block says, before it is known how large it is."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -39,7 +39,16 @@ class Note:
     paragraphs: Sequence[Paragraph]
 
 
-Block = Numbers | Rows | Scale | Note
+@dataclass(frozen=True)
+class Track:
+    """Boxes to tick, each with a short label or none."""
+
+    labels: Sequence[str]
+    ticked: int = 0
+    title: str = ""
+
+
+Block = Numbers | Rows | Scale | Note | Track
 
 
 @dataclass(frozen=True)

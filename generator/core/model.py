@@ -1,5 +1,6 @@
 """Models that read forgivingly: a bad value is reported and left out, so that the rest can still be checked."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -211,7 +212,10 @@ def plain(piece: object) -> Any:
             return plain(getattr(piece, piece.shorthand))
         return {key_of(field): plain(getattr(piece, field)) for field in given}
     if isinstance(piece, dict):
-        data = {int(key) if key.isdecimal() else str(key): plain(value) for key, value in piece.items()}
+        data = {
+            int(key) if re.fullmatch("0|[1-9][0-9]{0,8}", key) else str(key): plain(value)
+            for key, value in piece.items()
+        }
         for value, written in zip(piece.values(), data.values(), strict=True):
             if isinstance(value, Entry) and isinstance(written, dict):
                 written.pop("name", None)

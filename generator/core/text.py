@@ -4,6 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
+NONE = "–"
+"""In a cell that has no number."""
+
 
 @dataclass(frozen=True)
 class Run:
@@ -33,6 +36,18 @@ def lead(name: str, rest: str) -> Paragraph:
 
 def bold(text: str) -> Paragraph:
     return (Run(text, bold=True),)
+
+
+def figures(title: str, pairs: Iterable[tuple[str, str]], between: str = ", ") -> Paragraph:
+    """After any title, names that each have a number in bold."""
+    runs: list[Run] = []
+    for name, figure in pairs:
+        runs += [Run(f"{between * bool(runs)}{name}\u00a0"), Run(figure, bold=True)]
+    return (*([Run(f"{title} ", bold=True)] if title else []), *runs) if runs else ()
+
+
+def sentence(words: str) -> str:
+    return words if words.endswith((".", "!", "?", "…")) else f"{words}."
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:

@@ -4,21 +4,32 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
 
+from generator.core.batch import Lazy, each
 from generator.core.card import Card
-from generator.core.text import dotted
+from generator.core.names import spellings, split_list
+from generator.core.problems import Fault
+from generator.core.scalars import chosen
+from generator.core.text import counted, dotted
 from generator.core.tree import Place
 from generator.documents.footer import GM_COPY, in_force
+from generator.documents.npcs import stat_block
 from generator.games.deck import Deck
 from generator.games.edition import Edition
+from generator.games.protocol import AnyGame
+from generator.games.registry import all_games
 from generator.library.characters import Loaded
 from generator.library.house_rules import RuleSet
+from generator.library.settings import CardSettings
+from generator.press.cards import sizes
 from generator.press.cards.faces import Face, Plan, faces
-from generator.press.cards.imposition import Imposition
-from generator.press.html import Document, part
-from generator.press.papers import Paper
+from generator.press.cards.imposition import FOLD, Imposition, imposed
+from generator.press.html import Document, Part, part
+from generator.press.papers import Paper, paper_named
 
 _BRIEF_BELOW = 0.85
 """Of a poker card's scale."""
+
+_NPCS = Deck("NPC", "person", lambda *_: (), lambda *_: (), lambda _: Card("", ""))
 
 
 @dataclass(frozen=True)
@@ -41,6 +52,15 @@ class Cards:
     only: Sequence[str] = ()
     """The names of the decks wanted, if not all."""
 
+    seed: int | None = None
+
+    @classmethod
+    def by(cls, settings: CardSettings, gm: bool, only: Sequence[str] = (), seed: int | None = None) -> "Cards":
+        """Raises Fault if not even one fits the paper."""
+        size, bleed = sizes.size_named(settings.size), sizes.bleed_typed(settings.bleed)
+        grid = imposed(paper_named(settings.paper), size, settings.backs, bleed)
+        return cls(grid, sizes.offset_typed(settings.back_offset), gm, only, seed)
+
     @property
     def _edition(self) -> Edition:
         return Edition(self.gm, self.imposition.size.scale < _BRIEF_BELOW)
@@ -51,7 +71,7 @@ class Cards:
     def _set(
         self, cards: Iterable[Card], deck: Deck, rule_set: RuleSet, loaded: Loaded | None = None
     ) -> Iterator[Printed]:
-        owner, source = (loaded.character.name, loaded.place) if loaded else ("", Place())
+        owner, source = (loaded.character.name * (deck is not _NPCS), loaded.place) if loaded else ("", Place())
         origin = GM_COPY if self.gm else dotted(rule_set.game.title, "house rules" * bool(rule_set.files))
         for card in cards:
             for face in faces(card, owner, origin, Plan(self.imposition.size)):
@@ -75,25 +95,61 @@ class Cards:
         kinds = [next(self._set([deck.blank(rule_set.rules)], deck, rule_set)) for deck in decks]
         return sorted(islice(cycle(kinds), count), key=lambda blank: decks.index(blank.deck))
 
+    def of_npcs(self, batch: Sequence[Loaded]) -> Sequence[Printed]:
+        """Set once to count them, and again as each page is laid out."""
+
+        def cards_of(loaded: Loaded) -> list[Printed]:
+            return list(self._set([stat_block(loaded, self._edition)], _NPCS, loaded.rule_set, loaded))
+
+        counts = each(lambda loaded: len(cards_of(loaded)), batch, "Rolling")
+        places = [(who, nth) for who, count in enumerate(counts) for nth in range(count)]
+        return Lazy(len(places), lambda place: cards_of(batch[places[place][0]])[places[place][1]])
+
+    def _leaves(self, cards: Sequence[Printed]) -> int:
+        return -(-len(cards) // self.imposition.count)
+
     def document(self, cards: Sequence[Printed], title: str) -> Document:
-        grid = self.imposition
-        leaves = [cards[start : start + grid.count] for start in range(0, len(cards), grid.count)]
-        advice = f"{grid.size} at actual size"
-        parts = [
-            part(
+        grid, leaves = self.imposition, self._leaves(cards)
+
+        def one(place: int) -> Part:
+            leaf = list(cards[place * grid.count : (place + 1) * grid.count])
+            rules = in_force((it.rule_set for it in leaf), self.gm, self.seed)
+            return part(
                 "cards.html.j2",
                 leaf[0].source,
                 cards=leaf,
                 grid=grid,
                 plan=Plan(grid.size),
                 offset=self.offset,
-                footer=dotted(
-                    in_force((it.rule_set for it in leaf), self.gm), advice, f"Sheet {number} of {len(leaves)}"
-                ),
+                bookmark=", ".join(dict.fromkeys(it.owner or it.deck.name.capitalize() for it in leaf)),
+                footer=dotted(rules, f"{grid.size} at actual size", f"Sheet {place + 1} of {leaves}"),
             )
-            for number, leaf in enumerate(leaves, 1)
-        ]
-        return Document(title, grid.paper, ["cards"], parts, flip_of(grid.backs))
+
+        return Document(title, grid.paper, ["cards", "strips"], Lazy(leaves, one), flip_of(grid.backs))
+
+    def advice(self, cards: Sequence[Printed]) -> str:
+        grid = self.imposition
+        how = f", on both sides, turning over on the {flip_of(grid.backs)} edge" if grid.is_duplex else ""
+        how += "; cut at the crosses and fold on the dashes" * (grid.backs == FOLD)
+        sheets = f"{counted(self._leaves(cards), 'sheet')} of {grid.paper.title}"
+        sheets += ", sideways" * (grid.paper.width > grid.paper.height)
+        return f"{counted(len(cards), 'card')} on {sheets}. Print at actual size{how}."
+
+
+def deck_names(games: Iterable[AnyGame]) -> list[str]:
+    return list(dict.fromkeys(deck.name for game in games for deck in game.decks))
+
+
+def decks_named(typed: Iterable[str], games: Sequence[AnyGame]) -> list[str]:
+    """Raises Fault at one that none of these games has."""
+    decks = [deck for game in all_games() for deck in game.decks]
+    others = {other: deck.name for deck in decks for other in (deck.name.removesuffix("s"), *deck.aliases)}
+    known = spellings(deck_names(all_games()), others)
+    names = list(dict.fromkeys(chosen(name, known) for words in typed for name in split_list(words)))
+    if strangers := [name for name in names if name not in deck_names(games)]:
+        titles = " or ".join(dict.fromkeys(game.title for game in games))
+        raise Fault(f"{titles} has no deck of {strangers[0]}.", f"Choose from: {', '.join(deck_names(games))}.")
+    return names
 
 
 def flip_of(backs: str) -> str:

@@ -19,6 +19,9 @@ from generator.press.book.source import Block, Source, filled, marked
 from generator.press.html import Document, part
 from generator.press.papers import FOLDS, PAPERS, Paper
 
+BOOKLET_ADVICE = (
+    "Print at actual size on both sides, turning over on the short edge. Then fold the stack, and staple it."
+)
 _MARGINS, _SMALL_MARGINS, _GUTTER = 34, 26, 7
 # The book's own pages, which no heading may take the id of.
 _RESERVED = ("contents", "index", "blank-sheet")

@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.core.chart import Chart
+from generator.core.problems import Problems
 from generator.core.tree import Place
 from generator.documents.footer import in_force
+from generator.library.charts import charts_named, charts_of
 from generator.library.house_rules import RuleSet
+from generator.press.blocks.columns import Frame
 from generator.press.charts.packing import Packer, Panel
 from generator.press.html import Document, part
 from generator.press.papers import Paper
 
-_MARGIN, _HEAD, _FOOT = 10, 9.5, 5
-_USUAL_COLUMN = 92
+USUAL_PANELS = 3
 _SCREEN_SIZE, _HANDOUT_SIZES = 14, (9, 11.5)
 
 
@@ -25,8 +27,8 @@ class Reference:
     gm: bool
 
     def _packer(self, largest: float, across: int | None = None) -> Packer:
-        width, height = self.paper.width - 2 * _MARGIN, self.paper.height - 2 * _MARGIN - _HEAD - _FOOT
-        return Packer(width, height, across or max(1, round(width / _USUAL_COLUMN)), largest)
+        frame = Frame.in_columns(self.paper.width, self.paper.height)
+        return Packer(frame.page_width - 2 * frame.margin, frame.room, across or frame.across, largest)
 
     def screen(self, charts: Sequence[Chart], wanted: int, exactly: bool) -> list[Panel]:
         """Unless `exactly` so many are wanted, a few tables take fewer panels."""
@@ -44,18 +46,50 @@ class Reference:
                 Place(),
                 panel=panel,
                 game=self.rule_set.game,
-                paper=self.paper,
-                title=title,
+                frame=Frame(self.paper.width, self.paper.height, len(panel.columns)),
+                title=" · ".join(panel.topics),
+                bookmark=", ".join(panel.topics),
+                remark=title,
                 footer=in_force([self.rule_set], self.gm),
                 count=f"{noun} {number} of {len(panels)}",
-                lengths={"margin": _MARGIN, "head": _HEAD, "foot": _FOOT},
             )
             for number, panel in enumerate(panels, 1)
         ]
         return Document(f"{self.rule_set.game.title}: {title}", self.paper, ["tables", "screen"], parts)
 
 
-def split_ones(panels: Sequence[Panel]) -> list[str]:
-    """The names of the tables that were too tall for a column."""
-    pieces = Counter(it.chart.name for panel in panels for column in panel.columns for it in column.charts)
-    return [name for name, count in pieces.items() if count > 1]
+@dataclass(frozen=True)
+class Screen:
+    """The GM's, or the players' quick reference. None leaves a choice to us."""
+
+    panels: int | None = None
+    portrait: bool | None = None
+    tables: Sequence[str] = ()
+    players: bool = False
+
+    @property
+    def wanted(self) -> int:
+        return self.panels or (1 if self.players else USUAL_PANELS)
+
+    @property
+    def noun(self) -> str:
+        return "Page" if self.players else "Panel"
+
+    def document(self, rule_set: RuleSet, paper: Paper, problems: Problems) -> Document:
+        """Raises Fault at a table that is not there."""
+        charts, roomy = charts_of(rule_set, not self.players), self.wanted > USUAL_PANELS
+        chosen = charts_named(self.tables, charts) or [
+            it for it in charts.values() if (it.players if self.players else it.screen or (it.roomy and roomy))
+        ]
+        landscape = not (self.players if self.portrait is None else self.portrait)
+        reference = Reference(rule_set, paper.turned(landscape), gm=not self.players)
+        packed = reference.screen(chosen, self.wanted, exactly=bool(self.panels))
+        pieces = Counter(it.chart.name for panel in packed for column in panel.columns for it in column.charts)
+        for name in (name for name, count in pieces.items() if count > 1):
+            problems.warn(Place(), f'the table "{name}" is taller than a panel, so it goes on in the next column.')
+        return reference.document(packed, "Quick reference" if self.players else "GM’s screen", self.noun)
+
+
+def handout(charts: Sequence[Chart], rule_set: RuleSet, paper: Paper, gm: bool) -> Document:
+    reference = Reference(rule_set, paper.turned(landscape=False), gm)
+    return reference.document(reference.handout(charts), "Tables", "Page")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from generator.core.batch import Lazy
 from generator.core.text import Cells, Run, dotted
 from generator.core.tree import Place
 from generator.documents.footer import in_force
@@ -12,6 +13,7 @@ from generator.press.form import Form
 from generator.press.html import Document, Part, part
 from generator.press.markdown import paragraphs
 from generator.press.papers import Paper
+from generator.press.slots import paragraphs_of
 
 _MOST_IN_TITLE = 3
 
@@ -22,14 +24,21 @@ class Sheets:
     explain: bool = False
     gm: bool = False
     seed: int | None = None
+    duplex: bool = False
+    """Whether each must start on a fresh leaf."""
 
     def of(self, party: Sequence[Loaded], blank: RuleSet | None = None) -> Document:
         """A blank sheet comes after the filled ones."""
-        wanted = [(loaded.rule_set, loaded) for loaded in party] + ([(blank, None)] if blank else [])
-        parts = [self._part(number, rule_set, loaded) for number, (rule_set, loaded) in enumerate(wanted, 1)]
-        names = [loaded.character.name for loaded in party]
-        title = ", ".join(names) if 0 < len(names) <= _MOST_IN_TITLE else "Character sheets"
-        return Document(title, self.paper, ["sheet"], parts)
+
+        def one(place: int) -> Part:
+            if place == len(party) and blank:
+                return self._part(place + 1, blank, None)
+            return self._part(place + 1, (loaded := party[place]).rule_set, loaded)
+
+        few = 0 < len(party) <= _MOST_IN_TITLE
+        title = ", ".join(loaded.character.name for loaded in party) if few else "Character sheets"
+        back = part("back.html.j2", Place(), paper=self.paper) if self.duplex else None
+        return Document(title, self.paper, ["sheet"], Lazy(len(party) + bool(blank), one), filler=back)
 
     def _part(self, number: int, rule_set: RuleSet, loaded: Loaded | None) -> Part:
         game = rule_set.game
@@ -37,7 +46,7 @@ class Sheets:
         cells = (
             view.cells
             | {"footer": dotted(in_force([rule_set], self.gm, self.seed), view.footnote)}
-            | (self._personal(loaded) if loaded else {})
+            | (self._personal(loaded, view.cells) if loaded else {})
         )
         return part(
             f"{game.system}/sheet.html.j2",
@@ -49,9 +58,9 @@ class Sheets:
             sums=loaded.derived.values.sections() if loaded and self.explain else {},
         )
 
-    def _personal(self, loaded: Loaded) -> Cells:
+    def _personal(self, loaded: Loaded, cells: Cells) -> Cells:
         character = loaded.character
-        notes = paragraphs(character.notes)
+        notes = [*paragraphs_of(cells.get("notes")), *paragraphs(character.notes)]
         if self.gm and character.gm_notes:
             notes += [(Run("For the GM only", bold=True),), *paragraphs(character.gm_notes)]
         names = dict.fromkeys(("name", "footer_name"), character.name)

@@ -22,7 +22,7 @@ MOST_BYTES = 20_000_000
 MOST_NODES = 50_000
 MOST_DEPTH = 20
 _SPACING = re.compile(r"(?:^[ \xa0]*-?|[:,])[ \xa0]+|(?<![ \xa0])[ \xa0]+#")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def shown(path: Path) -> str:
@@ -130,7 +130,7 @@ class _Document:
             return None
         # JSON writes a character beyond the basic plane as two escapes.
         text = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        return placed(Text(unicodedata.normalize("NFC", _CONTROL.sub(" ", text))), at)
+        return placed(Text(unicodedata.normalize("NFC", CONTROL.sub(" ", text))), at)
 
     def _map(self, node: MappingNode, here: Place, depth: int) -> Map:
         pairs, inherited = Map(), Map()

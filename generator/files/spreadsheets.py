@@ -15,7 +15,7 @@ from xml.parsers import expat
 
 from generator.core.problems import Fault, Problems
 from generator.core.tree import Place
-from generator.files.reading import _CONTROL, MOST_BYTES, read_bytes, read_text, shown
+from generator.files.reading import CONTROL, MOST_BYTES, read_bytes, read_text, shown
 
 TEXT_ENDINGS, WORKBOOK_ENDINGS = (".csv", ".tsv"), (".xlsx", ".ods")
 MOST_CELLS = 1_000_000
@@ -113,7 +113,7 @@ def _cell(value: object) -> Cell:
         return _lost(f"the spreadsheet error {value.strip()}")
     # Only an apostrophe that we would have added is dropped, so that 'Arry keeps his.
     text = value[1:] if value.startswith("'") and _NOT_TEXT.match(value[1:]) else value
-    return unicodedata.normalize("NFC", _CONTROL.sub(" ", text.replace("\r\n", "\n").replace("\r", "\n")))
+    return unicodedata.normalize("NFC", CONTROL.sub(" ", text.replace("\r\n", "\n").replace("\r", "\n")))
 
 
 def _separated(text: str, fitness: Callable[[list[list[Cell]]], int], optional: bool) -> list[Sheet]:
@@ -154,7 +154,7 @@ def _workbook(data: bytes, at: Place, problems: Problems) -> list[Sheet] | None:
                 rows += [[] for _ in range(row + 1 - len(rows))]
                 rows[row] += [""] * (column + 1 - len(rows[row]))
                 rows[row][column] = fault
-            sheets.append(Sheet(_CONTROL.sub(" ", name) if len(book.sheet_names) > 1 else "", rows))
+            sheets.append(Sheet(CONTROL.sub(" ", name) if len(book.sheet_names) > 1 else "", rows))
         return sheets
     problems.error(at, "this is not a workbook that can be read.", "Save it again as .xlsx or .ods, with no password.")
     return None

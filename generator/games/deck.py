@@ -18,3 +18,4 @@ class Deck:
     own: Callable[[Any, Edition], Iterable[Card]]
     """From a character."""
     blank: Callable[[Any], Card]
+    aliases: tuple[str, ...] = ()

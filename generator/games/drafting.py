@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
-from generator.core.model import Entry, Listed, Many, Model
+from generator.core.model import Entry
 from generator.core.problems import Fault, Problems
-from generator.core.scalars import Line
 from generator.core.table import Table
 from generator.games.edition import Edition
 from generator.games.model import BaseRules, Derived
@@ -16,17 +15,6 @@ T = TypeVar("T")
 E = TypeVar("E", bound=Entry)
 R = TypeVar("R", bound=BaseRules)
 D = TypeVar("D", bound=Derived)
-
-
-class BaseRolling(Model):
-    trinkets: Many[Line] = ()
-    first_names: Listed[Line] = ()
-    last_names: Listed[Line] = ()
-
-    def random_name(self, random: Random, wished: str | None = None) -> str:
-        # Drawn even when a name is wished for, so that naming a character does not change it.
-        drawn = " ".join(random.choice(names) for names in (self.first_names, self.last_names) if names)
-        return " ".join((wished or "").split()) or drawn or "Nameless"
 
 
 class BaseDraft(ABC, Generic[R, D]):

@@ -42,12 +42,20 @@ class BaseCharacter(GameFile):
     kind: Annotated[str, choice("character")] = "character"
     name: Line = ""
     player: Line = ""
+    archetype: Line = ""
+    rank: Line = ""
+    """These two only label the character."""
     rules: Many[FilePath] = ()
     portrait: FilePath = ""
     notes: Prose = ""
     gm_notes: Prose = ""
     experienced: Flag = False
     overrides: Table[Whole] = Field(default_factory=Table)
+
+    @property
+    def role(self) -> str:
+        """Like "Archer, veteran"."""
+        return ", ".join(filter(None, (self.archetype, self.rank)))
 
 
 class Own(Model):

@@ -5,14 +5,17 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Protocol, TypeVar
 
+from generator.core.card import Card
 from generator.core.chart import Chart
 from generator.core.model import Model
 from generator.core.problems import Problems
 from generator.core.text import Cells
+from generator.games.archetypes import Recruit
 from generator.games.calculator import Calculator
 from generator.games.deck import Deck
 from generator.games.edition import Edition
 from generator.games.model import BaseCharacter, BaseRules, Derived
+from generator.games.overview import Section
 
 R = TypeVar("R", bound=BaseRules)
 C = TypeVar("C", bound=BaseCharacter)
@@ -37,6 +40,8 @@ class Wishes:
     name: str | None = None
     race: str | None = None
     stats: str | None = None
+    archetype: str | None = None
+    rank: str | None = None
 
 
 class Asker(Protocol):
@@ -52,6 +57,9 @@ class Game(Protocol[R, C, D]):
     title: str
     emblem: tuple[int, int]
     """The faces of the two dice that stand for it."""
+    legend: str
+    """What the signs in its stat blocks mean."""
+
     rules_model: type[R]
     character_model: type[C]
     calculators: Sequence[Calculator]
@@ -65,6 +73,10 @@ class Game(Protocol[R, C, D]):
 
     def roll(self, rules: R, random: Random, wishes: Wishes) -> Mapping[str, Any]:
         """A character file's contents. Raises Fault at a wish that cannot be met."""
+        ...
+
+    def npc(self, rules: R, random: Random, recruit: Recruit) -> Mapping[str, Any]:
+        """Likewise, and quickly, since there may be thousands. Raises Fault at an archetype that cannot be."""
         ...
 
     def interview(self, rules: R, random: Random, asker: Asker) -> Mapping[str, Any]: ...
@@ -83,6 +95,24 @@ class Game(Protocol[R, C, D]):
 
     def sheet(self, rules: R, derived: D | None, gm: bool) -> SheetView:
         """Without a character, the blank sheet."""
+        ...
+
+    def stat_block(self, derived: D, edition: Edition) -> Card:
+        """All that is needed to run the character. It also goes on an NPC's card."""
+        ...
+
+    def roster_line(self, derived: D) -> dict[str, str]:
+        """Cells by their heads, which are the same for every character."""
+        ...
+
+    def overview(self, party: Sequence[D]) -> Iterable[Section]: ...
+
+    def encounter(self, party: Sequence[D], npcs: Sequence[D], random: Random) -> Iterable[Card]:
+        """What a GM needs to run these two sides against each other, besides the stat blocks."""
+        ...
+
+    def glossary(self, derived: D) -> Mapping[str, str]:
+        """What the things that a stat block only names do."""
         ...
 
 

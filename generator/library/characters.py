@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from generator.core.model import reporting
-from generator.core.problems import Problem, Problems
+from generator.core.problems import Fault, Problem, Problems
 from generator.core.tree import Place
 from generator.files.access import Access
 from generator.files.reading import read_bytes
+from generator.games.archetypes import Recruit
 from generator.games.model import BaseCharacter, Derived
 from generator.library.house_rules import RuleSet
 from generator.press.pictures import embedded
@@ -26,6 +28,9 @@ class Loaded:
     warnings: tuple[Problem, ...] = ()
     portrait: str = ""
     """As a data URL."""
+
+    source: Path = Path()
+    """The file that its paths are relative to."""
 
     def report(self) -> dict[str, Any]:
         return {
@@ -51,3 +56,17 @@ def portrait_of(character: BaseCharacter, source: Path, access: Access, problems
         with reporting(character.portrait, problems):
             return embedded(data)
     return ""
+
+
+def rolled(recruit: Recruit, rule_set: RuleSet) -> Loaded:
+    """Raises Fault if the house rules make an impossible character of it."""
+    game, problems = rule_set.game, Problems()
+    try:
+        character = game.character_model.read(game.npc(rule_set.rules, Random(recruit.seed), recruit), problems)
+    except Fault as fault:
+        raise Fault(f'cannot roll "{recruit.archetype.name}": {fault.message}', fault.suggestion) from None
+    derived = game.derive(character, rule_set.rules, problems)
+    for error in problems.errors:
+        raise Fault(f'cannot roll "{recruit.archetype.name}": {error.message}', error.suggestion)
+    assert derived is not None
+    return Loaded(character, rule_set, derived, Place(), tuple(problems))

@@ -16,6 +16,7 @@ CHARACTER, RULES, PACK, SETTINGS = "character", "rules", "pack", "settings"
 DESCRIBED = {CHARACTER: "a character", RULES: "house rules", PACK: "a pack", SETTINGS: "settings"}
 _KINDS = spellings(DESCRIBED, {"house-rules": RULES})
 _PACK_KEYS = {"party", "encounters", "print"}
+_SHARED_WITH_PACKS = {"name", "system", "format", "rules", "houserules"}
 
 
 def field(document: Mapping[str, Any], key: str) -> Any:
@@ -43,10 +44,10 @@ def kind_of(document: Mapping[str, Any], path: Path, game: AnyGame, problems: Pr
         return SETTINGS
     keys = set(map(fold, document))
     character, rules = keys & game.character_model.known_keys().keys(), keys & game.rules_model.known_keys().keys()
+    if keys & _PACK_KEYS and not ("name" in keys and character - _SHARED_WITH_PACKS):
+        return PACK
     if "name" in keys:
         return CHARACTER if len(character) > 1 else None
-    if keys & _PACK_KEYS:
-        return PACK
     if len(character) != len(rules):
         return CHARACTER if len(character) > len(rules) else RULES
     # House rules give an entry as pairs, or remove it; a character gives names and numbers.

@@ -6,11 +6,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from generator.core.batch import each
+from generator.core.model import plain
+from generator.files import reading
 from generator.files.writing import as_json, as_yaml
 from generator.games.model import FORMAT
 from generator.library.characters import Loaded
 from generator.library.house_rules import RuleSet
+from generator.library.rosters import roster_file
 from generator.press.html import render
+
+ENDINGS = (*reading.ENDINGS, ".csv")
 
 
 def _references(rules: Sequence[Path], path: Path) -> list[str]:
@@ -35,6 +41,8 @@ def character_file(
 ) -> str:
     """JSON also carries the derived values, for programs. `rules` are the house rules that the file must name."""
     whole = _heading(loaded.rule_set, rules, path) | dict(data)
+    if path.suffix.lower() == ".csv":
+        return roster_file([whole]).decode()
     if path.suffix.lower() == ".json":
         return as_json(whole | loaded.report())
     return (f"# {comment}\n" if comment else "") + as_yaml(whole)
@@ -43,3 +51,26 @@ def character_file(
 def starter_file(rule_set: RuleSet, rules: Sequence[Path], path: Path) -> str:
     heading = as_yaml(_heading(rule_set, rules, path))
     return render(f"{rule_set.game.system}/starter.yaml.j2", heading=heading, rules=rule_set.rules)
+
+
+def contents(loaded: Loaded, rules: Sequence[Path], path: Path) -> dict[str, Any]:
+    """Whatever the character came from, as a file at `path` must have it. Only comments are lost."""
+    character, data = loaded.character, plain(loaded.character)
+    own = [loaded.source.parent / name.strip().replace("\\", "/") for name in (*character.rules, character.portrait)]
+    if character.portrait:
+        data["portrait"] = _references(own[-1:], path)[0]
+    heading = _heading(loaded.rule_set, list(dict.fromkeys([*own[:-1], *rules])), path)
+    notes = {key: data.pop(key) for key in ("notes", "gm-notes") if key in data}
+    return heading | {key: value for key, value in data.items() if key not in {*heading, "kind", "rules"}} | notes
+
+
+def batch_file(batch: Sequence[Loaded], rules: Sequence[Path], path: Path, comment: str = "") -> bytes:
+    """YAML documents, a JSON list or a roster, by the ending."""
+    ending = path.suffix.lower()
+    if ending == ".csv":
+        return roster_file(list(each(lambda it: contents(it, rules, path), batch, "Rolling")))
+    if ending == ".json":
+        items = each(lambda it: as_json(contents(it, rules, path) | it.report()).encode(), batch, "Rolling")
+        return b"[\n" + b",\n".join(item.rstrip() for item in items) + b"\n]\n"
+    documents = each(lambda it: as_yaml(contents(it, rules, path)), batch, "Rolling")
+    return ((f"# {comment}\n" if comment else "") + "---\n".join(documents)).encode()

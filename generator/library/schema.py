@@ -10,9 +10,10 @@ from generator.library import kinds
 from generator.library.characters import REPORT_KEYS
 from generator.library.house_rules import RuleSet
 from generator.library.listing import sections
+from generator.library.packs import Pack
 from generator.library.settings import Settings
 
-KINDS = (kinds.CHARACTER, kinds.RULES, kinds.SETTINGS)
+KINDS = (kinds.CHARACTER, kinds.RULES, kinds.SETTINGS, kinds.PACK)
 
 
 class _Plain(GenerateJsonSchema):
@@ -26,7 +27,9 @@ class _Plain(GenerateJsonSchema):
 
 def schema_of(kind: str, rule_set: RuleSet, gm: bool) -> dict[str, Any]:
     game = rule_set.game
-    models: dict[str, type[Model]] = dict(zip(KINDS, (game.character_model, game.rules_model, Settings), strict=True))
+    models: dict[str, type[Model]] = dict(
+        zip(KINDS, (game.character_model, game.rules_model, Settings, Pack), strict=True)
+    )
     schema = models[kind].model_json_schema(schema_generator=_Plain)
     names = {key: list(section.items) for key, section in sections(rule_set, gm).items()}
     for key, shape in schema["properties"].items():

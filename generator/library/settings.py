@@ -27,19 +27,34 @@ def _checked(read: Callable[[str], object]) -> object:
     return scalar(check, {"type": ["string", "number", "array"]})
 
 
-class Settings(Model):
-    format: Positive = FORMAT
-    kind: Annotated[str, choice("settings")] = "settings"
-    system: Annotated[str, choice(*registry.systems().values())] = registry.DEFAULT
+SystemName = Annotated[str, choice(*registry.systems().values())]
+Seed = Annotated[int | None, whole(0, MOST_SEED)]
+
+
+class OnPaper(Model):
     paper: Annotated[str, choice(*papers.PAPERS, others=papers.OTHER_NAMES)] = papers.DEFAULT
-    rules: Many[FilePath] = ()
-    seed: Annotated[int | None, whole(0, MOST_SEED)] = None
+
+
+class CardSettings(OnPaper):
     size: Annotated[str, _checked(sizes.size_named)] = sizes.DEFAULT
     backs: Annotated[str, choice(*imposition.BACKS, others=imposition.OTHER_NAMES)] = imposition.NONE
     bleed: Annotated[str, _checked(sizes.bleed_typed)] = "0"
     back_offset: Annotated[str, _checked(sizes.offset_typed)] = "0,0"
+
+
+class Settings(CardSettings):
+    format: Positive = FORMAT
+    kind: Annotated[str, choice("settings")] = "settings"
+    system: SystemName = registry.DEFAULT
+    rules: Many[FilePath] = ()
+    seed: Seed = None
     strict: Flag = False
     open: Flag = False
+
+    def beaten_by(self, *others: Model) -> "Settings":
+        """Each gives only what was written in it."""
+        shared = type(self).model_fields.keys() - {"kind", "rules"}
+        return self.model_copy(update={k: getattr(it, k) for it in others for k in it.model_fields_set & shared})
 
 
 def read_settings(problems: Problems) -> Settings | None:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,14 +11,16 @@ from generator.core.model import as_map, reporting
 from generator.core.problems import Fault, Problems
 from generator.core.tree import Map, Place, place_of, placed
 from generator.files.access import Access
-from generator.files.reading import files_in, read_documents, shown
+from generator.files.reading import ENDINGS, files_in, read_bytes, read_documents, shown
 from generator.games.protocol import AnyGame
 from generator.games.registry import all_games, game_named
-from generator.library import kinds
+from generator.library import kinds, rosters
 from generator.library.characters import REPORT_KEYS, Loaded, derived_from, portrait_of
 from generator.library.charts import charts_named, charts_of
 from generator.library.house_rules import HouseRules, RuleSet, RulesFile, game_of
 from generator.library.settings import SETTINGS_FILE, Settings
+
+CHARACTER_ENDINGS = (*ENDINGS, *rosters.ENDINGS)
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,19 @@ class Shelf:
         for document in (document for file in self._flagged for document in self._house_rules.documents(file)):
             self.game = self._asked_for or game_of(document, self.game, problems) or self.game
 
+    def under(self, game: AnyGame | None, rules: Sequence[str], pack: Path) -> "Shelf":
+        """With a pack's game and house rules, which flags still beat."""
+        shelf = copy(self)
+        shelf._flagged = [*self._named(rules, pack, self._problems), *self._flagged]
+        shelf._asked_for = self._asked_for or game
+        shelf.game = shelf._asked_for or self.game
+        return shelf
+
+    @property
+    def rules_named(self) -> list[Path]:
+        """The house rules that a saved character must name, since its folder's settings do not."""
+        return [file.path for file in self._flagged]
+
     def implied(self, has_it: Callable[[AnyGame], bool]) -> AnyGame:
         """Asking for what only another game has implies that game, unless --system says otherwise."""
         if self._asked_for or has_it(self.game):
@@ -67,15 +83,20 @@ class Shelf:
 
         return self.rule_set(self.implied(has_them))
 
-    def characters(self, paths: Sequence[Path]) -> list[Loaded]:
+    def characters(self, paths: Sequence[Path], named_at: object = None) -> list[Loaded]:
+        """`named_at` is where another file asked for them."""
         party = []
         for path in paths:
+            if named_at and not os.path.lexists(path):
+                read_bytes(path, self._problems, named_at)
+                continue
             everything = list(self._found(path))
             for found in everything:
                 if found.kind == kinds.CHARACTER:
                     party.append(self._character(found))
                 elif not found.in_folder:
-                    hint = "Give it with --rules." if found.kind == kinds.RULES else "Name a character's file."
+                    hints = {kinds.RULES: "Give it with --rules.", kinds.PACK: 'Print it with "dicepress pack".'}
+                    hint = hints.get(found.kind, "Name a character's file.")
                     self._problems.error(
                         found.document, f"this is {kinds.DESCRIBED[found.kind]}, not a character.", hint
                     )
@@ -88,7 +109,7 @@ class Shelf:
         return self._character(Found(Path(), dict(data), self.game, kinds.CHARACTER, False, Problems()))
 
     def check(self, paths: Sequence[Path]) -> list[Found]:
-        """Reads files of any kind, for their problems."""
+        """Reads files of any kind, for their problems. A pack is only recognised."""
         everything = [found for path in paths for found in self._found(path)]
         for found in everything:
             self._problems.add(*found.slips)
@@ -101,8 +122,6 @@ class Shelf:
                 settings = Settings.read(found.document, self._problems)
                 files = self._named(settings.rules, found.path, self._problems, any_game=True)
                 self._house_rules.over(found.game, files)
-            else:
-                self._problems.error(found.document, "this version of dicepress cannot read packs.", "Leave it out.")
         return everything
 
     def _named(self, names: Sequence[str], source: Path, problems: Problems, any_game: bool = False) -> list[RulesFile]:
@@ -111,9 +130,12 @@ class Shelf:
 
     def _found(self, named: Path) -> Iterator[Found]:
         in_folder = os.path.isdir(named)  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
-        for path in files_in(named, self._problems) if in_folder else [named]:
+        for path in files_in(named, self._problems, CHARACTER_ENDINGS) if in_folder else [named]:
             slips = Problems()
-            pieces = read_documents(path, slips)
+            is_roster = path.suffix.lower() in rosters.ENDINGS
+            pieces = (
+                rosters.read_roster(path, self.game, slips, in_folder) if is_roster else read_documents(path, slips)
+            )
             if pieces == [] and not in_folder:
                 slips.error(Place(shown(path)), "this file is empty.", '"dicepress new" starts a character.')
             found = [one for piece in _unlisted(pieces or []) if (one := self._sorted(piece, path, in_folder, slips))]
@@ -147,7 +169,7 @@ class Shelf:
             return None
         files = {shown(path) for path in rule_set.files}
         warnings = (*found.slips, *own, *(problem for problem in self._problems if problem.place.file in files))
-        return Loaded(character, rule_set, derived, place_of(document), warnings, portrait)
+        return Loaded(character, rule_set, derived, place_of(document), warnings, portrait, found.path)
 
 
 def _unlisted(pieces: Sequence[object]) -> Iterator[object]:

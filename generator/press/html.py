@@ -2,9 +2,9 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import Any
 
@@ -31,9 +31,15 @@ SPARE = "spare_"
 class Part:
     """A run of pages that counts its own page numbers."""
 
-    body: Markup
+    template: str
     source: Place
     """Whose text it holds, for a Problem to point at."""
+
+    context: Mapping[str, Any]
+
+    @cached_property
+    def body(self) -> Markup:
+        return Markup(render(self.template, **self.context))
 
 
 @dataclass(frozen=True)
@@ -46,6 +52,9 @@ class Document:
     """The edge, long or short, on which a printer must turn the paper over, if the pages are made for that."""
     folded_on: Paper | None = None
     """The sheets on which it is to be a booklet."""
+
+    filler: Part | None = None
+    """A page to go on the back of a part's last one, so that on two-sided paper every part starts a leaf."""
 
 
 @cache
@@ -70,7 +79,7 @@ def render(template: str, **context: Any) -> str:
 
 
 def part(template: str, source: Place, **context: Any) -> Part:
-    return Part(Markup(render(template, **context)), source)
+    return Part(template, source, context)
 
 
 def style_sheet(document: Document, *, alone: bool = False) -> str:

@@ -19,14 +19,14 @@ def printed(document: Document, paths: Sequence[Path], problems: Problems) -> di
     """A PNG holds one page, so later pages go to `name-2.png` and on."""
     files = {path: standalone(document).encode() for path in paths if path.suffix.lower() == ".html"}
     paged = [path for path in paths if path not in files]
-    if paged and (pdf := _pdf(document, Place(str(paged[0])), problems)):
+    if paged and (pdf := pdf_or_none(document, Place(str(paged[0])), problems)):
         for path in paged:
             pages = _pngs(pdf) if path.suffix.lower() == ".png" else [pdf]
             files |= {path.with_stem(f"{path.stem}-{n}") if n > 1 else path: page for n, page in enumerate(pages, 1)}
     return files
 
 
-def _pdf(document: Document, at: Place, problems: Problems) -> bytes | None:
+def pdf_or_none(document: Document, at: Place, problems: Problems) -> bytes | None:
     try:
         # Without Pango, WeasyPrint prints advice of its own before it raises.
         with redirect_stdout(io.StringIO()):

@@ -10,11 +10,12 @@ from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from generator.core.batch import each
 from generator.core.problems import Problems
 from generator.core.tree import Place
 from generator.press.book.settling import LaidOut, evening, numbered, tightening
 from generator.press.fonts import FONTS
-from generator.press.html import FONT_SCHEME, SPARE, Document, page, style_sheet
+from generator.press.html import FONT_SCHEME, SPARE, Document, Part, page, style_sheet
 
 _MOST_NAMED, _MOST_LAYOUTS = 8, 6
 # In CSS pixels, with the margins: 11 mm, and 27 mm.
@@ -105,12 +106,14 @@ def pdf_of(document: Document, problems: Problems) -> bytes:
         sheets = [css, CSS(string=more_css)] if more_css else [css]
         return HTML(string=html, url_fetcher=fetcher).render(font_config=fonts, stylesheets=sheets)
 
-    laid_out = []
-    for part in document.parts:
+    def one(part: Part) -> tuple[Any, str]:
         with _watched(part.source, problems):
-            laid_out.append(_laid_out(page(document.title, [part]), lay_out))
+            return _laid_out(page(document.title, [part]), lay_out), part.source.file
+
+    laid_out, sources = zip(*each(one, document.parts, "Laying out"), strict=True)
+    backs = one(document.filler)[0].pages if document.filler and any(it.pages[1:] for it in laid_out) else []
     # A missing letter is noticed only now, when it is no longer known which part it came from.
-    files = {part.source.file for part in document.parts}
+    files = set(sources)
     with _watched(Place(files.pop() if len(files) == 1 else ""), problems):
-        whole = laid_out[0].copy([sheet for part in laid_out for sheet in part.pages])
+        whole = laid_out[0].copy([sheet for part in laid_out for sheet in part.pages + backs * (len(part.pages) % 2)])
         return bytes(whole.write_pdf(zoom=document.paper.zoom, finisher=lambda _, pdf: _advise_printer(pdf, document)))

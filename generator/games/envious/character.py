@@ -36,11 +36,16 @@ class Character(BaseCharacter):
         **dict.fromkeys(["gear", "equipment", "items"], "inventory"),
         **dict.fromkeys(["specialities", "specialty"], "specialties"),
         "mods": "modifications",
+        "appearance": "look",
+        "wants": "want",
         "swim": "swim-speed",
         "experience": "xp",
     }
 
     concept: Line = ""
+    look: Line = ""
+    manner: Line = ""
+    want: Line = ""
     attributes: Annotated[Scores, names_from("attributes")] = Field(default_factory=Table)
     skills: Annotated[Scores, names_from("skills")] = Field(default_factory=Table)
     statuses: Annotated[Scores, names_from("statuses")] = Field(default_factory=Table)

@@ -4,7 +4,7 @@ from generator.core.model import Model
 from generator.core.text import number
 from generator.games.envious import encumbrance
 from generator.games.envious.casting import notes_on, spell_terms, to_subtract, versions
-from generator.games.envious.entries import Action, Archetype, Burden, Modification, Size, Skill, Spell, Status
+from generator.games.envious.entries import Action, Archetype, Burden, Modification, Rank, Size, Skill, Spell, Status
 from generator.games.envious.ladders import Ladder
 from generator.games.envious.modifying import modification_terms, suits_combat
 from generator.games.envious.references import is_sound
@@ -44,6 +44,8 @@ def describe(entry: Model, rules: Rules) -> str:
             return f"{start} items: {encumbrance.told(entry, rules)}."
         case Action() if entry.check:
             return f"Roll under {'the opponent’s ' * entry.opponents}{' + '.join(entry.check)}."
+        case Rank():
+            return f"{entry.xp} XP, and Repeat up to {entry.repeat}."
         case Archetype():
             return "; ".join(", ".join(names) for names in (entry.attributes, entry.skills, entry.statuses) if names)
     return ""

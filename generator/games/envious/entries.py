@@ -11,6 +11,7 @@ from generator.core.names import fold, split_list
 from generator.core.scalars import Count, Flag, Line, Name, Positive, Whole, as_flag, as_whole, scalar, typed
 from generator.core.table import Table, scores, scores_or_names
 from generator.core.tree import Seq, placed
+from generator.games.archetypes import BaseArchetype
 from generator.games.envious.measures import Distance, Time
 from generator.games.model import Names, Own
 
@@ -163,9 +164,19 @@ class Burden(Entry):
     metres: Count = 0
 
 
-class Archetype(Entry):
+class Rank(Entry):
+    xp: Count = 0
+    repeat: Count = 0
+    """The most that practice has raised a spell's or a modification's."""
+
+
+class Archetype(BaseArchetype):
+    """In each list, what it favours most comes first."""
+
     attributes: Names = ()
     skills: Names = ()
     statuses: Names = ()
     specialties: Names = ()
+    spells: Names = ()
+    modifications: Names = ()
     inventory: Many[Line] = ()

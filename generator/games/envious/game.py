@@ -12,8 +12,12 @@ from generator.games.envious.cards import MODIFICATIONS, SPELLS
 from generator.games.envious.character import Character
 from generator.games.envious.charts.every import charts
 from generator.games.envious.describe import describe
+from generator.games.envious.gm.block import glossary, roster_line, stat_block
+from generator.games.envious.gm.encounter import encounter
+from generator.games.envious.gm.overview import overview
 from generator.games.envious.references import check_rules
 from generator.games.envious.rolling.interview import interview
+from generator.games.envious.rolling.npc import npc
 from generator.games.envious.rolling.roll import roll
 from generator.games.envious.rules import Rules
 from generator.games.envious.sheet.view import sheet
@@ -25,6 +29,7 @@ class Envious:
     system = "envious"
     title = "Envious"
     emblem = (1, 1)
+    legend = "Checks: 2d6 under attribute + skill · Spells and modifications: 5d6 under the CV"
     rules_model = Rules
     character_model = Character
     calculators: Sequence[Calculator] = (ODDS, CHECK, SPELL, MODIFICATION)
@@ -32,11 +37,17 @@ class Envious:
     check_rules = staticmethod(check_rules)
     derive = staticmethod(derive)
     roll = staticmethod(roll)
+    npc = staticmethod(npc)
     interview = staticmethod(interview)
     describe = staticmethod(describe)
     charts = staticmethod(charts)
     book_functions = staticmethod(book_functions)
     sheet = staticmethod(sheet)
+    stat_block = staticmethod(stat_block)
+    roster_line = staticmethod(roster_line)
+    glossary = staticmethod(glossary)
+    overview = staticmethod(overview)
+    encounter = staticmethod(encounter)
 
 
 GAME: Game[Rules, Character, Hero] = Envious()

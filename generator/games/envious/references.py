@@ -73,6 +73,11 @@ def _check_entry(entry: Entry, rules: Rules, problems: Problems) -> None:
         for kind in KINDS:
             table = kind.of(rules)
             _need(table, kind.noun, problems, *(name for name in kind.of(entry) if fold(name) not in table.removed))
+        for noun, works, names in (
+            ("spell", rules.spells, entry.spells),
+            ("modification", rules.modifications, entry.modifications),
+        ):
+            _need(works, noun, problems, *(name for name in names if fold(name) not in works.removed))
 
 
 def _warn_of_contradictions(rules: Rules, problems: Problems) -> None:

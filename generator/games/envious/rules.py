@@ -10,8 +10,8 @@ from generator.core.model import Entry, Model
 from generator.core.names import slug
 from generator.core.scalars import Count, Line, Name, Positive, Whole, choice
 from generator.core.table import Table
-from generator.games.drafting import BaseRolling
-from generator.games.envious.entries import Action, Archetype, Burden, Modification, Size, Skill, Spell, Status
+from generator.games.archetypes import BaseRolling
+from generator.games.envious.entries import Action, Archetype, Burden, Modification, Rank, Size, Skill, Spell, Status
 from generator.games.envious.ladders import Ladders
 from generator.games.model import BaseRules, Names
 
@@ -113,6 +113,7 @@ class Rules(BaseRules):
     inventory: Inventory = Field(default_factory=Inventory.model_construct)
     encumbrance: Table[Burden] = Field(default_factory=Table)
     rolling: Rolling = Field(default_factory=Rolling.model_construct)
+    ranks: Table[Rank] = Field(default_factory=Table)
     archetypes: Table[Archetype] = Field(default_factory=Table)
 
     def pool(self, kind: Kind) -> Pool:

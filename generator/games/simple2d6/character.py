@@ -67,7 +67,12 @@ def _languages(piece: object) -> Map:
 
 class Concept(Model):
     shorthand: ClassVar[str] = "who"
-    other_keys: ClassVar[Mapping[str, str]] = {"wants": "want", "strangers": "stranger"}
+    other_keys: ClassVar[Mapping[str, str]] = {
+        "wants": "want",
+        "strangers": "stranger",
+        "manner": "stranger",
+        "look": "appearance",
+    }
 
     who: Line = ""
     want: Line = ""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from generator.core.model import Model
 from generator.core.text import counted, signed
+from generator.games.simple2d6.archetypes import Archetype, Kit, Rank
 from generator.games.simple2d6.entries import (
     Armour,
     Effects,
@@ -19,7 +20,7 @@ from generator.games.simple2d6.entries import (
 )
 from generator.games.simple2d6.play.harm import out_told, traits_on
 from generator.games.simple2d6.references import skill_or_none
-from generator.games.simple2d6.rules import Kit, OptionalRule, Rules, WoundMode
+from generator.games.simple2d6.rules import OptionalRule, Rules, WoundMode
 from generator.games.simple2d6.stats import STATS, abbreviation
 
 
@@ -63,6 +64,13 @@ def _phrases(entry: Model, rules: Rules) -> Iterator[str]:
             yield f"out at {out_told(entry, abbreviation)}"
         case OptionalRule():
             yield f"switched on by options: {{{entry.switch}}}"
+        case Archetype():
+            skills = sorted(entry.skills, key=lambda name: -entry.skills[name])
+            yield from (*map(abbreviation, entry.stats), *skills[:3], *entry.inborn)
+        case Rank():
+            more = {"skill level": entry.levels, "statistic point": entry.stats, "trait": entry.traits}
+            yield from (f"{counted(count, noun)} more" for noun, count in more.items() if count)
+            yield f"no skill above {entry.best}, or {f'{entry.cap} past ' * bool(entry.cap)}the starting cap"
         case Kit():
             yield f"for {entry.skill} {entry.level}" if entry.skill else "for everyone"
             yield from (f"{abbreviation(stat)} {least}" for stat, least in entry.stats.items())

@@ -15,8 +15,12 @@ from generator.games.simple2d6.cards.weapons import WEAPONS
 from generator.games.simple2d6.character import Character
 from generator.games.simple2d6.charts.every import charts
 from generator.games.simple2d6.describe import describe
+from generator.games.simple2d6.gm.block import glossary, roster_line, stat_block
+from generator.games.simple2d6.gm.encounter import encounter
+from generator.games.simple2d6.gm.overview import overview
 from generator.games.simple2d6.references import check_rules
 from generator.games.simple2d6.rolling.interview import interview
+from generator.games.simple2d6.rolling.npc import npc
 from generator.games.simple2d6.rolling.roll import roll
 from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.sheet.view import sheet
@@ -27,6 +31,7 @@ class Simple2d6:
     system = "simple2d6"
     title = "Simple 2d6"
     emblem = (2, 6)
+    legend = "* If any damage gets through · † Reconstructed · A spell drains its TN, unless it says"
     rules_model = Rules
     character_model = Character
     calculators: Sequence[Calculator] = (ODDS, SPELL)
@@ -34,11 +39,17 @@ class Simple2d6:
     check_rules = staticmethod(check_rules)
     derive = staticmethod(derive)
     roll = staticmethod(roll)
+    npc = staticmethod(npc)
     interview = staticmethod(interview)
     describe = staticmethod(describe)
     charts = staticmethod(charts)
     book_functions = staticmethod(book_functions)
     sheet = staticmethod(sheet)
+    stat_block = staticmethod(stat_block)
+    roster_line = staticmethod(roster_line)
+    glossary = staticmethod(glossary)
+    overview = staticmethod(overview)
+    encounter = staticmethod(encounter)
 
 
 GAME: Game[Rules, Character, Hero] = Simple2d6()

@@ -7,6 +7,7 @@ from generator.core.model import Entry
 from generator.core.names import closest, fold, labelled, slug, split_label, split_list
 from generator.core.problems import Fault, Problems
 from generator.core.table import Table
+from generator.games.simple2d6.archetypes import Archetype, Kit
 from generator.games.simple2d6.character import layers_of
 from generator.games.simple2d6.entries import (
     ATHLETICS,
@@ -21,7 +22,7 @@ from generator.games.simple2d6.entries import (
     Trait,
     Weapon,
 )
-from generator.games.simple2d6.rules import Kit, Rules
+from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.stats import STATS
 
 _LIKELY_TYPO = 0.8
@@ -129,6 +130,15 @@ def check_entry(entry: Entry, rules: Rules, problems: Problems) -> None:
         for weapon in entry.weapons:
             need(rules.weapons, "weapon", weapon.name if weapon.model_fields_set == {"name"} else weapon.base)
             check_entry(weapon, rules, problems)
+    if isinstance(entry, Archetype):
+        need(rules.races, "race", entry.race)
+        need(rules.spells, "spell", *entry.spells)
+        need_parsed(rules.skills, skill_named, *entry.skills)
+        need_parsed(rules.traits, trait_named, *entry.inborn, *entry.traits)
+        for kit in entry.kits:
+            need(rules.kits, "kit", kit.name if kit.model_fields_set <= {"name", "rank"} else "")
+            need(rules.ranks, "rank", kit.rank)
+            check_entry(kit, rules, problems)
 
 
 def check_rules(rules: Rules, problems: Problems) -> bool:

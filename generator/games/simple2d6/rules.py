@@ -7,16 +7,16 @@ from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, Field
 
-from generator.core.model import Entry, Listed, Many, Model, as_map
-from generator.core.scalars import Count, Flag, Line, Name, Positive, Whole, as_whole, choice
+from generator.core.model import Entry, Listed, Model, as_map
+from generator.core.scalars import Count, Flag, Line, Name, Positive, Whole, as_whole, choice, whole
 from generator.core.table import Table
 from generator.core.tree import Map, Text, placed
-from generator.games.drafting import BaseRolling
+from generator.games.archetypes import BaseRolling
 from generator.games.model import BaseRules, Names
+from generator.games.simple2d6.archetypes import Archetype, Kit, Rank
 from generator.games.simple2d6.entries import (
     MOST_YARDS,
     Armour,
-    OwnWeapon,
     Race,
     School,
     Shield,
@@ -29,6 +29,8 @@ from generator.games.simple2d6.entries import (
     WeaponTrait,
 )
 from generator.games.simple2d6.stats import ByStat, StatName
+
+_MOST_MELEES = 100_000
 
 
 def _numbered(piece: object) -> Map:
@@ -128,17 +130,10 @@ class Rolling(BaseRolling):
     fair_chance: Count = 0
     literate_at: Whole = 0
     second_language_at: Whole = 0
-
-
-class Kit(Entry):
-    skill: Name = ""
-    level: Count = 0
-    stats: StatBonuses = Field(default_factory=Table)
-    weapons: Listed[OwnWeapon] = ()
-    off_hand: Name = ""
-    armour: Names = ()
-    shields: Names = ()
-    gear: Many[Line] = ()
+    least: StatBonuses = Field(default_factory=Table)
+    pastimes: Count = 0
+    melees: Annotated[int, whole(1, _MOST_MELEES)] = 1
+    most_rounds: Positive = 1
 
 
 class Rules(BaseRules):
@@ -176,6 +171,8 @@ class Rules(BaseRules):
     spells: Table[Spell] = Field(default_factory=Table)
     rolling: Rolling = Field(default_factory=Rolling.model_construct)
     kits: Table[Kit] = Field(default_factory=Table)
+    ranks: Table[Rank] = Field(default_factory=Table)
+    archetypes: Table[Archetype] = Field(default_factory=Table)
     reconstructed: Table[Line] = Field(default_factory=Table)
 
     @property

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from generator.core.card import Card
 from generator.core.text import Paragraph, bold, lead
 from generator.press.cards.sizes import Size
-from generator.press.cards.strips import PENCIL, Setter, Strip
 from generator.press.fitting import LEADING, POINT, SMALLEST
 from generator.press.slots import Box, Slot, cut, fitted
+from generator.press.strips import PENCIL, Setter, Strip, dealt, height_of
 
 _LARGEST, _STEP = 10.5, 0.25
 _SMALL_LINE = SMALLEST * POINT * LEADING + 0.02
@@ -62,34 +62,17 @@ class Face:
     """Which of how many, if the text goes on."""
 
 
-def _height(strips: Sequence[Strip]) -> float:
-    return sum(strip.height for strip in strips)
-
-
-def _dealt(strips: Sequence[Strip], room: float) -> list[list[Strip]]:
-    cards: list[list[Strip]] = [[]]
-    for strip in strips:
-        card = cards[-1]
-        if card and _height(card) + strip.height > room:
-            kept = next((n for n, last in enumerate(reversed(card)) if not last.keeps), 0)
-            kept = kept if _height(card[len(card) - kept :]) + strip.height <= room else 0
-            cards[-1:] = card[: len(card) - kept], card[len(card) - kept :]
-        if cards[-1] or not strip.is_gap:
-            cards[-1].append(strip)
-    return [card for card in cards if card] or [[]]
-
-
 def _set(card: Card, setter: Setter, room: float) -> list[list[Strip]]:
     """On one card the tables stand at the foot. Spare room gets lines for a pencil."""
     top, foot, gap = setter.blocks(card.top), setter.blocks(card.foot), setter.gap
     text = list(setter.text(card.text))
     above = [*top, *[gap] * bool(top and text), *text]
-    spare = room - _height(above) - _height(foot)
+    spare = room - height_of(above) - height_of(foot)
     if spare < gap.height * bool(foot):
-        return _dealt([*above, gap, *foot], room)
+        return dealt([*above, gap, *foot], room)
     count = int((spare - gap.height * bool(foot)) // PENCIL)
     lines = [Strip(PENCIL, look="ruled" if card.title else "ruled pencil")] * count * (count > 2 or not card.title)
-    return [[*above, *lines, Strip(spare - _height(lines)), *foot]]
+    return [[*above, *lines, Strip(spare - height_of(lines)), *foot]]
 
 
 def _fitted(card: Card, plan: Plan, room: float) -> list[list[Strip]]:

@@ -1,6 +1,7 @@
 """Who the character is, and what they carry."""
 
-from generator.core.text import Cells, Paragraph, Run, lead, signed
+from generator.core.text import Cells, Paragraph, Run, dotted, lead, signed
+from generator.games.archetypes import sketch_of
 from generator.games.envious import encumbrance
 from generator.games.envious.character import WRITE_INS, Adjustment
 from generator.games.envious.rules import KINDS, SPECIALTY, Rules
@@ -17,7 +18,9 @@ def cells(rules: Rules, hero: Hero | None) -> Cells:
     if not hero:
         return found
     character = hero.character
-    found |= {key: getattr(character, key) for key in ("concept", *WRITE_INS)}
+    found |= {key: getattr(character, key) for key in WRITE_INS}
+    found["concept"] = dotted(character.role, character.concept)
+    found["notes"] = sketch_of(character.look, character.manner, character.want)
     found |= {"xp": str(character.xp or ""), "turn_order": hero.values.shown(TURN_ORDER)}
     perks = [" · ".join(character.perks)] if len(character.perks) > _PERK_LINES else character.perks
     found["perks"] = [*((Run(perk),) for perk in perks), *(_told(it, rules) for it in character.adjustments)]

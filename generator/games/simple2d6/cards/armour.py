@@ -60,4 +60,4 @@ def _blank(rules: Rules) -> Card:
     )
 
 
-ARMOUR = Deck("armour", "shield", _whole, _own, _blank)
+ARMOUR = Deck("armour", "shield", _whole, _own, _blank, ("armours", "shields"))

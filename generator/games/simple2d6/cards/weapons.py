@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from generator.core.card import Block, Card, Note, Numbers, Scale
-from generator.core.text import Paragraph, Run, dotted, lead, number, percent, signed
+from generator.core.text import NONE, Paragraph, Run, dotted, lead, number, percent, signed
 from generator.games.deck import Deck
 from generator.games.edition import Edition
 from generator.games.simple2d6.build import UNARMED
@@ -13,7 +13,7 @@ from generator.games.simple2d6.play.harm import Blow, traits_on
 from generator.games.simple2d6.play.missiles import range_bands
 from generator.games.simple2d6.play.rolls import chance
 from generator.games.simple2d6.rules import Rules
-from generator.games.simple2d6.sheet.fighting import NONE, starred
+from generator.games.simple2d6.sheet.fighting import starred
 from generator.games.simple2d6.stats import abbreviation
 from generator.games.simple2d6.values.derive import Hero
 from generator.games.simple2d6.values.weapons import is_melee, weapon_key

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.core.chart import Chart
-from generator.core.text import number, signed
+from generator.core.text import NONE, number, signed
 from generator.games.edition import Edition
 from generator.games.simple2d6.build import UNARMED
 from generator.games.simple2d6.charts.making import lost
@@ -11,7 +11,7 @@ from generator.games.simple2d6.describe import describe
 from generator.games.simple2d6.entries import Weapon
 from generator.games.simple2d6.play.harm import Blow, traits_on
 from generator.games.simple2d6.rules import Rules
-from generator.games.simple2d6.sheet.fighting import NONE, starred
+from generator.games.simple2d6.sheet.fighting import starred
 from generator.games.simple2d6.values.weapons import is_melee
 
 _GEAR = "Weapons and armour"

@@ -5,13 +5,12 @@ from itertools import zip_longest
 
 from generator.core.chart import Chart
 from generator.core.names import labelled
-from generator.core.text import number, signed
+from generator.core.text import NONE, number, signed
 from generator.games.edition import Edition
 from generator.games.simple2d6.entries import Spell
 from generator.games.simple2d6.play.boosts import ranges
 from generator.games.simple2d6.play.casting import WAYS
 from generator.games.simple2d6.rules import Rules
-from generator.games.simple2d6.sheet.fighting import NONE
 from generator.games.simple2d6.stats import abbreviation
 
 _MAGIC = "Magic"

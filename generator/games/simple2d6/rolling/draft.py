@@ -5,13 +5,23 @@ from typing import Any
 
 from generator.core.problems import Problems
 from generator.games.drafting import BaseDraft
+from generator.games.simple2d6.build import build
 from generator.games.simple2d6.character import Character
 from generator.games.simple2d6.rules import Rules
-from generator.games.simple2d6.values.derive import Hero, derive
+from generator.games.simple2d6.values.derive import Hero, derive, groundwork
 
 
 class Draft(BaseDraft[Rules, Hero]):
-    file_order = "name player concept race stats traits skills languages weapons armour shield spells gear"
+    file_order = (
+        "name player archetype rank concept race stats traits earned skills languages weapons armour shield spells gear"
+    )
 
     def derived(self, data: Mapping[str, Any], problems: Problems) -> Hero | None:
         return derive(Character.read(data, problems), self.rules, problems)
+
+    def sketch(self) -> Hero:
+        """With statistics, budget and cap only, and unchecked: far quicker than a trial."""
+        problems = Problems()
+        so_far = {key: self.data.get(key) for key in ("race", "stats", "traits")}
+        built = build(Character.read(so_far, problems), self.rules, problems)
+        return Hero(groundwork(built), built)

@@ -1,17 +1,22 @@
-"""Spending a rolled character's levels on what their statistics suit."""
+"""Spending a rolled character's levels: on what their statistics suit, or by an archetype's weights."""
 
+from math import ceil
 from random import Random
 from statistics import fmean
 
 from generator.core.ledger import Ledger
 from generator.core.names import labelled
 from generator.games.drafting import public, shuffled
-from generator.games.simple2d6.entries import SPELLCRAFT, Skill
+from generator.games.simple2d6.entries import MELEE, MISSILES, SPELLCRAFT, THROWING, Skill
+from generator.games.simple2d6.references import SkillName
 from generator.games.simple2d6.rolling.draft import Draft
+from generator.games.simple2d6.rules import Rules
 
 # Each point of modifier makes a skill this much likelier to come early.
 _APTITUDE = 3.0
 _MOST_APTITUDE = 6
+# These make an NPC what it is, so they keep to their weights, and none is ever a pastime.
+CALLINGS = (MELEE, MISSILES, THROWING, SPELLCRAFT)
 
 
 def _aptitude(skill: Skill, values: Ledger) -> float:
@@ -59,3 +64,27 @@ def spend(names: list[str], budget: int, cap: int, at_cap: int, random: Random) 
                 levels[name] += 1
                 budget -= 1
     return {name: level for name, level in levels.items() if level}
+
+
+def spend_by_weight(
+    weights: dict[SkillName, int], pastimes: list[SkillName], budget: int, cap: int, rules: Rules, random: Random
+) -> dict[SkillName, int]:
+    """The heaviest is at the cap or just under it, and every other gets a level before any gets two."""
+    order = sorted(weights, key=lambda name: -weights[name])
+    ceilings: dict[SkillName, int] = {}
+    for name in [*order, *(name for name in pastimes if name not in weights)]:
+        if len(ceilings) >= len(order) + rules.rolling.pastimes and sum(ceilings.values()) >= budget:
+            break
+        ceilings[name] = max(0, cap - (len(ceilings) >= rules.creation.skills_at_cap))
+        if name.skill in CALLINGS:
+            ceilings[name] = min(ceilings[name], ceil(cap * weights[name] / weights[order[0]]))
+    levels: dict[SkillName, int] = {}
+    for name, ceiling in ceilings.items():
+        first = max(1, 0 if levels else cap - 1, rules.magic.least_level if name.skill == SPELLCRAFT else 0)
+        levels[name] = first if first <= min(ceiling, budget) else 0
+        budget -= levels[name]
+    for _ in range(budget):
+        if open_ := [name for name, ceiling in ceilings.items() if 0 < levels[name] < ceiling]:
+            # Squared, since otherwise a long budget would level everything off at the cap.
+            levels[random.choices(open_, [weights.get(name, 1) ** 2 for name in open_])[0]] += 1
+    return {name: levels[name] for name in sorted(levels, key=lambda name: -levels[name]) if levels[name]}

@@ -1,6 +1,6 @@
 """Styles, weapons and armour."""
 
-from generator.core.text import Cells, Paragraph, Run, number, signed
+from generator.core.text import NONE, Cells, Paragraph, Run, number, signed
 from generator.games.simple2d6.build import UNARMED
 from generator.games.simple2d6.entries import Weapon
 from generator.games.simple2d6.play.harm import Blow, traits_on
@@ -9,9 +9,8 @@ from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.sheet.reminders import by_range
 from generator.games.simple2d6.values.armour import layers
 from generator.games.simple2d6.values.derive import Hero
-from generator.games.simple2d6.values.weapons import is_melee, weapon_key
+from generator.games.simple2d6.values.weapons import blow_with, is_melee, weapon_key
 
-NONE = "–"
 _BANDS_ON_A_LINE = 4
 
 
@@ -53,7 +52,7 @@ def _weapon(weapon: Weapon, hero: Hero) -> Cells:
     key, values, rules = weapon_key(weapon), hero.values, hero.build.rules
     melee, carried = is_melee(weapon, rules), hero.build.carried[weapon.name]
     traits = ", ".join(trait.name for trait in traits_on(weapon, rules))
-    lines = [(Run(traits),) if traits else (), _ranges(weapon, hero)]
+    lines = [(Run(traits),) if traits else (), ranges_told(weapon, hero)]
     if traits and len(range_bands(weapon, rules)) > _BANDS_ON_A_LINE:
         lines = [(Run(f"{traits}. "), *lines[1])]
     return {
@@ -61,15 +60,15 @@ def _weapon(weapon: Weapon, hero: Hero) -> Cells:
         "finesse": values.shown(f"{key}.finesse") if melee else NONE,
         "power": values.shown(f"{key}.power") if melee else NONE,
         "shot": NONE if melee else values.shown(f"{key}.shot"),
-        "damage": _damage(weapon, hero),
+        "damage": damage_told(weapon, hero),
         "piercing": _counted(values[f"{key}.piercing"] or None),
         "traits": [line for line in lines if line],
     }
 
 
-def _damage(weapon: Weapon, hero: Hero) -> str:
-    net = Blow.of(weapon, hero.build.rules).net
-    return starred(hero.values[f"{weapon_key(weapon)}.damage"] - net, net)
+def damage_told(weapon: Weapon, hero: Hero) -> str:
+    blow = blow_with(weapon, hero.build, hero.values)
+    return starred(blow.staging, blow.net)
 
 
 def starred(before: int, net: int) -> str:
@@ -77,6 +76,6 @@ def starred(before: int, net: int) -> str:
     return ", ".join(filter(None, (signed(before) if before else "", f"{signed(net)}*" if net else ""))) or NONE
 
 
-def _ranges(weapon: Weapon, hero: Hero) -> Paragraph:
+def ranges_told(weapon: Weapon, hero: Hero) -> Paragraph:
     bands = range_bands(weapon, hero.build.rules)
     return by_range((reach, hero.values[f"{weapon_key(weapon)}.tn.{reach}"]) for reach in bands)

@@ -2,11 +2,10 @@
 
 from collections import Counter
 
-from generator.core.text import Cells, Paragraph, Run, percent, signed
+from generator.core.text import NONE, Cells, Paragraph, Run, percent, signed
 from generator.games.simple2d6.entries import Spell
 from generator.games.simple2d6.play.casting import WAYS
 from generator.games.simple2d6.rules import rungs
-from generator.games.simple2d6.sheet.fighting import NONE
 from generator.games.simple2d6.sheet.reminders import by_range
 from generator.games.simple2d6.values.derive import Hero
 from generator.games.simple2d6.values.magic import Spellcraft, best_for, chance_of, spell_key, spellcrafts

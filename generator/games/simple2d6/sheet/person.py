@@ -1,7 +1,7 @@
 """Who the character is: concept, statistics, skills, traits and belongings."""
 
 from generator.core.model import Entry
-from generator.core.text import Cells, Paragraph, Run, lead, number, signed
+from generator.core.text import Cells, Paragraph, Run, dotted, figures, lead, number, signed
 from generator.games.simple2d6.build import Build
 from generator.games.simple2d6.describe import describe
 from generator.games.simple2d6.play.harm import traits_on
@@ -15,8 +15,10 @@ SKILL_ROWS = 15
 
 def cells(hero: Hero, gm: bool) -> Cells:
     build, values = hero.build, hero.values
-    found: Cells = dict(build.character.concept)
-    found |= {"race": build.race.name, "languages": _languages(build), "traits": [_checks(hero), *_traits(build, gm)]}
+    found: Cells = {**dict(build.character.concept), "who": dotted(build.character.role, build.character.concept.who)}
+    kind = build.rules.archetypes.find(build.character.archetype)
+    race = "" if kind and kind.beast and not build.character.race else build.race.name
+    found |= {"race": race, "languages": languages_told(build), "traits": [checks_told(hero), *_traits(build, gm)]}
     for stat in STATS:
         found[f"stat_{stat}"], found[f"mod_{stat}"] = values.shown(f"stat.{stat}"), values.shown(f"mod.{stat}")
     found |= {key: values.shown(f"skills.{key}") for key in ("spent", "budget", "cap")}
@@ -52,7 +54,7 @@ def blank_skills(rules: Rules) -> list[Cells]:
     return [{"name": f"{skill.name}:" if skill.specialised else skill.name} for skill in skills]
 
 
-def _languages(build: Build) -> str:
+def languages_told(build: Build) -> str:
     def told(speaks: str, reads: str) -> str:
         how = ", ".join(filter(None, (speaks, reads and f"reads {reads}")))
         return how and f": {how}"
@@ -75,9 +77,5 @@ def _traits(build: Build, gm: bool) -> list[Paragraph]:
     return found
 
 
-def _checks(hero: Hero) -> Paragraph:
-    runs: list[Run] = []
-    for figure in hero.values:
-        if figure.key.startswith(("resist.", "check.")):
-            runs += [Run(f"{', ' if runs else ''}{figure.label}\u00a0"), Run(figure.shown, bold=True)]
-    return tuple(runs)
+def checks_told(hero: Hero) -> Paragraph:
+    return figures("", ((it.label, it.shown) for it in hero.values if it.key.startswith(("resist.", "check."))))

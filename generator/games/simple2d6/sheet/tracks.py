@@ -28,13 +28,15 @@ def cells(hero: Hero) -> Cells:
     }
 
 
+def damage_labels(hero: Hero) -> list[str]:
+    boxes = range(1, hero.values["wounds.out-at"])
+    return [*(_label(penalty_at(number, 0, hero.build, hero.values).total) for number in boxes), "out"]
+
+
 def tables(hero: Hero) -> dict[str, list[Cells]]:
     build, values = hero.build, hero.values
-    character, out = build.character, values["wounds.out-at"]
-    damage = [
-        _box(number, character.damage, "out" if number == out else _label(penalty_at(number, 0, build, values).total))
-        for number in range(1, out + 1)
-    ]
+    character = build.character
+    damage = [_box(number, character.damage, label) for number, label in enumerate(damage_labels(hero), 1)]
     drain = [
         _box(number, character.drain, _label(drain_penalty(number, values).total))
         for number in range(1, max(BOXES, character.drain) + 1)

@@ -24,7 +24,17 @@ class Hero(Derived):
     def remarks(self) -> list[str]:
         spent, budget, cap = (self.values[f"skills.{key}"] for key in ("spent", "budget", "cap"))
         unspent = f"Only {spent} of {budget} skill levels could be spent, since no skill may start above {cap}."
-        return [f"{unspent} For a capable character, try --method arrange."] if spent < budget else []
+        puzzling = spent < budget and not self.build.character.archetype
+        return [f"{unspent} For a capable character, try --method arrange."] if puzzling else []
+
+
+def groundwork(built: Build) -> Ledger:
+    """The values that need no skill."""
+    values = Ledger(built.character.overrides)
+    enter_stats(built, values)
+    enter_armour(built, values)
+    enter_pool(built, values)
+    return values
 
 
 def derive(character: Character, rules: Rules, problems: Problems) -> Hero | None:
@@ -34,10 +44,7 @@ def derive(character: Character, rules: Rules, problems: Problems) -> Hero | Non
         if character.stats.place.file and (absent := [stat for stat in missing if stat not in character.stats.unread]):
             problems.error(character.stats, f"no value for {', '.join(absent)}.", f"Give all of {', '.join(STATS)}.")
         return None
-    values = Ledger(character.overrides)
-    enter_stats(built, values)
-    enter_armour(built, values)
-    enter_pool(built, values)
+    values = groundwork(built)
     enter_skills(built, values)
     enter_styles(built, values)
     enter_weapons(built, values)

@@ -1,11 +1,13 @@
 """Fighting styles, and each weapon's numbers."""
 
+from dataclasses import replace
+
 from generator.core.ledger import Ledger
 from generator.core.names import slug
 from generator.core.value import Value
 from generator.games.simple2d6.build import UNARMED, Build
 from generator.games.simple2d6.entries import MELEE, MISSILES, THROWING, Weapon
-from generator.games.simple2d6.play.harm import traits_on
+from generator.games.simple2d6.play.harm import Blow, traits_on
 from generator.games.simple2d6.play.melee import defending_share
 from generator.games.simple2d6.play.missiles import range_bands
 from generator.games.simple2d6.references import SkillName, skill_or_none
@@ -19,7 +21,7 @@ def weapon_key(weapon: Weapon) -> str:
 
 def is_melee(weapon: Weapon, rules: Rules) -> bool:
     skill = rules.skills.key_for(weapon.skill_used)
-    return skill == MELEE or not (weapon.range or skill in (MISSILES, THROWING))
+    return skill == MELEE or weapon.name == UNARMED or not (weapon.range or skill in (MISSILES, THROWING))
 
 
 def enter_styles(build: Build, values: Ledger) -> None:
@@ -41,7 +43,7 @@ def enter_styles(build: Build, values: Ledger) -> None:
     values.enter("dodge", "Dodge, added to a shooter’s TN", dodge, bonus=True)
 
 
-def _attack(build: Build, weapon: Weapon, values: Ledger) -> Value:
+def attack_with(build: Build, weapon: Weapon, values: Ledger) -> Value:
     rules = build.rules
     skill = skill_or_none(weapon.skill_used, rules)
     attack = skill_total(build, skill, values)
@@ -69,7 +71,7 @@ def enter_weapons(build: Build, values: Ledger) -> None:
         for trait in traits_on(weapon, build.rules):
             damage = damage.plus(trait.name, trait.staging).plus(f"{trait.name}, if any gets through", trait.net_damage)
             piercing = piercing.plus(trait.name, trait.piercing)
-        values.enter(f"{key}.attack", f"{weapon.name}: skill", _attack(build, weapon, values), bonus=True)
+        values.enter(f"{key}.attack", f"{weapon.name}: skill", attack_with(build, weapon, values), bonus=True)
         values.enter(f"{key}.damage", f"{weapon.name}: damage", damage.plus("its own bonus", weapon.damage), bonus=True)
         values.enter(f"{key}.piercing", f"{weapon.name}: piercing", piercing.plus("its own bonus", weapon.piercing))
         attack, combat = values.carry(f"{key}.attack", "skill"), build.rules.combat
@@ -83,3 +85,23 @@ def enter_weapons(build: Build, values: Ledger) -> None:
             values.enter(f"{key}.{style}", f"{weapon.name}: {style}", roll, bonus=True)
         for reach, tn in range_bands(weapon, build.rules).items():
             values.enter(f"{key}.tn.{reach}", f"{weapon.name}: TN at {reach} yards", tn)
+
+
+def best_style(weapon: Weapon, values: Ledger) -> int:
+    return max(values[f"{weapon_key(weapon)}.{style}"] for style in ("finesse", "power"))
+
+
+def weapon_in_hand(build: Build, values: Ledger) -> Weapon:
+    """For melee: a point of attack is worth about two of damage or piercing, since it also wins bouts."""
+
+    def worth(weapon: Weapon) -> int:
+        key = weapon_key(weapon)
+        return 2 * best_style(weapon, values) + values[f"{key}.damage"] + values[f"{key}.piercing"]
+
+    return max((weapon for weapon in build.weapons if is_melee(weapon, build.rules)), key=worth)
+
+
+def blow_with(weapon: Weapon, build: Build, values: Ledger) -> Blow:
+    """With any overrides."""
+    key, blow = weapon_key(weapon), Blow.of(weapon, build.rules)
+    return replace(blow, staging=values[f"{key}.damage"] - blow.net, piercing=values[f"{key}.piercing"])

@@ -1,19 +1,20 @@
-"""Sets a card's blocks as strips of one line each, so that a card can end between any two."""
+"""Sets a card's blocks as strips of one line each, so that a card or a column can end between any two."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from math import ceil
 from typing import TypeVar
 
-from generator.core.card import Block, Content, Note, Numbers, Rows, Scale
+from generator.core.card import Block, Content, Note, Numbers, Rows, Scale, Track
 from generator.core.text import Marks, Paragraph, Run, bold
 from generator.press.fitting import LEADING, POINT, SMALLEST, Line, Setting
 from generator.press.fonts import ems
-from generator.press.slots import Box, Slot, fitted
+from generator.press.slots import Box, Slot, fitted, words
 
 T = TypeVar("T")
 PENCIL = 6
-_PIP, _COLUMN_GAP, _NARROWEST_TILE = 2.8, 1.4, 9
+_PIP, _COLUMN_GAP, _NARROWEST_TILE = 2.8, 1.4, 8.9
+_BOX, _NARROWEST_BOX = 4.6, 3.7
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,12 @@ class Setter:
     width: float
     size: float
     scale: float
+    figure: float = 16
+    """The largest size for the numbers on tiles."""
+
+    between: float = 0.3
+    """Paragraphs, in ems."""
+
     strained: bool = field(default=False, init=False)
     """Whether a word had to be split."""
 
@@ -54,7 +61,7 @@ class Setter:
         box = Box(self.width, 0, size or self.size, look=look)
         for number, line in enumerate(self._lines(paragraphs, box)):
             if line.opens and number:
-                yield Strip(box.size * POINT * 0.3)
+                yield Strip(box.size * POINT * self.between)
             height = box.size * POINT * (LEADING + 0.03 * (self.size - SMALLEST))
             yield Strip(height, [_slot(replace(box, height=height), line)])
 
@@ -75,14 +82,29 @@ class Setter:
                 yield from self._scale(block)
             case Note():
                 yield from self.text(block.paragraphs, self._at_most(7), "quiet")
+            case Track():
+                yield from self._track(block)
+
+    def _track(self, block: Track) -> Iterator[Strip]:
+        title = Box(wide(block.title, SMALLEST) + 1.5 if block.title else 0, _BOX, SMALLEST, look="quiet")
+        room = self.width - title.width
+        rows = _chunks(list(enumerate(block.labels)), ceil(len(block.labels) / int(room / _NARROWEST_BOX)))
+        box = Box(min(_BOX * 1.2, room / len(rows[0])), _BOX, SMALLEST, align="center", kind="tick", look="quiet")
+        for row in rows:
+            boxes = [
+                Slot("", box, True) if place < block.ticked else replace(words(label, box), value=False)
+                for place, label in row
+            ]
+            named = [words(block.title * (row is rows[0]), title)] * bool(block.title)
+            yield Strip(_BOX + 0.5 * (row is not rows[-1]), [*named, *boxes], "track", keeps=row is not rows[-1])
 
     def _numbers(self, block: Numbers) -> Iterator[Strip]:
         """Each tile is as wide as its words ask. Figures too long for any tile become the rows of a table."""
-        figures, size = block.figures, min(16 * self.scale, 2 * self.size)
+        figures, size = block.figures, min(self.figure * self.scale, 2 * self.size)
         bands = ceil(len(figures) / max(1, int(self.width / _NARROWEST_TILE)))
         for band in _chunks(figures, bands):
             label_size, height = self._at_most(7), max(size * POINT * 1.2, PENCIL * (not all(v for _, v in band)))
-            wants = [max(_wide(label, label_size), _wide(value, size * 0.9, "serif")) + 1.8 for label, value in band]
+            wants = [max(wide(label, label_size), wide(value, size * 0.9, "serif")) + 1.5 for label, value in band]
             widths = _shared(wants, self.width)
             labels, values = [], []
             for (label, value), width in zip(band, widths, strict=True):
@@ -100,29 +122,29 @@ class Setter:
     def _rows(self, block: Rows) -> Iterator[Strip]:
         size = self._at_most(8)
         columns = zip(*block.rows, *filter(None, [block.heads]), strict=True)
-        _, *numbers = (max(*(_wide(cell, size) for cell in column), 4, 12 * block.pencil) for column in columns)
+        _, *numbers = (max(*(wide(cell, size) for cell in column), 4, 12 * block.pencil) for column in columns)
         numbers = [width + _COLUMN_GAP * self.scale for width in numbers]
         squeeze = min(1, 0.7 * self.width / sum(numbers))
         widths = [self.width - squeeze * sum(numbers), *(squeeze * width for width in numbers)]
         if block.heads:
-            yield from self._row(block.heads, widths, self._at_most(7), "head", keeps=True)
+            yield from self.row(block.heads, widths, self._at_most(7), "head", keeps=True)
         for row in block.rows:
-            yield from self._row(row, widths, size, "pencil" if block.pencil else "row", least=PENCIL * block.pencil)
+            yield from self.row(row, widths, size, "pencil" if block.pencil else "row", least=PENCIL * block.pencil)
 
     def _scale(self, block: Scale) -> Iterator[Strip]:
         size = self._at_most(7.5)
         labels, *columns = zip(*block.rows, strict=True)
-        label_width = min(max(_wide(label, size) for label in labels) + 0.9, self.width * 0.4)
-        each = max(_wide(bold(cell), size) for column in columns for cell in column) + 0.8
+        label_width = min(max(wide(label, size) for label in labels) + 0.9, self.width * 0.4)
+        each = max(wide(bold(cell), size) for column in columns for cell in column) + 0.8
         bands = _chunks(columns, ceil(len(columns) / max(1, int((self.width - label_width) / each))))
         widths = [label_width, *[(self.width - label_width) / len(bands[0])] * len(bands[0])]
         for band in bands:
             heads, *rows = zip(labels, *band, strict=True)
-            yield from self._row([heads[0], *map(bold, heads[1:])], widths, size, "scale", keeps=True)
+            yield from self.row([heads[0], *map(bold, heads[1:])], widths, size, "scale", keeps=True)
             for number, row in enumerate(rows, 1):
-                yield from self._row(row, widths, size, "row", keeps=number < len(rows))
+                yield from self.row(row, widths, size, "row", keeps=number < len(rows))
 
-    def _row(
+    def row(
         self,
         cells: Sequence[Content],
         widths: list[float],
@@ -130,10 +152,13 @@ class Setter:
         look: str,
         keeps: bool = False,
         least: float = 0,
+        left: Container[int] = (0,),
     ) -> Iterator[Strip]:
         line = size * POINT * LEADING
         air = 0.15 + (self.size - SMALLEST) * 0.22
-        boxes = [Box(width, line, size, align="center" if column else "left") for column, width in enumerate(widths)]
+        boxes = [
+            Box(width, line, size, align="left" if column in left else "center") for column, width in enumerate(widths)
+        ]
         pairs = list(zip(cells, boxes, strict=False))
         stacks = [[] if isinstance(cell, Marks) else self._lines([_paragraph(cell)], box) for cell, box in pairs]
         depth = max(1, *map(len, stacks))
@@ -157,7 +182,7 @@ def _paragraph(cell: str | Paragraph) -> Paragraph:
     return (Run(cell),) if isinstance(cell, str) else cell
 
 
-def _wide(cell: Content, size: float, face: str = "sans") -> float:
+def wide(cell: Content, size: float, face: str = "sans") -> float:
     if isinstance(cell, Marks):
         return cell.count * _PIP
     return sum(ems(run, face) for run in _paragraph(cell)) * size * POINT * 1.01
@@ -177,3 +202,21 @@ def _shared(wants: list[float], width: float) -> list[float]:
     while large[-1] > (share := (width - sum(wants) + sum(large)) / len(large)) and large[1:]:
         large.pop()
     return [max(want, share) for want in wants]
+
+
+def height_of(strips: Sequence[Strip]) -> float:
+    return sum(strip.height for strip in strips)
+
+
+def dealt(strips: Sequence[Strip], room: float) -> list[list[Strip]]:
+    """Into as few runs as will each fit the room."""
+    runs: list[list[Strip]] = [[]]
+    for strip in strips:
+        run = runs[-1]
+        if run and height_of(run) + strip.height > room:
+            kept = next((n for n, last in enumerate(reversed(run)) if not last.keeps), 0)
+            kept = kept if height_of(run[len(run) - kept :]) + strip.height <= room else 0
+            runs[-1:] = run[: len(run) - kept], run[len(run) - kept :]
+        if runs[-1] or not strip.is_gap:
+            runs[-1].append(strip)
+    return [run for run in runs if run] or [[]]

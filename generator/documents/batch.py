@@ -1,0 +1,39 @@
+"""A batch of NPCs, in whichever layout."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.core.card import Card
+from generator.documents.cards import Cards
+from generator.documents.npcs import Blocks
+from generator.documents.roster import roster
+from generator.documents.sheet import Sheets
+from generator.library.batches import Batch
+from generator.library.characters import Loaded
+from generator.library.packs import CARDS, ROSTER, SHEETS
+from generator.library.settings import Settings
+from generator.press.html import Document
+from generator.press.papers import paper_named
+
+
+@dataclass(frozen=True)
+class Layout:
+    name: str
+    settings: Settings
+    gm: bool
+    """Blocks and rosters are the GM's whatever this says. Cards and sheets can be handed over."""
+
+    def document(
+        self, batch: Batch, npcs: Sequence[Loaded], title: str, seed: int | None, ahead: Sequence[Card] = ()
+    ) -> tuple[Document, str]:
+        """With advice on printing it, if it needs any. Raises Fault."""
+        paper = paper_named(self.settings.paper)
+        if self.name == SHEETS:
+            return Sheets(paper, gm=self.gm, seed=seed).of(npcs), ""
+        if self.name == CARDS:
+            press = Cards.by(self.settings, self.gm, seed=seed)
+            cards = press.of_npcs(npcs)
+            return press.document(cards, title), press.advice(cards)
+        if self.name == ROSTER:
+            return roster(npcs, title, paper, batch.rule_sets, seed), ""
+        return Blocks(paper, batch.rule_sets, seed).document(npcs, title, ahead), ""

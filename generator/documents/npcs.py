@@ -1,0 +1,106 @@
+"""NPCs as stat blocks, alone or as an encounter."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+
+from generator.core.batch import each
+from generator.core.card import Card
+from generator.core.text import Paragraph, Run, counted, lead
+from generator.core.tree import Place
+from generator.documents.columns import Pages
+from generator.games.edition import Edition
+from generator.library.characters import Loaded
+from generator.library.house_rules import RuleSet
+from generator.press.blocks.columns import Frame, paged
+from generator.press.blocks.setting import set_block
+from generator.press.html import Document
+from generator.press.markdown import paragraphs
+from generator.press.papers import Paper
+from generator.press.strips import Strip, height_of
+
+# In mm. Four blocks of the usual height fill a column of Letter.
+_GAP, _WIDEST_GAP, _USUAL_HEIGHT = 3, 7, 58.9
+
+
+def noted(title: str, markdown: str) -> list[Paragraph]:
+    first, *rest = paragraphs(markdown) or [()]
+    return [(Run(f"{title} ", bold=True), *first), *rest] if first else []
+
+
+def stat_block(loaded: Loaded, edition: Edition) -> Card:
+    card, character = loaded.rule_set.game.stat_block(loaded.derived, edition), loaded.character
+    notes = [*noted("Notes", character.notes), *noted("For the GM", character.gm_notes * edition.gm)]
+    return replace(card, text=[*card.text, *notes])
+
+
+@dataclass(frozen=True)
+class _Block:
+    card: Card
+    heights: Sequence[float]
+    """Of its pieces."""
+
+    source: Place | None
+    """None for what is not an NPC."""
+
+
+@dataclass(frozen=True)
+class Blocks:
+    paper: Paper
+    rule_sets: Sequence[RuleSet]
+    seed: int | None = None
+
+    @cached_property
+    def _frame(self) -> Frame:
+        upright = self.paper.turned(landscape=False)
+        return Frame.in_columns(upright.width, upright.height)
+
+    def _pieces(self, card: Card, source: Place | None) -> list[list[Strip]]:
+        return set_block(card, self._frame.width, source and _USUAL_HEIGHT, self._frame.room)
+
+    def _block(self, card: Card, source: Place | None = None) -> _Block:
+        return _Block(card, [height_of(piece) for piece in self._pieces(card, source)], source)
+
+    def _paged(self, blocks: Sequence[_Block]) -> list[list[range]]:
+        return paged([height for it in blocks for height in it.heights], self._frame.room, self._frame.across, _GAP)
+
+    def document(self, batch: Sequence[Loaded], title: str, ahead: Sequence[Card] = ()) -> Document:
+        """What the spells do comes last: always after other things `ahead`, and otherwise if it costs no page."""
+
+        def measured(loaded: Loaded) -> tuple[_Block, dict[str, str]]:
+            block = self._block(stat_block(loaded, Edition(gm=True)), loaded.place)
+            return block, dict(loaded.rule_set.game.glossary(loaded.derived))
+
+        blocks, words = [self._block(card) for card in ahead], dict[str, str]()
+        for block, more in each(measured, batch, "Rolling"):
+            blocks.append(block)
+            words |= more
+        if words:
+            key = self._block(Card("What they can do", "", (), [lead(n, words[n]) for n in sorted(words)]))
+            blocks += [key] * bool(ahead or len(self._paged([*blocks, key])) == len(self._paged(blocks)))
+        layout = self._paged(blocks)
+        pieces = [(block, nth) for block in blocks for nth in range(len(block.heights))]
+        upright = self.paper.turned(landscape=False)
+        remark, legend = counted(len(batch), "NPC") * bool(batch), self.rule_sets[0].game.legend * bool(batch)
+        pages = Pages(title, remark, self.rule_sets, upright, self._frame, self.seed, legend)
+
+        def column(places: range) -> list[Strip]:
+            own = [self._pieces(block.card, block.source)[nth] for block, nth in pieces[places.start : places.stop]]
+            spare = self._frame.room - sum(map(height_of, own))
+            gap = Strip(min(_WIDEST_GAP, spare / max(1, len(own) - 1)))
+            return pages.with_notes([strip for piece in own for strip in (gap, *piece)][1:])
+
+        def page(place: int) -> tuple[str, Place, list[list[Strip]]]:
+            columns = [*layout[place], *[range(0)] * self._frame.across][: self._frame.across]
+            first, last = pieces[layout[place][0][0]][0], pieces[layout[place][-1][-1]][0]
+            bookmark = f"{first.card.title} to {last.card.title}" if layout[1:] else title
+            return bookmark, last.source or Place(), [column(places) for places in columns]
+
+        return pages.document(len(layout), page)
+
+
+def briefing(party: Sequence[Loaded], npcs: Sequence[Loaded], seed: int) -> list[Card]:
+    """What opens an encounter's page."""
+    ours, theirs = ([loaded.derived for loaded in side] for side in (party, npcs))
+    return list(npcs[0].rule_set.game.encounter(ours, theirs, Random(seed))) if party and npcs else []

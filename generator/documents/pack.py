@@ -1,0 +1,121 @@
+"""A game night's documents, sorted into the files that they will be printed from."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from generator.core.card import Card
+from generator.core.model import reporting
+from generator.core.problems import Problems
+from generator.core.tree import Place, place_of
+from generator.documents.batch import Layout
+from generator.documents.cards import Cards, decks_named
+from generator.documents.npcs import Blocks, briefing
+from generator.documents.party import side_by_side
+from generator.documents.rulebook import BOOKLET_ADVICE, Rulebook
+from generator.documents.screen import Screen, handout
+from generator.documents.sheet import Sheets
+from generator.files.access import Access
+from generator.files.reading import shown
+from generator.library import packs
+from generator.library.chapters import chapters_of
+from generator.library.charts import charts_named, charts_of
+from generator.library.night import Night
+from generator.library.settings import Settings
+from generator.press.html import Document
+from generator.press.markdown import paragraphs
+from generator.press.papers import paper_named
+
+PLAYERS, GM = "players", "gm"
+
+
+@dataclass(frozen=True)
+class Section:
+    file: str
+    """Its stem. What takes other paper has a file to itself."""
+
+    title: str
+    document: Document
+    advice: str = ""
+
+
+@dataclass(frozen=True)
+class Sections:
+    night: Night
+    settings: Settings
+    flags: Settings
+    """Only what was given on the command line."""
+
+    access: Access
+    problems: Problems
+
+    def __iter__(self) -> Iterator[Section]:
+        for name, order in self.night.pack.orders:
+            settings = self.settings.beaten_by(self.night.pack, order, self.flags)
+            at = next((place for _, value in order if (place := place_of(value)).file), Place(shown(self.night.path)))
+            with reporting(at, self.problems):
+                yield from getattr(self, f"_{name}")(order, settings)
+
+    def _lacks(self, what: str, wanted: Sequence[Any], key: str) -> bool:
+        """What is only printed by default is left out without a word."""
+        if not wanted and self.night.pack.print_:
+            self.problems.warn(self.night.pack.print_, f"there {what} to print.", f'Check the pack\'s "{key}:".')
+        return not wanted
+
+    def _sheets(self, order: packs.SheetsOrder, settings: Settings) -> Iterator[Section]:
+        if order.blank or not self._lacks("are no sheets", self.night.party, "party"):
+            sheets = Sheets(paper_named(settings.paper), order.explain, order.gm, duplex=not order.gm)
+            document = sheets.of(self.night.party, self.night.rule_set if order.blank else None)
+            yield Section(GM if order.gm else PLAYERS, "Character sheets", document)
+
+    def _cards(self, order: packs.CardsOrder, settings: Settings) -> Iterator[Section]:
+        night = self.night
+        press = Cards.by(settings, order.gm, decks_named(order.deck, [night.rule_set.game]))
+        cards = press.of_party(night.party) if night.party or not order.deck else press.of_game(night.rule_set)
+        if order.blank or order.count:
+            each_page = press.imposition.count
+            cards += press.blanks(night.rule_set, order.count or each_page - len(cards) % each_page)
+        if not self._lacks("are no cards", cards, "party"):
+            document = press.document(cards, f"{night.title}: cards")
+            yield Section("gm-cards" if order.gm else "cards", "Cards", document, press.advice(cards))
+
+    def _screen(self, order: packs.ScreenOrder, settings: Settings) -> Iterator[Section]:
+        portrait = order.portrait if order.was_given("portrait") else None
+        portrait = not order.landscape if order.was_given("landscape") else portrait
+        screen = Screen(order.panels, portrait, order.tables, order.players)
+        document = screen.document(self.night.rule_set, paper_named(settings.paper), self.problems)
+        yield Section(PLAYERS if order.players else GM, "Quick reference" if order.players else "Screen", document)
+
+    def _tables(self, order: packs.TablesOrder, settings: Settings) -> Iterator[Section]:
+        charts = charts_of(self.night.rule_set, order.gm)
+        chosen = charts_named(order.names, charts) or list(charts.values())
+        document = handout(chosen, self.night.rule_set, paper_named(settings.paper), order.gm)
+        yield Section(GM if order.gm else PLAYERS, "Tables", document)
+
+    def _party(self, order: packs.Order, settings: Settings) -> Iterator[Section]:
+        if not self._lacks("is no party", self.night.party, "party"):
+            yield Section(GM, "The party", side_by_side(self.night.party, paper_named(settings.paper)))
+
+    def _encounters(self, order: packs.EncountersOrder, settings: Settings) -> Iterator[Section]:
+        """In any other layout than blocks, the notes and the odds still get their page."""
+        night = self.night
+        self._lacks("are no encounters", night.scenes, "encounters")
+        for scene in night.scenes:
+            npcs = scene.batch.characters()
+            ahead = [Card("Notes", "", (), paragraphs(scene.notes))] * bool(scene.notes)
+            ahead += briefing(night.party, npcs, night.seed)
+            if order.layout != packs.BLOCKS and ahead:
+                blocks = Blocks(paper_named(settings.paper), scene.batch.rule_sets, night.seed)
+                yield Section(GM, scene.name, blocks.document([], scene.name, ahead))
+            if npcs or (ahead and order.layout == packs.BLOCKS):
+                layout = Layout(order.layout, settings, gm=True)
+                document, advice = layout.document(scene.batch, npcs, scene.name, night.seed, ahead)
+                yield Section("gm-npc-cards" if order.layout == packs.CARDS else GM, scene.name, document, advice)
+
+    def _rulebook(self, order: packs.RulebookOrder, settings: Settings) -> Iterator[Section]:
+        night, problems = self.night, self.problems
+        paths = [path for name in order.chapters if (path := self.access.follow(name, night.path, problems))]
+        book = Rulebook(night.rule_set, paper_named(settings.paper), order.gm, order.booklet, self.access, problems)
+        document = book.document(chapters_of(night.rule_set.game.system, paths, problems), order.only)
+        advice = BOOKLET_ADVICE if order.booklet else "Print on both sides."
+        yield Section("gm-rulebook" if order.gm else "rulebook", "Rulebook", document, advice)

@@ -1,0 +1,58 @@
+"""The player characters side by side, for the GM."""
+
+from collections.abc import Sequence
+
+from generator.core.text import counted
+from generator.core.tree import Place
+from generator.documents.columns import Pages
+from generator.documents.npcs import noted
+from generator.library.characters import Loaded
+from generator.press.blocks.columns import Frame
+from generator.press.blocks.tables import SideBySide
+from generator.press.fitting import SMALLEST
+from generator.press.html import Document
+from generator.press.papers import Paper
+from generator.press.strips import Setter, Strip, dealt, height_of
+
+_SIZES = (10, 9.5, 9, 8.5, 8, 7.5, 7, SMALLEST)
+_NARROWEST, _GAP = 23, 2.2
+
+
+def _set(party: Sequence[Loaded], frame: Frame, size: float) -> tuple[list[Strip], list[Strip]]:
+    """The names, and what goes under them."""
+    table, body = SideBySide(len(party), frame.width, size), list[Strip]()
+    for number, section in enumerate(party[0].rule_set.game.overview([loaded.derived for loaded in party])):
+        if section.rows:
+            body += [Strip(_GAP * bool(number)), *table.section(section.title, section.rows, section.words, not number)]
+    secrets = [line for it in party for line in noted(f"{it.character.name}:", it.character.gm_notes)]
+    if secrets:
+        body += [Strip(_GAP), *table.section("For the GM only", [], True, False), Strip(0.8)]
+        body += Setter(frame.width, size, 1).text(secrets)
+    return table.head([it.character.name for it in party], [it.character.player for it in party]), body
+
+
+def _columns(party: Sequence[Loaded], frame: Frame) -> list[list[Strip]]:
+    """One page in the largest type that allows it, or else several in ordinary type."""
+    for size in _SIZES:
+        head, body = _set(party, frame, size)
+        if height_of([*head, *body]) <= frame.room:
+            return [[*head, *body]]
+    head, body = _set(party, frame, 8)
+    head = head if height_of(head) < frame.room / 2 else []
+    return [[*head, *run] for run in dealt(body, frame.room - height_of(head))]
+
+
+def side_by_side(party: Sequence[Loaded], paper: Paper) -> Document:
+    """A party too large for one page is shared evenly among several."""
+    paper = paper.turned(landscape=False)
+    frame = Frame(paper.width, paper.height)
+    groups = -(-len(party) // max(1, int(SideBySide.room(frame.width) / _NARROWEST)))
+    shares = [party[len(party) * n // groups : len(party) * (n + 1) // groups] for n in range(groups)]
+    columns = [(share, column) for share in shares for column in _columns(share, frame)]
+    pages = Pages("The party", counted(len(party), "character"), [it.rule_set for it in party], paper, frame)
+
+    def page(place: int) -> tuple[str, Place, list[list[Strip]]]:
+        share, column = columns[place]
+        return "The party", share[0].place, [pages.with_notes(column)]
+
+    return pages.document(len(columns), page)

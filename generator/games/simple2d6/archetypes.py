@@ -1,0 +1,72 @@
+"""What the roller makes characters from: kits, ranks and archetypes."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from pydantic import BeforeValidator, Field
+
+from generator.core.model import Entry, Listed, Many
+from generator.core.scalars import MOST, Count, Flag, Line, Name
+from generator.core.table import Table, scores
+from generator.games.archetypes import BaseArchetype
+from generator.games.model import Names
+from generator.games.simple2d6.entries import OwnWeapon, StatBonuses
+from generator.games.simple2d6.stats import StatName
+
+
+class Kit(Entry):
+    other_keys: ClassVar[Mapping[str, str]] = {"weapon": "weapons", "shield": "shields"}
+
+    skill: Name = ""
+    level: Count = 0
+    stats: StatBonuses = Field(default_factory=Table)
+    weapons: Listed[OwnWeapon] = ()
+    off_hand: Name = ""
+    armour: Names = ()
+    shields: Names = ()
+    gear: Many[Line] = ()
+
+
+class OwnKit(Kit):
+    """One of the game's by name, or written in place."""
+
+    shorthand: ClassVar[str] = "name"
+
+    rank: Name = ""
+    """The lowest that may have it."""
+
+
+class Rank(Entry):
+    levels: Count = 0
+    """Earned since creation."""
+    cap: Count = 0
+    """How far past the starting cap a skill may have grown."""
+    best: Count = MOST
+    """The highest level, whatever the cap."""
+    stats: Count = 0
+    traits: Count = 0
+
+
+class Archetype(BaseArchetype):
+    other_keys: ClassVar[Mapping[str, str]] = {
+        **BaseArchetype.other_keys,
+        **dict.fromkeys(["priorities", "statistics"], "stats"),
+        "kit": "kits",
+    }
+    needs: ClassVar[tuple[str, ...]] = ("skills",)
+
+    race: Name = ""
+    beast: Flag = False
+    """Without race, speech or belongings, and with only the skills and traits that are named here."""
+    stats: Listed[StatName] = ()
+    worst: Listed[StatName] = ()
+    """Where the best rolls go, and the worst."""
+    least: StatBonuses = Field(default_factory=Table)
+    most: StatBonuses = Field(default_factory=Table)
+    skills: Annotated[Table[Count], BeforeValidator(scores)] = Field(default_factory=Table)
+    """Weights."""
+    inborn: Names = ()
+    traits: Names = ()
+    """Those that it always has, and those that it is likely to."""
+    kits: Listed[OwnKit] = ()
+    spells: Names = ()

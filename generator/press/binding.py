@@ -1,0 +1,57 @@
+"""Several PDFs as one, each under a bookmark."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+
+from pikepdf import Dictionary, Name, OutlineItem, Pdf
+
+
+@dataclass(frozen=True)
+class Bound:
+    pdf: bytes
+    pages: list[range]
+    """Those of each section, from 1."""
+
+
+def bound(title: str, sections: Sequence[tuple[str, bytes]], fresh_leaves: bool = False) -> Bound:
+    """The first is kept as it is, tags and attachments too. With `fresh_leaves`, each other starts on an odd page."""
+    (first_title, first), *others = sections
+    with Pdf.open(BytesIO(first)) as whole:
+        spans = [range(1, len(whole.pages) + 1)]
+        _gather(whole, first_title, 0, 0)
+        for number, (heading, pdf) in enumerate(others, 1):
+            if fresh_leaves and len(whole.pages) % 2:
+                width, height = (float(side) for side in list(whole.pages[-1].mediabox)[2:])
+                whole.add_blank_page(page_size=(width, height))
+            start = len(whole.pages)
+            with Pdf.open(BytesIO(pdf)) as section:
+                whole.add_pages_from(section)
+            spans.append(range(start + 1, len(whole.pages) + 1))
+            _gather(whole, heading, number, start)
+        if others:
+            # The tags would describe only the first section.
+            for key in ("/StructTreeRoot", "/MarkInfo", "/Metadata"):
+                if key in whole.Root:
+                    del whole.Root[key]
+        whole.docinfo["/Title"] = title if others else whole.docinfo.get("/Title", title)
+        whole.Root.PageMode = Name.UseOutlines
+        if fresh_leaves:
+            whole.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), Duplex=Name.DuplexFlipLongEdge)
+        saved = BytesIO()
+        whole.save(saved, deterministic_id=True)
+    return Bound(saved.getvalue(), spans)
+
+
+def _gather(pdf: Pdf, heading: str, gathered: int, page: int) -> None:
+    """Puts the bookmarks after the first `gathered` under a new one."""
+    with pdf.open_outline() as outline:
+        item = OutlineItem(heading, page)
+        own = outline.root[gathered:]
+        item.children = own if own[1:] or any(it.title != heading for it in own) else []
+        outline.root[gathered:] = [item]
+
+
+def page_count(pdf: bytes) -> int:
+    with Pdf.open(BytesIO(pdf)) as opened:
+        return len(opened.pages)

@@ -1,0 +1,67 @@
+"""Tables as wide as the page."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from generator.core.card import Content
+from generator.core.text import bold
+from generator.press.slots import Box, words
+from generator.press.strips import Setter, Strip, wide
+
+_PADDING, _LONGEST_FIGURE, _ROW = 1.8, 4, 4.6
+_LABELS = 0.24
+
+
+class Lines:
+    """A row for each, under heads. Columns of words share what the columns of numbers leave."""
+
+    def __init__(self, heads: Sequence[str], rows: Sequence[Sequence[str]], width: float, size: float) -> None:
+        self._setter, self._size = Setter(width, size, 1), size
+        columns = [set(column) for column in zip(*rows, strict=True)]
+        self._left = [n for n, cells in enumerate(columns) if not n or max(map(len, cells)) > _LONGEST_FIGURE]
+        wants = [
+            min(width / 3, max(wide(bold(cell), size) for cell in {head, *cells})) + _PADDING
+            for head, cells in zip(heads, columns, strict=True)
+        ]
+        wordy = sum(wants[n] for n in self._left)
+        self.stretch = max(0.3, (width - sum(wants) + wordy) / wordy)
+        """Under 1 if some lines will have to be broken."""
+        wants = [want * self.stretch if n in self._left else want for n, want in enumerate(wants)]
+        self._widths = [want * width / sum(wants) for want in wants]
+        self.head = list(self._setter.row(heads, self._widths, 7, "head", left=self._left))
+
+    def line(self, row: Sequence[str]) -> list[Strip]:
+        cells: list[Content] = [bold(row[0]), *row[1:]]
+        strips = list(self._setter.row(cells, self._widths, self._size, "row", left=self._left))
+        return (
+            strips
+            if strips[1:]
+            else list(self._setter.row(cells, self._widths, self._size, "row", False, _ROW, self._left))
+        )
+
+
+class SideBySide:
+    """A column for each, beside labels."""
+
+    def __init__(self, count: int, width: float, size: float) -> None:
+        self._setter, self._size, self._width = Setter(width, size, 1), size, width
+        self._widths = [width * _LABELS, *[self.room(width) / count] * count]
+
+    @staticmethod
+    def room(width: float) -> float:
+        return width * (1 - _LABELS)
+
+    def head(self, names: Sequence[str], remarks: Sequence[str]) -> list[Strip]:
+        strips = list(self._setter.row(["", *map(bold, names)], self._widths, min(11, self._size + 2), "", True))
+        strips += self._setter.row(["", *remarks], self._widths, 7, "head", True) if any(remarks) else ()
+        return [replace(strip, look=strip.look.replace("ruled", "")) for strip in strips]
+
+    def section(self, title: str, rows: Sequence[Sequence[str]], in_words: bool, key: bool) -> Iterator[Strip]:
+        """A `key` section has its numbers in bold."""
+        box = Box(self._width, self._size * 0.62, self._size + 1.5, "serif", baseline=1.1, look="accent")
+        yield Strip(box.height + 0.4, [words(title, box)], "named", keeps=True)
+        size = max(6.5, self._size - 1) if in_words else self._size
+        left = range(len(self._widths)) if in_words else (0,)
+        for number, (label, *cells) in enumerate(rows):
+            row: list[Content] = [label, *(bold(cell) if key else cell for cell in cells)]
+            yield from self._setter.row(row, self._widths, size, "row tinted" if number % 2 else "row", left=left)
