@@ -57,7 +57,7 @@ class Blocks:
         return Frame.in_columns(upright.width, upright.height)
 
     def _pieces(self, card: Card, source: Place | None) -> list[list[Strip]]:
-        return set_block(card, self._frame.width, source and _USUAL_HEIGHT, self._frame.room)
+        return set_block(card, self._frame.width, _USUAL_HEIGHT if source else None, self._frame.room)
 
     def _block(self, card: Card, source: Place | None = None) -> _Block:
         return _Block(card, [height_of(piece) for piece in self._pieces(card, source)], source)
@@ -77,7 +77,7 @@ class Blocks:
             blocks.append(block)
             words |= more
         if words:
-            key = self._block(Card("What they can do", "", (), [lead(n, words[n]) for n in sorted(words)]))
+            key = self._block(Card("What they can do", "", (), [lead(f"{n}:", words[n]) for n in sorted(words)]))
             blocks += [key] * bool(ahead or len(self._paged([*blocks, key])) == len(self._paged(blocks)))
         layout = self._paged(blocks)
         pieces = [(block, nth) for block in blocks for nth in range(len(block.heights))]

@@ -38,10 +38,11 @@ def roster(
     table = next((it for it in tables if it.stretch >= 1), None) or Lines(heads, rows, frame.width, _SIZES[-1])
     heights = list(each(lambda row: height_of(table.line(row)), rows, "Measuring"))
     layout = paged(heights, frame.room - height_of(table.head), 1, 0)
+    pages = Pages(title, counted(len(batch), "NPC"), rule_sets, paper, frame, seed)
 
     def page(place: int) -> tuple[str, Place, list[list[Strip]]]:
         (places,) = layout[place]
         strips = [replace(it, look=it.look + " tinted" * (n % 2)) for n in places for it in table.line(rows[n])]
-        return f"{rows[places[0]][0]} to {rows[places[-1]][0]}", Place(), [[*table.head, *strips]]
+        return f"{rows[places[0]][0]} to {rows[places[-1]][0]}", Place(), [pages.with_notes([*table.head, *strips])]
 
-    return Pages(title, counted(len(batch), "NPC"), rule_sets, paper, frame, seed).document(len(layout), page)
+    return pages.document(len(layout), page)

@@ -14,7 +14,7 @@ from generator.press.slots import Box, Slot, fitted, words
 T = TypeVar("T")
 PENCIL = 6
 _PIP, _COLUMN_GAP, _NARROWEST_TILE = 2.8, 1.4, 8.9
-_BOX, _NARROWEST_BOX = 4.6, 3.7
+_BOX, _NARROWEST_BOX, _INSET = 4.6, 3.7, 1.4
 
 
 @dataclass(frozen=True)
@@ -157,7 +157,10 @@ class Setter:
         line = size * POINT * LEADING
         air = 0.15 + (self.size - SMALLEST) * 0.22
         boxes = [
-            Box(width, line, size, align="left" if column in left else "center") for column, width in enumerate(widths)
+            Box(width, line, size, inset=_INSET * bool(column))
+            if column in left
+            else Box(width, line, size, align="center")
+            for column, width in enumerate(widths)
         ]
         pairs = list(zip(cells, boxes, strict=False))
         stacks = [[] if isinstance(cell, Marks) else self._lines([_paragraph(cell)], box) for cell, box in pairs]

@@ -8,8 +8,8 @@ from generator.core.text import bold
 from generator.press.slots import Box, words
 from generator.press.strips import Setter, Strip, wide
 
-_PADDING, _LONGEST_FIGURE, _ROW = 1.8, 4, 4.6
-_LABELS = 0.24
+_PADDING, _LONGEST_FIGURE, _ROW = 1.3, 4, 5
+_LABELS, _WIDEST = 0.24, 48
 
 
 class Lines:
@@ -20,8 +20,8 @@ class Lines:
         columns = [set(column) for column in zip(*rows, strict=True)]
         self._left = [n for n, cells in enumerate(columns) if not n or max(map(len, cells)) > _LONGEST_FIGURE]
         wants = [
-            min(width / 3, max(wide(bold(cell), size) for cell in {head, *cells})) + _PADDING
-            for head, cells in zip(heads, columns, strict=True)
+            min(width / 3, max(wide(bold(cell), size) for cell in {head, *cells})) + _PADDING * (1 + (n in self._left))
+            for n, (head, cells) in enumerate(zip(heads, columns, strict=True))
         ]
         wordy = sum(wants[n] for n in self._left)
         self.stretch = max(0.3, (width - sum(wants) + wordy) / wordy)
@@ -45,7 +45,9 @@ class SideBySide:
 
     def __init__(self, count: int, width: float, size: float) -> None:
         self._setter, self._size, self._width = Setter(width, size, 1), size, width
-        self._widths = [width * _LABELS, *[self.room(width) / count] * count]
+        self._wordy = [width * _LABELS, *[self.room(width) / count] * count]
+        # A lone character's numbers stay near their labels.
+        self._widths = self._wordy if count > 1 else [width * _LABELS * 1.3, _WIDEST]
 
     @staticmethod
     def room(width: float) -> float:
@@ -61,7 +63,7 @@ class SideBySide:
         box = Box(self._width, self._size * 0.62, self._size + 1.5, "serif", baseline=1.1, look="accent")
         yield Strip(box.height + 0.4, [words(title, box)], "named", keeps=True)
         size = max(6.5, self._size - 1) if in_words else self._size
-        left = range(len(self._widths)) if in_words else (0,)
+        widths, left = (self._wordy, range(len(self._wordy))) if in_words else (self._widths, range(1))
         for number, (label, *cells) in enumerate(rows):
             row: list[Content] = [label, *(bold(cell) if key else cell for cell in cells)]
-            yield from self._setter.row(row, self._widths, size, "row tinted" if number % 2 else "row", left=left)
+            yield from self._setter.row(row, widths, size, "row tinted" if number % 2 else "row", left=left)

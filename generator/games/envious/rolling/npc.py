@@ -15,6 +15,7 @@ from generator.games.envious.values.works import statuses_of
 
 # The archetype's own spells come up this many times as often as others of the same Status.
 _FAVOUR = 200
+_SKILLS_FIRST = 4
 
 
 def npc(rules: Rules, random: Random, recruit: Recruit, attributes: dict[str, int] | None = None) -> dict[str, Any]:
@@ -69,7 +70,7 @@ def _grow(draft: Draft, favoured: dict[Kind, list[str]], xp: int, random: Random
     rules, data = draft.rules, draft.data
     uses_statuses = any(data["skills"].get(rules.proper(SKILL, it.skill)) for it in (rules.casting, rules.modifying))
     keenness = {
-        (kind, name): 1 / place**2
+        (kind, name): (_SKILLS_FIRST if kind is SKILL else 1) / place**2
         for kind in KINDS
         for place, name in enumerate(favoured[kind] or data[kind.plural], 1)
         if name in data[kind.plural] and (uses_statuses or kind is not STATUS)
@@ -78,8 +79,13 @@ def _grow(draft: Draft, favoured: dict[Kind, list[str]], xp: int, random: Random
     def price(kind: Kind, name: str) -> int:
         return cost(data[kind.plural][name], data[kind.plural][name] + 1, rules.pool(kind))
 
-    top = rules.pool(ATTRIBUTE).most
-    while xp and (open_ := [(kind, n) for kind, n in keenness if data[kind.plural][n] < top and price(kind, n) <= xp]):
+    def may_grow(kind: Kind, name: str) -> bool:
+        """Nothing outgrows what the archetype puts first."""
+        scores, first = data[kind.plural], next(iter(favoured[kind]), name)
+        top = rules.pool(ATTRIBUTE).most if name == first else scores.get(first, 0)
+        return bool(scores[name] < top and price(kind, name) <= xp)
+
+    while xp and (open_ := [choice for choice in keenness if may_grow(*choice)]):
         kind, name = random.choices(open_, [keenness[choice] for choice in open_])[0]
         xp -= price(kind, name)
         data[kind.plural][name] += 1

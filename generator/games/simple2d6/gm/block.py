@@ -55,8 +55,10 @@ def stat_block(hero: Hero, edition: Edition) -> Card:
         _spells(hero),
         lead("Gear", ", ".join(character.gear)) if character.gear else (),
     ]
-    drain = [(f"Drain / {hero.values.shown('drain.threshold')}", str(character.drain or ""))] * bool(build.spells)
-    top, foot = [Numbers([*chief_numbers(hero).items(), *drain])], [Track(damage_labels(hero), character.damage)]
+    drain = [(f"Drain/{hero.values.shown('drain.threshold')}", str(character.drain or ""))] * bool(build.spells)
+    # A caster's Drain takes the place of a shot that they do not have.
+    chief = [pair for pair in chief_numbers(hero).items() if not (drain and pair[1] == NONE)]
+    top, foot = [Numbers([*chief, *drain])], [Track(damage_labels(hero), character.damage)]
     return Card(character.name, dotted(race, character.role), top, [line for line in text if line], foot)
 
 
@@ -91,7 +93,7 @@ def _weapon(weapon: Weapon, hero: Hero, edition: Edition) -> Paragraph:
 
 def _armour(hero: Hero, edition: Edition) -> Paragraph:
     build, values = hero.build, hero.values
-    situations = {"melee": "in melee", "missile": "missiles", "surprised": "surprised"}
+    situations = {"melee": "armour in melee", "missile": "missiles", "surprised": "surprised"}
     numbers = [(words, values.shown(f"armour.{key}")) for key, words in situations.items()]
     if len({figure for _, figure in numbers}) == 1:
         numbers = [("armour", numbers[0][1])]
@@ -105,7 +107,8 @@ def _armour(hero: Hero, edition: Edition) -> Paragraph:
 
 def skills_of(hero: Hero) -> list[tuple[str, str]]:
     """Those that add or take anything, best first."""
-    totals = {str(name): hero.values[name.key] for name in skill_names(hero.build)}
+    # Among equals, those that the file names first.
+    totals = {str(name): hero.values[name.key] for name in (*hero.build.levels, *skill_names(hero.build))}
     return [(name, signed(total)) for name, total in sorted(totals.items(), key=lambda pair: -pair[1]) if total]
 
 
@@ -144,7 +147,7 @@ def glossary(hero: Hero) -> dict[str, str]:
     def told() -> Iterator[tuple[str, str]]:
         for spell in hero.build.spells:
             lasts = f"({spell.duration})" if spell.duration else ""
-            yield spell.name, f"{lasts} {spell.text}".strip()
+            yield spell.name, f"{spell.text} {lasts}".strip()
 
     return dict(told())
 

@@ -54,7 +54,7 @@ def _fighting(hero: Hero) -> dict[str, str]:
         "Melee": f"{chief['Melee']} {weapon_in_hand(build, values).name}",
         "Shot": chief["Shot"],
         "Defending / Dodge": f"{chief['Defend']} / {chief['Dodge']}",
-        "Armour: melee / missile / surprised": armour,
+        "Armour (melee/shot/surprise)": armour,
         "Damage, of out at": f"{build.character.damage} of {chief['Out at']}{f' ({signed(-penalty)})' * bool(penalty)}",
         "Drain, of threshold": f"{build.character.drain} of {values.shown('drain.threshold')}" * bool(build.spells),
         "Tires after": values.shown("tires-after") * can_tire(build),

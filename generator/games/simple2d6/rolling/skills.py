@@ -78,6 +78,8 @@ def spend_by_weight(
         ceilings[name] = max(0, cap - (len(ceilings) >= rules.creation.skills_at_cap))
         if name.skill in CALLINGS:
             ceilings[name] = min(ceilings[name], ceil(cap * weights[name] / weights[order[0]]))
+        elif name not in weights:
+            ceilings[name] = min(ceilings[name], ceil(cap / 2))
     levels: dict[SkillName, int] = {}
     for name, ceiling in ceilings.items():
         first = max(1, 0 if levels else cap - 1, rules.magic.least_level if name.skill == SPELLCRAFT else 0)
