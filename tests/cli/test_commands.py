@@ -143,14 +143,14 @@ def test_the_schemas_take_our_files_and_catch_a_wrong_key(desk, system, characte
     assert '"Boar Spear"' in desk.run("schema", "--rules", "house-rules.yaml").stdout
 
 
-def test_demo_prints_the_examples_whatever_the_folders_rules(desk):
-    desk.write("dicepress.yaml", "paper: US Letter\nrules: r.yaml")
-    desk.write("r.yaml", "armour: {Maille: remove}")
-    desk.run("demo", "--strict")
-    printed = {path.name: pages_of(path) for path in Path("output").iterdir()}
-    expected = {"brenna": 1, "tobin": 1, "isaude": 2, "wren": 2, "blank": 2, "envious-blank": 2}
-    assert {name: len(pages) for name, pages in printed.items()} == {f"{n}-sheet.pdf": c for n, c in expected.items()}
-    assert {(round(page.height), *page.faults()) for pages in printed.values() for page in pages} == {(279,)}
+def test_demo_prints_a_party_of_four_whatever_the_folders_rules(desk):
+    desk.write("dicepress.yaml", "rules: house-rules.yaml\n")
+    desk.run("demo", "--strict", "--system", "simple2d6")
+    text = " ".join(page.text for page in pages_of("output/simple2d6-players.pdf"))
+    for system in ("simple2d6", "envious"):
+        assert len(desk.report(EXAMPLES / system, "--strict")) == 4
+    assert all(hero["name"] in text for hero in desk.report(EXAMPLES / "simple2d6"))
+    assert "epic" not in text.lower()
 
 
 def test_without_pango_only_pdf_and_png_fail(desk):

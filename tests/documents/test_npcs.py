@@ -1,0 +1,134 @@
+"""Batches in each layout, the party's page and encounters."""
+
+import json
+import re
+
+import pytest
+
+from tests.pages import pages_of, squeezed
+
+BRUNA = "Sergeant Bruna"
+
+
+def rolled(desk, *arguments):
+    desk.run("npcs", *arguments, "--seed", 7, "-o", "batch.json", "--force")
+    return json.loads(desk.read("batch.json"))
+
+
+@pytest.mark.parametrize(("system", "paper"), [("simple2d6", "letter"), ("envious", "a4")])
+def test_eight_blocks_fit_a_page(desk, system, paper):
+    npcs = rolled(desk, "--count", 16, "--system", system, "--paper", paper, "-o", "blocks.pdf")
+    pages = pages_of("blocks.pdf")
+    assert len(pages) == 2
+    assert not [fault for page in pages for fault in page.faults()]
+    assert all(npc["name"] in pages[0].text for npc in npcs[:8])
+    assert all(npc["name"] in pages[0].text + pages[1].text for npc in npcs)
+    assert "Seed 7" in pages[0].text
+
+
+def test_a_block_has_what_is_needed_to_run_it(desk):
+    desk.run("npcs", "zed.yaml")
+    (page,) = pages_of("output/zed-npcs.pdf")
+    # Melee 3, with Ag 8 and Str 5; Lamellar 2 over Quilt 1, and a Heater's 2; out past twice Tuf 8.
+    for told in ("Arming Sword finesse +3, power +2", "in melee 5, missiles 5, surprised 3", "Torch TN 5", "50 yd: 9"):
+        assert squeezed(told) in squeezed(page.text)
+    assert page.under(page.find("Armour"), 8) == ["5"]
+    assert page.row(page.find("−1", after=page.find("Gear").top)).split() == [*(f"−{n}" for n in range(1, 9)), "out"]
+
+
+def test_an_overfull_block_goes_on_and_loses_nothing(desk):
+    words = [f"word{n}" for n in range(2500)]
+    desk.change("zed.yaml", "Owes the", " ".join(words))
+    desk.run("npcs", "zed.yaml", "2:wolf", "--paper", "a5", "-o", "x.pdf")
+    pages = pages_of("x.pdf")
+    assert re.findall(r"word\d+", " ".join(page.text for page in pages)) == words
+    assert "Zed, continued" in pages[1].text
+    assert not [fault for page in pages for fault in page.faults()]
+
+
+@pytest.mark.parametrize(("layout", "margin", "count"), [("cards", 5, 1), ("roster", 10, 1), ("sheets", 10, 4)])
+def test_the_other_layouts_have_everyone(desk, layout, margin, count):
+    npcs = rolled(desk, "2:bandit", "roster.csv", "--layout", layout, "-o", "x.pdf")
+    pages = pages_of("x.pdf")
+    assert len(pages) == count
+    assert all(npc["name"] in " ".join(page.text for page in pages) for npc in npcs)
+    assert not [fault for page in pages for fault in page.faults(margin)]
+
+
+@pytest.mark.parametrize("ending", ["yaml", "json", "csv"])
+@pytest.mark.parametrize(
+    "who",
+    [
+        ["2:druid:veteran", "thief:master", "spider", "zed-week-6.yaml", "--rules", "house-rules.yaml"],
+        ["2:tinker:master", "weather-witch", "mira.yaml"],
+    ],
+    ids=["simple2d6", "envious"],
+)
+def test_a_saved_batch_reads_back_the_same(desk, who, ending):
+    first = rolled(desk, *who, "-o", f"kept/npcs.{ending}")
+    again = rolled(desk, f"kept/npcs.{ending}")
+    assert [{**npc, "warnings": []} for npc in again] == [{**npc, "warnings": []} for npc in first]
+
+
+def test_a_group_can_add_archetypes_and_replace_the_words(desk):
+    rules = """
+rolling: {first-names: [Ann], last-names: [Lee], looks: Tall, manners: Shy, wants: Tea}
+archetypes:
+  Ferryman: {stats: [str], skills: {Athletics: 5, Melee: 2}, kits: [{weapons: Mace, gear: [Pole]}]}
+"""
+    npcs = rolled(desk, "2:ferrymen", "--rules", desk.write("ours.yaml", rules))
+    assert [npc["name"] for npc in npcs] == ["Ann Lee", "Ann Lee 2"]
+    assert npcs[0]["concept"] == {"appearance": "Tall", "stranger": "Shy", "want": "Tea"}
+    assert npcs[0]["weapons"] == ["Mace"]
+
+
+@pytest.mark.parametrize(
+    ("who", "told"),
+    [
+        ("3:bandti", 'Did you mean "Bandit"'),
+        ("bandit:6", '"6:bandit"'),
+        ("guard:vetran", "veteran"),
+        ("10001:guard", "10,000"),
+    ],
+)
+def test_a_slip_in_who_is_named(desk, who, told):
+    assert told in " ".join(desk.run("npcs", who, code=2).output.split())
+
+
+def test_ctrl_c_leaves_no_file(desk, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    before = desk.files()
+    monkeypatch.setattr("pathlib.Path.replace", interrupt)
+    desk.run("npcs", "3:bandit", "-o", "x.yaml", "-o", "x.csv", code=130)
+    assert desk.files() == before
+
+
+def test_the_party_stands_side_by_side(desk):
+    desk.write("zed.yaml", desk.read("zed.yaml") + "gm-notes: A spy.\n")
+    desk.run("party", "zed.yaml", "roster.csv")
+    (page,) = pages_of("output/party.pdf")
+    # Perception 6, 7 and 8; Zed has Resistance (cold), Odo is Hardy and Bruna has Tuf 9.
+    assert page.row(page.find("Notice")) == "Notice (Perception) +0 +0 +0"
+    assert page.row(page.find("Strength")) == "Strength 5 (−1) 9 (+1) 11 (+3)"
+    assert "Zed: A spy." in page.text
+    assert not page.faults()
+
+
+def test_an_encounter_tells_the_danger_and_its_assumptions(desk):
+    desk.run("npcs", "roster.csv", "--party", "zed.yaml", "--seed", 1, "-o", "a.pdf")
+    (page,) = pages_of("a.pdf")
+    assert page.under(page.find("Undecided"), 7) == ["0%"]
+    assert re.search(r"Zed \S+% 8 5", page.text)
+    for told in ("2,000 melees", "Melee only", "60 rounds", "Attackers 2 3 4 5 6 Each gets +1 +2 +3 +4 +5", BRUNA):
+        assert told in page.text
+    assert not page.faults()
+
+
+def test_an_envious_encounter_has_the_turn_order(desk):
+    desk.write(
+        "foes.yaml", "system: envious\nname: Slow\n---\nsystem: envious\nname: Quick\nattributes: {dexterity: 7}\n"
+    )
+    desk.run("npcs", "foes.yaml", "--party", "mira.yaml", "-o", "a.pdf")
+    assert re.search(r"1\. ?Quick 7 .*2\. ?Mira Voss 6 .*3\. ?Slow 1 ", pages_of("a.pdf")[0].text)
