@@ -34,7 +34,7 @@ def bound(title: str, sections: Sequence[tuple[str, bytes]], fresh_leaves: bool 
             for key in ("/StructTreeRoot", "/MarkInfo", "/Metadata"):
                 if key in whole.Root:
                     del whole.Root[key]
-        whole.docinfo["/Title"] = title if others else whole.docinfo.get("/Title", title)
+        whole.docinfo["/Title"] = str(title) if others else whole.docinfo.get("/Title", str(title))
         whole.Root.PageMode = Name.UseOutlines
         if fresh_leaves:
             whole.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), Duplex=Name.DuplexFlipLongEdge)
@@ -46,7 +46,7 @@ def bound(title: str, sections: Sequence[tuple[str, bytes]], fresh_leaves: bool 
 def _gather(pdf: Pdf, heading: str, gathered: int, page: int) -> None:
     """Puts the bookmarks after the first `gathered` under a new one."""
     with pdf.open_outline() as outline:
-        item = OutlineItem(heading, page)
+        item = OutlineItem(str(heading), page)
         own = outline.root[gathered:]
         item.children = own if own[1:] or any(it.title != heading for it in own) else []
         outline.root[gathered:] = [item]

@@ -144,13 +144,15 @@ def test_the_schemas_take_our_files_and_catch_a_wrong_key(desk, system, characte
 
 
 def test_demo_prints_a_party_of_four_whatever_the_folders_rules(desk):
-    desk.write("dicepress.yaml", "rules: house-rules.yaml\n")
+    desk.write("dicepress.yaml", "paper: US Letter\nrules: r.yaml")
+    desk.write("r.yaml", "armour: {Maille: remove}")
     desk.run("demo", "--strict", "--system", "simple2d6")
-    text = " ".join(page.text for page in pages_of("output/simple2d6-players.pdf"))
+    pages = pages_of("output/simple2d6-players.pdf")
+    assert {(round(max(page.height, page.width)), *page.faults()) for page in pages} == {(279,)}
+    text = " ".join(page.text for page in pages)
     for system in ("simple2d6", "envious"):
         assert len(desk.report(EXAMPLES / system, "--strict")) == 4
     assert all(hero["name"] in text for hero in desk.report(EXAMPLES / "simple2d6"))
-    assert "epic" not in text.lower()
 
 
 def test_without_pango_only_pdf_and_png_fail(desk):

@@ -70,7 +70,7 @@ def test_an_archer_has_a_bow_and_a_priest_the_potency(seed):
     archer, priest = batch(SIMPLE, seed, "archer", "priest").characters()
     assert any("Bow" in weapon.name for weapon in archer.derived.build.weapons)
     assert archer.derived.values["skill.missiles"] >= 2
-    assert priest.derived.values["mod.ptn"] >= SIMPLE.rules.schools["Religious"].least_modifier
+    assert priest.derived.values["mod.ptn"] >= SIMPLE.rules.schools.find("Religious").least_modifier
 
 
 @pytest.mark.parametrize("name", ENVIOUS.rules.archetypes)
