@@ -67,7 +67,10 @@ def test_the_other_layouts_have_everyone(desk, layout, margin, count):
 def test_a_saved_batch_reads_back_the_same(desk, who, ending):
     first = rolled(desk, *who, "-o", f"kept/npcs.{ending}")
     again = rolled(desk, f"kept/npcs.{ending}")
-    assert [{**npc, "warnings": []} for npc in again] == [{**npc, "warnings": []} for npc in first]
+    for npc in (*first, *again):
+        # A roster's heads spell the attributes the rules' way.
+        npc |= {"warnings": [], "attributes": {key.lower(): n for key, n in npc.get("attributes", {}).items()}}
+    assert again == first
 
 
 def test_a_group_can_add_archetypes_and_replace_the_words(desk):

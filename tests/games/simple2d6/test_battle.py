@@ -26,7 +26,7 @@ def swordsman(melee, tuf=7, armour=0):
 
 
 def exactly(ours, theirs):
-    """The winner of a bout deals its margin less armour. Damage past Toughness is a penalty, and past twice that, out."""
+    """A bout deals its margin less armour. Damage past Toughness is a penalty, and past twice that, out."""
     (skill, tuf, armour), (foe_skill, foe_tuf, foe_armour) = ours, theirs
 
     @cache
