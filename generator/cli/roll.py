@@ -77,7 +77,9 @@ def roll(
 
     files = {path: text_for(path).encode() for path in saved}
     if pages := [path for path in paths if path not in saved]:
-        files |= press.printed(Sheets(run.paper(paper), seed=seed).of([loaded]), pages, run.problems)
+        files |= press.printed(
+            Sheets(run.paper(paper), seed=seed, rules_named=rules or []).of([loaded]), pages, run.problems
+        )
     run.finish(files, open_ if pages else bool(open_))
     for remark in loaded.derived.remarks():
         tell(remark)

@@ -11,6 +11,7 @@ from generator.press.output import printed
 def sheet(
     files: options.Characters = None,
     blank: Annotated[bool, Option("--blank", help="A sheet to fill in by hand, after any others.")] = False,
+    fillable: Annotated[bool, Option("--fillable", help="Make it a form that can be typed into and imported.")] = False,
     explain: Annotated[bool, Option("--explain", help="Add a page that shows every sum.")] = False,
     output: options.Output = None,
     paper: options.Paper = None,
@@ -31,5 +32,7 @@ def sheet(
     run.stop_if_failed()
     stem = options.stem_of(files) if files else options.for_game("blank", run.shelf.game)
     paths = options.destinations(output, f"{stem}-sheet")
-    document = Sheets(run.paper(paper), explain, gm).of(party, blank_rules)
+    document = Sheets(run.paper(paper), explain, gm, fillable=fillable, rules_named=run.shelf.rules_named).of(
+        party, blank_rules
+    )
     run.finish(printed(document, paths, run.problems), open_)

@@ -34,7 +34,3 @@ class Lazy(Sequence[T], Generic[T]):
 
     def __iter__(self) -> Iterator[T]:
         return map(self._make, range(self._count))
-
-
-def each(work: Callable[[Any], T], items: Sequence[Any], doing: str) -> Iterator[T]:
-    return iter(tracked(map(work, items), len(items), doing))

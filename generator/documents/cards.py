@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
 
-from generator.core.batch import Lazy, each
+from generator.core.batch import Lazy
 from generator.core.card import Card
 from generator.core.names import spellings, split_list
 from generator.core.problems import Fault
 from generator.core.scalars import chosen
 from generator.core.text import counted, dotted
 from generator.core.tree import Place
+from generator.core.workers import each
 from generator.documents.footer import GM_COPY, in_force
 from generator.documents.npcs import stat_block
 from generator.games.deck import Deck

@@ -8,8 +8,8 @@ from generator.core.text import Run, dotted
 from generator.core.tree import Place
 from generator.documents.footer import in_force
 from generator.library.house_rules import RuleSet
-from generator.press.blocks.columns import Frame
-from generator.press.html import Document, Part, part
+from generator.press.blocks.columns import Frame, page_count
+from generator.press.html import STRIPS, Document, Part, part
 from generator.press.papers import Paper
 from generator.press.strips import PENCIL, Setter, Strip, height_of
 
@@ -49,9 +49,9 @@ class Pages:
                 title=self.title,
                 remark=self.remark,
                 bookmark=bookmark,
-                columns=columns,
+                columns=[(self.frame.margin + n * self.frame.pitch, it) for n, it in enumerate(columns)],
                 footer=dotted(in_force(self.rule_sets, True, self.seed), self.legend),
-                count=f"Page {place + 1} of {count}",
+                count=page_count(f"Page {place + 1} of {count}"),
             )
 
-        return Document(self.title, self.paper, ["screen", "strips"], Lazy(count, one))
+        return Document(self.title, self.paper, ["screen", "strips"], Lazy(count, one), tagged=True, stamps=STRIPS)

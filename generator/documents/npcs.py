@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
-from generator.core.batch import each
 from generator.core.card import Card
 from generator.core.text import Paragraph, Run, counted, lead
 from generator.core.tree import Place
+from generator.core.workers import each
 from generator.documents.columns import Pages
 from generator.games.edition import Edition
 from generator.library.characters import Loaded

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.core.batch import each
 from generator.core.text import counted
 from generator.core.tree import Place
+from generator.core.workers import each
 from generator.documents.columns import Pages
 from generator.library.characters import Loaded
 from generator.library.house_rules import RuleSet

@@ -102,7 +102,7 @@ class Rulebook:
             sheet="" if only else Sheets(paper, gm=self.gm).of([], self.rule_set).parts[0].body,
         )
         title = f"{game.title}: {', '.join(chapter.title.title for chapter in chosen) or 'Rulebook'}"
-        return Document(title, paper, ["sheet", "tables", "book"], [body], folded_on=sheets)
+        return Document(title, paper, ["sheet", "tables", "book"], [body], folded_on=sheets, tagged=not sheets)
 
 
 def _chosen(only: Sequence[str], chapters: Sequence[Chapter]) -> list[Chapter]:

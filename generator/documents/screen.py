@@ -10,7 +10,7 @@ from generator.core.tree import Place
 from generator.documents.footer import in_force
 from generator.library.charts import charts_named, charts_of
 from generator.library.house_rules import RuleSet
-from generator.press.blocks.columns import Frame
+from generator.press.blocks.columns import Frame, page_count
 from generator.press.charts.packing import Packer, Panel
 from generator.press.html import Document, part
 from generator.press.papers import Paper
@@ -51,11 +51,11 @@ class Reference:
                 bookmark=", ".join(panel.topics),
                 remark=title,
                 footer=in_force([self.rule_set], self.gm),
-                count=f"{noun} {number} of {len(panels)}",
+                count=page_count(f"{noun} {number} of {len(panels)}"),
             )
             for number, panel in enumerate(panels, 1)
         ]
-        return Document(f"{self.rule_set.game.title}: {title}", self.paper, ["tables", "screen"], parts)
+        return Document(f"{self.rule_set.game.title}: {title}", self.paper, ["tables", "screen"], parts, tagged=True)
 
 
 @dataclass(frozen=True)

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from generator.core.batch import Lazy
 from generator.core.text import Cells, Run, dotted
 from generator.core.tree import Place
 from generator.documents.footer import in_force
+from generator.library import attachments
 from generator.library.characters import Loaded
 from generator.library.house_rules import RuleSet
 from generator.press.form import Form
-from generator.press.html import Document, Part, part
+from generator.press.html import FORMS, Document, Part, part
 from generator.press.markdown import paragraphs
 from generator.press.papers import Paper
 from generator.press.slots import paragraphs_of
@@ -26,6 +28,9 @@ class Sheets:
     seed: int | None = None
     duplex: bool = False
     """Whether each must start on a fresh leaf."""
+    fillable: bool = False
+    rules_named: Sequence[Path] = ()
+    """House rules that the attached characters must name, besides their own."""
 
     def of(self, party: Sequence[Loaded], blank: RuleSet | None = None) -> Document:
         """A blank sheet comes after the filled ones."""
@@ -38,7 +43,17 @@ class Sheets:
         few = 0 < len(party) <= _MOST_IN_TITLE
         title = ", ".join(loaded.character.name for loaded in party) if few else "Character sheets"
         back = part("back.html.j2", Place(), paper=self.paper) if self.duplex else None
-        return Document(title, self.paper, ["sheet"], Lazy(len(party) + bool(blank), one), filler=back)
+        return Document(
+            title,
+            self.paper,
+            ["sheet"],
+            Lazy(len(party) + bool(blank), one),
+            filler=back,
+            tagged=not self.fillable,
+            fillable=self.fillable,
+            stamps=FORMS,
+            attachment=attachments.attachment,
+        )
 
     def _part(self, number: int, rule_set: RuleSet, loaded: Loaded | None) -> Part:
         game = rule_set.game
@@ -48,15 +63,23 @@ class Sheets:
             | {"footer": dotted(in_force([rule_set], self.gm, self.seed), view.footnote)}
             | (self._personal(loaded, view.cells) if loaded else {})
         )
-        return part(
-            f"{game.system}/sheet.html.j2",
-            loaded.place if loaded else Place(),
-            form=Form(number, cells, view.tables),
-            game=game,
-            rules=rule_set.rules,
-            paper=self.paper,
-            sums=loaded.derived.values.sections() if loaded and self.explain else {},
-        )
+        context = {
+            "form": Form(number, cells, view.tables),
+            "bookmark": loaded.character.name if loaded else game.title,
+            "game": game,
+            "rules": rule_set.rules,
+            "paper": self.paper,
+            "fillable": self.fillable,
+            "sums": loaded.derived.values.sections() if loaded and self.explain else {},
+        }
+
+        def record() -> str:
+            if loaded:
+                return attachments.record(loaded, self.rules_named, self.gm)
+            return attachments.blank_record(rule_set, self.rules_named) if self.fillable else ""
+
+        shape = None if context["sums"] else id(rule_set.rules)
+        return Part(f"{game.system}/sheet.html.j2", loaded.place if loaded else Place(), context, record, shape)
 
     def _personal(self, loaded: Loaded, cells: Cells) -> Cells:
         character = loaded.character

@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from generator.core.batch import each
 from generator.core.model import plain
+from generator.core.workers import each
 from generator.files import reading
 from generator.files.writing import as_json, as_yaml
 from generator.games.model import FORMAT
@@ -31,7 +31,7 @@ def _references(rules: Sequence[Path], path: Path) -> list[str]:
     return found
 
 
-def _heading(rule_set: RuleSet, rules: Sequence[Path], path: Path) -> dict[str, Any]:
+def heading(rule_set: RuleSet, rules: Sequence[Path], path: Path) -> dict[str, Any]:
     named = {"rules": _references(rules, path)} if rules else {}
     return {"format": FORMAT, "system": rule_set.game.system, **named}
 
@@ -40,7 +40,7 @@ def character_file(
     data: Mapping[str, Any], loaded: Loaded, rules: Sequence[Path], path: Path, comment: str = ""
 ) -> str:
     """JSON also carries the derived values, for programs. `rules` are the house rules that the file must name."""
-    whole = _heading(loaded.rule_set, rules, path) | dict(data)
+    whole = heading(loaded.rule_set, rules, path) | dict(data)
     if path.suffix.lower() == ".csv":
         return roster_file([whole]).decode()
     if path.suffix.lower() == ".json":
@@ -49,8 +49,8 @@ def character_file(
 
 
 def starter_file(rule_set: RuleSet, rules: Sequence[Path], path: Path) -> str:
-    heading = as_yaml(_heading(rule_set, rules, path))
-    return render(f"{rule_set.game.system}/starter.yaml.j2", heading=heading, rules=rule_set.rules)
+    head = as_yaml(heading(rule_set, rules, path))
+    return render(f"{rule_set.game.system}/starter.yaml.j2", heading=head, rules=rule_set.rules)
 
 
 def contents(loaded: Loaded, rules: Sequence[Path], path: Path) -> dict[str, Any]:
@@ -59,9 +59,9 @@ def contents(loaded: Loaded, rules: Sequence[Path], path: Path) -> dict[str, Any
     own = [loaded.source.parent / name.strip().replace("\\", "/") for name in (*character.rules, character.portrait)]
     if character.portrait:
         data["portrait"] = _references(own[-1:], path)[0]
-    heading = _heading(loaded.rule_set, list(dict.fromkeys([*own[:-1], *rules])), path)
+    head = heading(loaded.rule_set, list(dict.fromkeys([*own[:-1], *rules])), path)
     notes = {key: data.pop(key) for key in ("notes", "gm-notes") if key in data}
-    return heading | {key: value for key, value in data.items() if key not in {*heading, "kind", "rules"}} | notes
+    return head | {key: value for key, value in data.items() if key not in {*head, "kind", "rules"}} | notes
 
 
 def batch_file(batch: Sequence[Loaded], rules: Sequence[Path], path: Path, comment: str = "") -> bytes:

@@ -44,6 +44,14 @@ class Font:
         widths = {chr(code): advances[glyph][0] / em for code, glyph in font.getBestCmap().items()}
         return Metrics(widths, lines.ascent / em, -lines.descent / em, font["OS/2"].sCapHeight / em)
 
+    def width(self, text: str) -> float:
+        """In ems, without kerning or ligatures. The serif borrows from the sans the letters that it lacks."""
+        widths = self.metrics.widths
+        try:
+            return sum(map(widths.__getitem__, text))
+        except KeyError:
+            return sum(widths[letter] if letter in widths else _borrowed(letter, self) for letter in text)
+
 
 _FIRA = "fontpkg_fira_sans_condensed"
 SANS = Font("Dicepress Sans", _FIRA, "FiraSansCondensed-Regular.ttf")
@@ -63,11 +71,15 @@ BOOK_FONTS = (
 FONTS = {font.file: font for font in (*_SANS_STYLES.values(), SERIF, *BOOK_FONTS)}
 
 
+def font_for(family: str, bold: bool, italic: bool) -> Font | None:
+    """Of those that every document has."""
+    if family == SANS.family:
+        return _SANS_STYLES[bold, italic]
+    return SERIF if (family, bold, italic) == (SERIF.family, True, False) else None
+
+
 def ems(run: Run, face: str) -> float:
-    """The run's width, without kerning or ligatures. The serif borrows from the sans the letters that it lacks."""
-    first = SERIF if face == "serif" else _SANS_STYLES[run.bold, run.italic]
-    widths = first.metrics.widths
-    return sum(widths[letter] if letter in widths else _borrowed(letter, first) for letter in run.text)
+    return (SERIF if face == "serif" else _SANS_STYLES[run.bold, run.italic]).width(run.text)
 
 
 def _borrowed(letter: str, first: Font) -> float:

@@ -38,18 +38,49 @@ class Spill:
 
 
 class Form:
-    """Slot ids look like `c1_name` and `c1_weapons_2_damage`: a number for the character, and no dots."""
+    """Slot ids look like `c1_name` and `c1_weapons_2_damage`: a number for the character, and no dots.
+
+    A template that learns about the character only by the `QUESTIONS` can be laid out once for all who answer alike.
+    """
+
+    QUESTIONS = ("has", "count", "rows", "column", "is_wordy")
 
     def __init__(self, number: int, cells: Mapping[str, Cell], tables: Mapping[str, list[Cells]]) -> None:
         self.cells, self.tables = cells, tables
         self.spills: list[Spill] = []
+        self.filled: dict[str, tuple[Slot, str]] = {}
+        """Each slot so far by its id, with what it is called."""
         self._prefix = f"c{number}"
+
+    def has(self, name: str) -> bool:
+        return bool(self.cells.get(name))
+
+    def count(self, name: str, least: int = 0, most: int | None = None) -> int:
+        """Of a table's rows."""
+        count = max(least, len(self.tables.get(name, [])))
+        return count if most is None else min(count, most)
+
+    def rows(self, name: str) -> list[Cells]:
+        return self.tables[name]
+
+    def column(self, name: str, key: str) -> list[Cell]:
+        return [row[key] for row in self.tables[name]]
+
+    def is_wordy(self, name: str, key: str, letters: int) -> bool:
+        return any(len(str(row[key])) > letters for row in self.tables[name])
 
     def id_of(self, name: str) -> str:
         return f"{self._prefix}_{name}"
 
     def slot(self, name: str, box: Box, title: str = "") -> Slot:
         """Only a slot that repeats what another holds goes without a title, and is merely cut."""
+        return self._kept(self._slot(name, box, title), title or name.replace("_", " ").capitalize())
+
+    def _kept(self, slot: Slot, title: str) -> Slot:
+        self.filled[slot.id] = slot, title
+        return slot
+
+    def _slot(self, name: str, box: Box, title: str) -> Slot:
         slot_id, value = self.id_of(name), self.cells.get(name)
         if slot := fitted(slot_id, box, value):
             return slot
@@ -83,7 +114,7 @@ class Form:
 
         `blank` is what an empty row holds. A table's column "number" counts its rows from `first_number`.
         """
-        given = [(blank or {}) | cells for cells in self.tables.get(name, [])]
+        given = self.tables.get(name, [])
         overfull = len(given) > count
         room = count - pointer_takes if overfull else count
         rows, again = [], []
@@ -94,17 +125,20 @@ class Form:
             rows.append([slot or cut(*asked) for slot, asked in zip(slots, wanted, strict=True)])
             if not all(slots):
                 again.append(cells)
-        if not (rest := again + given[room:]):
-            return Grid(columns, rows)
         further = [
             [flowing(self.id_of(f"more_{name}_{number}_{c.key}"), c.box, cells.get(c.key)) for c in columns]
-            for number, cells in enumerate(rest, 1)
+            for number, cells in enumerate(again + given[room:], 1)
         ]
+        for number, row in enumerate(rows + further, 1):
+            for column, slot in zip(columns, row, strict=True):
+                self._kept(slot, f"{title}, row {number}: {column.head or column.key.replace('_', ' ')}")
+        if not further:
+            return Grid(columns, rows)
         more = self._spill(name, title, kind, grid=Grid(columns, further))
         return Grid(columns, rows, more if overfull else "")
 
     def _spill(
         self, name: str, title: str, kind: str, paragraphs: Sequence[Paragraph] = (), grid: Grid | None = None
     ) -> str:
-        self.spills.append(Spill(self.id_of(f"more_{name}"), title, kind, list(paragraphs), grid))
+        self.spills.append(Spill(self.id_of(f"rest_of_{name}"), title, kind, list(paragraphs), grid))
         return self.spills[-1].id

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
@@ -17,12 +17,15 @@ from generator.core.tree import Place
 from generator.press import fitting
 from generator.press.charts.setting import is_bold
 from generator.press.fonts import BOOK_FONTS, FONTS
-from generator.press.form import Column
+from generator.press.form import Column, Form
+from generator.press.marks import shapes
 from generator.press.papers import FORM_WIDTH, Paper
 from generator.press.pictures import data_url
 from generator.press.slots import Box, words
 
 FONT_SCHEME = "font"
+LANGUAGE = "en-GB"
+FORMS, STRIPS = "forms", "strips"
 SPARE = "spare_"
 """Starts the id of something that only fills the rest of a page, and is not worth a page of its own."""
 
@@ -36,6 +39,14 @@ class Part:
     """Whose text it holds, for a Problem to point at."""
 
     context: Mapping[str, Any]
+    record: Callable[[], str] = str
+    """What the PDF's attachment holds of it."""
+    shape: Hashable = None
+    """Equal for parts whose contexts differ only in their form and bookmark, and so may share a stencil."""
+
+    @property
+    def form(self) -> Form | None:
+        return self.context.get("form")
 
     @cached_property
     def body(self) -> Markup:
@@ -55,6 +66,17 @@ class Document:
 
     filler: Part | None = None
     """A page to go on the back of a part's last one, so that on two-sided paper every part starts a leaf."""
+    tagged: bool = False
+    fillable: bool = False
+    stamps: str = ""
+    """What its parts are, if many of them may be stamped: FORMS or STRIPS."""
+    attachment: Callable[[Sequence[str]], tuple[str, str] | None] = lambda _: None
+    """A file's name and text, from the parts' records."""
+
+    @property
+    def for_the_printer(self) -> dict[str, str]:
+        """Viewers that heed this open their print dialogue at actual size, and with the right edge chosen."""
+        return {"PrintScaling": "/None"} | ({"Duplex": f"/DuplexFlip{self.flip.title()}Edge"} if self.flip else {})
 
 
 @cache
@@ -68,7 +90,14 @@ def environment() -> Environment:
         keep_trailing_newline=True,
     )
     jinja.globals |= {"Box": Box, "Column": Column, "FORM_WIDTH": FORM_WIDTH, "SPARE": SPARE, "fitting": fitting}
-    jinja.globals |= {"Marks": Marks, "fit": words, "as_grid": as_grid, "is_bold": is_bold}
+    jinja.globals |= {
+        "LANGUAGE": LANGUAGE,
+        "Marks": Marks,
+        "fit": words,
+        "shapes": shapes,
+        "as_grid": as_grid,
+        "is_bold": is_bold,
+    }
     jinja.filters["mm"] = lambda length: f"{round(length, 3):g}mm"
     jinja.filters["yaml"] = lambda name: name if re.fullmatch(r"\w[\w ()-]*", name) else json.dumps(name)
     return jinja

@@ -1,119 +1,91 @@
-"""HTML to PDF. Importing this imports WeasyPrint, which is slow and needs Pango."""
+"""A document as a PDF: laid out in one go if it is short, and otherwise in shares, on all cores."""
 
-import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import gc
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pydyf import Dictionary
-from weasyprint import CSS, HTML
-from weasyprint.text.fonts import FontConfiguration
-from weasyprint.urls import URLFetcher, URLFetcherResponse
+from generator.core.batch import tracked
+from generator.core.problems import Problem, Problems
+from generator.core.workers import by_shares
+from generator.press.html import FORMS, Document, Part
+from generator.press.layout import Layouter
+from generator.press.stamping.forms import FormStamper
+from generator.press.stamping.stencils import Leaf, Stencils, Supplies
+from generator.press.stamping.strips import StripStamper
 
-from generator.core.batch import each
-from generator.core.problems import Problems
-from generator.core.tree import Place
-from generator.press.book.settling import LaidOut, evening, numbered, tightening
-from generator.press.fonts import FONTS
-from generator.press.html import FONT_SCHEME, SPARE, Document, Part, page, style_sheet
-
-_MOST_NAMED, _MOST_LAYOUTS = 8, 6
-# In CSS pixels, with the margins: 11 mm, and 27 mm.
-_PAGE_TOP, _PAGE_FOOT = 42, 102
+MOST_IN_ONE_GO = 12
+"""Parts of a document that is tagged, since sharing it out loses the tags."""
+# Laid-out pages take much memory, and each PDF brings its own fonts.
+_LAID_OUT_TOGETHER, _STAMPED_TOGETHER = 4, 24
 
 
-class _Fetcher(URLFetcher):  # type: ignore[misc]
-    """Our fonts and data URLs: no file, and nothing from the network."""
+@dataclass(frozen=True)
+class Done:
+    """One part of a long document."""
 
-    def __init__(self) -> None:
-        super().__init__(allowed_protocols={"data"}, fail_on_errors=True)
-
-    def fetch(self, url: str, headers: Any = None) -> Any:
-        if font := FONTS.get(url.removeprefix(f"{FONT_SCHEME}:")):
-            return URLFetcherResponse(url, font.data)
-        return super().fetch(url, headers)
-
-
-class _Log(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.records: list[logging.LogRecord] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.records.append(record)
-
-
-@contextmanager
-def _watched(source: Place, problems: Problems) -> Iterator[None]:
-    """WeasyPrint logs a loss and carries on, so whatever it logs becomes a warning."""
-    logger, log = logging.getLogger("weasyprint"), _Log()
-    logger.addHandler(log)
-    try:
-        yield
-    finally:
-        logger.removeHandler(log)
-    missing: dict[str, None] = {}
-    for record in log.records:
-        if ".notdef" in str(record.msg) and isinstance(record.args, tuple):
-            missing.update({f'"{letter}" (U+{ord(letter):04X})': None for letter in str(record.args[0])})
-        else:
-            problems.warn(source, f"while laying out the pages: {record.getMessage()}")
-    if missing:
-        named = ", ".join(list(missing)[:_MOST_NAMED]) + (" and more" if len(missing) > _MOST_NAMED else "")
-        problems.warn(source, f"no font has {named}.", "Install a font for that script, such as one of the Noto fonts.")
-
-
-def _wasteful_spares(laid_out: Any) -> list[str]:
-    """Selectors for the fillers that would open a page, or get hardly any of one."""
-    return [
-        f"#{name}"
-        for sheet in laid_out.pages
-        for name, (_, top, *_) in sheet.anchors.items()
-        if name.startswith(SPARE) and not _PAGE_TOP < top < sheet.height - _PAGE_FOOT
-    ]
-
-
-def _laid_out(html: str, lay_out: Callable[[str, str], Any]) -> Any:
-    """Again and again, until what the pages say about each other is true."""
-    css, touches = "", [tightening, evening]
-    for _ in range(_MOST_LAYOUTS):
-        laid_out = lay_out(html, css)
-        pages = [LaidOut(sheet.width, sheet.height, sheet.anchors) for sheet in laid_out.pages]
-        rules: list[str] = []
-        while touches and not rules:
-            rules = touches.pop(0)(pages)
-        rules += [f"{spare} {{ display: none }}" for spare in _wasteful_spares(laid_out)]
-        if not rules and numbered(html, pages) == html:
-            break
-        html, css = numbered(html, pages), css + "".join(rules)
-    return laid_out
-
-
-def _advise_printer(pdf: Any, document: Document) -> None:
-    """Viewers that heed this open their print dialogue at actual size, and with the right edge chosen."""
-    preferences = pdf.catalog.setdefault("ViewerPreferences", Dictionary())
-    preferences["PrintScaling"] = "/None"
-    if document.flip:
-        preferences["Duplex"] = f"/DuplexFlip{document.flip.title()}Edge"
+    bookmark: str
+    record: str
+    pages: Sequence[Leaf | int]
+    """Stamped, or the places of pages in the latest `pdf`."""
+    pdf: bytes = b""
+    supplies: Supplies = field(default_factory=Supplies)
+    problems: Sequence[Problem] = ()
 
 
 def pdf_of(document: Document, problems: Problems) -> bytes:
-    fonts, fetcher = FontConfiguration(), _Fetcher()
-    with _watched(Place(), problems):
-        css = CSS(string=style_sheet(document), font_config=fonts, url_fetcher=fetcher)
+    count = len(document.parts)
+    if count > (MOST_IN_ONE_GO if document.tagged else _LAID_OUT_TOGETHER):
+        return _in_shares(document, problems)
+    layouter = Layouter(document, problems)
+    parts = [(part, layouter.lay_out(part)) for part in tracked(document.parts, count, "Laying out")]
+    if any(laid_out.pages[1:] for _, laid_out in parts):
+        parts = [it for part, laid_out in parts for it in _leaves(part, laid_out, layouter)]
+    return layouter.write(parts, True, document.attachment([part.record() for part in document.parts]))
 
-    def lay_out(html: str, more_css: str) -> Any:
-        sheets = [css, CSS(string=more_css)] if more_css else [css]
-        return HTML(string=html, url_fetcher=fetcher).render(font_config=fonts, stylesheets=sheets)
 
-    def one(part: Part) -> tuple[Any, str]:
-        with _watched(part.source, problems):
-            return _laid_out(page(document.title, [part]), lay_out), part.source.file
+def _leaves(part: Part, laid_out: Any, layouter: Layouter) -> list[tuple[Part, Any]]:
+    """With the filler after it, if there is one and it ends on the front of a leaf."""
+    filler = layouter.document.filler
+    return [(part, laid_out), *([(filler, layouter.lay_out(filler))] if filler and len(laid_out.pages) % 2 else [])]
 
-    laid_out, sources = zip(*each(one, document.parts, "Laying out"), strict=True)
-    backs = one(document.filler)[0].pages if document.filler and any(it.pages[1:] for it in laid_out) else []
-    # A missing letter is noticed only now, when it is no longer known which part it came from.
-    files = set(sources)
-    with _watched(Place(files.pop() if len(files) == 1 else ""), problems):
-        whole = laid_out[0].copy([sheet for part in laid_out for sheet in part.pages + backs * (len(part.pages) % 2)])
-        return bytes(whole.write_pdf(zoom=document.paper.zoom, finisher=lambda _, pdf: _advise_printer(pdf, document)))
+
+def _in_shares(document: Document, problems: Problems) -> bytes:
+    from generator.press.stamping.collating import Collator
+
+    stencils = Stencils()
+    stamper = FormStamper(stencils) if document.stamps == FORMS else StripStamper(stencils)
+    stamps = bool(document.stamps) and not (document.fillable or document.filler)
+
+    def work(share: Sequence[Part]) -> list[Done]:
+        layouter = Layouter(document, Problems())
+        done = _share(list(share), layouter, stamper if stamps else None)
+        done[0] = replace(done[0], supplies=stencils.new_supplies(), problems=list(layouter.problems))
+        if layouter.was_used:
+            # Laid-out pages are full of cycles, and a worker's temporary fonts go only when they do.
+            del layouter
+            gc.collect()
+        return done
+
+    together = (
+        min(_STAMPED_TOGETHER, max(_LAID_OUT_TOGETHER, len(document.parts) // 8)) if stamps else _LAID_OUT_TOGETHER
+    )
+    collator, records = Collator(document), []
+    for done in by_shares(work, document.parts, "Laying out", together):
+        problems.add(*done.problems)
+        records.append(done.record)
+        collator.supply(done.supplies, done.pdf)
+        collator.add(done.bookmark, done.pages)
+    return collator.saved(document.attachment(records))
+
+
+def _share(parts: Sequence[Part], layouter: Layouter, stamper: FormStamper | StripStamper | None) -> list[Done]:
+    """What cannot be stamped is laid out, and comes as a PDF with the first part."""
+    done, ordinary, count = [], list[tuple[Part, Any]](), 0
+    for part in parts:
+        pages: Sequence[Leaf | int] | None = stamper.stamped(part, layouter) if stamper else None
+        if pages is None:
+            ordinary += _leaves(part, layouter.lay_out(part), layouter)
+            pages = range(count, count := sum(len(laid_out.pages) for _, laid_out in ordinary))
+        done.append(Done(part.context.get("bookmark", ""), part.record(), pages))
+    return [replace(done[0], pdf=layouter.write(ordinary) if ordinary else b""), *done[1:]]

@@ -29,6 +29,10 @@ class Box:
     """Kept free at the left, or on both sides of centred text."""
     look: str = ""
     """Classes for the style sheet."""
+    ruled: float = 0
+    """For prose, the distance between lines for a pencil in the room that it leaves."""
+    fixed: bool = False
+    """Whether it holds the game's own words, which a fillable sheet does not let a player change."""
 
     @property
     def frame(self) -> Frame:
@@ -47,6 +51,15 @@ class Slot:
     """Instead of a setting, on a continuation: text that takes the height it needs."""
     more: str = ""
     """The id of the part of the continuation where this goes on."""
+    is_model: bool = False
+    """On a stencil: it shows all that it ever may, for stamps to choose from."""
+
+    @property
+    def rules(self) -> list[int]:
+        """The numbers of the pencil lines that are clear of the text."""
+        count = round((self.box.height + 1) / self.box.ruled) if self.box.ruled else 0
+        used = self.setting.height + (4.5 if self.more else 1) if self.setting and not self.is_model else 0
+        return [row for row in range(1, count + 1) if row * self.box.ruled - used >= 0.5 or row == count]
 
     @property
     def top(self) -> float:

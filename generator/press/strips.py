@@ -24,6 +24,7 @@ class Strip:
     look: str = ""
     keeps: bool = False
     """Whether it should stay on one card with the next."""
+    id: str = ""
 
     @property
     def is_gap(self) -> bool:

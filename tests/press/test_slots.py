@@ -32,7 +32,8 @@ def test_measured_text_lies_inside_its_slot_on_paper(tmp_path):
         )
         runs = [Run(f"{word} ", random.random() < 0.3) for word in random.choices(WORDS, k=random.randint(1, 12))]
         form = Form(1, {"a": [tuple(runs)]}, {})
-        parts.append(html.Part(Markup(draw(form.slot("a", box, "A"))), Place()))
+        parts.append(html.part("blocks.html.j2", Place()))
+        vars(parts[-1])["body"] = Markup(draw(form.slot("a", box, "A")))
         expected.append((box, "".join(run.text for run in runs), bool(form.spills)))
     problems = Problems()
     (tmp_path / "a.pdf").write_bytes(pdf_of(html.Document("Slots", PAPERS["a4"], [], parts), problems))

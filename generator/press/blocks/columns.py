@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from generator.press.slots import Box, Slot, words
+
 _MARGIN, _HEAD, _FOOT, _GUTTER = 10, 9.5, 5, 5
 _USUAL_WIDTH = 92
 # A strip's slots are floats, which drop to a new line if they are a hair too wide.
@@ -33,6 +35,11 @@ class Frame:
     @property
     def room(self) -> float:
         return self.page_height - 2 * _MARGIN - _HEAD - _FOOT
+
+
+def page_count(text: str) -> Slot:
+    """For the right end of the footer."""
+    return words(text, Box(24, 5.3, 7.5, align="right", baseline=1, look="quiet"))
 
 
 def _filled(heights: Sequence[float], start: int, room: float, gap: float) -> list[range]:

@@ -14,6 +14,7 @@ from generator.games.envious.values.works import Work
 
 TALLY = 30
 _LONGEST_SCORE = 4
+_ANY_SUCCESS: Cells = {"if_any": "a success", "success": False}
 _AGAINST = {"": ("at", (1, 2, 3)), "each": ("of each; sum", (3, 6)), "highest": ("highest, at", (2, 4))}
 
 
@@ -33,7 +34,7 @@ def tables(rules: Rules, hero: Hero | None, gm: bool) -> dict[str, list[Cells]]:
     return {
         "spells": [_row(work, rules, gm) for work in hero.spells] if hero else [],
         "modifications": [_row(work, rules, gm) for work in hero.modifications] if hero else [],
-        "blank_work": [{"repeat": Marks(0, rules.repeat.most), "tally": Marks(0, TALLY), "success": False}],
+        "blank_work": [{"repeat": Marks(0, rules.repeat.most), "tally": Marks(0, TALLY), **_ANY_SUCCESS}],
     }
 
 
@@ -55,7 +56,7 @@ def _row(work: Work, rules: Rules, gm: bool) -> Cells:
         label, score = (f"{term.label}: {score}", "") if len(score) > _LONGEST_SCORE else (term.label, score)
         row |= {f"term_{place}": label, f"term_{place}_score": score}
     if work.barred:
-        return row | {"cv": "Cannot attempt", "tally": Marks(0, 0)}
+        return row | {"cv": "Cannot attempt"}
     # "each Dexterity" would crowd the CV, so "each" goes on the line below.
     cv = replace(work, subtract=_resister(work)[1]).cv_told
     return row | {"cv": cv, "chance": _chance(work), **_tally(work, rules)}
@@ -76,11 +77,12 @@ def _chance(work: Work) -> str:
 
 def _tally(work: Work, rules: Rules) -> Cells:
     if work.repeat >= rules.repeat.most:
-        return {"tally": Marks(0, 0), "needed": "Mastered"}
+        return {"needed": "Mastered"}
     needed = attempts_needed(work.cv)
     boxes = min(needed, TALLY)
     count = f"{work.attempts} of {needed}" if work.attempts > boxes else f"{needed} needed"
-    return {"tally": Marks(min(work.attempts, boxes), boxes), "needed": count, "success": work.successes > 0}
+    tally = Marks(min(work.attempts, boxes), boxes)
+    return _ANY_SUCCESS | {"tally": tally, "needed": count, "success": work.successes > 0}
 
 
 def _text(work: Work, rules: Rules, gm: bool) -> Paragraph:
@@ -98,7 +100,7 @@ def _text(work: Work, rules: Rules, gm: bool) -> Paragraph:
     if isinstance(design, Modification) and suits_combat(design, rules):
         runs.append(Run("Can be made in combat.", italic=True))
     runs += [run for other in work.others if not work.barred for run in _variant(other, work, gm)]
-    return tuple(replace(run, text=f"{run.text} ") for run in runs if run.text)
+    return tuple(run._replace(text=f"{run.text} ") for run in runs if run.text)
 
 
 def _variant(other: Work, first: Work, gm: bool) -> list[Run]:
