@@ -1,5 +1,7 @@
 """NPCs as stat blocks, alone or as an encounter."""
 
+import pickle
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -37,9 +39,10 @@ def stat_block(loaded: Loaded, edition: Edition) -> Card:
 
 @dataclass(frozen=True)
 class _Block:
-    card: Card
+    title: str
     heights: Sequence[float]
-    """Of its pieces."""
+    pieces: Sequence[bytes]
+    """Their strips, packed: ten thousand are kept until it is known which page each goes on."""
 
     source: Place | None
     """None for what is not an NPC."""
@@ -56,11 +59,10 @@ class Blocks:
         upright = self.paper.turned(landscape=False)
         return Frame.in_columns(upright.width, upright.height)
 
-    def _pieces(self, card: Card, source: Place | None) -> list[list[Strip]]:
-        return set_block(card, self._frame.width, _USUAL_HEIGHT if source else None, self._frame.room)
-
     def _block(self, card: Card, source: Place | None = None) -> _Block:
-        return _Block(card, [height_of(piece) for piece in self._pieces(card, source)], source)
+        pieces = set_block(card, self._frame.width, _USUAL_HEIGHT if source else None, self._frame.room)
+        packed = [zlib.compress(pickle.dumps(piece), 1) for piece in pieces]
+        return _Block(card.title, [height_of(piece) for piece in pieces], packed, source)
 
     def _paged(self, blocks: Sequence[_Block]) -> list[list[range]]:
         return paged([height for it in blocks for height in it.heights], self._frame.room, self._frame.across, _GAP)
@@ -86,7 +88,9 @@ class Blocks:
         pages = Pages(title, remark, self.rule_sets, upright, self._frame, self.seed, legend)
 
         def column(places: range) -> list[Strip]:
-            own = [self._pieces(block.card, block.source)[nth] for block, nth in pieces[places.start : places.stop]]
+            own = [
+                pickle.loads(zlib.decompress(block.pieces[nth])) for block, nth in pieces[places.start : places.stop]
+            ]
             spare = self._frame.room - sum(map(height_of, own))
             gap = Strip(min(_WIDEST_GAP, spare / max(1, len(own) - 1)))
             return pages.with_notes([strip for piece in own for strip in (gap, *piece)][1:])
@@ -94,7 +98,7 @@ class Blocks:
         def page(place: int) -> tuple[str, Place, list[list[Strip]]]:
             columns = [*layout[place], *[range(0)] * self._frame.across][: self._frame.across]
             first, last = pieces[layout[place][0][0]][0], pieces[layout[place][-1][-1]][0]
-            bookmark = f"{first.card.title} to {last.card.title}" if layout[1:] else title
+            bookmark = f"{first.title} to {last.title}" if layout[1:] else title
             return bookmark, last.source or Place(), [column(places) for places in columns]
 
         return pages.document(len(layout), page)
@@ -102,5 +106,7 @@ class Blocks:
 
 def briefing(party: Sequence[Loaded], npcs: Sequence[Loaded], seed: int) -> list[Card]:
     """What opens an encounter's page."""
+    if not party or not npcs:
+        return []
     ours, theirs = ([loaded.derived for loaded in side] for side in (party, npcs))
-    return list(npcs[0].rule_set.game.encounter(ours, theirs, Random(seed))) if party and npcs else []
+    return list(npcs[0].rule_set.game.encounter(ours, theirs, Random(seed)))

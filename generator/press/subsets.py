@@ -11,6 +11,7 @@ from fontTools.ttLib import TTFont
 
 from generator.press.fonts import Font
 
+_UNUSED = {"GSUB", "GPOS", "GDEF", "DSIG", "STAT", "meta"}
 _NONSYMBOLIC, _ITALIC, _STEM = 32, 64, 80
 
 
@@ -26,7 +27,10 @@ class Subset:
 
 def subset(font: Font, letters: Collection[str]) -> Subset:
     opened = TTFont(BytesIO(font.data), recalcTimestamp=False, recalcBBoxes=False)
-    cutter = Subsetter(Options(drop_tables=["GSUB", "GPOS", "GDEF", "DSIG", "STAT", "meta"], hinting=False))
+    # Dropped by hand, since the subsetter would first read them, which takes ten times as long as the rest.
+    for table in _UNUSED.intersection(opened.keys()):
+        del opened[table]
+    cutter = Subsetter(Options(hinting=False))
     cutter.populate(text="".join(letters))
     cutter.subset(opened)
     opened.save(saved := BytesIO())
