@@ -6,6 +6,8 @@ APT := libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
 RUN := $(if $(shell command -v brew),DYLD_FALLBACK_LIBRARY_PATH="$(shell brew --prefix)/lib" )$(BIN)
 # Root needs no sudo; without a terminal, sudo must not wait for a password.
 SUDO = $$([ "$$(id -u)" = 0 ] || { [ -t 0 ] && echo sudo || echo sudo -n; })
+# A browser is a large download, so only the whole bench, or a row that needs one, installs it.
+WANTS_CHROMIUM = $(if $(ARGS),$(filter blocks chromium,$(ARGS)),yes)
 
 # $(call apt,PACKAGES): install those that are missing, or print the command that would.
 define apt
@@ -14,13 +16,18 @@ dpkg-query -W -f '$${Status}\n' $(1) 2>&1 | grep -qv 'ok installed' || exit 0; \
 { echo "Run this, then make again: sudo apt-get install $(1)" >&2; exit 1; }
 endef
 
-.PHONY: demo test lint setup pango lock picture
+.PHONY: demo test bench lint setup pango lock picture
 
 demo: setup
 	$(RUN)/dicepress demo
 
 test: setup
 	$(RUN)/pytest -n auto
+
+bench: setup
+	@if [ -n "$(WANTS_CHROMIUM)" ] && ! $(BIN)/python tests/benchmarks/chromium.py && command -v apt-get >/dev/null; \
+	then $(call apt,chromium); fi
+	$(RUN)/python tests/benchmarks/bench.py $(ARGS)
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -45,7 +52,7 @@ $(READY): pyproject.toml requirements.lock
 	@touch $@
 
 lock:
-	uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate pyproject.toml -o requirements.lock
+	uv pip compile --quiet --universal --python-version 3.11 --extra bench --extra dev --no-header --no-annotate pyproject.toml -o requirements.lock
 
 picture: setup
 	$(RUN)/dicepress sheet content/examples/simple2d6/brenna.yaml -o docs/sheet.png

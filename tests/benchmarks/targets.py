@@ -1,0 +1,121 @@
+"""What is raced against what, and the limits."""
+
+import re
+import sys
+from functools import partial
+from pathlib import Path
+
+import chromium
+from processes import MB, Cost, timed, untimed
+from table import Row
+
+TARGETS = ("sheets", "large", "blocks", "one", "startup")
+PEERS_ALONE = ("typst", "chromium")
+COUNT, LONG_RUNS, SHORT_RUNS = 1000, 3, 7
+
+_SEED = "1"
+_HERE = Path(__file__).resolve().parent
+_CHARACTER = _HERE.parent / "samples" / "zed.yaml"
+_PYTHON = sys.executable
+_DICEPRESS = Path(_PYTHON).with_name("dicepress")
+_ONE_WORD = [_PYTHON, "-c", "import weasyprint; weasyprint.HTML(string='Word').write_pdf('word.pdf')"]
+_WITHOUT_PAGES = {
+    "`--help`": ["--help"],
+    "`show`": ["show", _CHARACTER],
+    "`odds`": ["odds", "--bonus", "3", "--tn", "9"],
+    "`roll` to YAML": ["roll", "--seed", _SEED, "-o", "rolled.yaml", "--force"],
+}
+
+
+def _npcs(count, output, *flags):
+    # The Typst sheet is A4 whatever the settings say.
+    return [_DICEPRESS, "npcs", "--count", str(count), "--seed", _SEED, "--paper", "a4", *flags, "-o", output]
+
+
+def _sheets(count, output):
+    return _npcs(count, output, "--layout", "sheets")
+
+
+class Bench:
+    """Each of TARGETS and PEERS_ALONE is a method that yields rows of the table."""
+
+    def __init__(self, folder, count, runs):
+        self.folder, self.count = folder, count
+        self.long_runs, self.short_runs = runs or LONG_RUNS, runs or SHORT_RUNS
+        self._sheets_cost = None
+
+    def _race(self, runs, commands, warm_up=False):
+        """Turn about, so that a machine's drift falls on all alike. A command may be a function that makes one."""
+        costs = {name: [] for name in commands}
+        for turn in range(0 if warm_up else 1, runs + 1):
+            for name, command in commands.items():
+                cost = timed(command() if callable(command) else command, self.folder)
+                print(f"{name}, {f'run {turn}' if turn else 'warm-up'}: {cost.seconds:.2f} s", file=sys.stderr)
+                if turn:
+                    costs[name].append(cost)
+        return [Cost.of(it) for it in costs.values()]
+
+    def _sizes(self, *names):
+        return tuple((self.folder / name).stat().st_size / MB for name in names)
+
+    def _compared(self, *arguments):
+        return untimed([_PYTHON, _HERE / "compare.py", *arguments], self.folder).stdout.splitlines()
+
+    def _prepared_typst(self):
+        untimed([_PYTHON, _HERE / "typst_data.py", str(self.count), _SEED, "typst"], self.folder)
+        return {"Typst": [_PYTHON, _HERE / "typst_print.py", "typst", "typst.pdf"]}
+
+    def _prepared_chromium(self):
+        untimed(_npcs(self.count, "blocks.html"), self.folder)
+        return {"Chromium": partial(chromium.printing, self.folder / "blocks.html", self.folder / "chromium.pdf")}
+
+    def sheets(self):
+        ours, peer = self._race(self.long_runs, {"sheets": _sheets(self.count, "sheets.pdf")} | self._prepared_typst())
+        self._sheets_cost = ours
+        row = Row(f"{self.count:,} sheets", ours, peer, "Typst", self._sizes("sheets.pdf", "typst.pdf"))
+        row.targets = {"≤ 0.6 ×": row.ratio <= 0.6, "tree ≤ 300 MB": ours.tree <= 300, "PDF ≤ 5 MB": row.sizes[0] <= 5}
+        row.faults = self._compared("--words", "sheets.pdf", "typst.pdf")
+        yield row
+
+    def large(self):
+        base = self._sheets_cost or self._race(self.long_runs, {"sheets": _sheets(self.count, "sheets.pdf")})[0]
+        [ours] = self._race(self.long_runs, {"ten times the sheets": _sheets(10 * self.count, "large.pdf")})
+        row = Row(f"{10 * self.count:,} sheets", ours, base, f"our {self.count:,}", self._sizes("large.pdf"))
+        row.targets = {"≤ 11 ×": row.ratio <= 11, "tree ≤ 600 MB": ours.tree <= 600}
+        yield row
+
+    def blocks(self):
+        ours, peer = self._race(self.long_runs, {"blocks": _npcs(self.count, "blocks.pdf")} | self._prepared_chromium())
+        row = Row(f"{self.count:,} stat blocks", ours, peer, "Chromium", self._sizes("blocks.pdf", "chromium.pdf"))
+        row.targets = {"≤ 1.25 ×": row.ratio <= 1.25, "process ≤ 500 MB": ours.largest <= 500}
+        row.faults = self._compared("blocks.pdf", "chromium.pdf")
+        yield row
+
+    def one(self):
+        commands = {"one sheet": [_DICEPRESS, "sheet", _CHARACTER, "-o", "one.pdf"], "one word": _ONE_WORD}
+        ours, peer = self._race(self.short_runs, commands, warm_up=True)
+        row = Row("One sheet", ours, peer, "WeasyPrint, one word", self._sizes("one.pdf"))
+        row.targets = {"≤ 2.5 ×": row.ratio <= 2.5}
+        yield row
+
+    def startup(self):
+        commands = {work: [_DICEPRESS, *arguments] for work, arguments in _WITHOUT_PAGES.items()}
+        *costs, word = self._race(self.short_runs, commands | {"one word": _ONE_WORD}, warm_up=True)
+        for (work, command), ours in zip(commands.items(), costs, strict=True):
+            log = untimed([_PYTHON, "-X", "importtime", *command], self.folder).stderr
+            imported = set(re.findall(r"^import time:.*\| +(\w+)", log, re.MULTILINE))
+            row = Row(work, ours, targets={"no WeasyPrint": "weasyprint" not in imported})
+            if "generator" not in imported:
+                row.faults.append("-X importtime did not list dicepress's own modules")
+            if "show" in command:
+                row.peer, row.peer_name = word, "WeasyPrint, one word"
+                row.targets["≤ 1 ×"] = row.ratio <= 1
+            yield row
+
+    def typst(self):
+        [cost] = self._race(self.long_runs, self._prepared_typst())
+        yield Row(f"Typst alone, {self.count:,} sheets", cost, sizes=self._sizes("typst.pdf"))
+
+    def chromium(self):
+        [cost] = self._race(self.long_runs, self._prepared_chromium())
+        yield Row(f"Chromium alone, {self.count:,} stat blocks", cost, sizes=self._sizes("chromium.pdf"))

@@ -1,0 +1,72 @@
+"""typst_data.py COUNT SEED FOLDER: writes the Typst project that prints what `dicepress npcs` would."""
+
+import json
+import shutil
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+
+from generator.cli.run import Run
+from generator.core.text import dotted
+from generator.documents.footer import in_force
+from generator.games.muster import Names
+from generator.library.batches import batch_of
+from generator.press.fonts import BOOK_FONTS, FONTS
+from generator.press.markdown import paragraphs
+
+
+def plain(value):
+    """Runs become strings, or {"b": text} and {"i": text}."""
+    if isinstance(value, dict):
+        return {key: plain(it) for key, it in value.items()}
+    if isinstance(value, list):
+        return [plain(it) for it in value]
+    if isinstance(value, tuple):
+        return [{"b": it.text} if it.bold else {"i": it.text} if it.italic else it.text for it in value if it.text]
+    return value
+
+
+def hoist(records):
+    """Takes out what all have alike, so that Typst parses it once."""
+    shared = {key: value for key, value in records[0].items() if all(it.get(key) == value for it in records)}
+    for record in records:
+        for key in shared:
+            del record[key]
+    return shared
+
+
+def characters(count, seed):
+    rule_set = Run().shelf.rule_set()
+    rules, everyone = rule_set.rules, []
+    for loaded in batch_of([], count, rule_set, str(seed), Names(), nullcontext).characters():
+        view, character = rule_set.game.sheet(rules, loaded.derived, False), loaded.character
+        cells = view.cells | {
+            "name": character.name,
+            "player": character.player,
+            "notes": [*view.cells.get("notes", []), *paragraphs(character.notes)],
+            "footer": dotted(in_force([rule_set], False, seed), view.footnote),
+        }
+        tables = view.tables if cells["caster"] else view.tables | {"drain": []}
+        everyone.append({"cells": plain(cells), "tables": plain(tables)})
+    return {
+        "stats": {key: stat.title for key, stat in rules.stats.items()},
+        "finesse_stat": rules.combat.finesse_stat.title(),
+        "power_stat": rules.combat.power_stat.title(),
+        "cells": hoist([it["cells"] for it in everyone]),
+        "tables": hoist([it["tables"] for it in everyone]),
+        "characters": everyone,
+    }
+
+
+def main(count, seed, folder):
+    (folder / "fonts").mkdir(parents=True, exist_ok=True)
+    for font in FONTS.values():
+        if font not in BOOK_FONTS:
+            (folder / "fonts" / font.file).write_bytes(font.data)
+    shutil.copy(Path(__file__).with_name("sheets.typ"), folder)
+    text = json.dumps(characters(count, seed), ensure_ascii=False, separators=(",", ":"))
+    (folder / "characters.json").write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]), int(sys.argv[2]), Path(sys.argv[3]))
