@@ -27,6 +27,7 @@ test: setup
 bench: setup
 	@if [ -n "$(WANTS_CHROMIUM)" ] && ! $(BIN)/python tests/benchmarks/chromium.py && command -v apt-get >/dev/null; \
 	then $(call apt,chromium); fi
+	$(BIN)/python -m compileall -q generator
 	$(RUN)/python tests/benchmarks/bench.py $(ARGS)
 
 lint: $(READY)

@@ -35,7 +35,7 @@ rolling:
     [Narrates their own actions, Offers everyone a biscuit, Whispers the unimportant parts, Takes notes on you,
      "Agrees, then does otherwise", Never uses a short word, Giggles when nervous, Corrects your grammar,
      Always about to leave, Gives everything a mark out of ten, Talks to objects, Shakes hands for too long,
-     Suspects a trick in any kindness, Explains jokes, Asks “and then what?”, Mixes up proverbs, Sulks beautifully,
+     Suspects a trick in any kindness, Explains jokes, "Asks “and then what?”", Mixes up proverbs, Sulks beautifully,
      Cannot keep a secret, Tidies while talking, Loves a rule, Boasts about a cousin, Hiccups when lying,
      Calm in any disaster, Gasps at small news, Nicknames you at once, Starts in the middle of a story,
      Apologises to furniture, Argues both sides, Hums one tune all day, Treats everything as a race,

@@ -1,52 +1,23 @@
 """The `dicepress` command."""
 
+import atexit
+import gc
 import io
 import sys
+from collections.abc import Collection
+from importlib import import_module
 from typing import Annotated
 
 from typer import Exit, Option, Typer
 
 from generator import __version__
-from generator.cli import (
-    calculators,
-    cards,
-    demo,
-    listing,
-    new,
-    npcs,
-    pack,
-    party,
-    roll,
-    rulebook,
-    schema,
-    screen,
-    sheet,
-    show,
-    tables,
-    validate,
-)
 
-app = Typer(
-    name="dicepress",
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
-)
-_PRINTING = (
-    sheet.sheet,
-    cards.cards,
-    screen.screen,
-    tables.tables,
-    rulebook.rulebook,
-    npcs.npcs,
-    party.party,
-    pack.pack,
-)
-for command in (demo.demo, roll.roll, new.new, *_PRINTING, show.show, validate.validate, listing.list_, schema.schema):
-    app.command(command.__name__.rstrip("_"))(command)
-for name, calculator in calculators.commands():
-    app.command(name)(calculator)
+_PRINTING = ("sheet", "cards", "screen", "tables", "rulebook", "npcs", "party", "pack")
+COMMANDS = ("demo", "roll", "new", *_PRINTING, "import", "show", "validate", "list", "schema")
+# Python has other uses for these names.
+_MODULES = {"import": "importing", "list": "listing"}
+# Python looks for garbage after 700 new objects, and so spends a tenth of a short run on finding none.
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def _print_version(asked: bool) -> None:
@@ -55,7 +26,6 @@ def _print_version(asked: bool) -> None:
         raise Exit
 
 
-@app.callback()
 def _dicepress(
     version: Annotated[
         bool, Option("--version", help="Print the version.", callback=_print_version, is_eager=True)
@@ -64,9 +34,33 @@ def _dicepress(
     """Roll or load tabletop characters, and print sheets worth playing from."""
 
 
+def application(only: Collection[str] = ()) -> Typer:
+    """With `only` the command that was asked for, no time goes on loading the others."""
+    app = Typer(
+        name="dicepress",
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    )
+    app.callback()(_dicepress)
+    for name in only or COMMANDS:
+        module = import_module(f"generator.cli.{_MODULES.get(name, name)}")
+        app.command(name)(getattr(module, f"{name}_" if name in _MODULES else name))
+    if not only:
+        from generator.cli import calculators
+
+        for name, calculator in calculators.commands():
+            app.command(name)(calculator)
+    return app
+
+
 def main() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # Results are UTF-8 files when redirected, whatever the system's own encoding.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    app()
+    # Nor need it look once more on its way out.
+    atexit.register(gc.freeze)
+    application([name for name in sys.argv[1:2] if name in COMMANDS])()

@@ -12,9 +12,8 @@ from generator.files.reading import STDIN
 from generator.games import registry
 from generator.games.protocol import AnyGame
 from generator.library.settings import MOST_SEED
-from generator.press import papers
+from generator.press import ENDINGS, papers
 from generator.press.cards import imposition, sizes
-from generator.press.output import ENDINGS
 
 OUTPUT = Path("output")
 

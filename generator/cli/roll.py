@@ -12,7 +12,8 @@ from generator.files import reading
 from generator.games.protocol import Wishes
 from generator.library import saving
 from generator.library.saving import character_file
-from generator.press import output as press
+from generator.press import ENDINGS
+from generator.press.output import printed
 
 _METHODS = ("in-order", "arrange", "array")
 
@@ -60,7 +61,7 @@ def roll(
     if rank and not archetype:
         raise BadParameter("a rank is an archetype's. Add --archetype.", param_hint="--rank")
     paths = output or []
-    options.check_endings(paths, (*saving.ENDINGS, *press.ENDINGS))
+    options.check_endings(paths, (*saving.ENDINGS, *ENDINGS))
     saved = [path for path in paths if path.suffix.lower() in saving.ENDINGS]
     run = Run(system=system, rules=rules, allow=allow, strict=strict)
     rule_set, seed = run.shelf.rule_set(), run.seed(seed)
@@ -77,9 +78,7 @@ def roll(
 
     files = {path: text_for(path).encode() for path in saved}
     if pages := [path for path in paths if path not in saved]:
-        files |= press.printed(
-            Sheets(run.paper(paper), seed=seed, rules_named=rules or []).of([loaded]), pages, run.problems
-        )
+        files |= printed(Sheets(run.paper(paper), seed=seed, rules_named=rules or []).of([loaded]), pages, run.problems)
     run.finish(files, open_ if pages else bool(open_))
     for remark in loaded.derived.remarks():
         tell(remark)

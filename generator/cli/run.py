@@ -19,7 +19,7 @@ from generator.files.access import Access
 from generator.files.writing import write_all
 from generator.library.settings import SETTINGS_FILE, Settings, read_settings
 from generator.library.shelf import Shelf
-from generator.press.output import ENDINGS
+from generator.press import ENDINGS
 from generator.press.papers import Paper, paper_named
 
 _FRESH_SEEDS = 1_000_000

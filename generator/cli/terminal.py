@@ -3,12 +3,11 @@
 import sys
 from collections.abc import Container, Iterable, Iterator, Sequence
 from time import monotonic
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from rich.console import Console
-from rich.progress import Progress
-from rich.table import Table
-from rich.text import Text
+if TYPE_CHECKING:
+    from rich.console import Console
+
 
 T = TypeVar("T")
 
@@ -25,16 +24,21 @@ def give(result: str) -> None:
     sys.stdout.write(result)
 
 
-def _console() -> Console:
+def _console() -> "Console":
+    from rich.console import Console
+
     return Console(highlight=False, width=None if sys.stdout.isatty() else _PIPED_WIDTH)
 
 
 def heading(text: str) -> None:
-    _console().print(Text(text, style="bold"))
+    _console().print(text, style="bold", markup=False, emoji=False)
 
 
 def columns(rows: Iterable[Sequence[str]], right: Container[int] = ()) -> None:
     """The columns in `right` hold numbers. A column that is empty all the way down is left out."""
+    from rich.table import Table
+    from rich.text import Text
+
     cells = list(rows)
     kept = [number for number, column in enumerate(zip(*cells, strict=True)) if any(column)]
     table = Table(box=None, show_header=False, padding=(0, 0, 0, 2), collapse_padding=True)
@@ -50,6 +54,12 @@ def columns(rows: Iterable[Sequence[str]], right: Container[int] = ()) -> None:
 
 def progress(items: Iterable[T], count: int, doing: str) -> Iterator[T]:
     """Silent for a short run. A terminal gets a bar, and a log a line now and then."""
+    if count < 2:
+        yield from items
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
     console, due = Console(stderr=True), monotonic() + _PATIENCE
     # Without a thread to refresh it, since a batch forks its workers.
     bar = Progress(console=console, transient=True, auto_refresh=False)

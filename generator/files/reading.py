@@ -74,12 +74,13 @@ def read_documents(path: Path, problems: Problems, named_at: object = None) -> l
     return None if text is None else parse(text, shown(path), problems)
 
 
-def parse(text: str, file: str, problems: Problems) -> list[Any] | None:
+def parse(text: str, file: str, problems: Problems, *, bundled: bool = False) -> list[Any] | None:
+    """What is `bundled` is read by the parser in C: six times as fast, but it has no limit on depth."""
     lines = re.split(r"\r\n?|\n", text)
     # A tab at the end of a line, or a no-break space as indentation or punctuation, is invisible and never meant.
     lines = [_SPACING.sub(lambda spaces: spaces[0].replace("\xa0", " "), line.rstrip(" \t")) for line in lines]
     text = "\n".join(lines)
-    yaml = YAML(typ="base", pure=True)
+    yaml = YAML(typ="base", pure=not bundled)
     yaml.max_depth = MOST_DEPTH
     try:
         documents = [_Document(file, lines, problems).piece(node, Place(file, 1)) for node in yaml.compose_all(text)]
@@ -126,7 +127,7 @@ class _Document:
         return placed(Seq(self.piece(item, Place(key=parent.key), depth + 1) for item in items), at)
 
     def _text(self, node: ScalarNode, at: Place) -> Text | None:
-        if not node.value.strip() or (node.style is None and node.value in ("null", "~")):
+        if not node.value.strip() or (not node.style and node.value in ("null", "~")):
             return None
         # JSON writes a character beyond the basic plane as two escapes.
         text = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

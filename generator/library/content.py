@@ -21,7 +21,7 @@ def base_rules(system: str) -> BaseRules:
     problems = Problems()
     for file in sorted(files(_CONTENT).joinpath(game.system).iterdir(), key=lambda file: file.name):
         if file.name.endswith(".yaml"):
-            for document in parse(file.read_text("utf-8"), f"{game.system}/{file.name}", problems) or []:
+            for document in parse(file.read_text("utf-8"), f"{game.system}/{file.name}", problems, bundled=True) or []:
                 rules = merged(rules, game.rules_model.read(document, problems), problems)
     assert not problems.errors, f"the bundled rules are broken: {problems.errors[0]}"
     return rules

@@ -1,1 +1,3 @@
 """From templates to pages. Knows no game."""
+
+ENDINGS = (".pdf", ".html", ".png")

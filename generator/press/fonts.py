@@ -6,8 +6,6 @@ from functools import cached_property
 from importlib.resources import files
 from io import BytesIO
 
-from fontTools.ttLib import TTFont
-
 from generator.core.text import Run
 
 # What a letter that only the system's fonts have is allowed, in ems. Emoji are the widest.
@@ -39,7 +37,11 @@ class Font:
 
     @cached_property
     def metrics(self) -> Metrics:
+        from fontTools.ttLib import TTFont
+
         font = TTFont(BytesIO(self.data), lazy=True)
+        # Any names will do, and reading the true ones takes longer than all the rest.
+        font.setGlyphOrder([str(glyph) for glyph in range(font["maxp"].numGlyphs)])
         em, advances, lines = font["head"].unitsPerEm, font["hmtx"], font["hhea"]
         widths = {chr(code): advances[glyph][0] / em for code, glyph in font.getBestCmap().items()}
         return Metrics(widths, lines.ascent / em, -lines.descent / em, font["OS/2"].sCapHeight / em)

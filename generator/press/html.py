@@ -3,14 +3,17 @@
 import json
 import re
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined, select_autoescape
+from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from markupsafe import Markup
 
+from generator import __version__
 from generator.core.ledger import as_grid
 from generator.core.text import Marks
 from generator.core.tree import Place
@@ -26,6 +29,8 @@ from generator.press.slots import Box, words
 FONT_SCHEME = "font"
 LANGUAGE = "en-GB"
 FORMS, STRIPS = "forms", "strips"
+# In parts. Laid-out pages take much memory, but each PDF that is joined to another brings its own fonts.
+MOST_TAGGED, LAID_OUT_TOGETHER = 12, 4
 SPARE = "spare_"
 """Starts the id of something that only fills the rest of a page, and is not worth a page of its own."""
 
@@ -52,6 +57,12 @@ class Part:
     def body(self) -> Markup:
         return Markup(render(self.template, **self.context))
 
+    def rendered(self) -> "Part":
+        """As plain text, which can go to another process."""
+        part = Part(self.template, self.source, {}, partial(str, self.record()))
+        vars(part)["body"] = self.body
+        return part
+
 
 @dataclass(frozen=True)
 class Document:
@@ -70,13 +81,29 @@ class Document:
     fillable: bool = False
     stamps: str = ""
     """What its parts are, if many of them may be stamped: FORMS or STRIPS."""
-    attachment: Callable[[Sequence[str]], tuple[str, str] | None] = lambda _: None
+    attachment: Callable[[Sequence[str]], tuple[str, str] | None] | None = None
     """A file's name and text, from the parts' records."""
+
+    @property
+    def is_short(self) -> bool:
+        """Whether it is laid out in one go. Sharing it out is quicker, but loses the tags."""
+        return len(self.parts) <= (MOST_TAGGED if self.tagged else LAID_OUT_TOGETHER)
+
+    def attached(self, records: Sequence[str]) -> tuple[str, str] | None:
+        return self.attachment(records) if self.attachment else None
 
     @property
     def for_the_printer(self) -> dict[str, str]:
         """Viewers that heed this open their print dialogue at actual size, and with the right edge chosen."""
         return {"PrintScaling": "/None"} | ({"Duplex": f"/DuplexFlip{self.flip.title()}Edge"} if self.flip else {})
+
+
+class _Compiled(FileSystemBytecodeCache):
+    """Compiling the templates of a sheet would take a tenth of its time."""
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
 
 
 @cache
@@ -88,6 +115,7 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
+        bytecode_cache=_Compiled(pattern=f"dicepress-{__version__}-%s"),
     )
     jinja.globals |= {"Box": Box, "Column": Column, "FORM_WIDTH": FORM_WIDTH, "SPARE": SPARE, "fitting": fitting}
     jinja.globals |= {

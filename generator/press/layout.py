@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
+from xml.etree.ElementTree import Element, SubElement
 
 from pydyf import Dictionary
 from weasyprint import CSS, HTML, Attachment
@@ -96,6 +97,15 @@ def _laid_out(html: str, lay_out: Callable[[str, str], Any]) -> Any:
     return laid_out
 
 
+def _pool_styles(root: Element) -> None:
+    """Turns `style` attributes into classes, since only then does WeasyPrint work out like elements' styles once."""
+    classes: dict[str, str] = {}
+    for element in root.iter():
+        if not str(element.tag).startswith("{") and (style := element.attrib.pop("style", "")):
+            element.set("class", f"{element.get('class', '')} {classes.setdefault(style, f'_{len(classes)}')}")
+    SubElement(root[0], "style").text = "".join(f".{name}{{{style}}}" for style, name in classes.items())
+
+
 @contextmanager
 def _uncollected() -> Iterator[None]:
     """Layout makes many objects and frees few, so looking for garbage meanwhile would take a quarter of its time."""
@@ -121,14 +131,23 @@ class Layouter:
         with _watched(Place(), self.problems):
             return fonts, CSS(string=style_sheet(self.document), font_config=fonts, url_fetcher=self._fetcher)
 
-    @property
-    def was_used(self) -> bool:
-        return "_style" in vars(self)
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if "_style" in vars(self):
+            # Its temporary files would otherwise wait for the collector, which may never come.
+            vars(self).pop("_style")[0].__del__()
+            if len(self.document.parts) > 1:
+                # Laid-out pages are large, and full of cycles.
+                gc.collect()
 
     def _once(self, html: str, more_css: str) -> Any:
         fonts, css = self._style
         sheets = [css, CSS(string=more_css)] if more_css else [css]
-        return HTML(string=html, url_fetcher=self._fetcher).render(font_config=fonts, stylesheets=sheets)
+        parsed = HTML(string=html, url_fetcher=self._fetcher)
+        _pool_styles(parsed.etree_element)
+        return parsed.render(font_config=fonts, stylesheets=sheets)
 
     def lay_out(self, part: Part) -> Any:
         with _uncollected(), _watched(part.source, self.problems):

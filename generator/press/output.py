@@ -2,16 +2,15 @@
 
 import io
 from collections.abc import Sequence
-from contextlib import redirect_stdout
 from pathlib import Path
 
 from generator.core.problems import Problems
 from generator.core.tree import Place
+from generator.press import pango
 from generator.press.fitting import POINT
 from generator.press.html import Document, standalone
-from generator.press.pango import advice
+from generator.press.standby import pdf_from_standby
 
-ENDINGS = (".pdf", ".html", ".png")
 _PIXELS_PER_POINT = 150 / 72
 
 
@@ -27,13 +26,13 @@ def printed(document: Document, paths: Sequence[Path], problems: Problems) -> di
 
 
 def pdf_or_none(document: Document, at: Place, problems: Problems) -> bytes | None:
-    try:
-        # Without Pango, WeasyPrint prints advice of its own before it raises.
-        with redirect_stdout(io.StringIO()):
-            from generator.press.pdf import pdf_of
-    except OSError:
-        problems.error(at, "PDF and PNG need the Pango library, which was not found.", advice())
+    if pdf := pdf_from_standby(document, problems):
+        return pdf
+    if not pango.load():
+        problems.error(at, "PDF and PNG need the Pango library, which was not found.", pango.advice())
         return None
+    from generator.press.pdf import pdf_of
+
     pdf = pdf_of(document, problems)
     if sheet := document.folded_on:
         from generator.press.book.booklet import folded

@@ -1,6 +1,5 @@
 """A document as a PDF: laid out in one go if it is short, and otherwise in shares, on all cores."""
 
-import gc
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -8,16 +7,13 @@ from typing import Any
 from generator.core.batch import tracked
 from generator.core.problems import Problem, Problems
 from generator.core.workers import by_shares
-from generator.press.html import FORMS, Document, Part
+from generator.press.html import FORMS, LAID_OUT_TOGETHER, Document, Part
 from generator.press.layout import Layouter
 from generator.press.stamping.forms import FormStamper
 from generator.press.stamping.stencils import Leaf, Stencils, Supplies
 from generator.press.stamping.strips import StripStamper
 
-MOST_IN_ONE_GO = 12
-"""Parts of a document that is tagged, since sharing it out loses the tags."""
-# Laid-out pages take much memory, and each PDF brings its own fonts.
-_LAID_OUT_TOGETHER, _STAMPED_TOGETHER = 4, 24
+_STAMPED_TOGETHER = 24
 
 
 @dataclass(frozen=True)
@@ -35,13 +31,13 @@ class Done:
 
 def pdf_of(document: Document, problems: Problems) -> bytes:
     count = len(document.parts)
-    if count > (MOST_IN_ONE_GO if document.tagged else _LAID_OUT_TOGETHER):
+    if not document.is_short:
         return _in_shares(document, problems)
-    layouter = Layouter(document, problems)
-    parts = [(part, layouter.lay_out(part)) for part in tracked(document.parts, count, "Laying out")]
-    if any(laid_out.pages[1:] for _, laid_out in parts):
-        parts = [it for part, laid_out in parts for it in _leaves(part, laid_out, layouter)]
-    return layouter.write(parts, True, document.attachment([part.record() for part in document.parts]))
+    with Layouter(document, problems) as layouter:
+        parts = [(part, layouter.lay_out(part)) for part in tracked(document.parts, count, "Laying out")]
+        if any(laid_out.pages[1:] for _, laid_out in parts):
+            parts = [it for part, laid_out in parts for it in _leaves(part, laid_out, layouter)]
+        return layouter.write(parts, True, document.attached([part.record() for part in document.parts]))
 
 
 def _leaves(part: Part, laid_out: Any, layouter: Layouter) -> list[tuple[Part, Any]]:
@@ -58,25 +54,18 @@ def _in_shares(document: Document, problems: Problems) -> bytes:
     stamps = bool(document.stamps) and not (document.fillable or document.filler)
 
     def work(share: Sequence[Part]) -> list[Done]:
-        layouter = Layouter(document, Problems())
-        done = _share(list(share), layouter, stamper if stamps else None)
-        done[0] = replace(done[0], supplies=stencils.new_supplies(), problems=list(layouter.problems))
-        if layouter.was_used:
-            # Laid-out pages are full of cycles, and a worker's temporary fonts go only when they do.
-            del layouter
-            gc.collect()
-        return done
+        with Layouter(document, Problems()) as layouter:
+            first, *rest = _share(list(share), layouter, stamper if stamps else None)
+        return [replace(first, supplies=stencils.new_supplies(), problems=list(layouter.problems)), *rest]
 
-    together = (
-        min(_STAMPED_TOGETHER, max(_LAID_OUT_TOGETHER, len(document.parts) // 8)) if stamps else _LAID_OUT_TOGETHER
-    )
+    together = min(_STAMPED_TOGETHER, max(LAID_OUT_TOGETHER, len(document.parts) // 8)) if stamps else LAID_OUT_TOGETHER
     collator, records = Collator(document), []
     for done in by_shares(work, document.parts, "Laying out", together):
         problems.add(*done.problems)
         records.append(done.record)
         collator.supply(done.supplies, done.pdf)
         collator.add(done.bookmark, done.pages)
-    return collator.saved(document.attachment(records))
+    return collator.saved(document.attached(records))
 
 
 def _share(parts: Sequence[Part], layouter: Layouter, stamper: FormStamper | StripStamper | None) -> list[Done]:

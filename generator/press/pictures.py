@@ -4,8 +4,6 @@ import warnings
 from base64 import b64encode
 from io import BytesIO
 
-from PIL import Image, ImageOps
-
 from generator.core.problems import Fault
 
 _FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "BMP", "AVIF")
@@ -20,6 +18,8 @@ def data_url(media_type: str, data: bytes) -> str:
 
 def embedded(data: bytes, longest_side: int = _LONGEST_SIDE) -> str:
     """The picture as a data URL, without its metadata. Raises Fault if it is no picture."""
+    from PIL import Image, ImageOps
+
     try:
         with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
             picture = Image.open(BytesIO(data), formats=_FORMATS)

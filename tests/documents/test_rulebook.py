@@ -8,7 +8,7 @@ from PIL import Image
 from pytest import approx
 from typer.testing import CliRunner
 
-from generator.cli.app import app
+from generator.cli.app import application
 from generator.press.book.booklet import sides
 from tests.pages import MM, Area, pages_of, squeezed
 
@@ -18,7 +18,9 @@ def book(request, tmp_path_factory):
     """Its pages; each link's page, words and destination; each destination's page; and its bookmarks."""
     system, paper = request.param
     path = tmp_path_factory.mktemp("book") / "book.pdf"
-    result = CliRunner().invoke(app, ["rulebook", "--system", system, "--paper", paper, "--strict", "-o", str(path)])
+    result = CliRunner().invoke(
+        application(), ["rulebook", "--system", system, "--paper", paper, "--strict", "-o", str(path)]
+    )
     assert result.exit_code == 0, result.output
     pages, links = pages_of(path), []
     with pikepdf.open(path) as pdf:

@@ -245,7 +245,8 @@ def test_text_is_cleaned_as_in_yaml(desk):
 
 def test_csv_does_not_load_the_workbook_reader(desk):
     code = (
-        "import sys; from generator.cli.app import app; app(['validate', 'roster.csv'], standalone_mode=False);"
+        "import sys; from generator.cli.app import application;"
+        "application()(['validate', 'roster.csv'], standalone_mode=False);"
         "assert 'python_calamine' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
