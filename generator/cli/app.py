@@ -16,6 +16,7 @@ from generator.cli import (
     npcs,
     pack,
     party,
+    proof,
     roll,
     rulebook,
     schema,
@@ -45,6 +46,7 @@ _PRINTING = (
 )
 for command in (demo.demo, roll.roll, new.new, *_PRINTING, show.show, validate.validate, listing.list_, schema.schema):
     app.command(command.__name__.rstrip("_"))(command)
+app.command()(proof.proof)
 for name, calculator in calculators.commands():
     app.command(name)(calculator)
 

@@ -39,20 +39,20 @@ def files_in(folder: Path, problems: Problems, endings: Sequence[str] = ENDINGS)
     return sorted((path for path in paths if not path.name.startswith(".")), key=lambda path: path.name.casefold())
 
 
-def read_bytes(path: Path, problems: Problems, named_at: object = None) -> bytes | None:
+def read_bytes(path: Path, problems: Problems, named_at: object = None, most: int = MOST_BYTES) -> bytes | None:
     """`named_at` is where another file asked for this one."""
     at, what = (named_at, f'"{named_at}"') if named_at else (Place(shown(path)), "this file")
     try:
         if path == STDIN:
-            data = sys.stdin.buffer.read(MOST_BYTES + 1)
+            data = sys.stdin.buffer.read(most + 1)
         else:
             with path.open("rb") as file:
-                data = file.read(MOST_BYTES + 1)
+                data = file.read(most + 1)
     except OSError as error:
         problems.error(at, f"cannot read {what}: {error.strerror}.", slips.file_hint(path))
         return None
-    if len(data) > MOST_BYTES:
-        problems.error(at, f"{what} is over the limit of {MOST_BYTES // 1_000_000} MB.", "Make it smaller.")
+    if len(data) > most:
+        problems.error(at, f"{what} is over the limit of {most // 1_000_000} MB.", "Make it smaller.")
         return None
     return data
 

@@ -1,0 +1,46 @@
+"""Every check, over a whole PDF. Importing this imports PDFium and pikepdf."""
+
+from contextlib import closing
+from dataclasses import dataclass
+from decimal import Decimal
+
+from pikepdf import Name
+
+from generator.core.batch import tracked
+from generator.press.papers import Paper
+from generator.press.proofing.findings import Check, Finding
+from generator.press.proofing.links import Links
+from generator.press.proofing.opening import opened
+from generator.press.proofing.overlaps import overlaps
+from generator.press.proofing.page import Page
+from generator.press.proofing.sizes import size_findings
+from generator.press.proofing.text import text_findings
+
+
+@dataclass(frozen=True)
+class Proof:
+    pdf: bytes
+    sizes: list[tuple[float, float]]
+    """Each page's width and height, in mm."""
+    findings: list[Finding]
+    """By check, and then by page."""
+
+
+def findings_in(pdf: bytes, paper: Paper | None = None) -> list[Finding]:
+    """With `paper`, a page of any other size is a finding. Raises Fault if this is no PDF that can be read."""
+    return proofed(pdf, paper).findings
+
+
+def proofed(pdf: bytes, paper: Paper | None = None) -> Proof:
+    found: list[Finding] = []
+    sizes = []
+    with opened(pdf) as (objects, pages):
+        links = Links(objects)
+        for place, entry in tracked(enumerate(objects.pages), len(pages), "Checking"):
+            unit: object = entry.obj.get(Name.UserUnit)
+            with closing(pages[place]) as drawn:
+                page = Page(drawn, place + 1, float(unit) if isinstance(unit, int | Decimal) and unit > 0 else 1)
+                found += [*text_findings(page), *overlaps(page), *links.dead_on(page)]
+                sizes.append((page.width, page.height))
+        found += [*links.dead_bookmarks(), *size_findings(sizes, paper)]
+    return Proof(pdf, sizes, [finding for check in Check for finding in found if finding.check is check])

@@ -1,0 +1,64 @@
+"""A stranger's PDF, opened with care."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+
+from pikepdf import Array, Dictionary, Name, Object, PasswordError, Pdf, PdfError, Stream
+from pypdfium2 import PdfDocument, PdfiumError
+
+from generator.core.problems import Fault
+
+# Viewers look this far for the header.
+_HEADER = 1024
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator[tuple[Pdf, PdfDocument]]:
+    """Its objects, and its pages as they print. Raises Fault, also for damage that comes up while they are in use."""
+    if b"%PDF-" not in data[:_HEADER]:
+        raise Fault("this is not a PDF.", "Name the PDF that is to be printed.")
+    try:
+        # A repaired file may have lost pages, and must not pass for a clean one.
+        with Pdf.open(BytesIO(data), attempt_recovery=False) as objects:
+            if not objects.pages:
+                raise Fault("this PDF has no pages.", "Make it again.")
+            _decode_contents(objects)
+            with PdfDocument(_flattened(data) if _has_appearances(objects) else data) as pages:
+                if len(pages) != len(objects.pages):
+                    raise PdfError
+                yield objects, pages
+    except PasswordError:
+        raise Fault("this PDF is encrypted.", "Save a copy without the password.") from None
+    except (PdfError, PdfiumError):
+        raise Fault("this PDF is damaged.", "Make or download it again, or save a copy from a PDF viewer.") from None
+
+
+def _decode_contents(pdf: Pdf) -> None:
+    """PDFium takes a page that it cannot decode for an empty one."""
+    for page in pdf.pages:
+        contents = page.obj.get(Name.Contents)
+        for stream in contents if isinstance(contents, Array) else [contents]:
+            if isinstance(stream, Stream):
+                stream.read_bytes()
+
+
+def _has_appearances(pdf: Pdf) -> bool:
+    return any(Name.AP in annotation for page in pdf.pages for annotation in annotations(page.obj))
+
+
+def annotations(page: Object) -> list[Dictionary]:
+    listed = page.get(Name.Annots)
+    return [it for it in listed if isinstance(it, Dictionary)] if isinstance(listed, Array) else []
+
+
+def _flattened(data: bytes) -> bytes:
+    """With what fields and stamps print drawn on the pages, since PDFium finds text only there."""
+    saved = BytesIO()
+    with Pdf.open(BytesIO(data)) as pdf:
+        if isinstance(form := pdf.Root.get(Name.AcroForm), Dictionary):
+            # qpdf leaves the fields of a form that asks for new appearances.
+            form.NeedAppearances = False
+        pdf.flatten_annotations("print")
+        pdf.save(saved, compress_streams=False, fix_metadata_version=False)
+    return saved.getvalue()
