@@ -16,12 +16,12 @@ dpkg-query -W -f '$${Status}\n' $(1) 2>&1 | grep -qv 'ok installed' || exit 0; \
 { echo "Run this, then make again: sudo apt-get install $(1)" >&2; exit 1; }
 endef
 
-.PHONY: demo test bench lint setup pango lock picture
+.PHONY: demo test bench lint setup pango chromium lock picture
 
 demo: setup
 	$(RUN)/dicepress demo
 
-test: setup
+test: setup chromium
 	$(RUN)/pytest -n auto
 
 bench: setup
@@ -42,6 +42,12 @@ pango: $(READY)
 	elif $(RUN)/python -c 'import weasyprint' >/dev/null 2>&1; then :; \
 	elif command -v brew >/dev/null; then brew install pango; \
 	else $(BIN)/python -c 'from generator.press.pango import advice; raise SystemExit(advice())'; fi
+
+# The preview is tested in a real browser.
+chromium:
+	@if [ -n "$$CHROMIUM" ] || command -v chromium >/dev/null; then :; \
+	elif command -v apt-get >/dev/null; then $(call apt,chromium); \
+	else echo "Install Chromium, or set CHROMIUM to the path of a browser built on it." >&2; exit 1; fi
 
 $(READY): pyproject.toml requirements.lock
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'

@@ -16,6 +16,7 @@ from generator.cli import (
     npcs,
     pack,
     party,
+    preview,
     proof,
     roll,
     rulebook,
@@ -46,6 +47,7 @@ _PRINTING = (
 )
 for command in (demo.demo, roll.roll, new.new, *_PRINTING, show.show, validate.validate, listing.list_, schema.schema):
     app.command(command.__name__.rstrip("_"))(command)
+app.command(context_settings=preview.CONTEXT)(preview.preview)
 app.command()(proof.proof)
 for name, calculator in calculators.commands():
     app.command(name)(calculator)

@@ -4,7 +4,8 @@ import os
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from contextvars import ContextVar
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import typer
@@ -12,7 +13,7 @@ import typer
 from generator.cli.terminal import progress, tell
 from generator.core.batch import PROGRESS
 from generator.core.model import reporting
-from generator.core.problems import Problems
+from generator.core.problems import Problem, Problems
 from generator.core.text import counted
 from generator.core.tree import Place
 from generator.files.access import Access
@@ -23,6 +24,23 @@ from generator.press.output import ENDINGS
 from generator.press.papers import Paper, paper_named
 
 _FRESH_SEEDS = 1_000_000
+
+
+@dataclass
+class Rehearsal:
+    """Takes a run's files in place of the disk, and its problems too."""
+
+    seed: int
+    """For a run that is given none."""
+    files: dict[Path, bytes] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+
+
+REHEARSAL: ContextVar[Rehearsal | None] = ContextVar("rehearsal", default=None)
+
+
+def fresh_seed() -> int:
+    return rehearsal.seed if (rehearsal := REHEARSAL.get()) else secrets.randbelow(_FRESH_SEEDS)
 
 
 class Run:
@@ -57,7 +75,7 @@ class Run:
 
     def seed(self, flag: int | None) -> int:
         seed = self.settings.seed if flag is None else flag
-        return secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
+        return fresh_seed() if seed is None else seed
 
     def protect(self, paths: Sequence[Path], force: bool) -> None:
         for path in paths:
@@ -80,6 +98,9 @@ class Run:
     def finish(self, files: Mapping[Path, bytes] | None = None, open_: bool | None = False) -> None:
         """Writes `files` unless the run has failed, and prints its problems either way."""
         self.stop_if_failed()
+        if rehearsal := REHEARSAL.get():
+            rehearsal.files |= files or {}
+            files = {}
         write_all(files or {}, self.problems)
         self.stop_if_failed()
         self._report()
@@ -92,5 +113,8 @@ class Run:
     def _report(self) -> None:
         for path in self.shelf.skipped:
             tell(f"Skipped {path}: it is not a character, a roster, house rules or a pack.")
-        for problem in self.problems:
-            tell(str(replace(problem, severity="error") if self._strict else problem))
+        problems = [replace(problem, severity="error") if self._strict else problem for problem in self.problems]
+        for problem in problems:
+            tell(str(problem))
+        if rehearsal := REHEARSAL.get():
+            rehearsal.problems = problems

@@ -3,7 +3,8 @@
 import re
 import sys
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -23,25 +24,35 @@ MOST_NODES = 50_000
 MOST_DEPTH = 20
 _SPACING = re.compile(r"(?:^[ \xa0]*-?|[:,])[ \xa0]+|(?<![ \xa0])[ \xa0]+#")
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+ON_READ: ContextVar[Callable[[Path, Sequence[str]], None] | None] = ContextVar("on_read", default=None)
+"""Told of each file before it is read, and of each folder with the endings wanted from it."""
 
 
 def shown(path: Path) -> str:
     return "<stdin>" if path == STDIN else str(path)
 
 
-def files_in(folder: Path, problems: Problems, endings: Sequence[str] = ENDINGS) -> list[Path]:
+def listing(folder: Path, endings: Sequence[str]) -> list[Path]:
     """Its files of those kinds, by name. Hidden files and further folders are left alone."""
+    paths = [path for path in folder.iterdir() if path.suffix.lower() in endings and not path.is_dir()]
+    return sorted((path for path in paths if not path.name.startswith(".")), key=lambda path: path.name.casefold())
+
+
+def files_in(folder: Path, problems: Problems, endings: Sequence[str] = ENDINGS) -> list[Path]:
+    if note := ON_READ.get():
+        note(folder, endings)
     try:
-        paths = [path for path in folder.iterdir() if path.suffix.lower() in endings and not path.is_dir()]
+        return listing(folder, endings)
     except OSError as error:
         problems.error(Place(shown(folder)), f"cannot read this folder: {error.strerror}.", "Check the path.")
         return []
-    return sorted((path for path in paths if not path.name.startswith(".")), key=lambda path: path.name.casefold())
 
 
 def read_bytes(path: Path, problems: Problems, named_at: object = None, most: int = MOST_BYTES) -> bytes | None:
     """`named_at` is where another file asked for this one."""
     at, what = (named_at, f'"{named_at}"') if named_at else (Place(shown(path)), "this file")
+    if note := ON_READ.get():
+        note(path, ())
     try:
         if path == STDIN:
             data = sys.stdin.buffer.read(most + 1)

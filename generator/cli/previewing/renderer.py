@@ -1,0 +1,58 @@
+"""Keeps one worker process warm, and replaces it if it dies."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from multiprocessing import get_context
+
+from generator.cli.previewing.sources import Source
+from generator.cli.previewing.worker import Outcome, work
+from generator.cli.terminal import tell
+
+# In seconds.
+_PULSE, _TIME_TO_LEAVE = 0.5, 3
+
+
+class Renderer:
+    def __init__(self, words: Sequence[str], seed: int) -> None:
+        self._words, self._seed = words, seed
+        # Or the new Python would import a stray .py file of the working folder in place of its own.
+        os.environ["PYTHONSAFEPATH"] = "1"
+        self._start()
+
+    def _start(self) -> None:
+        # Spawned, since the server's threads make a fork unsafe; and no daemon, since those may have no children.
+        context = get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=work, args=(theirs, self._words, self._seed))
+        with theirs:
+            self._process.start()
+
+    def _replace(self) -> None:
+        self.close()
+        self._start()
+
+    def render(self) -> tuple[Outcome, set[Source]]:
+        """With all that the run read, even if it died on the way."""
+        if not self._process.is_alive():
+            self._replace()
+        sources: set[Source] = set()
+        with suppress(EOFError, OSError):
+            self._pipe.send(True)
+            # A dead worker's own children can keep the pipe open.
+            while (has_news := self._pipe.poll(_PULSE)) or self._process.is_alive():
+                if has_news:
+                    if isinstance(news := self._pipe.recv(), Outcome):
+                        return news, sources
+                    sources.add(news)
+        self._replace()
+        outcome = Outcome.failure("the process that makes the pages died. Save again to retry.")
+        tell(str(outcome.problems[0]))
+        return outcome, sources
+
+    def close(self) -> None:
+        self._pipe.close()
+        self._process.terminate()
+        self._process.join(_TIME_TO_LEAVE)
+        self._process.kill()
+        self._process.join()
