@@ -53,11 +53,12 @@ def proof(
     paths = [path for named in files for path in _pdfs(named, run.problems)]
     if output and real(output) in map(real, paths):
         raise BadParameter(f'"{output}" is a file to be checked. Choose another name.', param_hint="-o")
+    wanted = run.paper(paper) if paper or "paper" in run.settings.model_fields_set else None
     proofs = {}
     for path in paths:
         if (data := read_bytes(path, run.problems, most=_MOST_BYTES)) is not None:
             try:
-                proofs[shown(path)] = proofed(data, papers.paper_named(paper) if paper else None)
+                proofs[shown(path)] = proofed(data, wanted)
             except Fault as fault:
                 run.problems.fault(Place(shown(path)), fault)
     if not json:

@@ -1,16 +1,19 @@
 """Keeps one worker process warm, and replaces it if it dies."""
 
 import os
+import signal
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from multiprocessing import get_context
+from tempfile import TemporaryDirectory
 
 from generator.cli.previewing.sources import Source
 from generator.cli.previewing.worker import Outcome, work
 from generator.cli.terminal import tell
 
 # In seconds.
-_PULSE, _TIME_TO_LEAVE = 0.5, 3
+_PULSE = 0.5
 
 
 class Renderer:
@@ -24,9 +27,15 @@ class Renderer:
         # Spawned, since the server's threads make a fork unsafe; and no daemon, since those may have no children.
         context = get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=work, args=(theirs, self._words, self._seed))
-        with theirs:
+        self._scratch = TemporaryDirectory(prefix="dicepress-", ignore_cleanup_errors=True)
+        self._process = context.Process(target=work, args=(theirs, self._words, self._seed, self._scratch.name))
+        # The worker inherits this. Ctrl+C is for the server, which then ends it.
+        usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
             self._process.start()
+        finally:
+            signal.signal(signal.SIGINT, usual)
+            theirs.close()
 
     def _replace(self) -> None:
         self.close()
@@ -51,8 +60,10 @@ class Renderer:
         return outcome, sources
 
     def close(self) -> None:
-        self._pipe.close()
-        self._process.terminate()
-        self._process.join(_TIME_TO_LEAVE)
+        if sys.platform != "win32" and self._process.pid:
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
         self._process.join()
+        self._pipe.close()
+        self._scratch.cleanup()

@@ -2,8 +2,9 @@
 
 import gc
 import io
-import signal
+import os
 import sys
+import tempfile
 import traceback
 from collections.abc import Sequence
 from contextlib import redirect_stdout, suppress
@@ -37,11 +38,12 @@ class Outcome:
         return cls({}, [Problem("error", Place(), message)], is_wrong_usage)
 
 
-def work(pipe: Connection, words: Sequence[str], seed: int) -> None:
+def work(pipe: Connection, words: Sequence[str], seed: int, scratch: str) -> None:
     """Answers each request with a Source for everything read, as it is read, and then an Outcome."""
-    # Ctrl+C is for the server, which then ends this. Leaving by an exception lets WeasyPrint remove its fonts.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    # This ends by being killed, so what it forks and WeasyPrint's copies of the fonts must be easy to clear away.
+    if sys.platform != "win32":
+        os.setsid()
+    tempfile.tempdir = scratch
 
     def note(path: Path, endings: Sequence[str]) -> None:
         if path == STDIN:

@@ -1,0 +1,179 @@
+"""Each check catches a PDF made to have its fault, and passes the nearest PDF without it."""
+
+from io import BytesIO
+
+import pytest
+from pikepdf import Dictionary, Encryption, Name, NameTree, OutlineItem, Pdf
+
+from generator.core.problems import Fault
+from generator.press.papers import PAPERS
+from generator.press.proofing.checks import findings_in
+from generator.press.proofing.findings import Check
+from tests.pdfs import ALONG, DOWN, LETTER, MM, OVER, SLANTED, UP, Draft, text
+
+BORROWED = f"BT /Borrowed 10 Tf {20 * MM} {3 * MM} Td (Hero) Tj ET\n"
+FAULTS = {
+    Check.OFF_PAGE: text("Hero", x=206),
+    Check.NEAR_EDGE: text("Hero", x=4),
+    Check.OVERLAP: text("Villain") + text("Hero", x=52),
+    Check.SMALL_TYPE: text("Hero", size=6.4),
+    Check.MISSING_GLYPH: text("He龍ro"),
+    Check.FONT_NOT_EMBEDDED: f"q 1 0 0 1 0 99 cm {BORROWED} Q\n",
+}
+
+
+def found(draft, paper=None):
+    return findings_in(draft.saved(), paper)
+
+
+def checks(draft):
+    return [it.check for it in found(draft)]
+
+
+@pytest.mark.parametrize("check", FAULTS, ids=lambda check: check.name)
+@pytest.mark.parametrize("depth", [0, 1, 2])
+def test_a_fault_is_caught_on_the_page_or_in_nested_xobjects(check, depth):
+    draft, content = Draft(text("Fine")), FAULTS[check]
+    for _ in range(depth):
+        content = draft.form(content, (300, 300))
+    (finding,) = found(draft.page(content))
+    assert (finding.check, finding.page, finding.text.replace("\ufffd", "")) == (check, 2, "Hero")
+
+
+def test_what_is_just_within_the_limits_passes():
+    tight_lines = text("gypsy quay", y=100) + text("Hold Fast", y=100 - 10 / MM)
+    false_bold = text("Bold", y=80) + text("Bold", x=50.1, y=80)
+    unseen = text("A scan's text", x=1, size=3, before="3 Tr")
+    assert not found(Draft(text("Hero", x=5, y=5.2, size=6.5) + tight_lines + false_bold + unseen + text("   ", x=1)))
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "edge"), [(-60, 99, "left"), (400, 99, "right"), (50, 320, "top"), (50, -9, "bottom")]
+)
+def test_text_wholly_off_the_page(x, y, edge):
+    assert [it.detail for it in found(Draft(text("Lost", x, y)))] == [f"past the {edge} edge"]
+
+
+@pytest.mark.parametrize(("turn", "edge"), [(0, "left"), (90, "top"), (180, "right"), (270, "bottom")])
+def test_edges_are_those_of_the_page_as_it_is_shown(turn, edge):
+    (finding,) = found(Draft().page(text("Hero", x=23), Rotate=turn, CropBox=[20 * MM, 0, 168 * MM, 210 * MM]))
+    assert finding.detail == f"at the {edge} edge"
+
+
+@pytest.mark.parametrize("turn", [ALONG, UP, OVER, DOWN, SLANTED])
+def test_turned_text_is_measured_like_any_other(turn):
+    def lines(gap, size=10):
+        return Draft(f"{turn} 300 400 cm {text('A long first line', 0, 0, size)} {text('and the second', 0, -gap)}")
+
+    assert checks(lines(4.2)) == []
+    assert checks(lines(0.5)) == [Check.OVERLAP]
+    assert [it.detail for it in found(lines(4.2, size=6))] == ["6 pt"]
+
+
+def test_a_slug_up_the_margin():
+    assert checks(Draft(text("Cut along the marks", x=8, turn=UP))) == []
+    assert checks(Draft(text("Cut along the marks", x=6, turn=UP))) == [Check.NEAR_EDGE]
+
+
+def test_type_is_measured_on_paper():
+    draft = Draft(text("Enlarged", size=1, turn="9 0 0 9"), text("Narrowed", turn=".5 0 0 1"))
+    draft.page(f".5 0 0 .5 0 0 cm {draft.form(text('Shrunk', size=12))}")
+    assert [(it.text, it.detail) for it in found(draft)] == [("Shrunk", "6 pt")]
+
+
+def test_text_stamped_over_a_shared_blank():
+    draft = Draft()
+    blank = draft.form(text("Name"))
+    draft.page(blank + text("Odo", x=60)).page(blank + text("Brenna", x=53)).page(blank + text("Zed", x=60))
+    (finding,) = found(draft)
+    assert (finding.page, finding.text, finding.detail) == (2, "Brenna", 'over "Name"')
+    assert finding.area == pytest.approx((53, 144.7, 58, 147), abs=0.5)
+
+
+@pytest.mark.parametrize(
+    ("look", "x", "expected"),
+    [
+        (text("Hero", 1, 3), 100, []),
+        (text("Hero", 1, 3), 2, [Check.NEAR_EDGE]),
+        (text("Hero", 1, 3), 51, [Check.OVERLAP]),
+        (text("Hero", 1, 3, size=5), 100, [Check.SMALL_TYPE]),
+        (text("He龍ro", 1, 3), 100, [Check.MISSING_GLYPH]),
+        (BORROWED, 100, [Check.FONT_NOT_EMBEDDED]),
+    ],
+)
+def test_text_in_a_field(look, x, expected):
+    assert checks(Draft(text("Label")).field(f"/Tx BMC {look} EMC", x, 147)) == expected
+
+
+def test_a_field_that_does_not_print_is_passed_over():
+    assert checks(Draft("").field(text("Hero", 1, 3, size=5), 100, 147, flags=0)) == []
+
+
+def test_a_font_without_a_map_to_unicode():
+    assert checks(Draft(text("Any words, 0123 (all there)!"), to_unicode=False)) == []
+    assert checks(Draft(text("He龍ro"), to_unicode=False)) == [Check.MISSING_GLYPH]
+
+
+def test_a_glyph_missing_by_itself():
+    assert checks(Draft(text("龍"))) == [Check.MISSING_GLYPH]
+
+
+def test_page_sizes():
+    draft = Draft("").page(size=(297, 210)).page(Rotate=90)
+    assert not found(draft) and not found(draft, PAPERS["a4"])
+    assert [it.detail for it in found(draft, PAPERS["letter"])] == ["A4, not Letter"] * 3
+    assert [(it.check, it.page, it.detail) for it in found(draft.page(size=LETTER).page(size=(200, 200)))] == [
+        (Check.PAGE_SIZE, 4, "Letter, among pages on A4"),
+        (Check.PAGE_SIZE, 5, "200 × 200 mm is no known paper"),
+    ]
+
+
+def test_links():
+    draft = Draft(text("See Magic"))
+    here, stray = [draft.pdf.pages[0].obj, Name.Fit], [draft.pdf.make_indirect(Dictionary(Type=Name.Page)), Name.Fit]
+    (names := NameTree.new(draft.pdf))["magic"] = here
+    draft.pdf.Root.Names = Dictionary(Dests=names.obj)
+    draft.link(Dest=here).link(Dest="magic").link(A=Dictionary(S=Name.URI, URI="mailto:gm@example.org"))
+    assert not found(draft)
+    draft.link(A=Dictionary(S=Name.GoTo, D="combat")).link(Dest=stray).link()
+    with draft.pdf.open_outline() as outline:
+        outline.root += [OutlineItem("Magic", 0), OutlineItem("Combat", Name.combat)]
+    assert [(it.check, it.page, it.text, it.detail) for it in found(draft)] == [
+        (Check.DEAD_LINK, 1, "See Magic", 'a link to "combat", which is not in the file'),
+        (Check.DEAD_LINK, 1, "See Magic", "a link to a page that is not in the file"),
+        (Check.DEAD_LINK, 1, "See Magic", "a link to nothing"),
+        (Check.DEAD_LINK, None, "Combat", 'a bookmark to "combat", which is not in the file'),
+    ]
+
+
+def _undecodable():
+    draft = Draft("")
+    draft.pdf.pages[0].Contents.write(b"not deflated", filter=Name.FlateDecode)
+    return draft.saved()
+
+
+def _without_pages():
+    Pdf.new().save(data := BytesIO())
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        (lambda: b"", "not a PDF"),
+        (lambda: b"name: Zed", "not a PDF"),
+        (lambda: b"%PDF-1.7\nand no more", "damaged"),
+        (lambda: Draft(text("Hero")).saved()[:-900], "damaged"),
+        (_undecodable, "damaged"),
+        (_without_pages, "no pages"),
+        (lambda: Draft("").saved(encryption=Encryption(user="a", owner="b")), "encrypted"),
+    ],
+)
+def test_what_cannot_be_read_is_refused(data, said):
+    with pytest.raises(Fault, match=said):
+        findings_in(data())
+
+
+def test_a_pdf_that_opens_without_its_password_is_checked():
+    locked = Draft(text("Hero", x=1)).saved(encryption=Encryption(user="", owner="b"))
+    assert [it.check for it in findings_in(locked)] == [Check.NEAR_EDGE]
