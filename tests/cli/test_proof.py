@@ -10,12 +10,15 @@ from tests.pdfs import Draft, text
 OURS = [
     "sheet {} --blank --explain",
     *(f"cards {{}} --backs {backs}" for backs in ("none", "long-edge", "short-edge", "fold")),
+    "sheet {} --blank --fillable",
     "party {}",
     "screen",
     "tables",
     "rulebook",
     "rulebook --booklet",
     *(f"npcs --count 2 --seed 1 --layout {layout}" for layout in ("blocks", "cards", "sheets", "roster")),
+    # So many are stamped.
+    "npcs --count 14 --seed 1 --layout sheets",
 ]
 
 
@@ -72,15 +75,21 @@ def test_a_folder_is_checked_past_a_bad_file(desk, faulty):
 
 
 def test_the_contact_sheet_marks_a_finding_where_it_is(desk):
-    def red(content, code):
+    def marks(content, code):
         desk.run("proof", desk.write("one.pdf", Draft(content).saved()), "-o", "contact.png", code=code)
         with Image.open("contact.png") as sheet:
-            pages = sheet.crop((0, 250, sheet.width, sheet.height - 160))
-        return ImageChops.subtract(*pages.split()[:2], offset=-100).getbbox()
+            pages = sheet.crop((0, 250, sheet.width, 1490))
+        return ImageChops.subtract(*pages.split()[:0:-1], offset=-100).getbbox()
 
-    assert red(text("Fine"), 0) is None
-    high, low = red(text("Tiny", 30, 250, size=4), 1), red(text("Tiny", 130, 50, size=4), 1)
+    assert marks(text("Fine"), 0) is None
+    high, low = marks(text("Tiny", 30, 250, size=4), 1), marks(text("Tiny", 130, 50, size=4), 1)
     assert low[1] - high[1] == pytest.approx(2 * (low[0] - high[0]), abs=3) and low[0] - high[0] > 300
+
+
+def test_findings_are_shown_up_close_even_far_off_the_page(desk):
+    desk.write("lost.pdf", Draft(text("Lost", -900, 9000) + text("Long " * 300) + text("Huge", size=900)).saved())
+    desk.run("proof", "lost.pdf", "-o", "contact.pdf", code=1)
+    assert len(pages_of("contact.pdf")) == 2
 
 
 def test_a_contact_sheet_as_a_pdf_has_eight_pages_to_a_sheet(desk):

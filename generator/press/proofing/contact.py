@@ -1,28 +1,30 @@
-"""A contact sheet: small pages, with the findings marked on them."""
+"""A contact sheet: small pages with the findings marked on them, and then each finding enlarged."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
-from functools import cache
 from io import BytesIO
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
+from pypdfium2 import PdfDocument
 
 from generator.core.text import counted
-from generator.press.fonts import SANS, SERIF, Font
+from generator.press.fonts import SANS, SERIF
 from generator.press.proofing.checks import Proof
 from generator.press.proofing.findings import Area, Check, Finding
 from generator.press.proofing.opening import opened
+from generator.press.proofing.pen import GREY, HALO, INK, RULE, TAG, Pen
 
-MOST_PAGES = 48
+_MOST_PAGES, _PAGES_TOGETHER = 48, 8
 # In pixels: the sheet is 297 × 210 mm.
 _DPI, _WIDTH, _HEIGHT = 200, 2339, 1654
-_MARGIN, _HEAD, _GAP, _CAPTION, _HALO, _TAG = 90, 170, 44, 52, 5, 15
-# Columns and rows.
-_GRIDS = ((1, 1), (2, 1), (3, 1), (2, 2), (4, 1), (3, 2), (4, 2))
-_RED, _WASH, _GREY, _RULE = "#c4161c", "#c4161c28", "#555", "#aaa"
-# A letter for each check, so that the marks need no colour to be told apart.
-_KEYS = dict(zip(Check, "PXEOSGFL", strict=True))
+_MARGIN, _HEAD, _GAP, _CAPTION = 90, 170, 44, 52
+_ROOM = Area(_MARGIN, _MARGIN + _HEAD, _WIDTH - _MARGIN, _HEIGHT - _MARGIN)
+# Of the close-ups: how many, their size in pixels, and the least that they show across, in mm.
+_ACROSS, _DOWN, _CLOSE_WIDTH, _CLOSE_HEIGHT, _LEAST_VIEW = 4, 4, 506, 215, 50
+_BEYOND_PAGE = "#d8d8d8"
+
+_Size = tuple[float, float]
 
 
 def contact_sheet(proofs: Mapping[str, Proof], ending: str) -> bytes:
@@ -42,76 +44,115 @@ def contact_sheet(proofs: Mapping[str, Proof], ending: str) -> bytes:
 
 def _sheets(name: str, proof: Proof) -> Iterator[Image.Image]:
     every = range(1, len(proof.sizes) + 1)
-    shown = list(every if len(every) <= MOST_PAGES else sorted({it.page for it in proof.findings if it.page}) or every)
-    shown = shown[:MOST_PAGES]
-    widest, tallest = (max(proof.sizes[number - 1][side] for number in shown) for side in (0, 1))
-
-    def scale_in(grid: tuple[int, int]) -> float:
-        across = (_WIDTH - 2 * _MARGIN + _GAP) / grid[0] - _GAP
-        down = (_HEIGHT - 2 * _MARGIN - _HEAD + _GAP) / grid[1] - _GAP - _CAPTION
-        return min(across / widest, down / tallest)
-
-    columns, rows = max([it for it in _GRIDS if it[0] * it[1] >= len(shown)] or _GRIDS[-1:], key=scale_in)
-    scale = scale_in((columns, rows))
+    faulty = sorted({it.page for it in proof.findings if it.page})
+    shown = (faulty if faulty and len(every) > _MOST_PAGES else every)[:_MOST_PAGES]
+    groups = [shown[start : start + _PAGES_TOGETHER] for start in range(0, len(shown), _PAGES_TOGETHER)]
+    sizes = [[proof.sizes[number - 1] for number in group] for group in groups]
+    scale = min(map(_largest_scale, sizes))
+    summary = f"{counted(len(proof.findings), 'finding') if proof.findings else 'Nothing found'} in "
+    summary += counted(len(every), "page") + f", of which {len(shown)} shown" * (len(shown) < len(every))
     with opened(proof.pdf) as (_, pages):
-        for start in range(0, len(shown), columns * rows):
-            sheet = Image.new("RGB", (_WIDTH, _HEIGHT), "white")
-            _head(ImageDraw.Draw(sheet), name, proof, len(shown))
-            for place, number in enumerate(shown[start : start + columns * rows]):
-                with closing(pages[number - 1]) as page:
-                    picture = page.render(scale=proof.sizes[number - 1][0] * scale / page.get_width()).to_pil()
-                left = _MARGIN + place % columns * ((_WIDTH - 2 * _MARGIN + _GAP) // columns)
-                top = _MARGIN + _HEAD + place // columns * round(tallest * scale + _CAPTION + _GAP)
-                sheet.paste(picture, (left, top))
-                frame = Area(left, top, left + picture.width, top + picture.height)
-                _mark(ImageDraw.Draw(sheet, "RGBA"), frame, scale, number, proof.findings)
+        for group, their_sizes in zip(groups, sizes, strict=True):
+            sheet = _headed(name, summary, proof.findings)
+            for number, size, frame in zip(group, their_sizes, _frames(their_sizes, scale), strict=True):
+                sheet.paste(_picture(pages, number, size, Area(0, 0, *size), scale), (int(frame.left), int(frame.top)))
+                _mark(Pen(sheet), frame, scale, number, [it for it in proof.findings if it.page == number])
+            yield sheet
+        if placed := [it for it in proof.findings if it.area]:
+            chosen = _varied(placed)[: _ACROSS * _DOWN]
+            sheet = _headed(name, f"{len(chosen)} of {counted(len(proof.findings), 'finding')}, up close", placed)
+            for place, finding in enumerate(sorted(chosen, key=placed.index)):
+                _close_up(sheet, place, finding, pages, proof.sizes)
             yield sheet
 
 
-def _head(draw: ImageDraw.ImageDraw, name: str, proof: Proof, shown: int) -> None:
-    pages, right, line = counted(len(proof.sizes), "page"), _WIDTH - _MARGIN, _MARGIN + 42
-    summary = f"{counted(len(proof.findings), 'finding') if proof.findings else 'Nothing found'} in {pages}"
-    summary += f", of which {shown} shown" * (shown < len(proof.sizes))
-    while draw.textlength(name, _font(SERIF, 52)) > right - _MARGIN - _GAP - draw.textlength(summary, _font(SANS, 32)):
-        name = f"…{name[2:]}"
-    draw.text((_MARGIN, line), name, "black", _font(SERIF, 52), "ls")
-    draw.text((right, line), summary, "black", _font(SANS, 32), "rs")
-    draw.line((_MARGIN, line + 22, right, line + 22), "black", 2)
+def _frames(sizes: Sequence[_Size], scale: float) -> list[Area]:
+    """In rows, like words."""
+    frames: list[Area] = []
+    left, top = _ROOM.left, _ROOM.top
+    for width, height in sizes:
+        if frames and left + width * scale > _ROOM.right:
+            left, top = _ROOM.left, max(it.bottom for it in frames) + _CAPTION + _GAP
+        frames.append(Area(left, top, left + round(width * scale), top + round(height * scale)))
+        left = frames[-1].right + _GAP
+    return frames
+
+
+def _largest_scale(sizes: Sequence[_Size]) -> float:
+    """In pixels to the mm."""
+    scale = (_ROOM.right - _ROOM.left) / max(width for width, _ in sizes)
+    while max(it.bottom for it in _frames(sizes, scale)) + _CAPTION > _ROOM.bottom:
+        scale *= 0.99
+    return scale
+
+
+def _picture(pages: PdfDocument, number: int, size: _Size, part: Area, scale: float) -> Image.Image:
+    with closing(pages[number - 1]) as page:
+        points = page.get_width() / size[0]
+        cut = [mm * points for mm in (part.left, size[1] - part.bottom, size[0] - part.right, part.top)]
+        picture: Image.Image = page.render(scale=scale / points, crop=cut).to_pil()
+        return picture
+
+
+def _headed(name: str, summary: str, findings: Sequence[Finding]) -> Image.Image:
+    pen, line = Pen(sheet := Image.new("RGB", (_WIDTH, _HEIGHT), "white")), _MARGIN + 42
+    room = _ROOM.right - _MARGIN - _GAP - pen.write(_ROOM.right, line, summary, SANS, 32, "rs")
+    pen.write(_MARGIN, line, name, SERIF, 52, "ls", room=room)
+    pen.draw.line((_MARGIN, line + 22, _ROOM.right, line + 22), "black", 2)
     left = float(_MARGIN)
-    for check, count in Counter(it.check for it in proof.findings).items():
-        label = f"{check.value} ({count:,})"
-        _tag(draw, left + _TAG, line + 62, check)
-        draw.text((left + 2 * _TAG + 9, line + 62), label, "black", _font(SANS, 24), "lm")
-        left += draw.textlength(label, _font(SANS, 24)) + 2 * _TAG + 36
+    for check, count in Counter(it.check for it in findings).items():
+        pen.tag(left + TAG, line + 62, check)
+        left += pen.write(left + 2 * TAG + 9, line + 62, f"{check.value} ({count:,})", SANS, 24) + 2 * TAG + 36
+    return sheet
 
 
-def _mark(draw: ImageDraw.ImageDraw, frame: Area, scale: float, number: int, findings: Sequence[Finding]) -> None:
-    own = [it for it in findings if it.page == number]
-    is_misfit = any(it.check is Check.PAGE_SIZE for it in own)
-    draw.rectangle(frame, outline=_RED if is_misfit else _RULE, width=4 if is_misfit else 1)
+def _mark(pen: Pen, frame: Area, scale: float, number: int, findings: Sequence[Finding]) -> None:
+    is_misfit = any(it.check is Check.PAGE_SIZE for it in findings)
+    pen.draw.rectangle(frame, outline=INK if is_misfit else RULE, width=4 if is_misfit else 1)
     tags: list[tuple[float, float, Check]] = []
-    for check, area in ((it.check, it.area) for it in own if it.area):
-        # What is off the page is marked at the edge where it left.
-        left, right = (min(max(frame.left + x * scale, frame.left), frame.right) for x in area[::2])
-        top, bottom = (min(max(frame.top + y * scale, frame.top), frame.bottom) for y in area[1::2])
-        draw.rectangle((left - _HALO, top - _HALO, right + _HALO, bottom + _HALO), _WASH, _RED, 2)
-        x, y = left - _HALO - _TAG, (top + bottom) / 2
-        near = [other for at_x, at_y, other in tags if max(abs(at_x - x), abs(at_y - y)) < 2 * _TAG]
+    for check, area in ((it.check, it.area) for it in findings if it.area):
+        box = pen.ring(area, frame.left, frame.top, scale, frame)
+        x, y = box.left - HALO - TAG, (box.top + box.bottom) / 2
+        near = [other for at_x, at_y, other in tags if max(abs(at_x - x), abs(at_y - y)) < 2 * TAG]
         if check not in near:
-            tags.append((right + _HALO + _TAG if near else x, y, check))
+            tags.append((box.right + HALO + TAG if near else x, y, check))
     middle = frame.bottom + _CAPTION * 0.65
-    draw.text((frame.left, middle), str(number), "black" if own else _GREY, _font(SANS, 28), "lm")
-    checks = reversed(dict.fromkeys(it.check for it in own))
-    tags += [(frame.right - _TAG - place * (2 * _TAG + 6), middle, check) for place, check in enumerate(checks)]
+    pen.write(frame.left, middle, str(number), SANS, 28, colour="black" if findings else GREY)
+    checks = reversed(dict.fromkeys(it.check for it in findings))
+    tags += [(frame.right - TAG - place * (2 * TAG + 6), middle, check) for place, check in enumerate(checks)]
     for tag in tags:
-        _tag(draw, *tag)
+        pen.tag(*tag)
 
 
-def _tag(draw: ImageDraw.ImageDraw, x: float, y: float, check: Check) -> None:
-    draw.rectangle((x - _TAG, y - _TAG, x + _TAG, y + _TAG), _RED)
-    draw.text((x + 1, y + 1), _KEYS[check], "white", _font(SANS, 23), "mm", stroke_width=0.4)
+def _varied(findings: Sequence[Finding]) -> list[Finding]:
+    """The first of each check, then the second of each, so that a thousand of one do not hide another."""
+    seen = Counter[Check]()
+    ranks = {}
+    for it in findings:
+        ranks[it] = seen[it.check]
+        seen[it.check] += 1
+    return sorted(ranks, key=ranks.__getitem__)
 
 
-@cache
-def _font(font: Font, size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(BytesIO(font.data), size)
+def _close_up(sheet: Image.Image, place: int, finding: Finding, pages: PdfDocument, sizes: Sequence[_Size]) -> None:
+    assert finding.page and finding.area
+    size, pen, (row, column) = sizes[finding.page - 1], Pen(sheet), divmod(place, _ACROSS)
+    left, top = (
+        _MARGIN + column * (_CLOSE_WIDTH + _GAP),
+        _ROOM.top + row * (_ROOM.bottom - _ROOM.top + _GAP / 2) // _DOWN,
+    )
+    frame, page = Area(left, top, left + _CLOSE_WIDTH, top + _CLOSE_HEIGHT), Area(0, 0, *size)
+    west, north, east, south = finding.area.within(page)
+    scale = min(_CLOSE_WIDTH / max(1.2 * (east - west), _LEAST_VIEW), _CLOSE_HEIGHT / (1.2 * (south - north) + 1))
+    x, y = (west + east - _CLOSE_WIDTH / scale) / 2, (north + south - _CLOSE_HEIGHT / scale) / 2
+    part = Area(x, y, x + _CLOSE_WIDTH / scale, y + _CLOSE_HEIGHT / scale).within(page)
+    pen.draw.rectangle(frame, _BEYOND_PAGE)
+    if min(part.right - part.left, part.bottom - part.top) * scale > HALO:
+        corner = round(left + (part.left - x) * scale), round(top + (part.top - y) * scale)
+        sheet.paste(_picture(pages, finding.page, size, part, scale), corner)
+    pen.draw.rectangle(frame, outline=RULE)
+    pen.ring(finding.area, left - x * scale, top - y * scale, scale, frame)
+    pen.tag(left + TAG, frame.bottom + 28, finding.check)
+    heading = f"Page {finding.page}: {finding.detail}"
+    pen.write(left + 2 * TAG + 9, frame.bottom + 28, heading, SANS, 24, room=_CLOSE_WIDTH - 2 * TAG)
+    pen.write(left + 2 * TAG + 9, frame.bottom + 60, finding.text, SANS, 22, colour=GREY, room=_CLOSE_WIDTH - 2 * TAG)

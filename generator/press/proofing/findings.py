@@ -30,6 +30,12 @@ class Area(NamedTuple):
     def joined(self, other: "Area") -> "Area":
         return Area(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
+    def within(self, frame: "Area") -> "Area":
+        """A side that is outside the frame moves to its edge."""
+        across = [min(max(x, frame.left), frame.right) for x in self[::2]]
+        down = [min(max(y, frame.top), frame.bottom) for y in self[1::2]]
+        return Area(across[0], down[0], across[1], down[1])
+
     def shares(self, other: "Area", least: float) -> bool:
         """Whether they overlap by more than `least`, both across and down."""
         return (
