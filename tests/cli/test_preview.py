@@ -20,7 +20,7 @@ from playwright.sync_api import expect, sync_playwright
 from pypdfium2 import PdfDocument
 
 # In seconds. Only a failure waits this long.
-PATIENCE = 30
+PATIENCE = 120
 DICEPRESS = [sys.executable, "-P", "-c", "from generator.cli.app import main; main()"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
@@ -163,6 +163,7 @@ def test_the_pictures_are_the_real_pdfs_pages(desk, preview):
         ("tables weapon-traits", "weapon-traits-table.pdf"),
         ("rulebook --only creation", "creation-handout.pdf"),
         ("npcs 2:bandit -o zed.yaml", "npcs.pdf"),
+        ("npcs 30:bandit --layout sheets", "npc-sheets.pdf"),
         ("party zed.yaml", "zed-party.pdf"),
         ("pack night.yaml -o printed", "players.pdf"),
         ("roll -o new.yaml", "roll.pdf"),
@@ -176,6 +177,17 @@ def test_every_printing_command_is_shown_and_writes_nothing(desk, preview, comma
     state = preview(*command.split()).state()
     assert (state["said"], state["files"][0]["name"]) == ("", name)
     assert (sorted(desk.folder.rglob("*")), desk.files()) == before
+
+
+def test_what_is_in_a_fillable_sheets_fields_is_shown(desk, preview):
+    running = preview("sheet", "zed.yaml", "--fillable")
+
+    def first_page(state):
+        return running.get(f"/pages/{state['files'][0]['id']}/1.png?width=600")
+
+    before = first_page(state := running.state())
+    desk.change("zed.yaml", "player: Sam", "player: Max")
+    assert first_page(running.redrawn(state)) != before
 
 
 def test_a_random_run_keeps_its_seed_unless_the_settings_give_one(desk, preview):

@@ -2,7 +2,6 @@
 
 import os
 import signal
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from multiprocessing import get_context
@@ -60,9 +59,6 @@ class Renderer:
         return outcome, sources
 
     def close(self) -> None:
-        if sys.platform != "win32" and self._process.pid:
-            with suppress(OSError):
-                os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
         self._process.join()
         self._pipe.close()

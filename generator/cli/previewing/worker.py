@@ -20,7 +20,7 @@ from generator.cli.app import app
 from generator.cli.previewing.sources import Source
 from generator.cli.run import REHEARSAL, Rehearsal
 from generator.cli.terminal import tell
-from generator.core.problems import Problem
+from generator.core.problems import Fault, Problem
 from generator.core.tree import Place
 from generator.files.reading import ON_READ, STDIN
 from generator.library.settings import SETTINGS_FILE
@@ -40,9 +40,10 @@ class Outcome:
 
 def work(pipe: Connection, words: Sequence[str], seed: int, scratch: str) -> None:
     """Answers each request with a Source for everything read, as it is read, and then an Outcome."""
-    # This ends by being killed, so what it forks and WeasyPrint's copies of the fonts must be easy to clear away.
+    # Or Ctrl+C would reach a batch's own workers, whose death would be reported as a failure.
     if sys.platform != "win32":
         os.setsid()
+    # This ends by being killed, so someone else must clear away WeasyPrint's copies of the fonts.
     tempfile.tempdir = scratch
 
     def note(path: Path, endings: Sequence[str]) -> None:
@@ -76,6 +77,8 @@ def _outcome(commands: TyperGroup, words: Sequence[str], seed: int) -> Outcome:
         return Outcome({}, rehearsal.problems)
     except TyperException as error:
         return Outcome.failure(error.format_message(), is_wrong_usage=True)
+    except Fault as fault:
+        return Outcome.failure(str(fault))
     except Exception as error:
         # The next save may well get round it.
         tell(traceback.format_exc())
