@@ -13,7 +13,7 @@ from typer import Exit, Option, Typer
 from generator import __version__
 
 _PRINTING = ("sheet", "cards", "screen", "tables", "rulebook", "npcs", "party", "pack")
-COMMANDS = ("demo", "roll", "new", *_PRINTING, "import", "show", "validate", "list", "schema")
+COMMANDS = ("demo", "roll", "new", *_PRINTING, "preview", "proof", "import", "show", "validate", "list", "schema")
 # Python has other uses for these names.
 _MODULES = {"import": "importing", "list": "listing"}
 # Python looks for garbage after 700 new objects, and so spends a tenth of a short run on finding none.
@@ -46,7 +46,8 @@ def application(only: Collection[str] = ()) -> Typer:
     app.callback()(_dicepress)
     for name in only or COMMANDS:
         module = import_module(f"generator.cli.{_MODULES.get(name, name)}")
-        app.command(name)(getattr(module, f"{name}_" if name in _MODULES else name))
+        command = getattr(module, f"{name}_" if name in _MODULES else name)
+        app.command(name, context_settings=getattr(module, "CONTEXT", None))(command)
     if not only:
         from generator.cli import calculators
 

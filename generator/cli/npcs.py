@@ -107,7 +107,8 @@ def npcs(
             ahead = briefing(heroes, everyone, seed)
             settings = run.flagged(paper=paper, size=size, backs=backs, bleed=bleed, back_offset=back_offset)
             heading = " ".join((title or "").split()) or ("Encounter" if party else "Non-player characters")
-            document, advice = Layout(layout, settings, gm).document(batch, everyone, heading, used_seed, ahead)
+            form = Layout(layout, settings, gm, run.shelf.rules_named)
+            document, advice = form.document(batch, everyone, heading, used_seed, ahead)
             written |= printed(document, pages, run.problems)
             headlines = (block.figures for card in ahead for block in card.top if isinstance(block, Numbers))
             remarks = [advice, *("; ".join(f"{what}: {figure}" for what, figure in line) + "." for line in headlines)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from generator.core.card import Card
 from generator.documents.cards import Cards
@@ -22,6 +23,7 @@ class Layout:
     settings: Settings
     gm: bool
     """Blocks and rosters are the GM's whatever this says. Cards and sheets can be handed over."""
+    rules_named: Sequence[Path]
 
     def document(
         self, batch: Batch, npcs: Sequence[Loaded], title: str, seed: int | None, ahead: Sequence[Card] = ()
@@ -29,7 +31,7 @@ class Layout:
         """With advice on printing it, if it needs any. Raises Fault."""
         paper = paper_named(self.settings.paper)
         if self.name == SHEETS:
-            return Sheets(paper, gm=self.gm, seed=seed).of(npcs), ""
+            return Sheets(paper, gm=self.gm, seed=seed, rules_named=self.rules_named).of(npcs), ""
         if self.name == CARDS:
             press = Cards.by(self.settings, self.gm, seed=seed)
             cards = press.of_npcs(npcs)

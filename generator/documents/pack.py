@@ -64,9 +64,14 @@ class Sections:
 
     def _sheets(self, order: packs.SheetsOrder, settings: Settings) -> Iterator[Section]:
         if order.blank or not self._lacks("are no sheets", self.night.party, "party"):
-            sheets = Sheets(paper_named(settings.paper), order.explain, order.gm, duplex=not order.gm)
+            paper, named = paper_named(settings.paper), self.night.shelf.rules_named
+            duplex = not (order.gm or order.fillable)
+            sheets = Sheets(paper, order.explain, order.gm, None, duplex, order.fillable, named)
             document = sheets.of(self.night.party, self.night.rule_set if order.blank else None)
-            yield Section(GM if order.gm else PLAYERS, "Character sheets", document)
+            if order.fillable:
+                yield Section("gm-" * order.gm + "fillable-sheets", "Character sheets", document, "To type into.")
+            else:
+                yield Section(GM if order.gm else PLAYERS, "Character sheets", document)
 
     def _cards(self, order: packs.CardsOrder, settings: Settings) -> Iterator[Section]:
         night = self.night
@@ -108,7 +113,7 @@ class Sections:
                 blocks = Blocks(paper_named(settings.paper), scene.batch.rule_sets, night.seed)
                 yield Section(GM, scene.name, blocks.document([], scene.name, ahead))
             if npcs or (ahead and order.layout == packs.BLOCKS):
-                layout = Layout(order.layout, settings, gm=True)
+                layout = Layout(order.layout, settings, True, night.shelf.rules_named)
                 document, advice = layout.document(scene.batch, npcs, scene.name, night.seed, ahead)
                 yield Section("gm-npc-cards" if order.layout == packs.CARDS else GM, scene.name, document, advice)
 

@@ -27,6 +27,7 @@ class Order(OnPaper):
 class SheetsOrder(Order):
     blank: Flag = False
     explain: Flag = False
+    fillable: Flag = False
 
 
 class CardsOrder(Order, CardSettings):

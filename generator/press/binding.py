@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import count
+from pathlib import PurePath
 
-from pikepdf import Dictionary, Name, OutlineItem, Pdf
+from pikepdf import AttachedFileSpec, Dictionary, Name, OutlineItem, Pdf
 
 
 @dataclass(frozen=True)
@@ -15,7 +17,7 @@ class Bound:
 
 
 def bound(title: str, sections: Sequence[tuple[str, bytes]], fresh_leaves: bool = False) -> Bound:
-    """The first is kept as it is, tags and attachments too. With `fresh_leaves`, each other starts on an odd page."""
+    """The first is kept as it is, if it is alone. With `fresh_leaves`, each other starts on an odd page."""
     (first_title, first), *others = sections
     with Pdf.open(BytesIO(first)) as whole:
         spans = [range(1, len(whole.pages) + 1)]
@@ -27,6 +29,7 @@ def bound(title: str, sections: Sequence[tuple[str, bytes]], fresh_leaves: bool 
             start = len(whole.pages)
             with Pdf.open(BytesIO(pdf)) as section:
                 whole.add_pages_from(section)
+                _attach(whole, section)
             spans.append(range(start + 1, len(whole.pages) + 1))
             _gather(whole, heading, number, start)
         if others:
@@ -41,6 +44,13 @@ def bound(title: str, sections: Sequence[tuple[str, bytes]], fresh_leaves: bool 
         saved = BytesIO()
         whole.save(saved, deterministic_id=True)
     return Bound(saved.getvalue(), spans)
+
+
+def _attach(whole: Pdf, section: Pdf) -> None:
+    for name, file in section.attachments.items():
+        names = (PurePath(name).with_stem(PurePath(name).stem + f"-{n}" * (n > 1)).name for n in count(1))
+        free = next(it for it in names if it not in whole.attachments)
+        whole.attachments[free] = AttachedFileSpec(whole, file.get_file().read_bytes(), filename=free)
 
 
 def _gather(pdf: Pdf, heading: str, gathered: int, page: int) -> None:
