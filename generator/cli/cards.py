@@ -39,6 +39,9 @@ def cards(
     calibrate: Annotated[bool, Option("--calibrate", help="Print only a test sheet, to find --back-offset.")] = False,
     output: options.Output = None,
     paper: options.Paper = None,
+    theme: options.Theme = None,
+    css: options.Css = None,
+    templates: options.Templates = None,
     system: options.System = None,
     rules: options.Rules = None,
     gm: options.Gm = False,
@@ -57,10 +60,14 @@ def cards(
         raise BadParameter("it counts blank cards. Add --blank.", param_hint="--count")
     with options.usage("--deck"):
         only = decks_named(deck or [], registry.all_games())
-    run = Run(files, system=system, rules=rules, allow=allow, strict=strict)
+    run = Run(files, system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates)
     with options.usage():
         press = Cards.by(
-            run.flagged(paper=paper, size=size, backs=backs, bleed=bleed, back_offset=back_offset), gm, only
+            run.settings.flagged(
+                paper=paper, theme=theme, size=size, backs=backs, bleed=bleed, back_offset=back_offset
+            ),
+            gm,
+            only,
         )
     grid, offset = press.imposition, press.offset
     if calibrate:

@@ -60,6 +60,9 @@ def npcs(
         ),
     ] = None,
     paper: options.Paper = None,
+    theme: options.Theme = None,
+    css: options.Css = None,
+    templates: options.Templates = None,
     size: options.CardSize = None,
     backs: options.Backs = None,
     bleed: options.Bleed = None,
@@ -80,7 +83,9 @@ def npcs(
     with options.usage("WHO"):
         words = [Path(word) if is_file(word) else Wanted.of(word) for word in who or []]
     files = [word for word in words if isinstance(word, Path)]
-    run = Run([*files, *(party or [])], system=system, rules=rules, allow=allow, strict=strict)
+    run = Run(
+        [*files, *(party or [])], system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates
+    )
     heroes = run.shelf.characters(party or [])
     cast: list[Wanted | Sequence[Loaded]] = [run.shelf.characters([it]) if isinstance(it, Path) else it for it in words]
     loaded = [*heroes, *(it for some in cast if not isinstance(some, Wanted) for it in some)]
@@ -105,7 +110,9 @@ def npcs(
         written = {path: saving.batch_file(everyone, run.shelf.rules_named, path, comment) for path in saved}
         if pages := [path for path in paths if path not in saved]:
             ahead = briefing(heroes, everyone, seed)
-            settings = run.flagged(paper=paper, size=size, backs=backs, bleed=bleed, back_offset=back_offset)
+            settings = run.settings.flagged(
+                paper=paper, theme=theme, size=size, backs=backs, bleed=bleed, back_offset=back_offset
+            )
             heading = " ".join((title or "").split()) or ("Encounter" if party else "Non-player characters")
             form = Layout(layout, settings, gm, run.shelf.rules_named)
             document, advice = form.document(batch, everyone, heading, used_seed, ahead)

@@ -100,6 +100,23 @@ Paper = Annotated[
         autocompletion=offering(lambda: papers.PAPERS),
     ),
 ]
+Theme = Annotated[
+    str | None,
+    Option(
+        "--theme",
+        metavar="NAME",
+        help=f"{', '.join(papers.THEMES)}. Default: {papers.CLASSIC}.",
+        callback=checked(papers.theme_named),
+        autocompletion=offering(lambda: papers.THEMES),
+    ),
+]
+Css = Annotated[
+    list[Path] | None,
+    Option("--css", metavar="FILE", help="Your own styles and fonts. May be repeated.", readable=False),
+]
+Templates = Annotated[
+    Path | None, Option("--templates", metavar="DIR", help="Templates that stand in for ours.", readable=False)
+]
 Seed = Annotated[
     int | None, Option("--seed", metavar="N", min=0, max=MOST_SEED, help="The same seed gives the same dice.")
 ]

@@ -29,6 +29,9 @@ def pack(
     output: Folder = None,
     seed: options.Seed = None,
     paper: options.Paper = None,
+    theme: options.Theme = None,
+    css: options.Css = None,
+    templates: options.Templates = None,
     system: options.System = None,
     rules: options.Rules = None,
     force: options.Force = False,
@@ -37,16 +40,16 @@ def pack(
     open_: options.Open = None,
 ) -> None:
     """Print a whole game night into a folder."""
-    run = Run([file], system=system, rules=rules, allow=allow, strict=strict)
-    printer = Printer(run, output or options.OUTPUT / options.stem_of([file]), paper, force)
+    run = Run([file], system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates)
+    printer = Printer(run, output or options.OUTPUT / options.stem_of([file]), force, paper=paper, theme=theme)
     printer.add(file, seed)
     printer.finish(open_)
 
 
 class Printer:
-    def __init__(self, run: Run, folder: Path, paper: str | None, force: bool) -> None:
+    def __init__(self, run: Run, folder: Path, force: bool, **flags: str | None) -> None:
         self._run, self._folder, self._force = run, folder, force
-        self._flags = Settings.model_construct(paper=paper) if paper else Settings.model_construct()
+        self._flags = Settings.model_construct().flagged(**flags)
         self._files: dict[Path, bytes] = {}
         self._rows: list[_Row] = []
         self._remarks: list[str] = []

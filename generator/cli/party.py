@@ -9,6 +9,9 @@ def party(
     files: options.Files,
     output: options.Output = None,
     paper: options.Paper = None,
+    theme: options.Theme = None,
+    css: options.Css = None,
+    templates: options.Templates = None,
     system: options.System = None,
     rules: options.Rules = None,
     gm: options.AlwaysGm = False,
@@ -17,11 +20,11 @@ def party(
     open_: options.Open = None,
 ) -> None:
     """Print the player characters side by side, for the GM."""
-    run = Run(files, system=system, rules=rules, allow=allow, strict=strict)
+    run = Run(files, system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates)
     everyone = run.shelf.characters(files)
     run.stop_if_failed()
     check_one_game(everyone, everyone[0].rule_set, run.problems)
     run.stop_if_failed()
     stem = options.stem_of(files)
     paths = options.destinations(output, "party" if stem == "party" else f"{stem}-party")
-    run.finish(printed(side_by_side(everyone, run.paper(paper)), paths, run.problems), open_)
+    run.finish(printed(side_by_side(everyone, run.paper(paper, theme)), paths, run.problems), open_)

@@ -50,6 +50,9 @@ def roll(
         ),
     ] = None,
     paper: options.Paper = None,
+    theme: options.Theme = None,
+    css: options.Css = None,
+    templates: options.Templates = None,
     system: options.System = None,
     rules: options.Rules = None,
     force: options.Force = False,
@@ -63,7 +66,7 @@ def roll(
     paths = output or []
     options.check_endings(paths, (*saving.ENDINGS, *ENDINGS))
     saved = [path for path in paths if path.suffix.lower() in saving.ENDINGS]
-    run = Run(system=system, rules=rules, allow=allow, strict=strict)
+    run = Run(system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates)
     rule_set, seed = run.shelf.rule_set(), run.seed(seed)
     run.protect(saved, force)
     run.stop_if_failed()
@@ -78,7 +81,9 @@ def roll(
 
     files = {path: text_for(path).encode() for path in saved}
     if pages := [path for path in paths if path not in saved]:
-        files |= printed(Sheets(run.paper(paper), seed=seed, rules_named=rules or []).of([loaded]), pages, run.problems)
+        files |= printed(
+            Sheets(run.paper(paper, theme), seed=seed, rules_named=rules or []).of([loaded]), pages, run.problems
+        )
     run.finish(files, open_ if pages else bool(open_))
     for remark in loaded.derived.remarks():
         tell(remark)

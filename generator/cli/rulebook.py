@@ -25,6 +25,9 @@ def rulebook(
     booklet: Annotated[bool, Option("--booklet", help="Two pages to a side, to fold and staple.")] = False,
     output: options.Output = None,
     paper: options.Paper = None,
+    theme: options.Theme = None,
+    css: options.Css = None,
+    templates: options.Templates = None,
     system: options.System = None,
     rules: options.Rules = None,
     gm: options.Gm = False,
@@ -39,13 +42,15 @@ def rulebook(
     )
     if booklet and any(path.suffix.lower() == ".html" for path in output or []):
         raise BadParameter("a booklet is for paper, not for HTML. Drop one or the other.", param_hint="--booklet")
-    run = Run(chapters or [], system=system, rules=rules, allow=allow, strict=strict)
+    run = Run(chapters or [], system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates)
     rule_set = run.shelf.rule_set()
     paths = options.destinations(output, options.for_game(stem, rule_set.game))
     sources = chapters_of(rule_set.game.system, chapters or [], run.problems)
     run.stop_if_failed()
     with options.usage("--only"):
-        document = Rulebook(rule_set, run.paper(paper), gm, booklet, run.access, run.problems).document(sources, names)
+        document = Rulebook(rule_set, run.paper(paper, theme), gm, booklet, run.access, run.problems).document(
+            sources, names
+        )
     run.stop_if_failed()
     run.finish(printed(document, paths, run.problems), open_)
     if booklet:

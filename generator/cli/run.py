@@ -21,7 +21,7 @@ from generator.files.writing import write_all
 from generator.library.settings import SETTINGS_FILE, Settings, read_settings
 from generator.library.shelf import Shelf
 from generator.press import ENDINGS
-from generator.press.papers import Paper, paper_named
+from generator.press.papers import Paper
 
 _FRESH_SEEDS = 1_000_000
 
@@ -52,6 +52,8 @@ class Run:
         rules: Sequence[Path] | None = None,
         allow: Sequence[Path] | None = None,
         strict: bool | None = None,
+        css: Sequence[Path] | None = None,
+        templates: Path | None = None,
         folder_rules: bool = True,
     ) -> None:
         """Without `folder_rules`, the house rules in the folder's settings are left out."""
@@ -66,12 +68,8 @@ class Run:
         self.access = Access([*files, *(rules or ()), *(allow or ())])
         self.shelf = Shelf(self.problems, self.access, self.settings, system, rules or ())
 
-    def flagged(self, **flags: str | None) -> Settings:
-        """The settings, but for the flags that were given."""
-        return self.settings.model_copy(update={key: flag for key, flag in flags.items() if flag})
-
-    def paper(self, flag: str | None) -> Paper:
-        return paper_named(flag or self.settings.paper)
+    def paper(self, flag: str | None, theme: str | None = None) -> Paper:
+        return self.settings.flagged(paper=flag, theme=theme).stock
 
     def seed(self, flag: int | None) -> int:
         seed = self.settings.seed if flag is None else flag

@@ -28,6 +28,9 @@ def screen(
     ] = False,
     output: options.Output = None,
     paper: options.Paper = None,
+    theme: options.Theme = None,
+    css: options.Css = None,
+    templates: options.Templates = None,
     system: options.System = None,
     rules: options.Rules = None,
     gm: options.AlwaysGm = False,
@@ -38,13 +41,13 @@ def screen(
     """Print the GM's screen, secret house rules included."""
     if players and gm:
         raise BadParameter("the players' page never has secrets. Drop --gm or --players.")
-    run = Run(system=system, rules=rules, allow=allow, strict=strict)
+    run = Run(system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates)
     rule_set = run.shelf.with_tables(tables or [], not players)
     run.stop_if_failed()
     paths = options.destinations(output, options.for_game("quick-reference" if players else "screen", rule_set.game))
     order = Screen(panels, portrait, tables or [], players)
     with options.usage("--tables"):
-        document = order.document(rule_set, run.paper(paper), run.problems)
+        document = order.document(rule_set, run.paper(paper, theme), run.problems)
     run.finish(printed(document, paths, run.problems), open_)
     if (count := len(document.parts)) > order.wanted:
         tell(f"It takes {counted(count, order.noun.lower())}, not {order.wanted}. --tables chooses fewer tables.")

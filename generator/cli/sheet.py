@@ -16,6 +16,9 @@ def sheet(
     explain: Annotated[bool, Option("--explain", help="Add a page that shows every sum.")] = False,
     output: options.Output = None,
     paper: options.Paper = None,
+    theme: options.Theme = None,
+    css: options.Css = None,
+    templates: options.Templates = None,
     system: options.System = None,
     rules: options.Rules = None,
     gm: options.Gm = False,
@@ -27,7 +30,7 @@ def sheet(
     files = files or []
     if not files and not blank:
         raise BadParameter("name a character's file, or add --blank.", param_hint="FILE")
-    run = Run(files, system=system, rules=rules, allow=allow, strict=strict)
+    run = Run(files, system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates)
     if not fillable and any(path.suffix.lower() != ".html" for path in output or [options.OUTPUT]):
         stand_by()
     party = run.shelf.characters(files)
@@ -35,7 +38,7 @@ def sheet(
     run.stop_if_failed()
     stem = options.stem_of(files) if files else options.for_game("blank", run.shelf.game)
     paths = options.destinations(output, f"{stem}-sheet")
-    document = Sheets(run.paper(paper), explain, gm, fillable=fillable, rules_named=run.shelf.rules_named).of(
+    document = Sheets(run.paper(paper, theme), explain, gm, fillable=fillable, rules_named=run.shelf.rules_named).of(
         party, blank_rules
     )
     run.finish(printed(document, paths, run.problems), open_)

@@ -15,6 +15,9 @@ def tables(
     ] = None,
     output: options.Output = None,
     paper: options.Paper = None,
+    theme: options.Theme = None,
+    css: options.Css = None,
+    templates: options.Templates = None,
     system: options.System = None,
     rules: options.Rules = None,
     gm: options.Gm = False,
@@ -23,7 +26,7 @@ def tables(
     open_: options.Open = None,
 ) -> None:
     """Print reference tables as a handout."""
-    run = Run(system=system, rules=rules, allow=allow, strict=strict)
+    run = Run(system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates)
     rule_set = run.shelf.with_tables(names or [], gm)
     run.stop_if_failed()
     charts = charts_of(rule_set, gm)
@@ -32,4 +35,4 @@ def tables(
     paths = options.destinations(
         output, options.for_game("tables" if chosen[1:] else f"{chosen[0].name[:60]}-table", rule_set.game)
     )
-    run.finish(printed(handout(chosen, rule_set, run.paper(paper), gm), paths, run.problems), open_)
+    run.finish(printed(handout(chosen, rule_set, run.paper(paper, theme), gm), paths, run.problems), open_)

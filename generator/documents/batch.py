@@ -14,7 +14,6 @@ from generator.library.characters import Loaded
 from generator.library.packs import CARDS, ROSTER, SHEETS
 from generator.library.settings import Settings
 from generator.press.html import Document
-from generator.press.papers import paper_named
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ class Layout:
         self, batch: Batch, npcs: Sequence[Loaded], title: str, seed: int | None, ahead: Sequence[Card] = ()
     ) -> tuple[Document, str]:
         """With advice on printing it, if it needs any. Raises Fault."""
-        paper = paper_named(self.settings.paper)
+        paper = self.settings.stock
         if self.name == SHEETS:
             return Sheets(paper, gm=self.gm, seed=seed, rules_named=self.rules_named).of(npcs), ""
         if self.name == CARDS:

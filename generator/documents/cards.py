@@ -25,7 +25,7 @@ from generator.press.cards import sizes
 from generator.press.cards.faces import Face, Plan, faces
 from generator.press.cards.imposition import FOLD, Imposition, imposed
 from generator.press.html import Document, Part, part
-from generator.press.papers import Paper, paper_named
+from generator.press.papers import Paper
 
 _BRIEF_BELOW = 0.85
 """Of a poker card's scale."""
@@ -59,7 +59,7 @@ class Cards:
     def by(cls, settings: CardSettings, gm: bool, only: Sequence[str] = (), seed: int | None = None) -> "Cards":
         """Raises Fault if not even one fits the paper."""
         size, bleed = sizes.size_named(settings.size), sizes.bleed_typed(settings.bleed)
-        grid = imposed(paper_named(settings.paper), size, settings.backs, bleed)
+        grid = imposed(settings.stock, size, settings.backs, bleed)
         return cls(grid, sizes.offset_typed(settings.back_offset), gm, only, seed)
 
     @property

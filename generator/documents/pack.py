@@ -24,7 +24,6 @@ from generator.library.night import Night
 from generator.library.settings import Settings
 from generator.press.html import Document
 from generator.press.markdown import paragraphs
-from generator.press.papers import paper_named
 
 PLAYERS, GM = "players", "gm"
 
@@ -64,7 +63,7 @@ class Sections:
 
     def _sheets(self, order: packs.SheetsOrder, settings: Settings) -> Iterator[Section]:
         if order.blank or not self._lacks("are no sheets", self.night.party, "party"):
-            paper, named = paper_named(settings.paper), self.night.shelf.rules_named
+            paper, named = settings.stock, self.night.shelf.rules_named
             duplex = not (order.gm or order.fillable)
             sheets = Sheets(paper, order.explain, order.gm, None, duplex, order.fillable, named)
             document = sheets.of(self.night.party, self.night.rule_set if order.blank else None)
@@ -88,18 +87,18 @@ class Sections:
         portrait = order.portrait if order.was_given("portrait") else None
         portrait = not order.landscape if order.was_given("landscape") else portrait
         screen = Screen(order.panels, portrait, order.tables, order.players)
-        document = screen.document(self.night.rule_set, paper_named(settings.paper), self.problems)
+        document = screen.document(self.night.rule_set, settings.stock, self.problems)
         yield Section(PLAYERS if order.players else GM, "Quick reference" if order.players else "Screen", document)
 
     def _tables(self, order: packs.TablesOrder, settings: Settings) -> Iterator[Section]:
         charts = charts_of(self.night.rule_set, order.gm)
         chosen = charts_named(order.names, charts) or list(charts.values())
-        document = handout(chosen, self.night.rule_set, paper_named(settings.paper), order.gm)
+        document = handout(chosen, self.night.rule_set, settings.stock, order.gm)
         yield Section(GM if order.gm else PLAYERS, "Tables", document)
 
     def _party(self, order: packs.Order, settings: Settings) -> Iterator[Section]:
         if not self._lacks("is no party", self.night.party, "party"):
-            yield Section(GM, "The party", side_by_side(self.night.party, paper_named(settings.paper)))
+            yield Section(GM, "The party", side_by_side(self.night.party, settings.stock))
 
     def _encounters(self, order: packs.EncountersOrder, settings: Settings) -> Iterator[Section]:
         """In any other layout than blocks, the notes and the odds still get their page."""
@@ -110,7 +109,7 @@ class Sections:
             ahead = [Card("Notes", "", (), paragraphs(scene.notes))] * bool(scene.notes)
             ahead += briefing(night.party, npcs, night.seed)
             if order.layout != packs.BLOCKS and ahead:
-                blocks = Blocks(paper_named(settings.paper), scene.batch.rule_sets, night.seed)
+                blocks = Blocks(settings.stock, scene.batch.rule_sets, night.seed)
                 yield Section(GM, scene.name, blocks.document([], scene.name, ahead))
             if npcs or (ahead and order.layout == packs.BLOCKS):
                 layout = Layout(order.layout, settings, True, night.shelf.rules_named)
@@ -120,7 +119,7 @@ class Sections:
     def _rulebook(self, order: packs.RulebookOrder, settings: Settings) -> Iterator[Section]:
         night, problems = self.night, self.problems
         paths = [path for name in order.chapters if (path := self.access.follow(name, night.path, problems))]
-        book = Rulebook(night.rule_set, paper_named(settings.paper), order.gm, order.booklet, self.access, problems)
+        book = Rulebook(night.rule_set, settings.stock, order.gm, order.booklet, self.access, problems)
         document = book.document(chapters_of(night.rule_set.game.system, paths, problems), order.only)
         advice = BOOKLET_ADVICE if order.booklet else "Print on both sides."
         yield Section("gm-rulebook" if order.gm else "rulebook", "Rulebook", document, advice)

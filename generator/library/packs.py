@@ -11,7 +11,7 @@ from generator.core.scalars import FilePath, Flag, Line, Positive, Prose, choice
 from generator.core.tree import Map, Seq, placed
 from generator.games.model import FORMAT
 from generator.library.batches import MOST_NPCS
-from generator.library.settings import CardSettings, OnPaper, Seed, SystemName
+from generator.library.settings import CardSettings, OnPaper, OwnLook, Seed, SystemName
 
 BLOCKS, CARDS, SHEETS, ROSTER = LAYOUTS = ("blocks", "cards", "sheets", "roster")
 OTHER_LAYOUTS = {layout.removesuffix("s"): layout for layout in LAYOUTS}
@@ -110,7 +110,7 @@ class Encounter(Model):
     notes: Prose = ""
 
 
-class Pack(OnPaper):
+class Pack(OnPaper, OwnLook):
     other_keys: ClassVar[Mapping[str, str]] = {"name": "title", "house-rules": "rules", "encounter": "encounters"}
 
     format: Positive = FORMAT

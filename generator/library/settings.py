@@ -33,6 +33,16 @@ Seed = Annotated[int | None, whole(0, MOST_SEED)]
 
 class OnPaper(Model):
     paper: Annotated[str, choice(*papers.PAPERS, others=papers.OTHER_NAMES)] = papers.DEFAULT
+    theme: Annotated[str, choice(*papers.THEMES)] = papers.CLASSIC
+
+    @property
+    def stock(self) -> papers.Paper:
+        return papers.paper_named(self.paper, self.theme)
+
+
+class OwnLook(Model):
+    css: Many[FilePath] = ()
+    templates: FilePath = ""
 
 
 class CardSettings(OnPaper):
@@ -42,7 +52,7 @@ class CardSettings(OnPaper):
     back_offset: Annotated[str, _checked(sizes.offset_typed)] = "0,0"
 
 
-class Settings(CardSettings):
+class Settings(CardSettings, OwnLook):
     format: Positive = FORMAT
     kind: Annotated[str, choice("settings")] = "settings"
     system: SystemName = registry.DEFAULT
@@ -50,6 +60,10 @@ class Settings(CardSettings):
     seed: Seed = None
     strict: Flag = False
     open: Flag = False
+
+    def flagged(self, **flags: str | None) -> "Settings":
+        """But for the flags that were given."""
+        return self.model_copy(update={key: flag for key, flag in flags.items() if flag})
 
     def beaten_by(self, *others: Model) -> "Settings":
         """Each gives only what was written in it."""

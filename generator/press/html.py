@@ -143,7 +143,7 @@ def style_sheet(document: Document, *, alone: bool = False) -> str:
     """A style sheet that stands `alone` carries its fonts, and what a browser needs besides."""
     fonts = {file: font for file, font in FONTS.items() if "book" in document.styles or font not in BOOK_FONTS}
     urls = {font: data_url("font/ttf", font.data) if alone else f"{FONT_SCHEME}:{file}" for file, font in fonts.items()}
-    names = ["base", *document.styles, *(["browser"] if alone else [])]
+    names = ["base", *document.styles, f"themes/{document.paper.theme}", *(["browser"] if alone else [])]
     sheets = [files("generator.styles").joinpath(f"{name}.css").read_text("utf-8") for name in names]
     return "\n".join([render("paper.css.j2", paper=document.paper, fonts=urls), *sheets])
 

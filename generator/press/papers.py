@@ -1,12 +1,13 @@
-"""Paper sizes, in mm."""
+"""Paper sizes, in mm, and the theme in which they are printed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.core.names import spellings
 from generator.core.scalars import chosen
 
 FORM_WIDTH = 190
 _MARGIN = 10
+CLASSIC, INK, LARGE_PRINT = THEMES = ("classic", "ink", "large-print")
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Paper:
     height: float
     zoom: float = 1
     """Large papers print a smaller one's layout, enlarged."""
+    theme: str = CLASSIC
 
     @property
     def room(self) -> float:
@@ -30,7 +32,7 @@ class Paper:
     def turned(self, landscape: bool) -> "Paper":
         """At its true size, for pages that are not forms."""
         short, long = sorted(round(side * self.zoom, 3) for side in (self.width, self.height))
-        return Paper(self.name, long, short) if landscape else Paper(self.name, short, long)
+        return Paper(self.name, *((long, short) if landscape else (short, long)), theme=self.theme)
 
     @property
     def title(self) -> str:
@@ -54,5 +56,9 @@ OTHER_NAMES = {"us-letter": "letter", "ledger": "tabloid"}
 DEFAULT = "a4"
 
 
-def paper_named(typed: str) -> Paper:
-    return PAPERS[chosen(typed, spellings(PAPERS, OTHER_NAMES))]
+def theme_named(typed: str) -> str:
+    return chosen(typed, spellings(THEMES))
+
+
+def paper_named(typed: str, theme: str = CLASSIC) -> Paper:
+    return replace(PAPERS[chosen(typed, spellings(PAPERS, OTHER_NAMES))], theme=theme)

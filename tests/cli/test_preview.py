@@ -43,7 +43,8 @@ class Preview:
     @property
     def url(self):
         eventually(lambda: "Previewing" in self.log.read_text() or self.process.poll() is not None)
-        assert (said := re.search(r"http://\S+", self.log.read_text())), self.log.read_text()
+        said = re.search(r"http://\S+", self.log.read_text())
+        assert said, self.log.read_text()
         return said[0]
 
     @property
