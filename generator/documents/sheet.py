@@ -11,6 +11,7 @@ from generator.documents.footer import in_force
 from generator.library import attachments
 from generator.library.characters import Loaded
 from generator.library.house_rules import RuleSet
+from generator.library.notes import GM_HEADING
 from generator.press.form import Form
 from generator.press.html import FORMS, Document, Part, part
 from generator.press.markdown import paragraphs
@@ -85,6 +86,6 @@ class Sheets:
         character = loaded.character
         notes = [*paragraphs_of(cells.get("notes")), *paragraphs(character.notes)]
         if self.gm and character.gm_notes:
-            notes += [(Run("For the GM only", bold=True),), *paragraphs(character.gm_notes)]
+            notes += [(Run(GM_HEADING, bold=True),), *paragraphs(character.gm_notes)]
         names = dict.fromkeys(("name", "footer_name"), character.name)
         return {**names, "player": character.player, "portrait": loaded.portrait, "notes": notes}

@@ -14,6 +14,7 @@ from generator.games.archetypes import Recruit
 from generator.games.calculator import Calculator
 from generator.games.deck import Deck
 from generator.games.edition import Edition
+from generator.games.filled import Filled
 from generator.games.model import BaseCharacter, BaseRules, Derived
 from generator.games.overview import Section
 
@@ -95,6 +96,10 @@ class Game(Protocol[R, C, D]):
 
     def sheet(self, rules: R, derived: D | None, gm: bool) -> SheetView:
         """Without a character, the blank sheet."""
+        ...
+
+    def read_sheet(self, sheet: Filled, rules: R) -> None:
+        """Applies a player's changes, but for those to the name, the player and the notes."""
         ...
 
     def stat_block(self, derived: D, edition: Edition) -> Card:

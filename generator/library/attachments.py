@@ -1,17 +1,21 @@
 """What a sheet's PDF carries of its characters."""
 
 import json
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from generator.files.writing import as_yaml
+from generator.games.filled_lists import name_of
 from generator.library.characters import Loaded
 from generator.library.house_rules import RuleSet
 from generator.library.saving import contents, heading
 
 ONE, SEVERAL = "character.yaml", "characters.json"
-SECRET_KEYS = ("text", "about")
+NAMES = re.compile(r"characters?(-\d+)?\.(yaml|json)")
+"""A PDF of several sections numbers them."""
+_SECRET_KEYS = ("text", "about")
 _HERE = Path("here")
 
 
@@ -32,9 +36,20 @@ def attachment(records: Sequence[str]) -> tuple[str, str] | None:
     return (ONE, as_yaml(json.loads(kept[0]))) if kept else None
 
 
+def with_secrets(new: Any, old: Any) -> Any:
+    """What a player's sheet left out, put back from the GM's earlier file."""
+    if isinstance(new, dict) and isinstance(old, dict):
+        hidden = {key: value for key, value in old.items() if key not in _for_players(old) and key not in new}
+        return {key: with_secrets(value, old.get(key)) for key, value in new.items()} | hidden
+    if isinstance(new, list) and isinstance(old, list):
+        earlier = {name_of(item): item for item in old}
+        return [with_secrets(item, earlier.get(name_of(item))) for item in new]
+    return new
+
+
 def _for_players(piece: Any) -> Any:
     if isinstance(piece, dict):
-        hidden = ("gm-notes", *SECRET_KEYS) if piece.get("secret") is True else ("gm-notes",)
+        hidden = ("gm-notes", *_SECRET_KEYS) if piece.get("secret") is True else ("gm-notes",)
         return {key: _for_players(value) for key, value in piece.items() if key not in hidden}
     return [_for_players(item) for item in piece] if isinstance(piece, list) else piece
 

@@ -19,7 +19,7 @@ from generator.press.html import render
 ENDINGS = (*reading.ENDINGS, ".csv")
 
 
-def _references(rules: Sequence[Path], path: Path) -> list[str]:
+def references(rules: Sequence[Path], path: Path) -> list[str]:
     """As the file at `path` must name them."""
     found = []
     for file in rules:
@@ -32,7 +32,7 @@ def _references(rules: Sequence[Path], path: Path) -> list[str]:
 
 
 def heading(rule_set: RuleSet, rules: Sequence[Path], path: Path) -> dict[str, Any]:
-    named = {"rules": _references(rules, path)} if rules else {}
+    named = {"rules": references(rules, path)} if rules else {}
     return {"format": FORMAT, "system": rule_set.game.system, **named}
 
 
@@ -58,10 +58,23 @@ def contents(loaded: Loaded, rules: Sequence[Path], path: Path) -> dict[str, Any
     character, data = loaded.character, plain(loaded.character)
     own = [loaded.source.parent / name.strip().replace("\\", "/") for name in (*character.rules, character.portrait)]
     if character.portrait:
-        data["portrait"] = _references(own[-1:], path)[0]
+        data["portrait"] = references(own[-1:], path)[0]
     head = heading(loaded.rule_set, list(dict.fromkeys([*own[:-1], *rules])), path)
-    notes = {key: data.pop(key) for key in ("notes", "gm-notes") if key in data}
-    return head | {key: value for key, value in data.items() if key not in {*head, "kind", "rules"}} | notes
+    return in_order(head, data)
+
+
+def in_order(head: dict[str, Any], data: dict[str, Any]) -> dict[str, Any]:
+    notes = {key: data[key] for key in ("notes", "gm-notes") if key in data}
+    return head | {key: value for key, value in data.items() if key not in {*head, *notes, "kind", "rules"}} | notes
+
+
+def plain_file(characters: Sequence[dict[str, Any]], path: Path) -> bytes:
+    """For those that have not been worked out."""
+    if path.suffix.lower() == ".csv":
+        return roster_file(list(characters))
+    if path.suffix.lower() == ".json":
+        return as_json(characters if characters[1:] else characters[0]).encode()
+    return "---\n".join(each(as_yaml, characters, "Writing")).encode()
 
 
 def batch_file(batch: Sequence[Loaded], rules: Sequence[Path], path: Path, comment: str = "") -> bytes:

@@ -20,6 +20,7 @@ from generator.games.envious.rolling.interview import interview
 from generator.games.envious.rolling.npc import npc
 from generator.games.envious.rolling.roll import roll
 from generator.games.envious.rules import Rules
+from generator.games.envious.sheet.reading import read_sheet
 from generator.games.envious.sheet.view import sheet
 from generator.games.envious.values.derive import Hero, derive
 from generator.games.protocol import Game
@@ -43,6 +44,7 @@ class Envious:
     charts = staticmethod(charts)
     book_functions = staticmethod(book_functions)
     sheet = staticmethod(sheet)
+    read_sheet = staticmethod(read_sheet)
     stat_block = staticmethod(stat_block)
     roster_line = staticmethod(roster_line)
     glossary = staticmethod(glossary)

@@ -23,6 +23,7 @@ from generator.games.simple2d6.rolling.interview import interview
 from generator.games.simple2d6.rolling.npc import npc
 from generator.games.simple2d6.rolling.roll import roll
 from generator.games.simple2d6.rules import Rules
+from generator.games.simple2d6.sheet.reading import read_sheet
 from generator.games.simple2d6.sheet.view import sheet
 from generator.games.simple2d6.values.derive import Hero, derive
 
@@ -45,6 +46,7 @@ class Simple2d6:
     charts = staticmethod(charts)
     book_functions = staticmethod(book_functions)
     sheet = staticmethod(sheet)
+    read_sheet = staticmethod(read_sheet)
     stat_block = staticmethod(stat_block)
     roster_line = staticmethod(roster_line)
     glossary = staticmethod(glossary)

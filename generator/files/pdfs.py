@@ -1,0 +1,77 @@
+"""What a PDF holds besides its pages: attached files and form fields."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from io import BytesIO
+
+from pikepdf import AttachedFileSpec, Name, PasswordError, Pdf, PdfError, Stream, String
+from pikepdf.settings import set_qpdf_limits
+
+from generator.core.field import TICKED, Field
+from generator.core.problems import Fault
+from generator.files.reading import CONTROL, MOST_BYTES
+
+MOST_PDF_BYTES = 200_000_000
+# Viewers look this far for the header.
+_HEADER = 1024
+_READ_ONLY = 1
+
+
+@dataclass(frozen=True)
+class Carried:
+    attachments: dict[str, bytes]
+    fields: dict[str, Field]
+    """Those that can be typed into, in the order of the form."""
+
+
+def carried(data: bytes, wanted: re.Pattern[str]) -> Carried:
+    """With the attachments whose names are `wanted`. Raises Fault."""
+    if b"%PDF-" not in data[:_HEADER]:
+        raise Fault("this is not a PDF.", "Name a sheet that dicepress printed.")
+    try:
+        # Repair could bring back an earlier save, and so lose a player's changes without a word.
+        with _limited(), Pdf.open(BytesIO(data), attempt_recovery=False) as pdf:
+            # Some viewers file an attachment under a key of their own.
+            files = {name: it for key, it in pdf.attachments.items() if wanted.fullmatch(name := it.filename or key)}
+            return Carried({name: _whole(it) for name, it in files.items()}, dict(_fields(pdf)))
+    except PasswordError:
+        raise Fault("this PDF is encrypted.", "Save a copy without the password.") from None
+    except (PdfError, RuntimeError, TypeError, ValueError, LookupError, AttributeError):
+        raise Fault("this PDF is damaged.", "Have it sent again, or save a copy from a PDF viewer.") from None
+
+
+@contextmanager
+def _limited() -> Iterator[None]:
+    before = set_qpdf_limits(flate_max_memory=MOST_BYTES, run_length_max_memory=MOST_BYTES)
+    try:
+        yield
+    finally:
+        set_qpdf_limits(**before)  # type: ignore[arg-type]
+
+
+def _whole(spec: AttachedFileSpec) -> bytes:
+    """qpdf unpacks what it can of a stream that was cut short."""
+    if len(data := spec.get_file().read_bytes()) < spec.get_file().size:
+        raise PdfError
+    return data
+
+
+def _fields(pdf: Pdf) -> Iterator[tuple[str, Field]]:
+    for it in pdf.acroform.fields:
+        if not it.flags & _READ_ONLY:
+            yield it.fully_qualified_name, Field(_text(it.default_value), _text(it.value), _plain(it.alternate_name))
+
+
+def _text(value: object) -> str:
+    if isinstance(value, Name):
+        return TICKED * (value not in (Name.Off, "/"))
+    # A long value may be saved as a stream.
+    value = String(value.read_bytes()) if isinstance(value, Stream) else value
+    return _plain(str(value)) if isinstance(value, String) else ""
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFC", CONTROL.sub(" ", "\n".join(text.splitlines()))).rstrip()

@@ -1,0 +1,140 @@
+"""What a player's changes to the sheet mean for the character file."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from generator.core.field import Field, lines_of
+from generator.core.names import fold, split_label
+from generator.core.table import Table
+from generator.games.envious.character import WRITE_INS
+from generator.games.envious.rules import ATTRIBUTE, SKILL, SPECIALTY, STATUS, Kind, Rules
+from generator.games.filled import Data, Filled
+from generator.games.filled_lists import Named, column, known_in, name_of, place_of, relist, rescore
+
+_Terms = Callable[[str, str, str], Data]
+"""From the words in a row's three terms, the keys of a design."""
+
+
+def read_sheet(sheet: Filled, rules: Rules) -> None:
+    sheet.line("concept", ["concept"], after=sheet.role)
+    for key in WRITE_INS:
+        sheet.line(key, [key.replace("_", "-")])
+    sheet.count("xp", ["xp"])
+    for field in sheet.matching(r"attribute_\d+_score"):
+        _attribute(sheet, field, rules)
+    for kind in (SKILL, STATUS):
+        rescore(sheet, kind.plural, "score", known_in(kind.of(rules)), _value_key(kind, rules))
+    rescore(sheet, SPECIALTY.plural, "score", fold, SPECIALTY.key, unscored={})
+    _perks(sheet)
+    items = [f"{row}_item" for table in ("inventory", "overload") for row in sheet.rows(table, "item")]
+    relist(sheet, "inventory", *column(sheet, items))
+    _works(sheet, "spells", rules.spells, _spell_terms)
+    _works(sheet, "modifications", rules.modifications, _modification_terms)
+
+
+def _value_key(kind: Kind, rules: Rules) -> Callable[[str], str]:
+    return lambda name: kind.key(kind.of(rules).key_for(name) or name)
+
+
+def _attribute(sheet: Filled, field: str, rules: Rules) -> None:
+    if amounts := sheet.amounts(field, sheet.matching(field.replace("score", r"pips_\d+"))):
+        (was, now), name, same = amounts, sheet[field].title, known_in(rules.attributes)
+        key = next((it for it in sheet.get([ATTRIBUTE.plural]) or {} if same(it) == same(name)), name)
+        score = rules.pool(ATTRIBUTE).start if now is None else now
+        sheet.score(field, (ATTRIBUTE.plural, key), ATTRIBUTE.key(name), was, score)
+
+
+def _perks(sheet: Filled) -> None:
+    """The box also has the adjustments, a line each, worded from their numbers."""
+    adjustments, field = sheet.get(["adjustments"]) or [], sheet["perks"]
+
+    def adjusted(line: str) -> list[str]:
+        return [name for name in map(name_of, adjustments) if f"{line.strip()}:".startswith(f"{name}:")]
+
+    def each(read: Callable[[str], list[str]]) -> tuple[list[Named], list[Named]]:
+        return column(sheet, ["perks"], lambda text: [it for line in lines_of(text) for it in read(line)])
+
+    relist(sheet, "adjustments", *each(adjusted))
+    relist(sheet, "perks", *each(lambda line: [] if adjusted(line) else line.split(" · ")))
+    for line in lines_of(field.now):
+        if adjusted(line) and line.split() not in map(str.split, lines_of(field.was)):
+            sheet.ignore(Field("", line, field.title))
+
+
+def _works(sheet: Filled, key: str, known: Table[Any], terms: _Terms) -> None:
+    def same(name: str) -> str:
+        return fold(known.key_for(name) or name)
+
+    rows = sheet.rows(key, "name")
+    was, now = column(sheet, [f"{row}_name" for row in rows])
+    before = list(sheet.get([key]) or [])
+    relist(sheet, key, was, [it for it in now if same(it.name) in {same(it.name) for it in was}], same)
+    for row in rows:
+        if not (name := " ".join(sheet[f"{row}_name"].now.split())):
+            continue
+        items = list(sheet.get([key]) or [])
+        place = place_of(name, items, same) if same(name) in {same(it.name) for it in was} else None
+        old = items[place] if place is not None else name
+        if place is None and (earlier := place_of(sheet[f"{row}_name"].was, before, same)) is not None:
+            old = _renamed(before[earlier], name, known) if before[earlier] not in items else name
+        item: Data = dict(old) if isinstance(old, dict) else {"name": old}
+        if not (known.key_for(name) or known.key_for(split_label(name)[0])):
+            item |= _design(sheet, row, item, terms)
+        item = {field: value for field, value in (item | _practice(sheet, row, item)).items() if value}
+        if place is None or item != (old if isinstance(old, dict) else {"name": old}):
+            at = len(items) if place is None else place
+            typed = ", ".join(str(value) for value in item.values())
+            sheet.attempt(f"{row}_name", [key], [*items[:at], item, *items[at + 1 :]], typed)
+
+
+def _renamed(item: Any, name: str, known: Table[Any]) -> Any:
+    """A player's own design is the same under another name."""
+    is_own = isinstance(item, dict) and not known.key_for(name_of(item)) and not known.key_for(name)
+    return item | {"name": name} if is_own else name
+
+
+def _design(sheet: Filled, row: str, item: Data, terms: _Terms) -> Data:
+    fields = [sheet[f"{row}_term_{number}"] for number in (1, 2, 3)]
+    was, now = (terms(*(" ".join(it[side].split()) for it in fields)) for side in (0, 1))
+    design = {key: value for key, value in now.items() if value != was[key] or not item.keys() & {"status", "base"}}
+    if (status := sheet[f"{row}_status"]).is_changed or "status" not in item:
+        design["status"] = status.now.strip()
+    if (text := sheet[f"{row}_text"]).is_changed:
+        # What follows the player's words was worded from the rules.
+        remarks = " ".join(text.was.split()).removeprefix(item.get("text", "")).strip()
+        design["text"] = " ".join(" ".join(text.now.split()).replace(remarks, "").split())
+    return design
+
+
+def _practice(sheet: Filled, row: str, item: Data) -> Data:
+    practice: Data = {}
+    for key, boxes in (("repeat", "repeat"), ("attempts", "tally")):
+        was, now = sheet.marked(sheet.matching(rf"{row}_{boxes}_\d+"))
+        if now != was:
+            practice[key] = now and max(item.get(key, 0), was) + now - was
+    if (success := sheet[f"{row}_success"]).is_changed:
+        practice["successes"] = int(bool(success.now))
+    return practice
+
+
+def _how_many(noun: str, text: str) -> int:
+    match = re.search(rf"(?:(\d{{1,3}})\s*)?\b(?:{noun})", text, re.IGNORECASE)
+    return int(match[1] or 1) if match else 0
+
+
+def _spell_terms(distance: str, effect: str, time: str) -> Data:
+    unwilling = bool(_how_many("unwilling|foe|enem", effect))
+    willing = int(effect) if re.fullmatch(r"\d{1,3}", effect) else _how_many("willing|friend|all(y|ies)", effect)
+    targets: Data = {"unwilling": unwilling, "willing": willing, "objects": _how_many("object", effect)}
+    # Words that are not understood are left for the file's reader to name.
+    if not any(targets.values()) and fold(effect) not in ("", "self", "0"):
+        targets["willing"] = effect
+    return {"distance": distance.partition(":")[0], **targets, "time": time.partition(":")[0]}
+
+
+def _modification_terms(size: str, effect: str, uses: str) -> Data:
+    targets: Data = {"beings": _how_many("being", effect), "items": _how_many("item", effect)}
+    if not any(targets.values()) and fold(effect) not in ("", "itself", "0"):
+        targets["beings"] = effect
+    return {"size": size, **targets, "uses": re.sub(r"(?i)\s*uses?\b.*", "", uses)}
