@@ -50,7 +50,7 @@ class Sheets:
             ["sheet"],
             Lazy(len(party) + bool(blank), one),
             filler=back,
-            tagged=not self.fillable,
+            tagged=True,
             fillable=self.fillable,
             stamps=FORMS,
             attachment=attachments.attachment,

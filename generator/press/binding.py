@@ -6,7 +6,7 @@ from io import BytesIO
 from itertools import count
 from pathlib import PurePath
 
-from pikepdf import AttachedFileSpec, Dictionary, Name, OutlineItem, Pdf
+from pikepdf import AttachedFileSpec, Name, OutlineItem, Pdf
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def bound(title: str, sections: Sequence[tuple[str, bytes]], fresh_leaves: bool 
         whole.docinfo["/Title"] = str(title) if others else whole.docinfo.get("/Title", str(title))
         whole.Root.PageMode = Name.UseOutlines
         if fresh_leaves:
-            whole.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), Duplex=Name.DuplexFlipLongEdge)
+            whole.Root.ViewerPreferences.Duplex = Name.DuplexFlipLongEdge
         saved = BytesIO()
         whole.save(saved, deterministic_id=True)
     return Bound(saved.getvalue(), spans)
