@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+VERAPDF := $(CURDIR)/.venv/verapdf
 APT := libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
 # Homebrew's libraries are outside the loader's default path, and macOS strips this variable from `export`.
 RUN := $(if $(shell command -v brew),DYLD_FALLBACK_LIBRARY_PATH="$(shell brew --prefix)/lib" )$(BIN)
@@ -16,12 +17,12 @@ dpkg-query -W -f '$${Status}\n' $(1) 2>&1 | grep -qv 'ok installed' || exit 0; \
 { echo "Run this, then make again: sudo apt-get install $(1)" >&2; exit 1; }
 endef
 
-.PHONY: demo test bench lint setup pango chromium lock picture
+.PHONY: demo test bench verify-pdf lint setup pango chromium poppler lock picture
 
 demo: setup
 	$(RUN)/dicepress demo
 
-test: setup chromium
+test: setup chromium poppler
 	$(RUN)/pytest -n auto
 
 bench: setup
@@ -29,6 +30,13 @@ bench: setup
 	then $(call apt,chromium); fi
 	$(BIN)/python -m compileall -q generator
 	$(RUN)/python tests/benchmarks/bench.py $(ARGS)
+
+# veraPDF comes with its own Java, which must be on the path.
+verify-pdf: setup
+	@command -v verapdf >/dev/null || [ -x $(VERAPDF)/bin/verapdf ] || \
+	{ command -v micromamba >/dev/null && micromamba create -y -q -p $(VERAPDF) -c conda-forge verapdf; } || \
+	{ echo "Install veraPDF (verapdf.org), or micromamba to fetch it from conda-forge." >&2; exit 1; }
+	PATH="$(VERAPDF)/bin:$$PATH" $(RUN)/python tests/verify_pdf.py
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -49,6 +57,12 @@ chromium:
 	@if [ -n "$$CHROMIUM" ] || command -v chromium >/dev/null; then :; \
 	elif command -v apt-get >/dev/null; then $(call apt,chromium); \
 	else echo "Install Chromium, or set CHROMIUM to the path of a browser built on it." >&2; exit 1; fi
+
+# Form fields are tested in Poppler, as well as in PDFium.
+poppler:
+	@if command -v pdftoppm >/dev/null; then :; \
+	elif command -v apt-get >/dev/null; then $(call apt,poppler-utils); \
+	else brew install poppler; fi
 
 $(READY): pyproject.toml requirements.lock
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'

@@ -61,6 +61,7 @@ def cards(
     with options.usage("--deck"):
         only = decks_named(deck or [], registry.all_games())
     run = Run(files, system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates)
+    run.dress()
     with options.usage():
         press = Cards.by(
             run.settings.flagged(

@@ -86,6 +86,7 @@ def npcs(
     run = Run(
         [*files, *(party or [])], system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates
     )
+    run.dress()
     heroes = run.shelf.characters(party or [])
     cast: list[Wanted | Sequence[Loaded]] = [run.shelf.characters([it]) if isinstance(it, Path) else it for it in words]
     loaded = [*heroes, *(it for some in cast if not isinstance(some, Wanted) for it in some)]
@@ -104,7 +105,7 @@ def npcs(
     if not batch.members:
         raise BadParameter("that is no one at all.", param_hint="WHO")
     used_seed, remarks = seed if batch.recruits or party else None, []
-    with run.rolling():
+    with run.working():
         everyone = batch.characters()
         comment = f"Rolled with seed {seed}." * bool(batch.recruits)
         written = {path: saving.batch_file(everyone, run.shelf.rules_named, path, comment) for path in saved}

@@ -24,6 +24,8 @@ def usage(what: str | None = None) -> Iterator[None]:
     try:
         yield
     except Fault as fault:
+        if fault.place:
+            raise
         raise BadParameter(str(fault), param_hint=what) from None
 
 

@@ -57,9 +57,10 @@ class Printer:
     def add(self, file: Path, seed: int | None, prefix: str = "") -> None:
         run = self._run
         pack = read_pack(file, run.shelf, run.problems)
+        run.dress(pack, file)
         night = night_of(pack, file, run.seed(pack.seed if seed is None else seed), run.shelf, run.access, run.problems)
         run.stop_if_failed()
-        with run.rolling():
+        with run.working():
             sections = list(Sections(night, run.settings, self._flags, run.access, run.problems))
             if not sections and not run.problems.errors:
                 run.problems.error(Place(shown(file)), "this pack prints nothing.", 'Give it a "party:" or "print:".')

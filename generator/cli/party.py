@@ -21,6 +21,7 @@ def party(
 ) -> None:
     """Print the player characters side by side, for the GM."""
     run = Run(files, system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates)
+    run.dress()
     everyone = run.shelf.characters(files)
     run.stop_if_failed()
     check_one_game(everyone, everyone[0].rule_set, run.problems)

@@ -67,6 +67,7 @@ def roll(
     options.check_endings(paths, (*saving.ENDINGS, *ENDINGS))
     saved = [path for path in paths if path.suffix.lower() in saving.ENDINGS]
     run = Run(system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates)
+    run.dress()
     rule_set, seed = run.shelf.rule_set(), run.seed(seed)
     run.protect(saved, force)
     run.stop_if_failed()

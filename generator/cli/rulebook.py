@@ -43,11 +43,12 @@ def rulebook(
     if booklet and any(path.suffix.lower() == ".html" for path in output or []):
         raise BadParameter("a booklet is for paper, not for HTML. Drop one or the other.", param_hint="--booklet")
     run = Run(chapters or [], system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates)
+    run.dress()
     rule_set = run.shelf.rule_set()
     paths = options.destinations(output, options.for_game(stem, rule_set.game))
     sources = chapters_of(rule_set.game.system, chapters or [], run.problems)
     run.stop_if_failed()
-    with options.usage("--only"):
+    with run.working(), options.usage("--only"):
         document = Rulebook(rule_set, run.paper(paper, theme), gm, booklet, run.access, run.problems).document(
             sources, names
         )

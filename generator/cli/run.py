@@ -18,9 +18,11 @@ from generator.core.text import counted
 from generator.core.tree import Place
 from generator.files.access import Access
 from generator.files.writing import write_all
-from generator.library.settings import SETTINGS_FILE, Settings, read_settings
+from generator.library.looks import look_of
+from generator.library.settings import SETTINGS_FILE, OwnLook, Settings, read_settings
 from generator.library.shelf import Shelf
 from generator.press import ENDINGS
+from generator.press.own import LOOK, Look
 from generator.press.papers import Paper
 
 _FRESH_SEEDS = 1_000_000
@@ -65,8 +67,21 @@ class Run:
         if not folder_rules:
             self.settings = self.settings.model_copy(update={"rules": ()})
         self._strict = self.settings.strict if strict is None else strict
-        self.access = Access([*files, *(rules or ()), *(allow or ())])
+        self.access = Access([*files, *(rules or ()), *(allow or ()), *(css or ()), *filter(None, [templates])])
         self.shelf = Shelf(self.problems, self.access, self.settings, system, rules or ())
+        self._css, self._templates = css, templates
+        LOOK.set(Look())
+
+    def dress(self, pack: OwnLook | None = None, path: Path = Path()) -> None:
+        """Reads the group's own styles and templates: those of the flags, else the pack's, else the settings'."""
+
+        def named(key: str) -> list[Path]:
+            giver, source = (pack, path) if pack and pack.was_given(key) else (self.settings, SETTINGS_FILE)
+            names = giver.css if key == "css" else filter(None, [giver.templates])
+            return [found for name in names if (found := self.access.follow(name, source, self.problems))]
+
+        templates = self._templates or next(iter(named("templates")), None)
+        LOOK.set(look_of(self._css or named("css"), templates, self.access, self.problems))
 
     def paper(self, flag: str | None, theme: str | None = None) -> Paper:
         return self.settings.flagged(paper=flag, theme=theme).stock
@@ -81,8 +96,8 @@ class Run:
                 self.problems.error(Place(str(path)), "this file is there already.", "Add --force to overwrite it.")
 
     @contextmanager
-    def rolling(self) -> Iterator[None]:
-        """Large batches are rolled as they are printed, so a house rule's fault can come up that late."""
+    def working(self) -> Iterator[None]:
+        """Batches are rolled, and templates filled, as they are printed, so a fault in a file can come up that late."""
         with reporting(Place(), self.problems):
             yield
         self.stop_if_failed()

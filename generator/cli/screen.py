@@ -42,6 +42,7 @@ def screen(
     if players and gm:
         raise BadParameter("the players' page never has secrets. Drop --gm or --players.")
     run = Run(system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates)
+    run.dress()
     rule_set = run.shelf.with_tables(tables or [], not players)
     run.stop_if_failed()
     paths = options.destinations(output, options.for_game("quick-reference" if players else "screen", rule_set.game))

@@ -31,6 +31,7 @@ def sheet(
     if not files and not blank:
         raise BadParameter("name a character's file, or add --blank.", param_hint="FILE")
     run = Run(files, system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates)
+    run.dress()
     if not fillable and any(path.suffix.lower() != ".html" for path in output or [options.OUTPUT]):
         stand_by()
     party = run.shelf.characters(files)

@@ -27,6 +27,7 @@ def tables(
 ) -> None:
     """Print reference tables as a handout."""
     run = Run(system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates)
+    run.dress()
     rule_set = run.shelf.with_tables(names or [], gm)
     run.stop_if_failed()
     charts = charts_of(rule_set, gm)

@@ -4,9 +4,10 @@ from generator.cli.terminal import give
 from generator.core.text import counted
 from generator.core.tree import Place
 from generator.files.reading import shown
-from generator.library.kinds import CHARACTER, DESCRIBED, PACK
+from generator.library.kinds import CHARACTER, DESCRIBED, PACK, SETTINGS
 from generator.library.night import night_of
 from generator.library.packs import Pack
+from generator.library.settings import Settings
 
 
 def validate(
@@ -20,7 +21,10 @@ def validate(
     run = Run(files, system=system, rules=rules, allow=allow, strict=strict)
     everything = run.shelf.check(files)
     for found in (found for found in everything if found.kind == PACK):
-        night_of(Pack.read(found.document, run.problems), found.path, 0, run.shelf, run.access, run.problems)
+        night_of(pack := Pack.read(found.document, run.problems), found.path, 0, run.shelf, run.access, run.problems)
+        run.dress(pack, found.path)
+    for found in (found for found in everything if found.kind == SETTINGS):
+        run.dress(Settings.read(found.document, run.problems), found.path)
     if not everything and not run.problems.errors:
         run.problems.error(Place(shown(files[0])), "there is nothing to check here.", "Name a YAML or JSON file.")
     run.finish()

@@ -10,10 +10,11 @@ from generator.core.tree import Place, place_of
 class Fault(ValueError):
     """Something wrong with one value. Whoever knows where the value came from turns it into a Problem."""
 
-    def __init__(self, message: str, suggestion: str = "") -> None:
+    def __init__(self, message: str, suggestion: str = "", place: Place | None = None) -> None:
         super().__init__(f"{message} {suggestion}".strip())
         self.message = message
         self.suggestion = suggestion
+        self.place = place
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Problems:
         self.add(Problem("warning", place_of(at), message, suggestion))
 
     def fault(self, at: object, fault: Fault) -> None:
-        self.error(at, fault.message, fault.suggestion)
+        self.error(fault.place or at, fault.message, fault.suggestion)
 
     def add(self, *problems: Problem) -> None:
         self._found.update(dict.fromkeys(problems))

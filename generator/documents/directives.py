@@ -20,7 +20,7 @@ from generator.library.listing import section
 from generator.press.book.chapter import HOUSE_MARK, Chapter
 from generator.press.book.source import Block
 from generator.press.charts.setting import set_chart
-from generator.press.html import render
+from generator.press.templating import render
 
 _MOST_LINES = 40
 TABLE_SIZE = 8.5

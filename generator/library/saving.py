@@ -14,7 +14,7 @@ from generator.games.model import FORMAT
 from generator.library.characters import Loaded
 from generator.library.house_rules import RuleSet
 from generator.library.rosters import roster_file
-from generator.press.html import render
+from generator.press.templating import render
 
 ENDINGS = (*reading.ENDINGS, ".csv")
 

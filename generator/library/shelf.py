@@ -1,9 +1,10 @@
 """Everything that one run reads, under its options."""
 
+import json
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from generator.core.model import as_map, reporting
 from generator.core.problems import Fault, Problems
 from generator.core.tree import Map, Place, place_of, placed
 from generator.files.access import Access
-from generator.files.reading import ENDINGS, files_in, read_bytes, read_documents, shown
+from generator.files.reading import ENDINGS, files_in, parse, read_bytes, read_documents, shown
 from generator.games.model import BaseCharacter
 from generator.games.protocol import AnyGame
 from generator.games.registry import all_games, game_named
@@ -115,6 +116,12 @@ class Shelf:
     def made(self, data: Mapping[str, Any]) -> Loaded | None:
         """A character that has no file yet."""
         return self._character(Found(Path(), dict(data), self.game, kinds.CHARACTER, False, Problems()))
+
+    def given(self, data: Mapping[str, Any]) -> Loaded | None:
+        """One that a program has put together, read like a file in the working folder."""
+        pieces = parse(json.dumps(dict(data), default=str, ensure_ascii=False), "", self._problems) or []
+        found = [self._sorted(piece, Path("here"), False, self._problems) for piece in pieces]
+        return self._character(replace(found[0], slips=Problems())) if found and found[0] else None
 
     def check(self, paths: Sequence[Path]) -> list[Found]:
         """Reads files of any kind, for their problems. A pack is only recognised."""

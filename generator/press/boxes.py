@@ -41,6 +41,13 @@ def texts(box: Any) -> list[Any]:
     return [inner for inner, _ in _below(box) if isinstance(inner, TextBox)]
 
 
+def set_lines(page: Any) -> Iterator[tuple[Any, Any]]:
+    """Each line that was broken beforehand, after the box that holds it."""
+    for box, parent in _below(page._page_box):
+        if isinstance(box, LineBox) and parent.style["white_space"] == "pre" and parent.element is not None:
+            yield parent, box
+
+
 def lines_of(slot: Any) -> list[Any]:
     """Its text, without a pointer to the continuation or any drawing."""
     return [it for it in slot.children if isinstance(it, LineBox) or it.element_tag in ("div", "p")]

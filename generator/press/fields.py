@@ -11,8 +11,8 @@ from generator.press import boxes, marks
 from generator.press.boxes import PIXELS_PER_MM, POINTS_PER_PIXEL
 from generator.press.fonts import FACES, Font
 from generator.press.form import Form
-from generator.press.html import SPARE
 from generator.press.slots import Slot, paragraphs_of
+from generator.press.templating import SPARE
 
 _PRINTS = 4
 _READ_ONLY, _MULTILINE, _NO_SPELLING = 1, 1 << 12, 1 << 22

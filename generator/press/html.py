@@ -1,38 +1,31 @@
 """Templates and style sheets, put together as HTML."""
 
-import json
 import re
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from importlib.resources import files
 from typing import Any
 
-from jinja2 import Environment, FunctionLoader, StrictUndefined, select_autoescape
-from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from markupsafe import Markup
 
-from generator import __version__
-from generator.core.ledger import as_grid
-from generator.core.text import Marks
 from generator.core.tree import Place
-from generator.press import fitting
-from generator.press.charts.setting import is_bold
 from generator.press.fonts import BOOK_FONTS, FONTS
-from generator.press.form import Column, Form
-from generator.press.marks import shapes
-from generator.press.papers import FORM_WIDTH, Paper
+from generator.press.form import Form
+from generator.press.own import LOOK
+from generator.press.papers import Paper
 from generator.press.pictures import data_url
-from generator.press.slots import Box, words
+from generator.press.templating import render
 
 FONT_SCHEME = "font"
-LANGUAGE = "en-GB"
+_OPENING = re.compile(r'(<!DOCTYPE html>\s*)?(<html lang="[\w-]*">\s*<head>\s*)?', re.IGNORECASE)
+_POLICY = (
+    '<meta http-equiv="Content-Security-Policy" '
+    """content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:">\n"""
+)
 FORMS, STRIPS = "forms", "strips"
 # In parts. Laid-out pages take much memory, but each PDF that is joined to another brings its own fonts.
 MOST_TAGGED, LAID_OUT_TOGETHER = 12, 4
-SPARE = "spare_"
-"""Starts the id of something that only fills the rest of a page, and is not worth a page of its own."""
 
 
 @dataclass(frozen=True)
@@ -98,43 +91,6 @@ class Document:
         return {"PrintScaling": "/None"} | ({"Duplex": f"/DuplexFlip{self.flip.title()}Edge"} if self.flip else {})
 
 
-class _Compiled(FileSystemBytecodeCache):
-    """Compiling the templates of a sheet would take a tenth of its time."""
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        with suppress(OSError):
-            super().dump_bytecode(bucket)
-
-
-@cache
-def environment() -> Environment:
-    jinja = Environment(
-        loader=FunctionLoader(lambda name: files("generator.templates").joinpath(name).read_text("utf-8")),
-        autoescape=select_autoescape(["html.j2"]),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        bytecode_cache=_Compiled(pattern=f"dicepress-{__version__}-%s"),
-    )
-    jinja.globals |= {"Box": Box, "Column": Column, "FORM_WIDTH": FORM_WIDTH, "SPARE": SPARE, "fitting": fitting}
-    jinja.globals |= {
-        "LANGUAGE": LANGUAGE,
-        "Marks": Marks,
-        "fit": words,
-        "shapes": shapes,
-        "as_grid": as_grid,
-        "is_bold": is_bold,
-    }
-    jinja.filters["mm"] = lambda length: f"{round(length, 3):g}mm"
-    jinja.filters["yaml"] = lambda name: name if re.fullmatch(r"\w[\w ()-]*", name) else json.dumps(name)
-    return jinja
-
-
-def render(template: str, **context: Any) -> str:
-    return environment().get_template(template).render(context)
-
-
 def part(template: str, source: Place, **context: Any) -> Part:
     return Part(template, source, context)
 
@@ -153,4 +109,8 @@ def page(title: str, parts: Sequence[Part], css: str = "") -> str:
 
 
 def standalone(document: Document) -> str:
-    return page(document.title, document.parts, style_sheet(document, alone=True))
+    # A browser would take "</" for the end of the styles, even in a string.
+    own = (it.text.replace("</", "<\\/") for it in LOOK.get().styles)
+    html = page(document.title, document.parts, "\n".join([style_sheet(document, alone=True), *own]))
+    # Ahead of all that a group's template could put there.
+    return _OPENING.sub(lambda opening: opening[0] + _POLICY, html, count=1)

@@ -1,11 +1,10 @@
 """HTML to pages, and pages to PDF. Importing this imports WeasyPrint, which is slow and needs Pango."""
 
 import gc
-import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Self
 from xml.etree.ElementTree import Element, SubElement
 
@@ -14,18 +13,23 @@ from weasyprint import CSS, HTML, Attachment
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from generator.core.problems import Problems
+from generator.core.problems import Fault, Problems
+from generator.core.text import counted
 from generator.core.tree import Place
 from generator.press.book.settling import LaidOut, evening, numbered, tightening
 from generator.press.boxes import colour_drawings
+from generator.press.complaints import own_file, watched
 from generator.press.fields import Fields
 from generator.press.fonts import FONTS
-from generator.press.html import FONT_SCHEME, SPARE, Document, Part, page, style_sheet
+from generator.press.html import FONT_SCHEME, Document, Part, page, style_sheet
+from generator.press.own import LOOK
+from generator.press.squeezing import overrunning, squeeze
 from generator.press.tags import mend_tags
+from generator.press.templating import SPARE
 
 # The same input must give the same bytes, so an attachment has no true date.
 _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
-_MOST_NAMED, _MOST_LAYOUTS = 8, 6
+_MOST_LAYOUTS = 6
 # In CSS pixels, with the margins: 11 mm, and 27 mm.
 _PAGE_TOP, _PAGE_FOOT = 42, 102
 
@@ -39,36 +43,10 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
     def fetch(self, url: str, headers: Any = None) -> Any:
         if font := FONTS.get(url.removeprefix(f"{FONT_SCHEME}:")):
             return URLFetcherResponse(url, font.data)
+        if not url.lower().startswith("data:"):
+            hint = "In a template, name a picture like src=\"{{ picture('logo.png') }}\"."
+            raise Fault(f'"{url[:100]}" is not fetched.', hint)
         return super().fetch(url, headers)
-
-
-class _Log(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.records: list[logging.LogRecord] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.records.append(record)
-
-
-@contextmanager
-def _watched(source: Place, problems: Problems) -> Iterator[None]:
-    """WeasyPrint logs a loss and carries on, so whatever it logs becomes a warning."""
-    logger, log = logging.getLogger("weasyprint"), _Log()
-    logger.addHandler(log)
-    try:
-        yield
-    finally:
-        logger.removeHandler(log)
-    missing: dict[str, None] = {}
-    for record in log.records:
-        if ".notdef" in str(record.msg) and isinstance(record.args, tuple):
-            missing.update({f'"{letter}" (U+{ord(letter):04X})': None for letter in str(record.args[0])})
-        else:
-            problems.warn(source, f"while laying out the pages: {record.getMessage()}")
-    if missing:
-        named = ", ".join(list(missing)[:_MOST_NAMED]) + (" and more" if len(missing) > _MOST_NAMED else "")
-        problems.warn(source, f"no font has {named}.", "Install a font for that script, such as one of the Noto fonts.")
 
 
 def _wasteful_spares(laid_out: Any) -> list[str]:
@@ -128,8 +106,12 @@ class Layouter:
     @cached_property
     def _style(self) -> tuple[Any, Any]:
         fonts = FontConfiguration()
-        with _watched(Place(), self.problems):
-            return fonts, CSS(string=style_sheet(self.document), font_config=fonts, url_fetcher=self._fetcher)
+        with watched(Place(), self.problems):
+            sheets = [CSS(string=style_sheet(self.document), font_config=fonts, url_fetcher=self._fetcher)]
+        for own in LOOK.get().styles:
+            with watched(Place(own.file), self.problems, in_styles=True):
+                sheets.append(CSS(string=own.text, font_config=fonts, url_fetcher=self._fetcher))
+        return fonts, sheets
 
     def __enter__(self) -> Self:
         return self
@@ -142,18 +124,24 @@ class Layouter:
                 # Laid-out pages are large, and full of cycles.
                 gc.collect()
 
-    def _once(self, html: str, more_css: str) -> Any:
-        fonts, css = self._style
-        sheets = [css, CSS(string=more_css)] if more_css else [css]
+    def _once(self, fonts: Any, css: list[Any], html: str, more_css: str) -> Any:
+        sheets = [*css, CSS(string=more_css)] if more_css else css
         parsed = HTML(string=html, url_fetcher=self._fetcher)
         _pool_styles(parsed.etree_element)
-        return parsed.render(font_config=fonts, stylesheets=sheets)
+        laid_out = parsed.render(font_config=fonts, stylesheets=sheets)
+        if LOOK.get() and squeeze(laid_out.pages):
+            return parsed.render(font_config=fonts, stylesheets=sheets)
+        return laid_out
 
     def lay_out(self, part: Part) -> Any:
-        with _uncollected(), _watched(part.source, self.problems):
-            laid_out = _laid_out(page(self.document.title, [part]), self._once)
+        once = partial(self._once, *self._style)
+        with _uncollected(), watched(part.source, self.problems):
+            laid_out = _laid_out(page(self.document.title, [part]), once)
         for sheet in laid_out.pages:
             colour_drawings(sheet)
+        if LOOK.get() and (words := overrunning(laid_out.pages)):
+            message = f"{counted(len(words), 'line')} too wide for {'their boxes' if words[1:] else 'its box'}"
+            self.problems.warn(own_file(), f'this leaves {message}, like "{words[0]}".', "Choose a narrower font.")
         return laid_out
 
     def write(
@@ -181,5 +169,5 @@ class Layouter:
 
         # A missing letter is noticed only now, when it is no longer known which part it came from.
         files = {part.source.file for part, _ in parts}
-        with _uncollected(), _watched(Place(files.pop() if len(files) == 1 else ""), self.problems):
+        with _uncollected(), watched(Place(files.pop() if len(files) == 1 else ""), self.problems):
             return bytes(parts[0][1].copy(pages).write_pdf(zoom=document.paper.zoom, finisher=finish, **options))

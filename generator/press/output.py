@@ -4,6 +4,7 @@ import io
 from collections.abc import Sequence
 from pathlib import Path
 
+from generator.core.model import reporting
 from generator.core.problems import Problems
 from generator.core.tree import Place
 from generator.press import pango
@@ -16,8 +17,10 @@ _PIXELS_PER_POINT = 150 / 72
 
 def printed(document: Document, paths: Sequence[Path], problems: Problems) -> dict[Path, bytes]:
     """A PNG holds one page, so later pages go to `name-2.png` and on."""
-    files = {path: standalone(document).encode() for path in paths if path.suffix.lower() == ".html"}
-    paged = [path for path in paths if path not in files]
+    files: dict[Path, bytes] = {}
+    paged = [path for path in paths if path.suffix.lower() != ".html"]
+    with reporting(Place(), problems):
+        files = {path: standalone(document).encode() for path in paths if path not in paged}
     if paged and (pdf := pdf_or_none(document, Place(str(paged[0])), problems)):
         for path in paged:
             pages = _pngs(pdf) if path.suffix.lower() == ".png" else [pdf]
@@ -33,12 +36,14 @@ def pdf_or_none(document: Document, at: Place, problems: Problems) -> bytes | No
         return None
     from generator.press.pdf import pdf_of
 
-    pdf = pdf_of(document, problems)
-    if sheet := document.folded_on:
-        from generator.press.book.booklet import folded
+    with reporting(Place(), problems):
+        pdf = pdf_of(document, problems)
+        if sheet := document.folded_on:
+            from generator.press.book.booklet import folded
 
-        return folded(pdf, sheet.width / POINT, sheet.height / POINT)
-    return pdf
+            return folded(pdf, sheet.width / POINT, sheet.height / POINT)
+        return pdf
+    return None
 
 
 def _pngs(pdf: bytes) -> list[bytes]:

@@ -10,10 +10,11 @@ from pikepdf import Array, AttachedFileSpec, Dictionary, Name, Object, ObjectStr
 
 from generator.press.boxes import POINTS_PER_PIXEL
 from generator.press.fonts import FONTS, Font
-from generator.press.html import LANGUAGE, Document
+from generator.press.html import Document
 from generator.press.stamping.ink import FONT_NAMES
 from generator.press.stamping.stencils import Leaf, Supplies
 from generator.press.subsets import subset
+from generator.press.templating import LANGUAGE
 
 # In bytes. A shorter piece takes less room on each page than a reference to it would.
 _WORTH_SHARING = 500

@@ -1,0 +1,113 @@
+"""Our templates, and those that a group puts in their place."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, select_autoescape
+from jinja2.bccache import Bucket, FileSystemBytecodeCache
+from jinja2.exceptions import SecurityError
+
+from generator import __version__
+from generator.core.ledger import as_grid
+from generator.core.problems import Fault
+from generator.core.text import Marks
+from generator.core.tree import Place
+from generator.press import fitting
+from generator.press.charts.setting import is_bold
+from generator.press.form import Column
+from generator.press.marks import shapes
+from generator.press.own import LOOK, Look
+from generator.press.papers import FORM_WIDTH
+from generator.press.sandbox import Sandbox, line_of
+from generator.press.slots import Box, words
+
+LANGUAGE = "en-GB"
+SPARE = "spare_"
+"""Starts the id of something that only fills the rest of a page, and is not worth a page of its own."""
+ORIGINAL = "dicepress/"
+"""Before a template's name, asks for ours even where a group has its own."""
+
+
+class _Compiled(FileSystemBytecodeCache):
+    """Compiling the templates of a sheet would take a tenth of its time."""
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
+@lru_cache(maxsize=1)
+def bundled() -> dict[str, Traversable]:
+    def under(folder: Traversable, prefix: str) -> Iterator[tuple[str, Traversable]]:
+        for it in folder.iterdir():
+            yield from under(it, f"{prefix}{it.name}/") if it.is_dir() else [(prefix + it.name, it)]
+
+    return {name: it for name, it in under(files("generator.templates"), "") if name.endswith(".j2")}
+
+
+@lru_cache(maxsize=2)
+def environment(look: Look) -> Environment:
+    def source(name: str) -> tuple[str, str | None, None] | None:
+        if own := look.templates.get(name):
+            return own.text, own.file, None
+        ours = bundled().get(name.removeprefix(ORIGINAL))
+        return (ours.read_text("utf-8"), None, None) if ours else None
+
+    jinja = (Sandbox if look.templates else Environment)(
+        loader=FunctionLoader(source),
+        autoescape=select_autoescape(disabled_extensions=["css.j2", "yaml.j2"], default=True),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        bytecode_cache=None if look.templates else _Compiled(pattern=f"dicepress-{__version__}-%s"),
+    )
+    jinja.globals |= {
+        "FORM_WIDTH": FORM_WIDTH,
+        "LANGUAGE": LANGUAGE,
+        "SPARE": SPARE,
+        "Box": Box,
+        "Column": Column,
+        "Marks": Marks,
+        "as_grid": as_grid,
+        "fit": words,
+        "fitting": {"LEADING": fitting.LEADING, "hanging": fitting.hanging},
+        "is_bold": is_bold,
+        "picture": look.picture,
+        "shapes": shapes,
+    }
+    jinja.filters["mm"] = lambda length: f"{round(length, 3):g}mm"
+    jinja.filters["yaml"] = lambda name: name if re.fullmatch(r"\w[\w ()-]*", name) else json.dumps(name)
+    return jinja
+
+
+def render(template: str, **context: Any) -> str:
+    """Raises Fault if a group's templates fail."""
+    look = LOOK.get()
+    try:
+        return environment(look).get_template(template).render(context)
+    except Exception as error:  # a group's template can raise anything
+        if not look.templates or (isinstance(error, Fault) and error.place):
+            raise
+        raise fault_of(error, look) from None
+
+
+def fault_of(error: Exception, look: Look) -> Fault:
+    own = [it.file for it in look.templates.values()]
+    # One of ours may have failed for want of something in theirs.
+    at = Place(*(line_of(error, own) or (own[0], None)))
+    if isinstance(error, Fault):
+        return Fault(error.message, error.suggestion, at)
+    if isinstance(error, TemplateNotFound):
+        return Fault(f'there is no template "{error.name}".', "Name one of ours, or one in the same folder.", at)
+    if isinstance(error, RecursionError):
+        return Fault("this template uses itself without end.", f'Put "{ORIGINAL}" before its name to use ours.', at)
+    cause = str(getattr(error, "message", error)).rstrip(".")
+    hint = "A template cannot reach files or Python." if isinstance(error, SecurityError) else "Compare it with ours."
+    return Fault(f"this template failed: {cause}.", hint, at)

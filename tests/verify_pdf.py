@@ -1,0 +1,39 @@
+"""Prints each document that is tagged, and has veraPDF check it against PDF/UA-1."""
+
+import shlex
+import subprocess
+import sys
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from generator.press.papers import THEMES
+
+SAMPLES = Path(__file__).parent / "samples"
+CHARACTERS = {"simple2d6": "zed.yaml", "envious": "mira.yaml"}
+DOCUMENTS = {
+    "sheets": "sheet {party} --explain",
+    "blank": "sheet --blank",
+    "fillable": "sheet {party} --blank --fillable",
+    "tables": "tables",
+    "screen": "screen",
+    "rulebook": "rulebook",
+    "party": "party {party}",
+    "encounter": "npcs --count 5 --seed 1 --party {party}",
+    "roster": "npcs --count 5 --seed 1 --layout roster",
+}
+
+
+def main():
+    dicepress = Path(sys.executable).with_name("dicepress")
+    with TemporaryDirectory() as folder:
+        for (name, command), system, theme in product(DOCUMENTS.items(), CHARACTERS, THEMES):
+            words = shlex.split(command.format(party=shlex.quote(str(SAMPLES / CHARACTERS[system]))))
+            flags = ["--system", system, "--theme", theme, "-o", f"{system}-{name}-{theme}.pdf"]
+            subprocess.run([dicepress, *words, *flags], cwd=folder, check=True, capture_output=True)
+        checking = ["verapdf", "--flavour", "ua1", "--format", "text", "--verbose", *sorted(Path(folder).iterdir())]
+        return subprocess.run(checking).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main())
