@@ -32,8 +32,9 @@ def carried(data: bytes, wanted: re.Pattern[str]) -> Carried:
     if b"%PDF-" not in data[:_HEADER]:
         raise Fault("this is not a PDF.", "Name a sheet that dicepress printed.")
     try:
-        # Repair could bring back an earlier save, and so lose a player's changes without a word.
-        with _limited(), Pdf.open(BytesIO(data), attempt_recovery=False) as pdf:
+        # What Chrome saves needs repair. But repairing a file that is cut short could bring back an earlier save.
+        is_whole = data.rstrip(b"\0\t\n\r ").endswith(b"%%EOF")
+        with _limited(), Pdf.open(BytesIO(data), attempt_recovery=is_whole) as pdf:
             # Some viewers file an attachment under a key of their own.
             files = {name: it for key, it in pdf.attachments.items() if wanted.fullmatch(name := it.filename or key)}
             return Carried({name: _whole(it) for name, it in files.items()}, dict(_fields(pdf)))

@@ -6,7 +6,7 @@ This reaches into WeasyPrint's private parts, which is one more reason to hold i
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from weasyprint.draw import draw_stacking_context
+from weasyprint.draw import draw_inline_level, draw_stacking_context
 from weasyprint.formatting_structure.boxes import LineBox, MarginBox, TextBox
 from weasyprint.pdf.stream import Stream
 from weasyprint.stacking import StackingContext
@@ -80,7 +80,10 @@ def colour_drawings(page: Any) -> None:
 
 def paint(boxes: Sequence[Any], page: Any, stream: Any) -> None:
     for box in boxes:
-        draw_stacking_context(stream, StackingContext.from_box(box, page._page_box))
+        if isinstance(box, LineBox):
+            draw_inline_level(stream, page._page_box, box)
+        else:
+            draw_stacking_context(stream, StackingContext.from_box(box, page._page_box))
 
 
 def drawn(box: Any, page: Any) -> bytes | None:

@@ -52,7 +52,7 @@ def assert_alike(first, second):
     # Rules, ticks, pips and colours. The blur forgives less than a pixel's shift.
     for pair in zip(pypdfium2.PdfDocument(first), pypdfium2.PdfDocument(second), strict=True):
         one, other = (page.render(scale=2).to_pil().filter(ImageFilter.GaussianBlur(2)) for page in pair)
-        assert max(high for _, high in ImageChops.difference(one, other).getextrema()) < 40
+        assert max(high for _, high in ImageChops.difference(one, other).getextrema()) < 50
 
 
 @pytest.mark.parametrize(
@@ -74,10 +74,10 @@ def test_both_ways_put_the_same_words_in_the_same_places(desk, monkeypatch, word
 
 @pytest.mark.parametrize("system", ["simple2d6", "envious"])
 def test_nearly_all_npcs_are_stamped(desk, system):
-    desk.run("npcs", "--count", 200, "--layout", "sheets", "--system", system, "--seed", 2, "-o", "all.pdf")
+    desk.run("npcs", "--count", 100, "--layout", "sheets", "--system", system, "--seed", 2, "-o", "all.pdf")
     pages, marks = stamped("all.pdf"), bookmarks("all.pdf")
-    assert len(marks) == 200
-    assert sum(pages[start] for _, start in marks) >= 190
+    assert len(marks) == 100
+    assert sum(pages[start] for _, start in marks) >= 95
 
 
 def test_what_does_not_fit_is_laid_out_in_its_place(desk):

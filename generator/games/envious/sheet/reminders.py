@@ -25,7 +25,8 @@ def cells(rules: Rules, hero: Hero | None) -> Cells:
         "modifications_rules": _modifying(rules),
         "repeat_rule": [_repeating(rules)],
     }
-    return found if hero else found | {"making": [_making(rules)]}
+    # A fillable sheet needs the box for notes, and has these words in it to type over.
+    return found if hero else found | {key: [_making(rules)] for key in ("making", "notes")}
 
 
 def tables(rules: Rules) -> dict[str, list[Cells]]:
