@@ -1,6 +1,5 @@
 """A document as the files that an ending asks for."""
 
-import io
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,8 +11,6 @@ from generator.press.fitting import POINT
 from generator.press.html import Document, standalone
 from generator.press.standby import pdf_from_standby
 
-_PIXELS_PER_POINT = 150 / 72
-
 
 def printed(document: Document, paths: Sequence[Path], problems: Problems) -> dict[Path, bytes]:
     """A PNG holds one page, so later pages go to `name-2.png` and on."""
@@ -23,7 +20,11 @@ def printed(document: Document, paths: Sequence[Path], problems: Problems) -> di
         files = {path: standalone(document).encode() for path in paths if path not in paged}
     if paged and (pdf := pdf_or_none(document, Place(str(paged[0])), problems)):
         for path in paged:
-            pages = _pngs(pdf) if path.suffix.lower() == ".png" else [pdf]
+            pages = [pdf]
+            if path.suffix.lower() == ".png":
+                from generator.press.pixels import pngs
+
+                pages = pngs(pdf)
             files |= {path.with_stem(f"{path.stem}-{n}") if n > 1 else path: page for n, page in enumerate(pages, 1)}
     return files
 
@@ -44,15 +45,3 @@ def pdf_or_none(document: Document, at: Place, problems: Problems) -> bytes | No
             return folded(pdf, sheet.width / POINT, sheet.height / POINT)
         return pdf
     return None
-
-
-def _pngs(pdf: bytes) -> list[bytes]:
-    from pypdfium2 import PdfDocument
-
-    pages = []
-    with PdfDocument(pdf) as opened:
-        for page in opened:
-            saved = io.BytesIO()
-            page.render(scale=_PIXELS_PER_POINT).to_pil().save(saved, "PNG", dpi=(72 * _PIXELS_PER_POINT,) * 2)
-            pages.append(saved.getvalue())
-    return pages

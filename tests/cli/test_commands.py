@@ -119,7 +119,7 @@ def test_list_words_an_entry_from_its_numbers(desk):
     ("system", "characters", "rules"),
     [
         ("simple2d6", ["zed.yaml", "zed-week-6.yaml", *EXAMPLES.glob("[bit]*.yaml")], ["house-rules.yaml"]),
-        ("envious", ["mira.yaml", EXAMPLES / "wren.yaml"], []),
+        ("envious", ["mira.yaml", EXAMPLES / "envious" / "wren.yaml"], []),
     ],
 )
 def test_the_schemas_take_our_files_and_catch_a_wrong_key(desk, system, characters, rules):
@@ -150,6 +150,7 @@ def test_demo_prints_a_party_of_four_whatever_the_folders_rules(desk):
     pages = pages_of("output/simple2d6-players.pdf")
     assert {(round(max(page.height, page.width)), *page.faults()) for page in pages} == {(279,)}
     text = " ".join(page.text for page in pages)
+    Path("dicepress.yaml").unlink()
     for system in ("simple2d6", "envious"):
         assert len(desk.report(EXAMPLES / system, "--strict")) == 4
     assert all(hero["name"] in text for hero in desk.report(EXAMPLES / "simple2d6"))

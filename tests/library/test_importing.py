@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import zlib
 from pathlib import Path
@@ -10,7 +11,7 @@ from ruamel.yaml import YAML
 
 from generator.files.reading import MOST_BYTES
 from tests.conftest import Desk
-from tests.forms import row_of, type_into
+from tests.forms import fields_of, row_of, type_into
 
 SHEETS = {
     "zed": ["zed.yaml"],
@@ -289,3 +290,11 @@ def test_every_sheet_in_a_pack_imports(desk):
     for name, damage in (("players", 0), ("fillable-sheets", 5)):
         zed, _ = imported(desk, f"night/{name}.pdf")
         assert (zed["name"], zed["damage"], zed["rules"]) == ("Zed", damage, ["house-rules.yaml"])
+
+
+@pytest.mark.parametrize(("game", "sheet"), [("Simple 2d6", "zed"), ("Envious", "mira")])
+def test_the_fields_have_the_names_that_the_manual_promises(forms, game, sheet):
+    manual = (Path(__file__).parents[2] / "docs" / "fillable.md").read_text("utf-8")
+    names = re.findall(r"`(\w+_\w+|[a-z]+(?=`,))`", re.search(rf"^\| {game} \|.*", manual, re.MULTILINE)[0])
+    assert len(names) > 20
+    assert {"c1_" + re.sub("[NM]", "1", name) for name in names} <= fields_of(f"{sheet}.pdf").keys()

@@ -10,16 +10,14 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 from pypdfium2 import raw
 
+from generator.press.pixels import viewed
 from tests.forms import fields_of
 
 DPI = 110
 
 
 def in_pdfium(path):
-    with pypdfium2.PdfDocument(path) as document:
-        document.init_forms()
-        if document.formenv:
-            raw.FPDF_RemoveFormFieldHighlight(document.formenv)
+    with viewed(Path(path).read_bytes()) as document:
         return [page.render(scale=DPI / 72).to_pil().convert("RGB") for page in document]
 
 

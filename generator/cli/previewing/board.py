@@ -8,6 +8,7 @@ from threading import Condition, Lock
 from pypdfium2 import PdfDocument
 
 from generator.cli.previewing.worker import Outcome
+from generator.press.pixels import viewed
 
 
 class Board:
@@ -55,7 +56,7 @@ class Board:
             for name, data in pdfs.items():
                 # Named by content, so that the browser keeps the pictures of a file that came out the same.
                 key = sha256(name.encode(errors="replace") + data).hexdigest()[:16]
-                pdf = self._pdfs[key] = PdfDocument(data)
+                pdf = self._pdfs[key] = viewed(data)
                 files.append({"name": name, "id": key, "pages": [pdf.get_page_size(n) for n in range(len(pdf))]})
         return files
 
