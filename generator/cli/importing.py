@@ -33,7 +33,8 @@ def import_(
     importer = Importer(file, output or STDIN, run.shelf, run.access, run.problems)
     imported = importer.characters()
     run.stop_if_failed()
-    text = saving.plain_file(importer.with_secrets(imported), output or STDIN)
+    lost = [f"portrait: {it.lost_portrait}   (not found, for {it.printed_as})" for it in imported if it.lost_portrait]
+    text = saving.plain_file(importer.with_secrets(imported), output or STDIN, lost)
     run.finish(dict.fromkeys(targets, text))
     if len(imported) > _MOST_NAMED:
         tell(f"Read {counted(len(imported), 'character')}.")

@@ -7,10 +7,11 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
-from generator.core.field import Field
+from generator.core.field import TICKED, Field
+from generator.core.names import fold
 from generator.core.problems import Fault, Problem, Problems
 from generator.core.scalars import as_whole
-from generator.core.text import NONE, number
+from generator.core.text import number
 from generator.core.tree import Place
 from generator.games.model import Derived
 
@@ -20,6 +21,10 @@ Key = Sequence[str | int]
 Trial = Callable[[Data], tuple[Derived | None, Sequence[Problem]]]
 """Works a character file out, and gives its errors."""
 
+_ROW = re.compile(r"(?:more_)?[a-z]+_\d+_")
+# "3/17" and "10 xp"
+_AFTER_A_NUMBER = re.compile(r"(?<=\d)\s*(?:(?:/|of)\s*\d+|[^\W\d]{2,}\.?)$")
+_NOTHING = ("", "none", "nil", "no")
 _UNTOUCHED = Field("", "")
 # How far from the typed score its base is looked for.
 _FURTHEST = 30
@@ -80,8 +85,18 @@ class Filled:
         self._problems.warn(self._at(field), message, suggestion)
 
     def stray(self, field: str, typed: str, why: str) -> None:
-        self.strays += [f"{self[field].title.partition(', row')[0]}: {typed}"] * bool(typed)
-        self.warn(field, why, f'"{typed}" is kept in the notes.' if typed else "It stays as it was.")
+        """With whatever else was typed into its row."""
+        title, row = self[field].title, _ROW.match(field)
+        beside = [self[name] for name in self.matching(rf"{row[0]}\D\w*") if name != field] if row else []
+        cells = [
+            f"{it.title.rpartition(': ')[2]} {' '.join(it.now.split())}"
+            for it in beside
+            if it.is_changed and it.now not in ("", TICKED)
+        ]
+        typed = "; ".join(filter(None, (typed, *cells)))
+        self.strays += [f"{title.partition(', row')[0]}: {typed}"] * bool(typed)
+        hint = f'"{typed}" is kept in the notes.' if typed else "It stays as it was."
+        self._problems.warn(Place(self._file, None, title.partition(": ")[0]), why, hint)
 
     def get(self, key: Key) -> Any:
         piece: Any = self.data
@@ -113,7 +128,11 @@ class Filled:
         """None if it is empty, or after an error."""
         text = (self[field].now if text is None else text).strip()
         try:
-            return None if text in ("", "-", NONE) else as_whole(text, -(10**9), 10**9)
+            return (
+                None
+                if fold(text) in _NOTHING and "?" not in text
+                else as_whole(_AFTER_A_NUMBER.sub("", text), -(10**9), 10**9)
+            )
         except Fault as fault:
             self._problems.fault(self._at(field), fault)
             return None
@@ -146,6 +165,10 @@ class Filled:
 
     def settle(self) -> None:
         """Last, since a new race or trait changes what a base comes to."""
+        for name in self.matching(rf"{_ROW.pattern}name"):
+            beside = self.matching(rf"{name.removesuffix('name')}\D\w*")
+            if not any(self._fields[name][:2]) and any(self._fields[it].is_changed for it in beside):
+                self.stray(name, "", "this row has no name.")
         for aim in self._aims:
             if (total := self._total(aim, self.data)) is None:
                 continue

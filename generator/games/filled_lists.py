@@ -1,13 +1,15 @@
 """The lists and tables of a sheet that a player has typed into."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from generator.core.names import fold, split_label
+from generator.core.names import closest, fold, labelled, spellings, split_label
 from generator.core.table import Table
 from generator.games.filled import Filled
 
+_LIKELY_SLIP = 0.85
 Same = Callable[[str], str]
 """Equal for two ways of writing one thing."""
 
@@ -47,20 +49,59 @@ def column(
     return was, now
 
 
-def relist(sheet: Filled, key: str, was: Sequence[Named], now: Sequence[Named], same: Same = str) -> None:
-    """What is only moved to another row keeps all that the file says of it."""
+def respelt(sheet: Filled, field: str, name: str, known: Mapping[str, str]) -> str:
+    """A slip of a letter or two is put right, with a warning."""
+    head, label = split_label(name)
+    if fold(name) in known or fold(head) in known or not (near := closest(head, known, _LIKELY_SLIP)):
+        return name
+    if fold(head) != f"{fold(near)}s":
+        sheet.warn(field, f'"{head}" is read as "{near}".')
+    return labelled(near, label)
+
+
+def spelt_right(sheet: Filled, was: Sequence[Named], now: Sequence[Named], known: Mapping[str, str]) -> list[Named]:
+    known = spellings(it.name for it in was) | dict(known)
+    return [it._replace(name=respelt(sheet, it.field, it.name, known)) for it in now]
+
+
+def relist(
+    sheet: Filled,
+    key: str,
+    was: Sequence[Named],
+    now: Sequence[Named],
+    table: Table[Any] | None = None,
+    same: Same | None = None,
+) -> None:
+    """What is only moved to another row keeps all that the file says of it. So does what a rejected name replaced."""
+    same = same or (str if table is None else known_in(table))
+    now = now if table is None else spelt_right(sheet, was, now, table.known)
     items = list(sheet.get([key]) or [])
     held = Counter(same(name_of(item)) for item in items) | Counter(same(it.name) for it in was)
-    freed: dict[str, int] = {}
+    freed: dict[str, tuple[int, Any]] = {}
     for gone in _beyond(was, Counter(same(it.name) for it in now), same):
         if (place := place_of(gone.name, items, same)) is not None:
-            freed[gone.field] = place
-            del items[place]
+            freed[gone.field] = place, items.pop(place)
     sheet.put([key], items)
     for new in _beyond(now, held, same):
-        place = freed.pop(new.field, len(items))
-        if sheet.attempt(new.field, [key], longer := [*items[:place], new.name, *items[place:]], new.name):
-            items = longer
+        place, old = freed.pop(new.field, (len(items), None))
+        item = new.name if table is None else _with_remark(sheet, new, old, table)
+        if sheet.attempt(new.field, [key], [*items[:place], item, *items[place:]], new.name):
+            items.insert(place, item)
+        elif old is not None:
+            items.insert(place, old)
+            sheet.put([key], items)
+
+
+def _with_remark(sheet: Filled, new: Named, old: Any, table: Table[Any]) -> Any:
+    """`Mace (notched)` and `Mace +1` are a Mace by another name."""
+    head = re.split(r"\s*[(,:+]", new.name)[0]
+    is_the_old = isinstance(old, dict) and fold(head) == fold(name_of(old))
+    base = table.find(head)
+    if table.key_for(new.name) or getattr(base, "wants", "") or not (base or is_the_old):
+        return new.name
+    if re.search(r"\d", new.name.removeprefix(head)):
+        sheet.warn(new.field, f'"{new.name}" has the numbers of "{head}".', "Give it others in the file.")
+    return ({"base": base.name} if base else {}) | (old if is_the_old else {}) | {"name": new.name}
 
 
 def _beyond(names: Sequence[Named], counts: Counter[str], same: Same) -> list[Named]:
@@ -72,6 +113,7 @@ def rescore(
     sheet: Filled,
     table: str,
     figure: str,
+    known: Mapping[str, str],
     same: Same,
     value_key: Callable[[str], str] | None = None,
     unscored: object = None,
@@ -81,24 +123,27 @@ def rescore(
     def key_for(name: str) -> tuple[str, str | int]:
         return table, next((it for it in sheet.get([table]) or {} if same(str(it)) == same(name)), name)
 
-    rows = sheet.rows(table, "name")
-    names = {same(sheet[f"{row}_name"].now) for row in rows}
-    for row in rows:
-        name, field = sheet[f"{row}_name"], f"{row}_{figure}"
-        typed, moved = " ".join(name.now.split()), same(name.was) != same(name.now)
-        amounts = sheet.amounts(field, sheet.matching(rf"{row}_pips_\d+"))
-        if moved and name.was and same(name.was) not in names:
-            sheet.put(key_for(name.was), None)
-        if not (moved or amounts):
-            continue
+    def set_to(row: str, name: str, was: int | None, now: int) -> bool:
+        if (sheet.get(key_for(name)) is None or not value_key) and not sheet.attempt(
+            f"{row}_name", key_for(name), now, name
+        ):
+            return False
+        if value_key:
+            sheet.score(f"{row}_{figure}", key_for(name), value_key(name), was, now)
+        return True
+
+    names = {
+        row: respelt(sheet, f"{row}_name", " ".join(sheet[f"{row}_name"].now.split()), known)
+        for row in sheet.rows(table, "name")
+    }
+    for row, name in names.items():
+        old, field = sheet[f"{row}_name"].was, f"{row}_{figure}"
+        moved, amounts = same(old) != same(name), sheet.amounts(field, sheet.matching(rf"{row}_pips_\d+"))
         was, now = amounts or (None, sheet.whole(field))
-        if not typed:
-            if now and not name.was:
-                sheet.stray(field, str(now), "this row has a number and no name.")
-        elif not now:
-            sheet.attempt(field, key_for(typed), unscored if moved else None, typed)
-        elif sheet.get(key_for(typed)) is not None or sheet.attempt(field, key_for(typed), now, f"{typed} {now}"):
-            if value_key:
-                sheet.score(field, key_for(typed), value_key(typed), None if moved else was, now)
-            else:
-                sheet.attempt(field, key_for(typed), now, f"{typed} {now}")
+        is_taken = True
+        if name and now and (moved or amounts):
+            is_taken = set_to(row, name, None if moved else was, now)
+        elif name and (moved or amounts):
+            is_taken = sheet.attempt(f"{row}_name", key_for(name), unscored if moved else None, name)
+        if is_taken and moved and old and same(old) not in map(same, names.values()):
+            sheet.put(key_for(old), None)

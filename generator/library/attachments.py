@@ -15,7 +15,7 @@ from generator.library.saving import contents, heading
 ONE, SEVERAL = "character.yaml", "characters.json"
 NAMES = re.compile(r"characters?(-\d+)?\.(yaml|json)")
 """A PDF of several sections numbers them."""
-_SECRET_KEYS = ("text", "about")
+_SECRET_KEYS = ("secret", "text", "about")
 _HERE = Path("here")
 
 

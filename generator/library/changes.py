@@ -24,6 +24,8 @@ def changes(old: Any, new: Any, key: str = "") -> Iterator[str]:
             yield from changes(old.get(inner), new.get(inner), f"{key}.{inner}" if key else inner)
     elif all(isinstance(it, list | None) for it in (old, new)):
         yield from _of_list(old or [], new or [], key)
+    elif {} in (old, new) and None in (old, new):
+        yield f"{key}: {'added' if old is None else 'dropped'}"
     else:
         yield f"{key}: {_told(old)} → {_told(new)}"
 
@@ -39,7 +41,7 @@ def _of_list(old: list[Any], new: list[Any], key: str) -> Iterator[str]:
 
 def _told(value: Any) -> str:
     if isinstance(value, dict):
-        return ", ".join(f"{key} {_told(it)}" for key, it in value.items()) or "yes"
+        return ", ".join(f"{key} {_told(it)}" for key, it in value.items()) or _NOTHING
     if isinstance(value, bool):
         return "yes" if value else "no"
     return _NOTHING if value is None else number(value) if isinstance(value, int) else str(value)

@@ -14,6 +14,7 @@ from generator.core.tree import Place
 from generator.files.access import Access
 from generator.files.pdfs import MOST_PDF_BYTES, carried
 from generator.files.reading import STDIN, parse, read_bytes, shown
+from generator.files.writing import as_json
 from generator.games.filled import Data, Filled
 from generator.games.model import BaseCharacter, Derived
 from generator.games.protocol import AnyGame
@@ -26,6 +27,7 @@ from generator.library.notes import read_notes
 from generator.library.saving import heading, in_order, references
 from generator.library.shelf import Shelf
 
+_STILL_NAMED = "The new file still names them, and needs them at that path from its own folder."
 _FIELD = re.compile(r"c(\d{1,6})_(\w+)")
 
 
@@ -35,6 +37,7 @@ class Imported:
     printed_as: str = ""
     changes: Sequence[str] = ()
     ignored: Sequence[Field] = ()
+    lost_portrait: str = ""
 
 
 @dataclass(frozen=True)
@@ -112,7 +115,7 @@ class Importer:
 
     def _applied(self, game: AnyGame, character: BaseCharacter, fields: Mapping[str, Field]) -> Imported | None:
         old = plain(character)
-        rules = {name: self._find(name, "the house rules") for name in character.rules}
+        rules = {name: self._find(name, "the house rules", _STILL_NAMED) for name in character.rules}
         rule_set = self.shelf.rule_set(game, [RulesFile(path) for path in rules.values() if path])
 
         def trial(data: Data) -> tuple[Derived | None, Sequence[Problem]]:
@@ -120,22 +123,28 @@ class Importer:
             return derived_from(game.character_model.read(data, own), self._at, rule_set, own), own.errors
 
         # Without all its house rules, there is no telling what is valid.
-        sheet = Filled(fields, old, trial if all(rules.values()) else _untried, shown(self.pdf), self.problems)
+        is_sound = all(rules.values())
+        for error in trial(old)[1][:1] if is_sound and character.name and (rules or fields) else ():
+            is_sound, hint = False, "It may have been printed under other house rules."
+            self.problems.warn(self._at, f"{character.name} cannot be worked out here: {error.message}", hint)
+        sheet = Filled(fields, old, trial if is_sound else _untried, shown(self.pdf), self.problems)
         if any(field.is_changed for field in fields.values()):
             self._read(sheet, game, rule_set)
         elif not character.name:
             return None
         new = plain(game.character_model.read(sheet.data, Problems()))
-        if new != old and all(rules.values()) and not (character.name and trial(old)[1]):
+        told, lost = list(changes(old, new)), ""
+        if new != old and is_sound:
             self._check(new, game, rule_set)
-        if character.portrait and (portrait := self._find(character.portrait, "the portrait")):
-            new["portrait"] = references([portrait], self.target)[0]
+        if character.portrait:
+            portrait = self._find(character.portrait, "the portrait", "The new file does without it.")
+            lost = "" if portrait else new.pop("portrait")
+            new |= {"portrait": references([portrait], self.target)[0]} if portrait else {}
         head = heading(rule_set, [], self.target)
         named = [references([path], self.target)[0] if path else str(name) for name, path in rules.items()]
         if named := list(dict.fromkeys(named + references(self.shelf.rules_named, self.target))):
             head["rules"] = named
-        told = changes(old, plain(game.character_model.read(sheet.data, Problems())))
-        return Imported(in_order(head, new), character.name, list(told), sheet.ignored)
+        return Imported(in_order(head, new), character.name, told, sheet.ignored, lost)
 
     def _read(self, sheet: Filled, game: AnyGame, rule_set: RuleSet) -> None:
         # A later page repeats the name, and a blank one may have it only there.
@@ -148,14 +157,15 @@ class Importer:
         read_notes(sheet)
 
     def _check(self, data: Data, game: AnyGame, rule_set: RuleSet) -> None:
+        """Read as a file would be, so that each problem names its key."""
         own = Problems()
-        derived = derived_from(game.character_model.read(data, own), self._at, rule_set, own)
+        for document in parse(as_json(data), shown(self.pdf), own) or ():
+            derived_from(game.character_model.read(document, own), self._at, rule_set, own)
         for it in own:
-            self.problems.add(Problem(it.severity, self._at, it.message, it.suggestion * (it.severity == "warning")))
-        if not derived and not own.errors:
-            self.problems.error(self._at, "some statistics are missing.", "Fill them all in.")
+            hint = it.suggestion if it.severity == "warning" else "Fill it in on the sheet."
+            self.problems.add(Problem(it.severity, Place(shown(self.pdf), None, it.place.key), it.message, hint))
 
-    def _find(self, reference: str, what: str) -> Path | None:
+    def _find(self, reference: str, what: str, hint: str) -> Path | None:
         """From where it was printed, or beside the PDF or the new file. --rules can stand in for one of its name."""
         name = Path(reference).name
         folders = (Path(), self.target.parent, self.pdf.parent)
@@ -163,7 +173,6 @@ class Importer:
         paths = [*(path for path in self.shelf.rules_named if path.name == name), *paths]
         if found := next((path for path in paths if path and os.path.isfile(path)), None):  # noqa: PTH113
             return found
-        hint = "Put it beside the character's file, which still names it."
         self.problems.warn(self._at, f'cannot find {what} "{reference}".', hint)
         return None
 

@@ -68,13 +68,14 @@ def in_order(head: dict[str, Any], data: dict[str, Any]) -> dict[str, Any]:
     return head | {key: value for key, value in data.items() if key not in {*head, *notes, "kind", "rules"}} | notes
 
 
-def plain_file(characters: Sequence[dict[str, Any]], path: Path) -> bytes:
+def plain_file(characters: Sequence[dict[str, Any]], path: Path, comments: Sequence[str] = ()) -> bytes:
     """For those that have not been worked out."""
     if path.suffix.lower() == ".csv":
         return roster_file(list(characters))
     if path.suffix.lower() == ".json":
         return as_json(characters if characters[1:] else characters[0]).encode()
-    return "---\n".join(each(as_yaml, characters, "Writing")).encode()
+    documents = "---\n".join(each(as_yaml, characters, "Writing"))
+    return "".join([*(f"# {' '.join(it.split())}\n" for it in comments), documents]).encode()
 
 
 def batch_file(batch: Sequence[Loaded], rules: Sequence[Path], path: Path, comment: str = "") -> bytes:

@@ -68,7 +68,7 @@ def test_the_attachment_has_no_comments_and_nothing_of_the_gms(desk):
     ((name, text),) = attachments("zed.pdf").items()
     assert name == "character.yaml"
     assert "Curse" in text
-    assert not any(words in text for words in ("spy", "dawn", "before race"))
+    assert not any(words in text for words in ("spy", "dawn", "secret: true", "before race"))
 
     type_into("zed.pdf", name="Zed the Bold", damage=3)
     desk.run("import", "zed.pdf", "-o", "zed.yaml", code=1)
@@ -118,13 +118,54 @@ def test_weapons_armour_spells_traits_and_languages(forms):
 
 
 def test_what_the_rules_do_not_know_is_kept_in_the_notes(forms):
-    type_into("zed.pdf", weapons_4_name="Longswrod", skills_15_name="Juggling", skills_15_level=2)
+    type_into("zed.pdf", spells_4_name="Frost Nip", spells_4_tn=9, spells_4_effect="Ices a puddle", spells_6_tn=7)
+    type_into("zed.pdf", weapons_1_name="Long blade", stat_str="", skills_15_name="Juggling", skills_15_level=2)
     type_into("zed.pdf", traits=lambda old: f"{old}\rMarked: by the Tanners")
     zed, said = imported(forms, "zed.pdf")
-    assert 'Did you mean "Longsword"?' in said
-    assert all(words in zed["notes"] for words in ("Weapons: Longswrod", "Juggling 2", "Marked: by the Tanners"))
+    assert 'Weapons, row 1: no weapon "Long blade".' in said
+    assert "Ignored" not in said
+    for words in (
+        "Weapons: Long blade",
+        "Juggling; Level 2",
+        "Marked: by the",
+        "Nip; TN 9; Effect Ices a puddle",
+        "TN 7",
+    ):
+        assert words in zed["notes"]
     assert forms.values("back.yaml") == forms.values("zed.yaml")
     forms.run("import", "zed.pdf", "--strict", code=1)
+
+
+def test_slips_and_remarks_cost_nothing(forms):
+    law = row_of("zed.pdf", "skills", "Knowledge (law)")
+    type_into("zed.pdf", **{f"{law}_name": "Knowlege (law)"}, armour_2_name="Lamelar", spells_1_name="Torch (green)")
+    type_into("zed.pdf", weapons_1_name="Arming Sword (notched)", weapons_4_name="2 daggers", wounds="none")
+    type_into("zed.pdf", damage="3/17", languages="Common and Elvish (basic), reads basic")
+    type_into("zed.pdf", traits=lambda old: f"{old}\rGood Hearing: only the left ear")
+    zed, said = imported(forms, "zed.pdf")
+    assert '"Lamelar" is read as "Lamellar"' in said
+    assert (zed["armour"], zed["skills"]["Knowledge (law)"], zed["damage"]) == (["Lamellar", "Quilt"], 4, 3)
+    assert zed["weapons"][0] == {"name": "Arming Sword (notched)", "base": "Arming Sword"}
+    assert zed["weapons"][2:] == ["Dagger", "Dagger"]
+    assert zed["languages"] == {"Common": {}, "Elvish": {"speaks": "basic", "reads": "basic"}}
+    assert (zed["traits"][-1], "only the left ear" in zed["notes"]) == ("Good Hearing", True)
+    assert forms.values("back.yaml")["spell.torch-green.tn"] == 5
+
+
+@pytest.mark.parametrize(("name", "key"), [("call crushr", "call-crusher"), ("Wally", "wally")])
+def test_a_renamed_envious_spell_keeps_its_practice(forms, name, key):
+    type_into("mira.pdf", spells_2_name=name, spells_1_term_3="2 min", spells_4_term_3="a while")
+    mira, said = imported(forms, "mira.pdf")
+    assert (forms.values("back.yaml")[f"spell.{key}.cv"], mira["spells"][1]["attempts"]) == (22, 5)
+    assert (mira["spells"][0], mira["spells"][3]["time"]) == ({"name": "Take off", "time": "2 min"}, "20 s")
+    assert "warning: Spells, row 4: " in said
+
+
+def test_other_house_rules_of_the_same_name_are_a_warning(desk):
+    desk.change("zed.yaml", "Arming Sword,", "Boar Spear,")
+    desk.run("sheet", "zed.yaml", "--rules", "house-rules.yaml", "-o", "zed.pdf")
+    desk.write("house-rules.yaml", "armour: {Maille: remove}")
+    assert 'Zed cannot be worked out here: no weapon "Boar Spear"' in imported(desk, "zed.pdf")[1]
 
 
 def test_a_number_that_is_none_is_an_error(forms):
@@ -158,7 +199,7 @@ def test_changes_on_the_continuation_and_to_a_second_character(desk):
 def test_a_blank_sheet_filled_in_by_hand(forms):
     assert "nothing has been typed" in forms.run("import", "simple2d6.pdf", code=1).stderr
     type_into("simple2d6.pdf", name="Odo", stat_str=9)
-    assert "statistics" in forms.run("import", "simple2d6.pdf", code=1).stderr
+    assert "no value for tuf, ag" in forms.run("import", "simple2d6.pdf", code=1).stderr
     melee, craft = (row_of("simple2d6.pdf", "skills", name) for name in ("Melee", "Craft:"))
     type_into("simple2d6.pdf", **STATS, traits="Grace", who="A smith", weapons_2_name="Mace", more_notes="Hums.")
     type_into("simple2d6.pdf", **{f"{melee}_level": 3, f"{craft}_name": "Craft: smith", f"{craft}_level": 2})
@@ -231,7 +272,8 @@ def test_files_that_it_names_are_found_again_or_missed(desk):
     zed, said = imported(desk, "zed.pdf")
     assert 'warning: cannot find the portrait "face.png"' in said
     assert 'warning: cannot find the house rules "house-rules.yaml"' in said
-    assert (zed["portrait"], zed["rules"]) == ("face.png", ["house-rules.yaml"])
+    assert ("portrait" in zed, zed["rules"]) == (False, ["house-rules.yaml"])
+    assert desk.read("back.yaml").startswith("# portrait: face.png")
 
 
 def foreign(path):

@@ -10,8 +10,9 @@ from generator.core.table import Table
 from generator.games.envious.character import WRITE_INS
 from generator.games.envious.rules import ATTRIBUTE, SKILL, SPECIALTY, STATUS, Kind, Rules
 from generator.games.filled import Data, Filled
-from generator.games.filled_lists import Named, column, known_in, name_of, place_of, relist, rescore
+from generator.games.filled_lists import Named, column, known_in, name_of, place_of, relist, rescore, spelt_right
 
+_TARGETS = ("willing", "unwilling", "objects", "beings", "items")
 _Terms = Callable[[str, str, str], Data]
 """From the words in a row's three terms, the keys of a design."""
 
@@ -24,8 +25,8 @@ def read_sheet(sheet: Filled, rules: Rules) -> None:
     for field in sheet.matching(r"attribute_\d+_score"):
         _attribute(sheet, field, rules)
     for kind in (SKILL, STATUS):
-        rescore(sheet, kind.plural, "score", known_in(kind.of(rules)), _value_key(kind, rules))
-    rescore(sheet, SPECIALTY.plural, "score", fold, SPECIALTY.key, unscored={})
+        rescore(sheet, kind.plural, "score", kind.of(rules).known, known_in(kind.of(rules)), _value_key(kind, rules))
+    rescore(sheet, SPECIALTY.plural, "score", {}, fold, SPECIALTY.key, unscored={})
     _perks(sheet)
     items = [f"{row}_item" for table in ("inventory", "overload") for row in sheet.rows(table, "item")]
     relist(sheet, "inventory", *column(sheet, items))
@@ -63,57 +64,60 @@ def _perks(sheet: Filled) -> None:
 
 
 def _works(sheet: Filled, key: str, known: Table[Any], terms: _Terms) -> None:
-    def same(name: str) -> str:
-        return fold(known.key_for(name) or name)
-
-    rows = sheet.rows(key, "name")
-    was, now = column(sheet, [f"{row}_name" for row in rows])
-    before = list(sheet.get([key]) or [])
-    relist(sheet, key, was, [it for it in now if same(it.name) in {same(it.name) for it in was}], same)
-    for row in rows:
-        if not (name := " ".join(sheet[f"{row}_name"].now.split())):
-            continue
-        items = list(sheet.get([key]) or [])
-        place = place_of(name, items, same) if same(name) in {same(it.name) for it in was} else None
-        old = items[place] if place is not None else name
-        if place is None and (earlier := place_of(sheet[f"{row}_name"].was, before, same)) is not None:
-            old = _renamed(before[earlier], name, known) if before[earlier] not in items else name
-        item: Data = dict(old) if isinstance(old, dict) else {"name": old}
-        if not (known.key_for(name) or known.key_for(split_label(name)[0])):
-            item |= _design(sheet, row, item, terms)
-        item = {field: value for field, value in (item | _practice(sheet, row, item)).items() if value}
-        if place is None or item != (old if isinstance(old, dict) else {"name": old}):
+    """A row's new name takes the old one's place only if it is accepted."""
+    same = known_in(known)
+    was, now = column(sheet, [f"{row}_name" for row in sheet.rows(key, "name")])
+    now = spelt_right(sheet, was, now, known.known)
+    printed, typed = ({same(it.name) for it in names} for names in (was, now))
+    cleared = [it for it in was if same(it.name) not in typed and not sheet[it.field].now.strip()]
+    relist(sheet, key, cleared, [], known)
+    for name, field in now:
+        items, row, before = list(sheet.get([key]) or []), field.removesuffix("_name"), sheet[field].was
+        is_new = same(name) not in printed
+        place = place_of(before if is_new else name, items, same) if not is_new or same(before) not in typed else None
+        old = {} if place is None else items[place] if isinstance(items[place], dict) else {"name": items[place]}
+        entry = known.find(name) or known.find(split_label(name)[0])
+        item: Data = _renamed(old, name, known) if is_new else dict(old)
+        # What is written beside a new name from the rules only repeats them.
+        if not (is_new and entry):
+            item |= _design(sheet, row, item, terms, known.find(item.get("base", "")) or entry)
+        # A target of 0 is kept where it must undo what the rules give.
+        undoing = _TARGETS if entry or "base" in item else ()
+        item = {k: it for k, it in (item | _practice(sheet, row, item, is_new)).items() if it or k in undoing}
+        if item.get("name", item.get("base")) and item != {k: it for k, it in old.items() if it or k in undoing}:
             at = len(items) if place is None else place
-            typed = ", ".join(str(value) for value in item.values())
-            sheet.attempt(f"{row}_name", [key], [*items[:at], item, *items[at + 1 :]], typed)
+            sheet.attempt(field, [key], [*items[:at], item, *items[at + 1 :]], name)
 
 
-def _renamed(item: Any, name: str, known: Table[Any]) -> Any:
-    """A player's own design is the same under another name."""
-    is_own = isinstance(item, dict) and not known.key_for(name_of(item)) and not known.key_for(name)
-    return item | {"name": name} if is_own else name
+def _renamed(old: Data, name: str, known: Table[Any]) -> Data:
+    """A name that the rules do not have is a new name for what the row held."""
+    if not old or known.key_for(name) or known.key_for(split_label(name)[0]):
+        return {"name": name}
+    base = known.key_for(name_of(old))
+    return ({"base": base} if base else {}) | old | {"name": name}
 
 
-def _design(sheet: Filled, row: str, item: Data, terms: _Terms) -> Data:
+def _design(sheet: Filled, row: str, item: Data, terms: _Terms, entry: Any) -> Data:
     fields = [sheet[f"{row}_term_{number}"] for number in (1, 2, 3)]
     was, now = (terms(*(" ".join(it[side].split()) for it in fields)) for side in (0, 1))
-    design = {key: value for key, value in now.items() if value != was[key] or not item.keys() & {"status", "base"}}
-    if (status := sheet[f"{row}_status"]).is_changed or "status" not in item:
+    is_bare = not entry and "status" not in item
+    design = {key: value for key, value in now.items() if value != was[key] or is_bare}
+    if (status := sheet[f"{row}_status"]).is_changed or is_bare:
         design["status"] = status.now.strip()
     if (text := sheet[f"{row}_text"]).is_changed:
-        # What follows the player's words was worded from the rules.
-        remarks = " ".join(text.was.split()).removeprefix(item.get("text", "")).strip()
+        # What follows its own words was worded from the rules.
+        remarks = " ".join(text.was.split()).removeprefix(item.get("text") or (entry.text if entry else "")).strip()
         design["text"] = " ".join(" ".join(text.now.split()).replace(remarks, "").split())
     return design
 
 
-def _practice(sheet: Filled, row: str, item: Data) -> Data:
+def _practice(sheet: Filled, row: str, item: Data, is_new: bool) -> Data:
     practice: Data = {}
     for key, boxes in (("repeat", "repeat"), ("attempts", "tally")):
         was, now = sheet.marked(sheet.matching(rf"{row}_{boxes}_\d+"))
-        if now != was:
+        if now != was or is_new:
             practice[key] = now and max(item.get(key, 0), was) + now - was
-    if (success := sheet[f"{row}_success"]).is_changed:
+    if (success := sheet[f"{row}_success"]).is_changed or is_new:
         practice["successes"] = int(bool(success.now))
     return practice
 
