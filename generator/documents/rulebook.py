@@ -17,7 +17,7 @@ from generator.press.book.chapter import HOUSE_MARK, Chapter
 from generator.press.book.outline import Outline
 from generator.press.book.source import Block, Source, filled, marked
 from generator.press.html import Document, part
-from generator.press.papers import FOLDS, PAPERS, Paper
+from generator.press.papers import FOLDS, PAPERS, Paper, paper_named
 
 BOOKLET_ADVICE = (
     "Print at actual size on both sides, turning over on the short edge. Then fold the stack, and staple it."
@@ -44,7 +44,7 @@ class Rulebook:
         sheet = next(
             (whole for whole, half in FOLDS.items() if half == self.paper.name and self.paper.is_small), self.paper.name
         )
-        return PAPERS[FOLDS[sheet]], PAPERS[sheet].turned(landscape=True)
+        return paper_named(FOLDS[sheet], self.paper.theme), PAPERS[sheet].turned(landscape=True)
 
     def _blocks(self) -> Blocks:
         game, paper = self.rule_set.game, self._papers[0]

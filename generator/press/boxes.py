@@ -6,6 +6,9 @@ This reaches into WeasyPrint's private parts, which is one more reason to hold i
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from tinycss2 import parse_component_value_list, serialize
+from tinycss2.color4 import Color, parse_color
+from weasyprint.css import resolve_var
 from weasyprint.draw import draw_inline_level, draw_stacking_context
 from weasyprint.formatting_structure.boxes import LineBox, MarginBox, TextBox
 from weasyprint.pdf.stream import Stream
@@ -68,13 +71,28 @@ def colour_of(box: Any) -> tuple[float, ...]:
     return tuple(round(share, 4) for share in box.style["color"].to("srgb").coordinates)
 
 
+def _resolved(box: Any, value: str) -> str:
+    """With its CSS variables filled in."""
+    tokens = [
+        it for token in parse_component_value_list(value) for it in resolve_var(box.style, token, None) or [token]
+    ]
+    return str(serialize(tokens))
+
+
+def ink_of(box: Any) -> tuple[float, ...]:
+    """The colour of the marks that are made in it."""
+    colour = parse_color(_resolved(box, "var(--ink)"))
+    return tuple(round(share, 4) for share in colour.to("srgb").coordinates) if isinstance(colour, Color) else (0, 0, 0)
+
+
 def colour_drawings(page: Any) -> None:
-    """Tells inline SVG its `currentColor`, which WeasyPrint does not."""
+    """Tells inline SVG its `currentColor` and its variables, which WeasyPrint does not."""
     for box, _ in _below(page._page_box):
         if box.element_tag == _SVG:
             colour = "#" + "".join(f"{round(255 * share):02x}" for share in colour_of(box))
             for node in box.element.iter():
                 node.attrib.update({key: colour for key, value in node.items() if value == "currentColor"})
+                node.attrib.update({key: _resolved(box, value) for key, value in node.items() if "var(" in value})
             box.replacement._svg.tree.attrib.update(box.element.attrib)
 
 

@@ -115,8 +115,8 @@ class Setter:
                 box = Box(width, height, size, "serif", "center", baseline=height * 0.2, inset=0.4)
                 values.append(fitted("", box, value))
             if all(labels) and all(values):
-                yield Strip(3.4, list(filter(None, labels)), "tiles", keeps=True)
-                yield Strip(height, list(filter(None, values)), "tiles")
+                yield Strip(3.4, list(filter(None, labels)), "tiles upper", keeps=True)
+                yield Strip(height, list(filter(None, values)), "tiles lower")
             else:
                 yield from self._rows(Rows((), [(label, bold(value)) for label, value in band]))
 

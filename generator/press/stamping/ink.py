@@ -34,6 +34,8 @@ class Spot:
     bold: bool
     italic: bool
     colour: tuple[float, ...]
+    ink: tuple[float, ...]
+    """The colour of a mark that is made."""
 
 
 class Placed(NamedTuple):
@@ -115,6 +117,6 @@ class Ink:
         scale = min(spot.width / box.width, spot.height / box.height)
         left = spot.left + (spot.width - box.width * scale) / 2
         top = spot.top + (spot.height - box.height * scale) / 2
-        colour = "{:g} {:g} {:g} RG".format(*spot.colour)
-        paths = "".join(f" {'0 G' if it.black else colour} {it.path}" for it in shapes(box, slot.value))
-        return f"q {scale:.3f} 0 0 -{scale:.3f} {left:.2f} {-top:.2f} cm 0 g{paths} Q\n".encode() if paths else b""
+        colour, ink = ("{:g} {:g} {:g}".format(*it) for it in (spot.colour, spot.ink))
+        paths = "".join(f" {ink if it.black else colour} RG {it.path}" for it in shapes(box, slot.value))
+        return f"q {scale:.3f} 0 0 -{scale:.3f} {left:.2f} {-top:.2f} cm {ink} rg{paths} Q\n".encode() if paths else b""

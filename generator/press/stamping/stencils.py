@@ -119,7 +119,7 @@ def _spot(page: int, box: Any) -> Spot:
         raise Unstampable
     room = box.content_box_x(), box.padding_box_y(), box.width, box.padding_height()
     face = style["font_family"][0], style["font_weight"] > _BOLD, style["font_style"] != "normal"
-    return Spot(page, *room, SHARE_OF_SPARE[style["text_align_all"]], *face, boxes.colour_of(box))
+    return Spot(page, *room, SHARE_OF_SPARE[style["text_align_all"]], *face, boxes.colour_of(box), boxes.ink_of(box))
 
 
 def _check(slot: Slot, spot: Spot, laid_out: Iterable[Any]) -> None:
