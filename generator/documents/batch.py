@@ -13,6 +13,7 @@ from generator.library.batches import Batch
 from generator.library.characters import Loaded
 from generator.library.packs import CARDS, ROSTER, SHEETS
 from generator.library.settings import Settings
+from generator.press.cards.sizes import JUMBO
 from generator.press.html import Document
 
 
@@ -32,7 +33,7 @@ class Layout:
         if self.name == SHEETS:
             return Sheets(paper, gm=self.gm, seed=seed, rules_named=self.rules_named).of(npcs), ""
         if self.name == CARDS:
-            press = Cards.by(self.settings, self.gm, seed=seed)
+            press = Cards.by(self.settings, self.gm, seed=seed, large=JUMBO)
             cards = press.of_npcs(npcs)
             return press.document(cards, title), press.advice(cards)
         if self.name == ROSTER:

@@ -48,6 +48,7 @@ class Printed:
 @dataclass(frozen=True)
 class Cards:
     imposition: Imposition
+    plan: Plan
     offset: tuple[float, float] = (0, 0)
     gm: bool = False
     only: Sequence[str] = ()
@@ -56,11 +57,21 @@ class Cards:
     seed: int | None = None
 
     @classmethod
-    def by(cls, settings: CardSettings, gm: bool, only: Sequence[str] = (), seed: int | None = None) -> "Cards":
-        """Raises Fault if not even one fits the paper."""
-        size, bleed = sizes.size_named(settings.size), sizes.bleed_typed(settings.bleed)
-        grid = imposed(settings.stock, size, settings.backs, bleed)
-        return cls(grid, sizes.offset_typed(settings.back_offset), gm, only, seed)
+    def by(
+        cls,
+        settings: CardSettings,
+        gm: bool,
+        only: Sequence[str] = (),
+        seed: int | None = None,
+        large: str = sizes.LARGE,
+    ) -> "Cards":
+        """`large` is the size for large print, if none is given. Raises Fault if not even one fits the paper."""
+        paper = settings.stock
+        size = sizes.size_named(settings.size if settings.was_given("size") else paper.either(sizes.DEFAULT, large))
+        grid = imposed(paper, size, settings.backs, sizes.bleed_typed(settings.bleed))
+        return cls(
+            grid, Plan(size.reduced(paper.enlargement)), sizes.offset_typed(settings.back_offset), gm, only, seed
+        )
 
     @property
     def _edition(self) -> Edition:
@@ -75,7 +86,7 @@ class Cards:
         owner, source = (loaded.character.name * (deck is not _NPCS), loaded.place) if loaded else ("", Place())
         origin = GM_COPY if self.gm else dotted(rule_set.game.title, "house rules" * bool(rule_set.files))
         for card in cards:
-            for face in faces(card, owner, origin, Plan(self.imposition.size)):
+            for face in faces(card, owner, origin, self.plan):
                 yield Printed(face, card, deck, rule_set, owner, source)
 
     def of_party(self, party: Sequence[Loaded]) -> list[Printed]:
@@ -120,7 +131,7 @@ class Cards:
                 leaf[0].source,
                 cards=leaf,
                 grid=grid,
-                plan=Plan(grid.size),
+                plan=self.plan,
                 offset=self.offset,
                 bookmark=", ".join(dict.fromkeys(it.owner or it.deck.name.capitalize() for it in leaf)),
                 footer=dotted(rules, f"{grid.size} at actual size", f"Sheet {place + 1} of {leaves}"),

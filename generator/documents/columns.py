@@ -8,9 +8,8 @@ from generator.core.text import Run, dotted
 from generator.core.tree import Place
 from generator.documents.footer import in_force
 from generator.library.house_rules import RuleSet
-from generator.press.blocks.columns import Frame, page_count
+from generator.press.blocks.columns import Frame
 from generator.press.html import STRIPS, Document, Part, part
-from generator.press.papers import Paper
 from generator.press.strips import PENCIL, Setter, Strip, height_of
 
 _LEAST_FOR_NOTES = 26
@@ -21,9 +20,6 @@ class Pages:
     title: str
     remark: str
     rule_sets: Sequence[RuleSet]
-    paper: Paper
-    """As it will lie."""
-
     frame: Frame
     seed: int | None = None
     legend: str = ""
@@ -32,7 +28,7 @@ class Pages:
         """Room that is left gets lines for a pencil."""
         if (spare := self.frame.room - height_of(column)) < _LEAST_FOR_NOTES:
             return column
-        label = list(Setter(self.frame.width, 8, 1).text([(Run("Notes"),)], look="quiet"))
+        label = list(Setter(self.frame.width, self.frame.paper.either(8, 7), 1).text([(Run("Notes"),)], look="quiet"))
         count, odd = divmod(spare - height_of(label) - 2, PENCIL + 1)
         return [*column, Strip(odd + 1.9), *label, *[Strip(PENCIL + 1, look="ruled pencil")] * int(count)]
 
@@ -51,7 +47,9 @@ class Pages:
                 bookmark=bookmark,
                 columns=[(self.frame.margin + n * self.frame.pitch, it) for n, it in enumerate(columns)],
                 footer=dotted(in_force(self.rule_sets, True, self.seed), self.legend),
-                count=page_count(f"Page {place + 1} of {count}"),
+                count=self.frame.page_count(f"Page {place + 1} of {count}"),
             )
 
-        return Document(self.title, self.paper, ["screen", "strips"], Lazy(count, one), tagged=True, stamps=STRIPS)
+        return Document(
+            self.title, self.frame.paper, ["screen", "strips"], Lazy(count, one), tagged=True, stamps=STRIPS
+        )

@@ -8,10 +8,11 @@ from functools import cached_property
 from random import Random
 
 from generator.core.card import Card
-from generator.core.text import Paragraph, Run, counted, lead
+from generator.core.text import Paragraph, Run, counted, dotted, lead
 from generator.core.tree import Place
 from generator.core.workers import each
 from generator.documents.columns import Pages
+from generator.documents.footer import in_force
 from generator.games.edition import Edition
 from generator.library.characters import Loaded
 from generator.library.house_rules import RuleSet
@@ -56,11 +57,13 @@ class Blocks:
 
     @cached_property
     def _frame(self) -> Frame:
-        upright = self.paper.turned(landscape=False)
-        return Frame.in_columns(upright.width, upright.height)
+        footer = dotted(in_force(self.rule_sets, True, self.seed), self.rule_sets[0].game.legend)
+        return Frame.in_columns(self.paper.page(landscape=False)).above(footer)
 
     def _block(self, card: Card, source: Place | None = None) -> _Block:
-        pieces = set_block(card, self._frame.width, _USUAL_HEIGHT if source else None, self._frame.room)
+        # Two blocks fill a column of large print.
+        usual = self.paper.either(_USUAL_HEIGHT, (self._frame.room - _GAP) / 2)
+        pieces = set_block(card, self._frame.width, usual if source else None, self._frame.room)
         packed = [zlib.compress(pickle.dumps(piece), 1) for piece in pieces]
         return _Block(card.title, [height_of(piece) for piece in pieces], packed, source)
 
@@ -83,9 +86,8 @@ class Blocks:
             blocks += [key] * bool(ahead or len(self._paged([*blocks, key])) == len(self._paged(blocks)))
         layout = self._paged(blocks)
         pieces = [(block, nth) for block in blocks for nth in range(len(block.heights))]
-        upright = self.paper.turned(landscape=False)
         remark, legend = counted(len(batch), "NPC") * bool(batch), self.rule_sets[0].game.legend * bool(batch)
-        pages = Pages(title, remark, self.rule_sets, upright, self._frame, self.seed, legend)
+        pages = Pages(title, remark, self.rule_sets, self._frame, self.seed, legend)
 
         def column(places: range) -> list[Strip]:
             own = [

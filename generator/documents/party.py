@@ -1,10 +1,12 @@
 """The player characters side by side, for the GM."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from generator.core.text import counted
 from generator.core.tree import Place
 from generator.documents.columns import Pages
+from generator.documents.footer import in_force
 from generator.documents.npcs import noted
 from generator.library.characters import Loaded
 from generator.press.blocks.columns import Frame
@@ -15,7 +17,9 @@ from generator.press.papers import Paper
 from generator.press.strips import Setter, Strip, dealt, height_of
 
 _SIZES = (10, 9.5, 9, 8.5, 8, 7.5, 7, SMALLEST)
-_NARROWEST, _GAP = 23, 2.2
+_GAP = 2.2
+# Of a character's column: usually, and in large print.
+_NARROWEST = 23, 17
 
 
 def _set(party: Sequence[Loaded], frame: Frame, size: float) -> tuple[list[Strip], list[Strip]]:
@@ -23,12 +27,16 @@ def _set(party: Sequence[Loaded], frame: Frame, size: float) -> tuple[list[Strip
     table, body = SideBySide(len(party), frame.width, size), list[Strip]()
     for number, section in enumerate(party[0].rule_set.game.overview([loaded.derived for loaded in party])):
         if section.rows:
-            body += [Strip(_GAP * bool(number)), *table.section(section.title, section.rows, section.words, not number)]
+            *first, last = table.section(section.title, section.rows, section.words, not number)
+            # Large print takes several pages anyway, so each starts with a section.
+            first = [replace(strip, keeps=True) for strip in first] if frame.paper.is_large_print else first
+            body += [Strip(_GAP * bool(number)), *first, last]
     secrets = [line for it in party for line in noted(f"{it.character.name}:", it.character.gm_notes)]
     if secrets:
         body += [Strip(_GAP), *table.section("For the GM only", [], True, False), Strip(0.8)]
         body += Setter(frame.width, size, 1).text(secrets)
-    return table.head([it.character.name for it in party], [it.character.player for it in party]), body
+    names, players = [it.character.name for it in party], [it.character.player for it in party]
+    return table.head(names, players, frame.paper.either(2, 0.5)), body
 
 
 def _columns(party: Sequence[Loaded], frame: Frame) -> list[list[Strip]]:
@@ -37,19 +45,19 @@ def _columns(party: Sequence[Loaded], frame: Frame) -> list[list[Strip]]:
         head, body = _set(party, frame, size)
         if height_of([*head, *body]) <= frame.room:
             return [[*head, *body]]
-    head, body = _set(party, frame, 8)
+    head, body = _set(party, frame, frame.paper.either(8, 7.5))
     head = head if height_of(head) < frame.room / 2 else []
     return [[*head, *run] for run in dealt(body, frame.room - height_of(head))]
 
 
 def side_by_side(party: Sequence[Loaded], paper: Paper) -> Document:
     """A party too large for one page is shared evenly among several."""
-    paper = paper.turned(landscape=False)
-    frame = Frame(paper.width, paper.height)
-    groups = -(-len(party) // max(1, int(SideBySide.room(frame.width) / _NARROWEST)))
+    rule_sets = [it.rule_set for it in party]
+    frame = Frame(paper.page(landscape=False)).above(in_force(rule_sets, True))
+    groups = -(-len(party) // max(1, int(SideBySide.room(frame.width) / paper.either(*_NARROWEST))))
     shares = [party[len(party) * n // groups : len(party) * (n + 1) // groups] for n in range(groups)]
     columns = [(share, column) for share in shares for column in _columns(share, frame)]
-    pages = Pages("The party", counted(len(party), "character"), [it.rule_set for it in party], paper, frame)
+    pages = Pages("The party", counted(len(party), "character"), rule_sets, frame)
 
     def page(place: int) -> tuple[str, Place, list[list[Strip]]]:
         share, column = columns[place]

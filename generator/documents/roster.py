@@ -7,10 +7,11 @@ from generator.core.text import counted
 from generator.core.tree import Place
 from generator.core.workers import each
 from generator.documents.columns import Pages
+from generator.documents.footer import in_force
 from generator.library.characters import Loaded
 from generator.library.house_rules import RuleSet
 from generator.press.blocks.columns import Frame, paged
-from generator.press.blocks.tables import Lines
+from generator.press.blocks.tables import Lines, Tiers
 from generator.press.html import Document
 from generator.press.papers import Paper
 from generator.press.strips import Strip, height_of
@@ -26,19 +27,25 @@ def _line(loaded: Loaded) -> dict[str, str]:
     return {head: f"{cell[:_LONGEST]}…" if cell[_LONGEST:] else cell for head, cell in cells.items()}
 
 
+def _table(heads: Sequence[str], rows: Sequence[Sequence[str]], frame: Frame) -> Lines | Tiers:
+    if frame.paper.is_large_print:
+        return Tiers(heads, rows, frame.width, _SIZES[-1])
+    tables = (Lines(heads, rows, frame.width, size) for size in _SIZES)
+    return next((it for it in tables if it.stretch >= 1), None) or Lines(heads, rows, frame.width, _SIZES[-1])
+
+
 def roster(
     batch: Sequence[Loaded], title: str, paper: Paper, rule_sets: Sequence[RuleSet], seed: int | None
 ) -> Document:
-    paper = paper.turned(landscape=True)
-    frame, lines = Frame(paper.width, paper.height), list(each(_line, batch, "Rolling"))
+    frame = Frame(paper.page(landscape=paper.is_small or not paper.is_large_print))
+    frame, lines = frame.above(in_force(rule_sets, True, seed)), list(each(_line, batch, "Rolling"))
     heads = list(dict.fromkeys(head for line in lines for head, cell in line.items()))
     heads = [head for head in heads if any(line.get(head) for line in lines)]
     rows = [[line.get(head, "") for head in heads] for line in lines]
-    tables = (Lines(heads, rows, frame.width, size) for size in _SIZES)
-    table = next((it for it in tables if it.stretch >= 1), None) or Lines(heads, rows, frame.width, _SIZES[-1])
+    table = _table(heads, rows, frame)
     heights = list(each(lambda row: height_of(table.line(row)), rows, "Measuring"))
     layout = paged(heights, frame.room - height_of(table.head), 1, 0)
-    pages = Pages(title, counted(len(batch), "NPC"), rule_sets, paper, frame, seed)
+    pages = Pages(title, counted(len(batch), "NPC"), rule_sets, frame, seed)
 
     def page(place: int) -> tuple[str, Place, list[list[Strip]]]:
         (places,) = layout[place]

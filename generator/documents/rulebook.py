@@ -7,7 +7,7 @@ from functools import partial
 from generator.core.names import fold, spellings, suggest
 from generator.core.problems import Fault, Problems
 from generator.core.tree import Place
-from generator.documents.directives import Blocks, Directives
+from generator.documents.directives import TABLE_SIZE, Blocks, Directives
 from generator.documents.footer import in_force
 from generator.documents.sheet import Sheets
 from generator.files.access import Access
@@ -16,13 +16,16 @@ from generator.library.house_rules import RuleSet
 from generator.press.book.chapter import HOUSE_MARK, Chapter
 from generator.press.book.outline import Outline
 from generator.press.book.source import Block, Source, filled, marked
+from generator.press.fitting import SMALLEST
 from generator.press.html import Document, part
 from generator.press.papers import FOLDS, PAPERS, Paper, paper_named
 
 BOOKLET_ADVICE = (
     "Print at actual size on both sides, turning over on the short edge. Then fold the stack, and staple it."
 )
-_MARGINS, _SMALL_MARGINS, _GUTTER = 34, 26, 7
+# Both sides' together: usually, and in large print.
+_MARGINS, _SMALL_MARGINS = (34, 18), (26, 12)
+_GUTTER = 7
 # The book's own pages, which no heading may take the id of.
 _RESERVED = ("contents", "index", "blank-sheet")
 
@@ -48,9 +51,12 @@ class Rulebook:
 
     def _blocks(self) -> Blocks:
         game, paper = self.rule_set.game, self._papers[0]
-        page = min(paper.width, paper.height) - (_SMALL_MARGINS if paper.is_small else _MARGINS)
+        page = min(paper.width, paper.height) - paper.either(*_SMALL_MARGINS if paper.is_small else _MARGINS)
+        # Tables are measured in the usual type, so smaller type counts as a wider page.
+        page *= paper.either(1, TABLE_SIZE / SMALLEST)
+        column = page if paper.is_small or paper.is_large_print else (page - _GUTTER) / 2
         usual = Directives(RuleSet.plain(game), self.gm)
-        return Blocks(Directives(self.rule_set, self.gm), usual, page if paper.is_small else (page - _GUTTER) / 2, page)
+        return Blocks(Directives(self.rule_set, self.gm), usual, column, page)
 
     def _read(self, source: Source, blocks: Blocks, outline: Outline, markdown: str = "") -> Chapter:
         chapter = Chapter(

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.core.chart import Chart
 from generator.core.problems import Problems
@@ -10,13 +10,16 @@ from generator.core.tree import Place
 from generator.documents.footer import in_force
 from generator.library.charts import charts_named, charts_of
 from generator.library.house_rules import RuleSet
-from generator.press.blocks.columns import Frame, page_count
+from generator.press import fitting
+from generator.press.blocks.columns import Frame
+from generator.press.charts import setting
 from generator.press.charts.packing import Packer, Panel
 from generator.press.html import Document, part
 from generator.press.papers import Paper
 
 USUAL_PANELS = 3
-_SCREEN_SIZE, _HANDOUT_SIZES = 14, (9, 11.5)
+# Usually, and in large print.
+_SCREEN_SIZE, _HANDOUT_SIZES = (14, 9), ((9, 11.5), (7, 8.5))
 
 
 @dataclass(frozen=True)
@@ -26,16 +29,20 @@ class Reference:
     """As it will lie."""
     gm: bool
 
+    @property
+    def _frame(self) -> Frame:
+        return Frame.in_columns(self.paper).above(in_force([self.rule_set], self.gm))
+
     def _packer(self, largest: float, across: int | None = None) -> Packer:
-        frame = Frame.in_columns(self.paper.width, self.paper.height)
-        return Packer(frame.page_width - 2 * frame.margin, frame.room, across or frame.across, largest)
+        frame, smallest = self._frame, self.paper.either(setting.SMALLEST, fitting.SMALLEST)
+        return Packer(frame.whole_width, frame.room, across or frame.across, largest, smallest)
 
     def screen(self, charts: Sequence[Chart], wanted: int, exactly: bool) -> list[Panel]:
         """Unless `exactly` so many are wanted, a few tables take fewer panels."""
-        return self._packer(_SCREEN_SIZE).panels(charts, wanted, at_least=wanted * exactly)
+        return self._packer(self.paper.either(*_SCREEN_SIZE)).panels(charts, wanted, at_least=wanted * exactly)
 
     def handout(self, charts: Sequence[Chart]) -> list[Panel]:
-        least, largest = _HANDOUT_SIZES
+        least, largest = self.paper.either(*_HANDOUT_SIZES)
         return self._packer(largest, 1 if len(charts) < 3 else None).panels(charts, least_size=least)
 
     def document(self, panels: Sequence[Panel], title: str, noun: str) -> Document:
@@ -46,12 +53,12 @@ class Reference:
                 Place(),
                 panel=panel,
                 game=self.rule_set.game,
-                frame=Frame(self.paper.width, self.paper.height, len(panel.columns)),
+                frame=replace(self._frame, across=len(panel.columns)),
                 title=" · ".join(panel.topics),
                 bookmark=", ".join(panel.topics),
                 remark=title,
                 footer=in_force([self.rule_set], self.gm),
-                count=page_count(f"{noun} {number} of {len(panels)}"),
+                count=self._frame.page_count(f"{noun} {number} of {len(panels)}"),
             )
             for number, panel in enumerate(panels, 1)
         ]
@@ -82,14 +89,14 @@ class Screen:
             it for it in charts.values() if (it.players if self.players else it.screen or (it.roomy and roomy))
         ]
         landscape = not (self.players if self.portrait is None else self.portrait)
-        reference = Reference(rule_set, paper.turned(landscape), gm=not self.players)
+        reference = Reference(rule_set, paper.page(landscape), gm=not self.players)
         packed = reference.screen(chosen, self.wanted, exactly=bool(self.panels))
         pieces = Counter(it.chart.name for panel in packed for column in panel.columns for it in column.charts)
-        for name in (name for name, count in pieces.items() if count > 1):
+        for name in (name for name, count in pieces.items() if count > 1 and not paper.is_large_print):
             problems.warn(Place(), f'the table "{name}" is taller than a panel, so it goes on in the next column.')
         return reference.document(packed, "Quick reference" if self.players else "GM’s screen", self.noun)
 
 
 def handout(charts: Sequence[Chart], rule_set: RuleSet, paper: Paper, gm: bool) -> Document:
-    reference = Reference(rule_set, paper.turned(landscape=False), gm)
+    reference = Reference(rule_set, paper.page(landscape=False), gm)
     return reference.document(reference.handout(charts), "Tables", "Page")

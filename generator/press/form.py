@@ -26,6 +26,15 @@ class Grid:
     more: str = ""
     """The id of the part of the continuation where further rows go on."""
 
+    @property
+    def abreast(self) -> Sequence[Column]:
+        """All but a last one that looks "under", which has a line of its own below the others."""
+        return self.columns[:-1] if self.columns[-1].box.look == "under" else self.columns
+
+    @property
+    def width(self) -> float:
+        return sum(column.box.width for column in self.abreast)
+
 
 @dataclass(frozen=True)
 class Spill:

@@ -101,7 +101,7 @@ def style_sheet(document: Document, *, alone: bool = False) -> str:
     urls = {font: data_url("font/ttf", font.data) if alone else f"{FONT_SCHEME}:{file}" for file, font in fonts.items()}
     names = ["base", *document.styles, f"themes/{document.paper.theme}", *(["browser"] if alone else [])]
     sheets = [files("generator.styles").joinpath(f"{name}.css").read_text("utf-8") for name in names]
-    return "\n".join([render("paper.css.j2", paper=document.paper, fonts=urls), *sheets])
+    return "\n".join([render("paper.css.j2", paper=document.paper, fonts=urls, alone=alone), *sheets])
 
 
 def page(title: str, parts: Sequence[Part], css: str = "") -> str:

@@ -1,13 +1,15 @@
 """Paper sizes, in mm, and the theme in which they are printed."""
 
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from generator.core.names import spellings
 from generator.core.scalars import chosen
 
-FORM_WIDTH = 190
-_MARGIN = 10
 CLASSIC, INK, LARGE_PRINT = THEMES = ("classic", "ink", "large-print")
+_ENLARGEMENT = 1.85
+"""Large print is laid out on a page this much smaller than the paper, which turns our least type into 12 pt."""
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -16,13 +18,38 @@ class Paper:
     width: float
     height: float
     zoom: float = 1
-    """Large papers print a smaller one's layout, enlarged."""
+    """Large papers and large print are a smaller page's layout, enlarged."""
     theme: str = CLASSIC
+
+    @property
+    def is_large_print(self) -> bool:
+        return self.theme == LARGE_PRINT
+
+    def either(self, usual: T, large_print: T) -> T:
+        return large_print if self.is_large_print else usual
+
+    @property
+    def enlargement(self) -> float:
+        """The theme's share of the zoom."""
+        return self.either(1, _ENLARGEMENT)
+
+    @property
+    def margin(self) -> float:
+        return self.either(10, 5.5)
+
+    @property
+    def form_width(self) -> float:
+        return self.either(190, 102)
 
     @property
     def room(self) -> float:
         """The height between the margins."""
-        return self.height - 2 * _MARGIN
+        return self.height - 2 * self.margin
+
+    @property
+    def depth(self) -> float:
+        """The height of a form, above its footer."""
+        return self.room - self.either(5, 7)
 
     @property
     def is_small(self) -> bool:
@@ -30,9 +57,18 @@ class Paper:
         return self.width > self.height
 
     def turned(self, landscape: bool) -> "Paper":
-        """At its true size, for pages that are not forms."""
+        """At its true size, for pages whose lengths must be true."""
         short, long = sorted(round(side * self.zoom, 3) for side in (self.width, self.height))
         return Paper(self.name, *((long, short) if landscape else (short, long)), theme=self.theme)
+
+    def page(self, landscape: bool) -> "Paper":
+        """For pages that are not forms, which a larger paper gives more room and not larger type."""
+        return self.turned(landscape).reduced()
+
+    def reduced(self) -> "Paper":
+        """The page that the theme enlarges to this one."""
+        by = self.enlargement
+        return replace(self, width=self.width / by, height=self.height / by, zoom=self.zoom * by)
 
     @property
     def title(self) -> str:
@@ -61,4 +97,4 @@ def theme_named(typed: str) -> str:
 
 
 def paper_named(typed: str, theme: str = CLASSIC) -> Paper:
-    return replace(PAPERS[chosen(typed, spellings(PAPERS, OTHER_NAMES))], theme=theme)
+    return replace(PAPERS[chosen(typed, spellings(PAPERS, OTHER_NAMES))], theme=theme).reduced()

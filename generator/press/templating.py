@@ -23,7 +23,6 @@ from generator.press.charts.setting import is_bold
 from generator.press.form import Column
 from generator.press.marks import shapes
 from generator.press.own import LOOK, Look
-from generator.press.papers import FORM_WIDTH
 from generator.press.sandbox import Sandbox, line_of
 from generator.press.slots import Box, words
 
@@ -69,7 +68,6 @@ def environment(look: Look) -> Environment:
         bytecode_cache=None if look.templates else _Compiled(pattern=f"dicepress-{__version__}-%s"),
     )
     jinja.globals |= {
-        "FORM_WIDTH": FORM_WIDTH,
         "LANGUAGE": LANGUAGE,
         "SPARE": SPARE,
         "Box": Box,

@@ -1,12 +1,14 @@
 """Shares pieces of known height out, in order, among the columns of pages."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from generator.core.text import Run
+from generator.press.fitting import LEADING, POINT, SMALLEST
+from generator.press.papers import Paper
 from generator.press.slots import Box, Slot, words
 
-_MARGIN, _HEAD, _FOOT, _GUTTER = 10, 9.5, 5, 5
-_USUAL_WIDTH = 92
+_GUTTER = 5
 # A strip's slots are floats, which drop to a new line if they are a hair too wide.
 _SLACK = 0.05
 
@@ -15,18 +17,34 @@ _SLACK = 0.05
 class Frame:
     """A page with a title above its columns, and a footer below."""
 
-    page_width: float
-    page_height: float
+    paper: Paper
     across: int = 1
-    margin, head, foot = _MARGIN, _HEAD, _FOOT
+    foot: float = 5
 
     @classmethod
-    def in_columns(cls, width: float, height: float) -> "Frame":
-        return cls(width, height, max(1, round((width - 2 * _MARGIN) / _USUAL_WIDTH)))
+    def in_columns(cls, paper: Paper) -> "Frame":
+        return cls(paper, max(1, round((paper.width - 2 * paper.margin) / paper.either(92, 72))))
+
+    def above(self, footer: str) -> "Frame":
+        """Large print gives a footer as many lines as it needs."""
+        lines = self.footer_box.frame.lines([(Run(footer),)])
+        return self.paper.either(self, replace(self, foot=max(2, len(lines)) * SMALLEST * POINT * LEADING + 0.8))
+
+    @property
+    def margin(self) -> float:
+        return self.paper.margin
+
+    @property
+    def head(self) -> float:
+        return self.paper.either(9.5, 8)
+
+    @property
+    def whole_width(self) -> float:
+        return self.paper.width - 2 * self.margin
 
     @property
     def pitch(self) -> float:
-        return (self.page_width - 2 * _MARGIN + _GUTTER) / self.across
+        return (self.whole_width + _GUTTER) / self.across
 
     @property
     def width(self) -> float:
@@ -34,12 +52,20 @@ class Frame:
 
     @property
     def room(self) -> float:
-        return self.page_height - 2 * _MARGIN - _HEAD - _FOOT
+        return self.paper.room - self.head - self.foot
 
+    @property
+    def _count_box(self) -> Box:
+        width, height, size = self.paper.either((24, 5.3, 7.5), (16, self.foot - 0.7, SMALLEST))
+        return Box(width, height, size, align="right", baseline=self.paper.either(1, 0.7), look="quiet")
 
-def page_count(text: str) -> Slot:
-    """For the right end of the footer."""
-    return words(text, Box(24, 5.3, 7.5, align="right", baseline=1, look="quiet"))
+    @property
+    def footer_box(self) -> Box:
+        return replace(self._count_box, width=self.whole_width - self._count_box.width - 0.1, align="left")
+
+    def page_count(self, text: str) -> Slot:
+        """For the right end of the footer."""
+        return words(text, self._count_box)
 
 
 def _filled(heights: Sequence[float], start: int, room: float, gap: float) -> list[range]:

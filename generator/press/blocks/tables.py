@@ -1,10 +1,10 @@
 """Tables as wide as the page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from generator.core.card import Content
-from generator.core.text import bold
+from generator.core.text import Run, bold
 from generator.press.slots import Box, words
 from generator.press.strips import Setter, Strip, wide
 
@@ -18,7 +18,7 @@ class Lines:
     def __init__(self, heads: Sequence[str], rows: Sequence[Sequence[str]], width: float, size: float) -> None:
         self._setter, self._size = Setter(width, size, 1), size
         columns = [set(column) for column in zip(*rows, strict=True)]
-        self._left = [n for n, cells in enumerate(columns) if not n or max(map(len, cells)) > _LONGEST_FIGURE]
+        self._left = [n for n, cells in enumerate(columns) if not n or not _are_figures(cells)]
         wants = [
             min(width / 3, max(wide(bold(cell), size) for cell in {head, *cells})) + _PADDING * (1 + (n in self._left))
             for n, (head, cells) in enumerate(zip(heads, columns, strict=True))
@@ -40,6 +40,31 @@ class Lines:
         )
 
 
+class Tiers:
+    """For a page too narrow for `Lines`: a row holds the name and the numbers, and the words run on below it."""
+
+    def __init__(self, heads: Sequence[str], rows: Sequence[Sequence[str]], width: float, size: float) -> None:
+        self._heads, self._setter = heads, Setter(width, size, 1)
+        self._above = [n for n, cells in enumerate(zip(*rows, strict=True)) if not n or _are_figures(cells)]
+        self._lines = Lines(self._upper(heads), [self._upper(row) for row in rows], width, size + 0.5)
+        self.head = self._lines.head
+
+    def _upper(self, row: Sequence[str]) -> list[str]:
+        return [row[n] for n in self._above]
+
+    def line(self, row: Sequence[str]) -> list[Strip]:
+        below = [(self._heads[n], cell) for n, cell in enumerate(row) if cell and n not in self._above]
+        told = tuple(
+            run for head, cell in below for run in (Run(f"{head}: ", italic=True), Run(f"{cell.rstrip('.')}. "))
+        )
+        upper = [replace(strip, look="row") for strip in self._lines.line(self._upper(row))]
+        return [*upper, *self._setter.text([told] * bool(told)), Strip(1, look="row ruled")]
+
+
+def _are_figures(cells: Iterable[str]) -> bool:
+    return max(map(len, cells)) <= _LONGEST_FIGURE
+
+
 class SideBySide:
     """A column for each, beside labels."""
 
@@ -53,8 +78,8 @@ class SideBySide:
     def room(width: float) -> float:
         return width * (1 - _LABELS)
 
-    def head(self, names: Sequence[str], remarks: Sequence[str]) -> list[Strip]:
-        strips = list(self._setter.row(["", *map(bold, names)], self._widths, min(11, self._size + 2), "", True))
+    def head(self, names: Sequence[str], remarks: Sequence[str], larger: float) -> list[Strip]:
+        strips = list(self._setter.row(["", *map(bold, names)], self._widths, min(11, self._size + larger), "", True))
         strips += self._setter.row(["", *remarks], self._widths, 7, "head", True) if any(remarks) else ()
         return [replace(strip, look=strip.look.replace("ruled", "")) for strip in strips]
 

@@ -27,8 +27,15 @@ class Size:
         poker = SIZES[DEFAULT]
         return min(max(min(self.width / poker.width, self.height / poker.height), 0.7), 1.25)
 
+    def reduced(self, by: float) -> "Size":
+        """What is laid out, to be enlarged to this. Raises Fault if that would hold only a few words."""
+        if by > 1 and min(self.width, self.height) < _SHORTEST_SIDE * by:
+            hint = f"Each side needs {_SHORTEST_SIDE * by:g} mm. Or give no size, and get one that suits it."
+            raise Fault(f"a card of {self} is too small for large print.", hint)
+        return Size(self.name, self.width / by, self.height / by)
 
-DEFAULT = "poker"
+
+DEFAULT, LARGE, JUMBO = "poker", "large", "jumbo"
 SIZES = {
     size.name: size
     for size in (
@@ -37,6 +44,8 @@ SIZES = {
         Size("tarot", 70, 120),
         Size("mini", 44.45, 63.5),
         Size("index", 76.2, 127),
+        Size(LARGE, 99, 127),
+        Size(JUMBO, 127, 177.8),
     )
 }
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from math import ceil, inf
 
 from generator.core.chart import Chart
-from generator.press.charts.setting import SMALLEST, SetChart, set_chart
+from generator.press.charts.setting import SetChart, set_chart
 
 GAP, GUTTER = 3, 5
 _STEP, _MOST_AIR, _MOST_GAP = 0.25, 3, 7
@@ -106,6 +106,7 @@ class Packer:
     height: float
     across: int
     largest: float
+    smallest: float
     _known: dict[tuple[str, float], Stack] = field(default_factory=dict, init=False)
 
     @property
@@ -115,9 +116,9 @@ class Packer:
     def _set(self, chart: Chart, size: float) -> Stack:
         """A table that is too broad or too tall at this size is set smaller, and only then split."""
         if (chart.name, size) not in self._known:
-            it = set_chart(chart, self._column_width, size)
+            it = set_chart(chart, self._column_width, size, self.smallest)
             fits = it.height <= self.height - _SLACK
-            if (it.strained or not fits) and size > SMALLEST:
+            if (it.strained or not fits) and size > self.smallest:
                 self._known[chart.name, size] = self._set(chart, size - _STEP)
             else:
                 self._known[chart.name, size] = [it] if fits else list(it.split(self.height - _SLACK))
@@ -160,11 +161,12 @@ class Packer:
         return best(0, count)
 
     def panels(
-        self, charts: Sequence[Chart], wanted: int | None = None, least_size: float = SMALLEST, at_least: int = 0
+        self, charts: Sequence[Chart], wanted: int | None = None, least_size: float = 0, at_least: int = 0
     ) -> list[Panel]:
         """At most `wanted`, if the type can be `least_size`. Tables too broad for a column follow, at full width."""
-        broad = [it for it in charts if self.across > 1 and set_chart(it, self._column_width, SMALLEST).strained]
-        further = Packer(self.width, self.height, 1, self.largest).panels(broad, None, least_size) if broad else []
+        least_size, width = max(least_size, self.smallest), self._column_width
+        broad = [it for it in charts if self.across > 1 and set_chart(it, width, self.smallest, self.smallest).strained]
+        further = replace(self, across=1).panels(broad, None, least_size) if broad else []
         narrow = [chart for chart in charts if chart not in broad]
         topics = [[it for it in narrow if it.topic == topic] for topic in dict.fromkeys(it.topic for it in narrow)]
         if not topics:

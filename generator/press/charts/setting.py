@@ -29,6 +29,7 @@ class SetChart:
     notes: Lines
     strained: bool
     """Whether a word had to be split."""
+    smallest: float
     air: float = 0
     """Added to each row, to fill a column."""
 
@@ -42,7 +43,7 @@ class SetChart:
 
     @property
     def small_size(self) -> float:
-        return max(SMALLEST, self.size * 0.85)
+        return max(self.smallest, self.size * 0.85)
 
     @property
     def inset(self) -> float:
@@ -145,8 +146,8 @@ def is_bold(chart: Chart, column: int) -> bool:
     return len(chart.rows[0]) > 1 and all(len(row[0]) <= _LONGEST_CATCHWORD for row in chart.rows)
 
 
-def set_chart(chart: Chart, width: float, size: float) -> SetChart:
-    blank = SetChart(chart, size, (), (), (), (), (), strained=False)
+def set_chart(chart: Chart, width: float, size: float, smallest: float = SMALLEST) -> SetChart:
+    blank = SetChart(chart, size, (), (), (), (), (), strained=False, smallest=smallest)
     widths, strained = _widths(chart, width, size, blank.small_size)
     rooms, across = [max(it - 2 * blank.inset, 1) for it in widths], width - 2 * blank.inset
     bold = [is_bold(chart, column) for column in range(len(widths))]
