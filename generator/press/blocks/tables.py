@@ -26,7 +26,9 @@ class Lines:
         wordy = sum(wants[n] for n in self._left)
         self.stretch = max(0.3, (width - sum(wants) + wordy) / wordy)
         """Under 1 if some lines will have to be broken."""
-        wants = [want * self.stretch if n in self._left else want for n, want in enumerate(wants)]
+        for n in self._left:
+            # A column of short words gives way only as far as its head stays whole.
+            wants[n] = max(wants[n] * self.stretch, min(wants[n], wide(heads[n], 7) + 2 * _PADDING))
         self._widths = [want * width / sum(wants) for want in wants]
         self.head = list(self._setter.row(heads, self._widths, 7, "head", left=self._left))
 
