@@ -40,7 +40,7 @@ def both_ways(desk, monkeypatch, *words):
     return "laid-out.pdf", "stamped.pdf"
 
 
-def assert_alike(first, second):
+def assert_alike(first, second, zoom=1):
     for one, other in zip(pages_of(first), pages_of(second), strict=True):
         assert sorted(word.text for word in one.words) == sorted(word.text for word in other.words)
         for word in one.words:
@@ -51,7 +51,7 @@ def assert_alike(first, second):
             assert min(map(max, edges)) < 0.5, word
     # Rules, ticks, pips and colours. The blur forgives less than a pixel's shift.
     for pair in zip(pypdfium2.PdfDocument(first), pypdfium2.PdfDocument(second), strict=True):
-        one, other = (page.render(scale=2).to_pil().filter(ImageFilter.GaussianBlur(2)) for page in pair)
+        one, other = (page.render(scale=2 / zoom).to_pil().filter(ImageFilter.GaussianBlur(2)) for page in pair)
         assert max(high for _, high in ImageChops.difference(one, other).getextrema()) < 50
 
 

@@ -1,0 +1,63 @@
+"""Every document, of each game, in each theme, on A4 and Letter. Each is printed once, and read for every promise."""
+
+import re
+
+import pytest
+
+from generator.press.papers import CLASSIC, INK, LARGE_PRINT, THEMES
+from tests.themes import assert_black_line, assert_large, covered, lost, proofed
+
+GAMES = {
+    "simple2d6": {"hero": "zed.yaml", "tables": "armour schools", "chapter": "wounds", "rules": "house-rules.yaml"},
+    "envious": {"hero": "mira.yaml", "tables": "casting", "chapter": "modification", "rules": "envious-rules.yaml"},
+}
+DOCUMENTS = {
+    "sheet": "sheet overfull.yaml --explain --rules {rules}",
+    "blank": "sheet --blank --fillable",
+    "cards": "cards {hero} --deck spells --blank --count 1 --backs long-edge",
+    "folded-cards": "cards --deck spells --blank --count 2 --backs fold",
+    "calibration": "cards --calibrate --back-offset 1,-2",
+    "screen": "screen",
+    "quick-reference": "screen --players",
+    "tables": "tables {tables}",
+    "chapter": "rulebook --only {chapter} --rules {rules}",
+    "booklet": "rulebook --only {chapter} --booklet",
+    "encounter": "npcs --count 2 --party {hero} --seed 1",
+    "npc-cards": "npcs --count 2 --layout cards --seed 1",
+    "npc-sheets": "npcs --count 1 --layout sheets --seed 1",
+    "roster": "npcs --count 4 --layout roster --seed 1",
+    "party": "party {hero} overfull.yaml",
+}
+
+
+@pytest.fixture
+def printed(desk):
+    def pdf_of(document, system, paper, theme):
+        game, more = GAMES[system], [f"Thing {letter}" for letter in "ABCDEFGHIJKLM" * 3]
+        desk.write("envious-rules.yaml", "system: envious\ninventory: {slots: 10}\n")
+        desk.write("overfull.yaml", re.sub(r"(?m)^(gear|inventory): .*", rf"\1: {more}", desk.read(game["hero"])))
+        return proofed(desk, f"{document.format(**game)} --system {system}", paper, theme)
+
+    return pdf_of
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("document", DOCUMENTS)
+def test_each_theme_is_sound_and_keeps_its_promise(printed, document, system, paper):
+    pdfs = {theme: printed(DOCUMENTS[document], system, paper, theme) for theme in THEMES}
+    assert_black_line(pdfs[INK])
+    assert covered(pdfs[INK]) < 0.9 * covered(pdfs[CLASSIC]) or document == "calibration"
+    assert_large(pdfs[LARGE_PRINT])
+    assert lost(pdfs[CLASSIC], pdfs[LARGE_PRINT]) == []
+
+
+# A whole book takes as long as twenty chapters, so each game has each theme on one paper, and the other on the other.
+@pytest.mark.parametrize(
+    ("system", "theme", "paper"),
+    [(it, theme, ["a4", "letter"][(m + n) % 2]) for m, it in enumerate(GAMES) for n, theme in enumerate(THEMES)],
+)
+def test_the_whole_book(printed, system, theme, paper):
+    pdf = printed("rulebook --rules {rules}", system, paper, theme)
+    if promise := {INK: assert_black_line, LARGE_PRINT: assert_large}.get(theme):
+        promise(pdf)
