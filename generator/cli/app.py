@@ -11,6 +11,7 @@ from typing import Annotated
 from typer import Exit, Option, Typer
 
 from generator import __version__
+from generator.cli.terminal import last_resort
 
 _PRINTING = ("sheet", "cards", "screen", "tables", "rulebook", "npcs", "party", "pack")
 COMMANDS = ("demo", "roll", "new", *_PRINTING, "preview", "proof", "import", "show", "validate", "list", "schema")
@@ -64,4 +65,5 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Nor need it look once more on its way out.
     atexit.register(gc.freeze)
-    application([name for name in sys.argv[1:2] if name in COMMANDS])()
+    with last_resort():
+        application([name for name in sys.argv[1:2] if name in COMMANDS])()

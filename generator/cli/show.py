@@ -24,12 +24,19 @@ def show(
     party = run.shelf.characters(files)
     run.finish()
     if json:
-        reports = [loaded.report() for loaded in party]
-        give(as_json(reports if len(reports) > 1 or files[0].is_dir() else reports[0]))
+        _give_json(party, as_list=len(party) > 1 or files[0].is_dir())
         return
     for number, loaded in enumerate(party):
         give("\n" if number else "")
         _print(loaded, explain)
+
+
+def _give_json(party: list[Loaded], as_list: bool) -> None:
+    """One at a time, since there may be ten thousand."""
+    for number, loaded in enumerate(party):
+        report = as_json(loaded.report())
+        give(("," if number else "[") + f"\n{report.rstrip()}".replace("\n", "\n  ") if as_list else report)
+    give("\n]\n" * as_list)
 
 
 def _print(loaded: Loaded, explain: bool) -> None:

@@ -1,9 +1,13 @@
 """Results to standard output and messages to standard error. Users' text is never taken for markup."""
 
+import os
 import sys
 from collections.abc import Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from time import monotonic
 from typing import TYPE_CHECKING, TypeVar
+
+from generator.core.letters import escaped, on_one_line
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -17,21 +21,40 @@ _PATIENCE, _REDRAW = 2, 0.1
 
 
 def tell(message: str) -> None:
-    print(message, file=sys.stderr)
+    print(on_one_line(message), file=sys.stderr)
 
 
 def give(result: str) -> None:
-    sys.stdout.write(result)
+    print(escaped(result), end="")
+
+
+@contextmanager
+def last_resort() -> Iterator[None]:
+    """Around a whole run: a full disk, a closed pipe or a lack of memory ends it with one line at most."""
+    try:
+        try:
+            yield
+        finally:
+            print(end="", flush=True)
+    except (OSError, MemoryError) as error:
+        cause = (error.strerror or error) if isinstance(error, OSError) else "There is not enough memory"
+        with suppress(OSError):
+            if not isinstance(error, BrokenPipeError):
+                tell(f"error: cannot finish: {cause}.")
+        # Python would try the streams again on its way out, and complain.
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise SystemExit(1) from None
 
 
 def _console() -> "Console":
     from rich.console import Console
 
-    return Console(highlight=False, width=None if sys.stdout.isatty() else _PIPED_WIDTH)
+    return Console(highlight=False, width=None if sys.stdout and sys.stdout.isatty() else _PIPED_WIDTH)
 
 
 def heading(text: str) -> None:
-    _console().print(text, style="bold", markup=False, emoji=False)
+    _console().print(escaped(text), style="bold", markup=False, emoji=False)
 
 
 def columns(rows: Iterable[Sequence[str]], right: Container[int] = ()) -> None:
@@ -45,7 +68,7 @@ def columns(rows: Iterable[Sequence[str]], right: Container[int] = ()) -> None:
     for number in kept:
         table.add_column(justify="right" if number in right else "left", overflow="fold")
     for row in cells:
-        table.add_row(*(Text(row[number]) for number in kept))
+        table.add_row(*(Text(escaped(row[number])) for number in kept))
     console = _console()
     with console.capture() as captured:
         console.print(table)

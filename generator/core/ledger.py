@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from sys import intern
 
 from generator.core.names import spellings, suggest
 from generator.core.problems import Problems
@@ -12,7 +13,7 @@ from generator.core.value import Value
 GIVEN = "as given"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Figure:
     key: str
     section: str
@@ -70,6 +71,8 @@ class Ledger:
     ) -> int:
         if (total := self.overrides.find(key)) is not None:
             value = value.set_to(total, "override")
+        # Every character of a batch has much the same keys and labels.
+        key, label = intern(str(key)), intern(str(label))
         self._figures[key] = Figure(key, self._section, label, value, bonus, cell=cell)
         return value.total
 

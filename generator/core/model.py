@@ -23,7 +23,7 @@ from pydantic_core import CoreSchema
 
 from generator.core.names import fold, spellings, split_list, suggest
 from generator.core.problems import Fault, Problems
-from generator.core.scalars import Flag, Line, Name
+from generator.core.scalars import Flag, Line, Name, check_items
 from generator.core.tree import Items, Map, Seq, placed
 
 T = TypeVar("T")
@@ -134,7 +134,8 @@ class Model(BaseModel):
             piece = piece[0]
         if cls.shorthand and not isinstance(piece, dict):
             piece = {key_of(cls.shorthand): piece}
-        pairs = respelled(as_map(piece), cls.known_keys(), "key", reading_of(info).problems)
+        check_items(len(given := as_map(piece)))
+        pairs = respelled(given, cls.known_keys(), "key", reading_of(info).problems)
         if cls.named_by and not pairs.keys() & cls.named_by:
             raise Fault("this has no name.", f'Add "{cls.named_by[0]}:" to it.')
         return pairs
@@ -164,7 +165,9 @@ class Model(BaseModel):
 
 def _each(piece: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> tuple[Any, ...]:
     items: list[Any] = []
-    for item in piece if isinstance(piece, list | tuple) else [piece]:
+    given = piece if isinstance(piece, list | tuple) else [piece]
+    check_items(len(given))
+    for item in given:
         if item is not None:
             with reporting(item, reading_of(info).problems):
                 items += handler([item])

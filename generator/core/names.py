@@ -9,7 +9,7 @@ from functools import lru_cache
 from generator.core.tree import Text, placed
 
 _SPELLINGS = {"armor": "armour", "defense": "defence", "speciality": "specialty", "lyze": "lyse", "ization": "isation"}
-_FEW = 8
+_FEW, _LONGEST_COMPARED = 8, 100
 
 
 @lru_cache(maxsize=8192)
@@ -35,6 +35,9 @@ def spellings(names: Iterable[str], others: Mapping[str, str] | None = None) -> 
 
 
 def closest(name: str, known: Mapping[str, str], likeness: float = 0.7) -> str | None:
+    # Comparing takes time by the square of the length.
+    if len(name) > _LONGEST_COMPARED:
+        return None
     return next((known[match] for match in difflib.get_close_matches(fold(name), known, 1, likeness)), None)
 
 
@@ -50,8 +53,8 @@ def suggest(name: str, known: Mapping[str, str], otherwise: str = "") -> str:
 
 def split_label(name: str) -> tuple[Text, Text]:
     """`Craft (locksmith)` or `Craft: locksmith` as the name and its label; the label may be empty."""
-    match = re.fullmatch(r"([^(:]+?)\s*(?:\((.*)\)|:(.*))", name)
-    head, label = (match[1], match[2] or match[3] or "") if match else (name, "")
+    match = re.fullmatch(r"([^(:]++)(?:\((.*)\)|:(.*))", name)
+    head, label = (match[1].rstrip(), match[2] or match[3] or "") if match else (name, "")
     return placed(Text(head), name), placed(Text(label.strip()), name)
 
 
@@ -61,5 +64,9 @@ def labelled(name: str, label: str) -> str:
 
 def split_list(text: str, separators: str = "[,;\n]") -> list[Text]:
     """The items of `Mace, Craft (ropes, nets)`: a separator inside brackets belongs to its item."""
-    items = re.split(rf"(?:{separators})(?![^()]*\))", text)
+    items = [""]
+    for stretch in re.split(r"(?<=[()])", text):
+        first, *others = [stretch] if stretch.endswith(")") else re.split(separators, stretch)
+        items[-1] += first
+        items += others
     return [placed(Text(item.strip()), text) for item in items if item.strip()]

@@ -1,10 +1,13 @@
 """Faults in the input, gathered so that a run can report all of them at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from generator.core.letters import on_one_line
 from generator.core.tree import Place, place_of
+
+_LONGEST = 600
 
 
 class Fault(ValueError):
@@ -17,6 +20,11 @@ class Fault(ValueError):
         self.place = place
 
 
+def _shortened(text: str) -> str:
+    """A message may quote a value, however long that is."""
+    return f"{text[: _LONGEST // 3]}…{text[-_LONGEST // 3 :]}" if len(text) > _LONGEST else text
+
+
 @dataclass(frozen=True)
 class Problem:
     severity: Literal["error", "warning"]
@@ -26,8 +34,8 @@ class Problem:
 
     def __str__(self) -> str:
         where = f"{self.place.file}:{self.place.line}" if self.place.line else self.place.file
-        what = f"{self.message} {self.suggestion}".strip()
-        return ": ".join(part for part in (where, self.severity, self.place.key, what) if part)
+        what = f"{_shortened(self.message)} {_shortened(self.suggestion)}".strip()
+        return on_one_line(": ".join(part for part in (where, self.severity, _shortened(self.place.key), what) if part))
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -45,6 +53,7 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
+        self._errors: list[Problem] = []
 
     def error(self, at: object, message: str, suggestion: str = "") -> None:
         self.add(Problem("error", place_of(at), message, suggestion))
@@ -56,11 +65,14 @@ class Problems:
         self.error(fault.place or at, fault.message, fault.suggestion)
 
     def add(self, *problems: Problem) -> None:
-        self._found.update(dict.fromkeys(problems))
+        for problem in problems:
+            if problem.severity == "error" and problem not in self._found:
+                self._errors.append(problem)
+            self._found[problem] = None
 
     @property
-    def errors(self) -> list[Problem]:
-        return [problem for problem in self._found if problem.severity == "error"]
+    def errors(self) -> Sequence[Problem]:
+        return self._errors
 
     def __iter__(self) -> Iterator[Problem]:
         files = {file: rank for rank, file in enumerate(dict.fromkeys(p.place.file for p in self._found))}

@@ -12,6 +12,9 @@ from generator.core.problems import Fault
 from generator.core.tree import Text, placed
 
 MOST = 999
+MOST_ITEMS = 1000
+"""Of a list or a table."""
+MOST_LINE, MOST_NAME = 20_000, 1000
 
 
 def scalar(convert: Callable[[Any], object], json_schema: dict[str, Any]) -> GetPydanticSchema:
@@ -32,6 +35,17 @@ def typed(piece: object, wanted: str) -> str:
     return str(piece)
 
 
+def check_items(count: int) -> None:
+    if count > MOST_ITEMS:
+        raise Fault(f"this is over the limit of {MOST_ITEMS:,} items to a list.", "Leave some out.")
+
+
+def _no_longer(text: str, most: int, what: str) -> str:
+    if len(text) > most:
+        raise Fault(f"this is over the limit of {most:,} letters to a {what}.", "Shorten it.")
+    return text
+
+
 def as_text(piece: object) -> Text:
     """YAML takes the text `Rope: 50 ft` for a pair; this puts it back together."""
     if isinstance(piece, dict) and len(piece) == 1:
@@ -42,11 +56,11 @@ def as_text(piece: object) -> Text:
 
 def as_line(piece: object) -> Text:
     text = as_text(piece)
-    return placed(Text(" ".join(text.split())), text)
+    return placed(Text(_no_longer(" ".join(text.split()), MOST_LINE, "line")), text)
 
 
 def as_name(piece: object) -> Text:
-    name = as_line(piece)
+    _no_longer(name := as_line(piece), MOST_NAME, "name")
     if not slug(name):
         raise Fault(f'"{name}" cannot be a name.', "Give it at least one letter or digit.")
     return name

@@ -11,12 +11,12 @@ from pydantic_core import CoreSchema, core_schema
 from generator.core.model import Entry, as_map, reading_of, reporting
 from generator.core.names import fold, spellings, split_list, suggest
 from generator.core.problems import Fault, Problems
-from generator.core.scalars import as_name
+from generator.core.scalars import as_name, check_items
 from generator.core.tree import Map, Placed, Text, place_of, placed
 
 T = TypeVar("T")
 REMOVE = "remove"
-_SCORED = re.compile(r"(.*[^\s:=])(?:[\s:=]+([+−-]?\d+)|\s*\(([+−-]?\d+)\))")
+_SCORED = re.compile(r"(.*[^\s:=])(?:[\s:=]++([+−-]?\d++)|\s*+\(([+−-]?\d+)\))")
 
 
 class Table(Placed, dict[str, T], Generic[T]):
@@ -64,7 +64,8 @@ class Table(Placed, dict[str, T], Generic[T]):
         reading = reading_of(info)
         pairs: dict[str, Any] = {}
         removed, seen, given = [], set(), set()
-        for key, value in as_map(piece).items():
+        check_items(len(typed := as_map(piece)))
+        for key, value in typed.items():
             with reporting(key, reading.problems):
                 name = as_name(key)
                 if fold(name) in seen:

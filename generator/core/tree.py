@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Place:
     file: str = ""
     line: int | None = None
@@ -12,11 +12,15 @@ class Place:
 
 
 class Placed:
-    place: Place = Place()
+    __slots__ = ()
+    place: Place
 
 
 class Text(Placed, str):
     """A scalar exactly as typed: the model that reads it decides whether it is a number."""
+
+    # A large batch has a million of these, and a dictionary for each would be most of their weight.
+    __slots__ = ("place",)
 
 
 class Map(Placed, dict[str, Any]):
@@ -32,12 +36,13 @@ class Items(Placed, tuple[Any, ...]):
 
 
 P = TypeVar("P", bound=Placed)
+_NOWHERE = Place()
 
 
 def place_of(piece: object) -> Place:
     if isinstance(piece, Place):
         return piece
-    return piece.place if isinstance(piece, Placed) else Place()
+    return getattr(piece, "place", _NOWHERE) if isinstance(piece, Placed) else _NOWHERE
 
 
 def placed(piece: P, at: object) -> P:

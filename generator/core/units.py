@@ -39,7 +39,7 @@ def _number(typed: str) -> Fraction:
 
 def _measured(typed: str, units: Mapping[str, Fraction | int], bare: Fraction | int) -> Fraction | None:
     """One amount, or several in falling units: `1 min 30 s`."""
-    text = re.sub(r"^(within|up to|for)\s+", "", typed.strip().lower())
+    text = re.sub(r"^(within|up to|for) ", "", " ".join(typed.lower().split()))
     sizes = {name: size for names, size in units.items() for name in names.split("|")}
     amounts = [re.fullmatch(_AMOUNT, piece) for piece in re.split(r"(?<=[a-z])(?:\.?,?\s*|\s+and\s+)(?=\d)", text)]
     if len(amounts) == 1:

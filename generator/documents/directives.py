@@ -12,6 +12,7 @@ from generator.core.names import slug
 from generator.core.problems import Fault
 from generator.core.scalars import as_whole
 from generator.core.table import Table
+from generator.core.tree import Place
 from generator.games.edition import Edition
 from generator.games.model import BaseRules
 from generator.library.charts import chart_named, charts_of
@@ -30,6 +31,12 @@ TABLE_SIZE = 8.5
 class Directives:
     rule_set: RuleSet
     gm: bool
+    asked: set[Block] = field(default_factory=set)
+    """A chapter can alter the text that stands for a block, so only these are drawn."""
+
+    def _block(self, kind: str, name: object = "") -> Block:
+        self.asked.add(block := Block.of(kind, name))
+        return block
 
     @cached_property
     def charts(self) -> dict[str, Chart]:
@@ -61,10 +68,10 @@ class Directives:
         if not all(isinstance(entry, Entry) for entry in found.items.values()):
             raise Fault(f'"{kind}" has no entries to describe.', "Try table() instead.")
         chosen = section(self.rule_set, str(kind), list(map(str, names)), self.gm).items if names else ()
-        return Block.of("entries", " ".join([found.key, *map(slug, chosen)]))
+        return self._block("entries", " ".join([found.key, *map(slug, chosen)]))
 
     def _lines(self, count: int) -> Block:
-        return Block.of("lines", as_whole(count, 1, _MOST_LINES))
+        return self._block("lines", as_whole(count, 1, _MOST_LINES))
 
     def names(self) -> dict[str, Any]:
         return {
@@ -73,7 +80,7 @@ class Directives:
             "table": self._table,
             "entries": self._entries,
             "lines": self._lines,
-            "one_column": lambda: Block.of("one_column"),
+            "one_column": lambda: self._block("one_column"),
             "named": lambda kind, name: Table(section(self.rule_set, kind, [], self.gm).items).find(name),
         }
 
@@ -112,6 +119,10 @@ class Blocks:
             "mark": HOUSE_MARK,
             "pocket": self.column == self.page,
         }
+        if Block.of(kind, name) not in self.ours.asked and not (kind == "table" and name in self.ours.charts):
+            message = "a table or the like was changed after its directive made it."
+            chapter.problems.error(Place(chapter.source.file), message, "Take it out of its {% filter %}.")
+            return Markup()
         context |= self._table(name, chapter) if kind == "table" else self._entries(name) if kind == "entries" else {}
         return Markup(render("book/block.html.j2", **context))
 

@@ -120,6 +120,6 @@ class Sections:
         night, problems = self.night, self.problems
         paths = [path for name in order.chapters if (path := self.access.follow(name, night.path, problems))]
         book = Rulebook(night.rule_set, settings.stock, order.gm, order.booklet, self.access, problems)
-        document = book.document(chapters_of(night.rule_set.game.system, paths, problems), order.only)
+        document = book.document(chapters_of(night.rule_set.game.system, paths, self.access, problems), order.only)
         advice = BOOKLET_ADVICE if order.booklet else "Print on both sides."
         yield Section("gm-rulebook" if order.gm else "rulebook", "Rulebook", document, advice)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from generator.core.names import fold, spellings, suggest
 from generator.core.problems import Fault, Problems
@@ -11,8 +12,9 @@ from generator.documents.directives import TABLE_SIZE, Blocks, Directives
 from generator.documents.footer import in_force
 from generator.documents.sheet import Sheets
 from generator.files.access import Access
-from generator.library.chapters import Chapters, picture_in
+from generator.library.chapters import Chapters
 from generator.library.house_rules import RuleSet
+from generator.library.pictures import ON_A_PAGE, Pictures
 from generator.press.book.chapter import HOUSE_MARK, Chapter
 from generator.press.book.outline import Outline
 from generator.press.book.source import Block, Source, filled, marked
@@ -64,7 +66,7 @@ class Rulebook:
             outline,
             self.problems,
             blocks,
-            partial(picture_in, source, access=self.access, problems=self.problems),
+            partial(Pictures(self.access, ON_A_PAGE).url, source=source.path or Path(), problems=self.problems),
         )
         text = markdown or filled(source, blocks.ours.names(), self.problems)
         chapter.read(marked(text, filled(source, blocks.usual.names(), Problems()) if self.rule_set.files else ""))
@@ -102,7 +104,7 @@ class Rulebook:
             numbers=numbers,
             outline=outline,
             footer=in_force([self.rule_set], self.gm),
-            house_rules=[file.name for file in self.rule_set.files],
+            house_rules=self.rule_set.names,
             gm=self.gm,
             mark=HOUSE_MARK,
             sheet="" if only else Sheets(paper, gm=self.gm).of([], self.rule_set).parts[0].body,

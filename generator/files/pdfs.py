@@ -1,7 +1,6 @@
 """What a PDF holds besides its pages: attached files and form fields."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,8 +10,9 @@ from pikepdf import AttachedFileSpec, Name, PasswordError, Pdf, PdfError, Stream
 from pikepdf.settings import set_qpdf_limits
 
 from generator.core.field import TICKED, Field
+from generator.core.letters import cleaned
 from generator.core.problems import Fault
-from generator.files.reading import CONTROL, MOST_BYTES
+from generator.files.reading import MOST_BYTES
 
 MOST_PDF_BYTES = 200_000_000
 # Viewers look this far for the header.
@@ -75,4 +75,4 @@ def _text(value: object) -> str:
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFC", CONTROL.sub(" ", "\n".join(text.splitlines()))).rstrip()
+    return cleaned("\n".join(text.splitlines())).rstrip()

@@ -1,40 +1,43 @@
-"""YAML and JSON in: text and positions, never objects."""
+"""Files in: bytes, text, and YAML or JSON documents."""
 
+import io
+import os
 import re
 import sys
-import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError
-from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
-from ruamel.yaml.reader import ReaderError
-
+from generator.core.letters import on_one_line
 from generator.core.problems import Problems
-from generator.core.tree import Map, Place, Seq, Text, placed
+from generator.core.tree import Place, Seq, placed
 from generator.files import slips
+from generator.files.json_lists import JsonList, NotJson
+from generator.files.parsing import parse as parse
+from generator.files.pieces import MOST_LETTERS, Pieces, TooBig
 
 STDIN = Path("-")
 ENDINGS = (".yaml", ".yml", ".json")
-MOST_BYTES = 20_000_000
-MOST_NODES = 50_000
-MOST_DEPTH = 20
-_SPACING = re.compile(r"(?:^[ \xa0]*-?|[:,])[ \xa0]+|(?<![ \xa0])[ \xa0]+#")
-CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+MOST_BYTES, MOST_LIST_BYTES = 20_000_000, 400_000_000
+_JSON_LIST = re.compile(rb'(?:\xef\xbb\xbf)?\s*\[\s*\{\s*"')
 ON_READ: ContextVar[Callable[[Path, Sequence[str]], None] | None] = ContextVar("on_read", default=None)
 """Told of each file before it is read, and of each folder with the endings wanted from it."""
 
 
 def shown(path: Path) -> str:
-    return "<stdin>" if path == STDIN else str(path)
+    return "<stdin>" if path == STDIN else on_one_line(str(path))
+
+
+def is_special(path: Path) -> bool:
+    """A pipe, socket or device: opening one may wait for ever."""
+    return os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path))  # noqa: PTH110, PTH112, PTH113
 
 
 def listing(folder: Path, endings: Sequence[str]) -> list[Path]:
-    """Its files of those kinds, by name. Hidden files and further folders are left alone."""
-    paths = [path for path in folder.iterdir() if path.suffix.lower() in endings and not path.is_dir()]
+    """Its files of those kinds, by name. Hidden files, further folders, pipes and devices are left alone."""
+    paths = [path for path in folder.iterdir() if path.suffix.lower() in endings and not is_special(path)]
+    paths = [path for path in paths if not os.path.isdir(path)]  # noqa: PTH112
     return sorted((path for path in paths if not path.name.startswith(".")), key=lambda path: path.name.casefold())
 
 
@@ -55,7 +58,7 @@ def read_bytes(path: Path, problems: Problems, named_at: object = None, most: in
         note(path, ())
     try:
         if path == STDIN:
-            data = sys.stdin.buffer.read(most + 1)
+            data = sys.stdin.buffer.read(most + 1) if sys.stdin else b""
         else:
             with path.open("rb") as file:
                 data = file.read(most + 1)
@@ -68,96 +71,64 @@ def read_bytes(path: Path, problems: Problems, named_at: object = None, most: in
     return data
 
 
-def read_text(path: Path, problems: Problems, named_at: object = None) -> str | None:
-    if (data := read_bytes(path, problems, named_at)) is None:
-        return None
+def read_text(path: Path, problems: Problems, named_at: object = None, most: int = MOST_BYTES) -> str | None:
+    data = read_bytes(path, problems, named_at, most)
+    return None if data is None else decoded(data, path, problems)
+
+
+def decoded(data: bytes, path: Path, problems: Problems) -> str | None:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        problems.error(Place(shown(path), line), "this is not UTF-8 text.", "Save the file with the encoding UTF-8.")
+        _not_text(Place(shown(path), data.count(b"\n", 0, error.start) + 1), problems)
         return None
 
 
-def read_documents(path: Path, problems: Problems, named_at: object = None) -> list[Any] | None:
-    """The file's documents, or None if it cannot be read."""
-    text = read_text(path, problems, named_at)
-    return None if text is None else parse(text, shown(path), problems)
+def _not_text(at: Place, problems: Problems) -> None:
+    problems.error(at, "this is not UTF-8 text.", "Save the file with the encoding UTF-8.")
 
 
-def parse(text: str, file: str, problems: Problems, *, bundled: bool = False) -> list[Any] | None:
-    """What is `bundled` is read by the parser in C: six times as fast, but it has no limit on depth."""
-    lines = re.split(r"\r\n?|\n", text)
-    # A tab at the end of a line, or a no-break space as indentation or punctuation, is invisible and never meant.
-    lines = [_SPACING.sub(lambda spaces: spaces[0].replace("\xa0", " "), line.rstrip(" \t")) for line in lines]
-    text = "\n".join(lines)
-    yaml = YAML(typ="base", pure=not bundled)
-    yaml.max_depth = MOST_DEPTH
+def read_documents(
+    path: Path, problems: Problems, named_at: object = None, unread: Container[str] = ()
+) -> list[Any] | None:
+    """The file's documents, or None if it cannot be read. The items of a JSON list come without the `unread` keys."""
+    at = Place(shown(path))
     try:
-        documents = [_Document(file, lines, problems).piece(node, Place(file, 1)) for node in yaml.compose_all(text)]
-    except MarkedYAMLError as error:
-        problems.add(slips.syntax_problem(error, file, lines))
-    except ReaderError as error:
-        at = Place(file, text.count("\n", 0, error.position) + 1)
-        problems.error(at, "this holds a control character.", "Remove it, and save the file as plain UTF-8 text.")
-    except _TooBig as error:
-        problems.error(error.args[0], f"this is over the limit of {MOST_NODES} values, {MOST_DEPTH} deep.", "Split it.")
-    except (ValueError, OverflowError, AssertionError) as error:
-        # ruamel.yaml lets these out for an impossible escape or an unknown %YAML version.
-        problems.error(Place(file), f"this is not valid YAML: {error}.", "Check its backslashes and % lines.")
-    else:
-        return [document for document in documents if document is not None]
+        if path != STDIN and os.path.isfile(path) and (size := path.stat().st_size) > MOST_BYTES:  # noqa: PTH113
+            with path.open("rb") as file:
+                if _JSON_LIST.match(file.peek()):
+                    if note := ON_READ.get():
+                        note(path, ())
+                    if size > MOST_LIST_BYTES:
+                        raise TooBig(at, MOST_LIST_BYTES // 1_000_000, "MB to a JSON list")
+                    return _json_list(io.TextIOWrapper(file, "utf-8-sig"), at, problems, unread)
+        return _documents(path, problems, named_at, unread)
+    except TooBig as error:
+        problems.add(error.problem)
+    except NotJson as error:
+        problems.error(error.at, f"this is not valid JSON: {error.cause}.", "Check its commas, quotes and brackets.")
+    except UnicodeDecodeError:
+        _not_text(at, problems)
+    except OSError as error:
+        problems.error(at, f"cannot read this file: {error.strerror}.", "Check the path.")
     return None
 
 
-class _TooBig(Exception):
-    pass
+def _documents(path: Path, problems: Problems, named_at: object, unread: Container[str]) -> list[Any] | None:
+    if (data := read_bytes(path, problems, named_at)) is None or (text := decoded(data, path, problems)) is None:
+        return None
+    if _JSON_LIST.match(data):
+        try:
+            return _json_list(io.StringIO(text, newline=None), Place(shown(path)), problems, unread)
+        except NotJson:
+            # It may still be YAML, with a comment or a comma at its end.
+            if len(text) > MOST_LETTERS:
+                raise
+    return parse(text, shown(path), problems)
 
 
-class _Document:
-    def __init__(self, file: str, lines: list[str], problems: Problems) -> None:
-        self.file, self.lines, self.problems = file, lines, problems
-        self.nodes = 0
-
-    def piece(self, node: Node, parent: Place, depth: int = 0) -> Any:
-        """A map or list points at its key's line, which is where a reader looks for it."""
-        here = Place(self.file, node.start_mark.line + 1, parent.key)
-        self.nodes += 1
-        # Counted here and not while parsing, because aliases multiply.
-        if self.nodes > MOST_NODES or depth > MOST_DEPTH:
-            raise _TooBig(Place(self.file, here.line))
-        if re.match(r"!|tag:yaml.org,2002:python", str(node.tag or "")):
-            self.problems.error(here, 'a value cannot start with "!".', "If it is text, put it in quotes.")
-        if isinstance(node, ScalarNode):
-            slips.check_comment(node, self.lines, here, self.problems)
-            return self._text(node, here)
-        at = parent if parent.key and parent.line else here
-        if isinstance(node, MappingNode):
-            return placed(self._map(node, here, depth), at)
-        items = slips.rejoined(node.value, here, self.problems) if getattr(node, "flow_style", False) else node.value
-        return placed(Seq(self.piece(item, Place(key=parent.key), depth + 1) for item in items), at)
-
-    def _text(self, node: ScalarNode, at: Place) -> Text | None:
-        if not node.value.strip() or (not node.style and node.value in ("null", "~")):
-            return None
-        # JSON writes a character beyond the basic plane as two escapes.
-        text = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        return placed(Text(unicodedata.normalize("NFC", CONTROL.sub(" ", text))), at)
-
-    def _map(self, node: MappingNode, here: Place, depth: int) -> Map:
-        pairs, inherited = Map(), Map()
-        for key_node, value_node in slips.rejoined_pairs(node, here, self.problems):
-            line = Place(self.file, key_node.start_mark.line + 1, here.key)
-            name = self._text(key_node, line) if isinstance(key_node, ScalarNode) else None
-            if name is None:
-                self.problems.error(line, "a key must be a word.", "If this is text, put it in quotes.")
-                continue
-            at = Place(self.file, line.line, f"{here.key}.{name}" if here.key else str(name))
-            value = self.piece(value_node, at, depth + 1)
-            if name == "<<" and isinstance(value, Map):
-                inherited.update(value)
-            elif name in pairs:
-                self.problems.error(at, f'"{name}" is given twice.', 'Keep one, or start a new character with "---".')
-            else:
-                pairs[placed(name, at)] = value
-        return Map(inherited | pairs)
+def _json_list(
+    stream: io.TextIOWrapper | io.StringIO, at: Place, problems: Problems, unread: Container[str]
+) -> list[Any]:
+    pieces = Pieces(at.file, [], problems)
+    return [placed(Seq(map(pieces.document, JsonList(stream, at.file, unread))), Place(at.file, 1))]

@@ -13,6 +13,8 @@ from generator.core.problems import Problem, Problems
 from generator.core.tree import Place
 
 _QUOTE = "Put the text in quotes."
+_LOST = re.compile(r"\s++(#[^\s#].*|# ?\d.*)")
+_LONGEST_JOINED = 1000
 _HINTS = {
     r"^```": "Remove the ``` lines around it.",
     r"^[ ]*\t|:\t|^\s*-\t": "Use spaces, not tabs.",
@@ -43,15 +45,17 @@ def syntax_problem(error: MarkedYAMLError, file: str, lines: list[str]) -> Probl
 
 def check_comment(node: ScalarNode, lines: list[str], at: Place, problems: Problems) -> None:
     """`Room #3 is his` loads as `Room`. A comment that was meant has a space after its #."""
-    if node.style is None and not node.value.lstrip("+-").isdigit() and node.end_mark.line < len(lines):
-        after = lines[node.end_mark.line][node.end_mark.column :]
-        if lost := re.match(r"\s+(#[^\s#].*|# ?\d.*)", after):
-            hint = "If it is part of the text, put the text in quotes."
-            problems.warn(at, f'"{lost[1]}" is read as a comment, and left out.', hint)
+    is_text = node.style is None and not node.value.lstrip("+-").isdigit() and node.end_mark.line < len(lines)
+    if is_text and (lost := _LOST.match(lines[node.end_mark.line], node.end_mark.column)):
+        hint = "If it is part of the text, put the text in quotes."
+        problems.warn(at, f'"{lost[1]}" is read as a comment, and left out.', hint)
 
 
 def _split_by_comma(first: Node, second: Node) -> bool:
     if not (isinstance(first, ScalarNode) and isinstance(second, ScalarNode)) or first.style or second.style:
+        return False
+    # Each joining copies all that went before.
+    if len(first.value) > _LONGEST_JOINED:
         return False
     touching = first.end_mark.index + 1 == second.start_mark.index
     thousands = touching and re.search(r"\d$", first.value) and re.match(r"\d{3}\b", second.value)

@@ -1,10 +1,12 @@
 """Files out: YAML and JSON that read well, written whole or not at all."""
 
+import errno
 import io
 import json
 import os
 import secrets
 import shutil
+import stat
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +20,10 @@ from generator.core.problems import Problems
 from generator.core.tree import Place
 
 _ONE_LINE = 100
+_REMEDIES = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), "Make room on the disk"),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EBUSY), "Close it if it is open elsewhere, make it writable"),
+}
 
 
 def as_json(data: object) -> str:
@@ -54,21 +60,42 @@ def _styled(data: Any, top: bool = False) -> Any:
     return styled
 
 
+def _check_replaceable(path: Path, target: Path) -> None:
+    """Moving a file in asks nothing of the old one, and by then others may have moved in. Raises OSError."""
+    # A folder from a stranger may hold output/zed-sheet.pdf as a link to something of the user's.
+    if target.suffix.lower() != path.suffix.lower():
+        raise OSError(errno.EINVAL, f"It is a link to {target}")
+    if not os.path.lexists(target):
+        return
+    mode = target.stat().st_mode
+    if not stat.S_ISREG(mode):
+        raise OSError(errno.EINVAL, "It is a folder" if stat.S_ISDIR(mode) else "It is a pipe or a device")
+    if not mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH):
+        raise OSError(errno.EACCES, "It is read-only")
+    # Windows refuses this while a viewer holds the file.
+    target.open("r+b").close()
+
+
 def write_all(files: Mapping[Path, bytes], problems: Problems) -> bool:
     """Every file is complete beside its place before the first moves in, so a failure leaves the old ones whole."""
     drafts: dict[Path, Path] = {}
     try:
         for path, data in files.items():
             target = Path(os.path.realpath(path))
+            _check_replaceable(path, target)
             target.parent.mkdir(parents=True, exist_ok=True)
             drafts[path] = target.with_name(f".{secrets.token_hex(6)}.part")
-            drafts[path].write_bytes(data)
+            with drafts[path].open("xb") as file:
+                file.write(data)
+                file.flush()
+                # Some disks own up to being full only now.
+                os.fsync(file.fileno())
             if target.is_file():
                 shutil.copymode(target, drafts[path])
         for path, draft in drafts.items():
             draft.replace(os.path.realpath(path))
     except OSError as error:
-        hint = "Close it if it is open elsewhere, or choose another place with -o."
+        hint = f"{_REMEDIES.get(error.errno or 0, 'Check the path')}, or choose another place with -o."
         problems.error(Place(str(path)), f"cannot write this file: {error.strerror}.", hint)
         return False
     finally:

@@ -12,11 +12,12 @@ from generator.core.dice import FACES
 from generator.core.model import Entry, Listed
 from generator.core.names import slug, split_list
 from generator.core.problems import Fault, Problems
-from generator.core.scalars import Flag, Line, as_line, choice, scalar
+from generator.core.scalars import Flag, Line, as_line, check_items, choice, scalar
 from generator.core.text import percent
 from generator.core.tree import Items, placed
 
 Row = tuple[str, ...]
+MOST_COLUMNS = 40
 _D66 = "d66"
 _RANGE = re.compile(r"(\d{1,3})(?:\s*(?:-|–|to)\s*(\d{1,3})|(\+))?")
 
@@ -35,6 +36,9 @@ def _as_rows(piece: object) -> tuple[Row, ...]:
             rows += [(as_line(first), *_cells(rest)) for first, rest in item.items()]
         elif item is not None:
             rows.append(tuple(_cells(item)))
+    check_items(len(rows))
+    if any(len(row) > MOST_COLUMNS for row in rows):
+        raise Fault(f"this is over the limit of {MOST_COLUMNS} columns to a table.", "Split it.")
     return placed(Items(row for row in rows if any(row)), piece)
 
 
@@ -119,7 +123,8 @@ def chart_of(table: OwnTable) -> Chart:
         longest = next(row for _, row in rolled if len(row) == width)
         hint = "Add a column, or put text that has a comma in quotes."
         raise Fault(f'the row "{longest[0]}" has {width} cells, and there are heads for {len(heads)}.', hint)
-    width = max(width, len(heads))
+    if (width := max(width, len(heads))) > MOST_COLUMNS:
+        raise Fault(f"the heads are over the limit of {MOST_COLUMNS} columns to a table.", "Split it.")
     rows = [[*row, *[""] * (width - len(row))] for _, row in rolled]
     if table.roll:
         ways = _outcomes(table.roll)

@@ -18,10 +18,12 @@ from generator.games.registry import all_games
 from generator.library.characters import Loaded, rolled
 from generator.library.house_rules import RuleSet
 from generator.library.shelf import CHARACTER_ENDINGS, Shelf
+from generator.library.sizes import MOST_CHARACTERS
 
-MOST_NPCS = 10_000
+MOST_NPCS = MOST_CHARACTERS
 # Up to this many are rolled once and kept. More are rolled afresh for each use.
 _FEW = 200
+_LONGEST_WHO = 200
 _WHO = re.compile(r"(?:(\d{1,9})\s*(?::|[x×]?\s)\s*)?([^:]*[^\W\d][^:]*?)(?:\s*:\s*([^:]+))?")
 
 
@@ -36,7 +38,7 @@ class Wanted:
 
     @classmethod
     def of(cls, typed: str) -> "Wanted":
-        if not (match := _WHO.fullmatch(typed.strip())):
+        if len(typed) > _LONGEST_WHO or not (match := _WHO.fullmatch(typed.strip())):
             hint = 'Write it like "6:bandit" or "1:archer:veteran", or name a file. --count N gives a mixed crowd.'
             raise Fault(f'"{typed}" is not an archetype or a file.', hint)
         if (match[3] or "").isdecimal() and not match[1]:

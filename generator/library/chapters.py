@@ -6,19 +6,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.core.model import reporting
+from generator.core.letters import cleaned
 from generator.core.names import slug
 from generator.core.problems import Problems
 from generator.core.tree import Place
 from generator.files.access import Access
-from generator.files.reading import files_in, read_bytes, read_text, shown
+from generator.files.reading import read_text, shown
 from generator.library.content import book_files
 from generator.press.book.source import Source
-from generator.press.pictures import embedded
 
 ENDINGS = (".md", ".markdown", ".txt")
-# 300 dots an inch across a page.
-_LONGEST_SIDE = 2100
+MOST_CHAPTERS, MOST_BYTES = 100, 1_000_000
 _PLACES = ("00", "01"), ("90", "99"), ("99", ":")
 
 
@@ -36,29 +34,25 @@ def _name(stem: str) -> str:
     return slug(re.sub(r"^\d+[-_. ]+(?=.)", "", stem)) or "chapter"
 
 
-def chapters_of(system: str, paths: Sequence[Path], problems: Problems) -> Chapters:
+def chapters_of(system: str, paths: Sequence[Path], access: Access, problems: Problems) -> Chapters:
     """Ours are named by their order: 00 is at the front, from 90 they are appendices, and 99 follows the index."""
     ours = [
         (file.name, Source(_name(file.name[:-3]), f"{system}/book/{file.name}", file.read_text("utf-8")))
         for file in book_files(system)
     ]
     main = [source for name, source in ours if "01" <= name < "90"]
+    count = 0
     for named in paths:
-        found = files_in(named, problems, ENDINGS[:2]) if os.path.isdir(named) else [named]  # noqa: PTH112
+        found = access.files_in(named, problems, ENDINGS[:2]) if os.path.isdir(named) else [named]  # noqa: PTH112
         if not found:
             problems.error(Place(shown(named)), "there are no chapters here.", "A chapter is a .md file.")
+        if (count := count + len(found)) > MOST_CHAPTERS:
+            problems.error(Place(shown(named)), f"this is over the limit of {MOST_CHAPTERS} chapters.", "Join some.")
+            break
         for path in found:
             if path.suffix.lower() in (".yaml", ".yml", ".json"):
                 problems.error(Place(shown(path)), "this is not a chapter.", "Give house rules with --rules.")
-            elif (text := read_text(path, problems)) is not None:
-                main.append(Source(_name(path.stem), shown(path), re.sub(r"\r\n?", "\n", text), path))
+            elif (text := read_text(path, problems, most=MOST_BYTES)) is not None:
+                main.append(Source(_name(path.stem), shown(path), cleaned(re.sub(r"\r\n?", "\n", text)), path))
     front, appendices, back = ([it for name, it in ours if low <= name < high] for low, high in _PLACES)
     return Chapters(front, main, appendices, back)
-
-
-def picture_in(source: Source, reference: str, access: Access, problems: Problems) -> str:
-    path = access.follow(reference, source.path or Path(), problems)
-    if path and (data := read_bytes(path, problems, reference)) is not None:
-        with reporting(reference, problems):
-            return embedded(data, _LONGEST_SIDE)
-    return ""

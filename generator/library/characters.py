@@ -5,15 +5,11 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from generator.core.model import reporting
 from generator.core.problems import Fault, Problem, Problems
 from generator.core.tree import Place
-from generator.files.access import Access
-from generator.files.reading import read_bytes
 from generator.games.archetypes import Recruit
 from generator.games.model import BaseCharacter, Derived
 from generator.library.house_rules import RuleSet
-from generator.press.pictures import embedded
 
 # What `roll -o x.json` writes beside a character. It is worked out afresh, so it is not read.
 REPORT_KEYS = ("warnings", "values")
@@ -23,7 +19,8 @@ REPORT_KEYS = ("warnings", "values")
 class Loaded:
     character: BaseCharacter
     rule_set: RuleSet
-    derived: Derived
+    kept: Derived | None
+    """None in a large batch, where ten thousand would take most of a gigabyte."""
     place: Place
     warnings: tuple[Problem, ...] = ()
     portrait: str = ""
@@ -31,6 +28,12 @@ class Loaded:
 
     source: Path = Path()
     """The file that its paths are relative to."""
+
+    @property
+    def derived(self) -> Derived:
+        derived = self.kept or self.rule_set.game.derive(self.character, self.rule_set.rules, Problems())
+        assert derived is not None, "it was worked out once, when it was read"
+        return derived
 
     def report(self) -> dict[str, Any]:
         return {
@@ -48,14 +51,6 @@ def derived_from(character: BaseCharacter, at: object, rule_set: RuleSet, proble
     if derived and not problems.errors:
         derived.values.check_overrides(problems)
     return derived
-
-
-def portrait_of(character: BaseCharacter, source: Path, access: Access, problems: Problems) -> str:
-    path = access.follow(character.portrait, source, problems) if character.portrait else None
-    if path and (data := read_bytes(path, problems, character.portrait)) is not None:
-        with reporting(character.portrait, problems):
-            return embedded(data)
-    return ""
 
 
 def rolled(recruit: Recruit, rule_set: RuleSet) -> Loaded:

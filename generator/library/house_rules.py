@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from generator.core.letters import cleaned
 from generator.core.merge import merged
 from generator.core.model import as_map, reporting
 from generator.core.names import fold
@@ -19,6 +20,7 @@ from generator.games.protocol import AnyGame
 from generator.games.registry import all_games, game_named
 from generator.library import kinds
 from generator.library.content import base_rules
+from generator.library.sizes import is_hopeless
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,11 @@ class RuleSet:
     files: tuple[Path, ...]
     whole: bool
     """Whether characters can be worked out by these rules."""
+
+    @property
+    def names(self) -> list[str]:
+        """Those of its files, fit to print."""
+        return [" ".join(cleaned(file.name).split()) for file in self.files]
 
     @classmethod
     def plain(cls, game: AnyGame) -> "RuleSet":
@@ -93,6 +100,8 @@ class HouseRules:
             used: dict[Path, None] = {}
             for file in pile:
                 for document in self.documents(file):
+                    if is_hopeless(Place(shown(file.path)), self._problems):
+                        break
                     if self._applies(document, file, game):
                         changes = game.rules_model.read(document, self._problems, may_remove=True)
                         rules, used[file.path] = merged(rules, changes, self._problems), None

@@ -12,6 +12,7 @@ from generator.core.problems import Fault, Problems
 from generator.core.tree import Place, Text, placed
 from generator.files.access import Access, real
 from generator.files.reading import MOST_BYTES, files_in, read_bytes, read_text, shown
+from generator.library.pictures import url_of
 from generator.press.own import Look, OwnFile
 from generator.press.pictures import data_url, embedded
 from generator.press.templating import bundled, environment, fault_of
@@ -117,7 +118,9 @@ class _Reader:
             if self._bytes > MOST_STYLE_BYTES:
                 raise Fault(f"the fonts and pictures are over the limit of {MOST_STYLE_BYTES // 10**6} MB in all.")
             ending = path.suffix.lower()
-            return data_url(f"font/{ending[1:]}", data) if ending in _FONTS else embedded(data, _LONGEST_SIDE)
+            if ending in _FONTS:
+                return data_url(f"font/{ending[1:]}", data)
+            return url_of(embedded(data, _LONGEST_SIDE), name, self.problems)
         return ""
 
 

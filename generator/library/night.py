@@ -10,7 +10,7 @@ from generator.core.model import as_map, reporting
 from generator.core.names import slug
 from generator.core.problems import Problems
 from generator.core.tree import Place, place_of
-from generator.files.access import Access
+from generator.files.access import Access, real
 from generator.files.reading import read_documents, shown
 from generator.games.muster import Names
 from generator.games.registry import game_named
@@ -18,8 +18,9 @@ from generator.library import kinds
 from generator.library.batches import Batch, Wanted, batch_of, game_for, is_file
 from generator.library.characters import Loaded
 from generator.library.house_rules import RuleSet
-from generator.library.packs import Pack
+from generator.library.packs import MOST_ENCOUNTERS, MOST_IN_PARTY, MOST_ORDERS, Pack
 from generator.library.shelf import Shelf
+from generator.library.sizes import MOST_CHARACTERS, is_printable
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def read_pack(path: Path, shelf: Shelf, problems: Problems) -> Pack:
         with reporting(piece, problems):
             if kinds.is_readable(document := as_map(piece), problems):
                 if (kind := kinds.kind_of(document, path, shelf.game, problems)) in (kinds.PACK, None):
-                    return Pack.read(document, problems)
+                    return Pack.read(document if is_printable(document, "a pack", problems) else {}, problems)
                 problems.error(document, f"this is {kinds.DESCRIBED[kind]}, not a pack.", 'A pack names a "party:".')
     return Pack.model_construct()
 
@@ -63,16 +64,30 @@ def read_pack(path: Path, shelf: Shelf, problems: Problems) -> Pack:
 def night_of(pack: Pack, path: Path, seed: int, shelf: Shelf, access: Access, problems: Problems) -> Night:
     shelf = shelf.under(game_named(pack.system) if pack.system else None, pack.rules, path)
 
-    def loaded(reference: str) -> list[Loaded]:
-        file = access.follow(reference, path, problems)
-        return shelf.characters([file], reference) if file else []
+    if _is_over(pack.encounters, len(pack.encounters), MOST_ENCOUNTERS, "encounters", problems) or _is_over(
+        pack.print_, len(pack.orders), MOST_ORDERS, "things to print", problems
+    ):
+        pack = Pack.model_construct()
+    read: dict[Path, list[Loaded]] = {}
 
-    party = [character for reference in pack.party for character in loaded(reference)]
+    def loaded(reference: str) -> list[Loaded]:
+        if not (file := access.follow(reference, path, problems)):
+            return []
+        if real(file) not in read:
+            # Once there are too many, the pack is refused below.
+            has_room = sum(map(len, read.values())) <= MOST_CHARACTERS
+            read[real(file)] = shelf.characters([file], reference) if has_room else []
+        return read[real(file)]
+
+    heroes = [loaded(reference) for reference in pack.party]
     casts: list[list[Wanted | Sequence[Loaded]]] = [[] for _ in pack.encounters]
     for encounter, cast in zip(pack.encounters, casts, strict=True):
         for word in encounter.npcs:
             with reporting(word, problems):
                 cast.append(loaded(word) if is_file(word, path.parent) else Wanted.of(word))
+    if not _fits(pack, sum(map(len, heroes)), casts, problems):
+        return Night(pack, path, seed, shelf, shelf.rule_set(), [], [])
+    party = [character for some in heroes for character in some]
     everyone = [some for cast in casts for some in cast]
     rule_set = shelf.rule_set(game_for(everyone, party, shelf))
     files = [*party, *(it for some in everyone if not isinstance(some, Wanted) for it in some)]
@@ -86,6 +101,26 @@ def night_of(pack: Pack, path: Path, seed: int, shelf: Shelf, access: Access, pr
         place = place_of(encounter.name or encounter.npcs)
         scenes.append(Scene(encounter.name or f"Encounter {number}", encounter.notes, batch, place))
     return Night(pack, path, seed, shelf, rule_set, party, scenes)
+
+
+def _is_over(at: object, count: int, most: int, what: str, problems: Problems) -> bool:
+    if count > most:
+        problems.error(at, f"this is over the limit of {most:,} {what} to a pack.", "Split it into several.")
+    return count > most
+
+
+def _fits(pack: Pack, heroes: int, casts: Sequence[Sequence[Wanted | Sequence[Loaded]]], problems: Problems) -> bool:
+    """Counts multiply: each NPC is printed once for each time that the encounters are."""
+    npcs = sum(encounter.count for encounter in pack.encounters)
+    for encounter, cast in zip(pack.encounters, casts, strict=True):
+        for some in cast:
+            uncounted = isinstance(some, Wanted) and some.count is None and not encounter.count
+            npcs += (some.count or uncounted) if isinstance(some, Wanted) else len(some)
+    printings = max(1, sum(name == "encounters" for name, _ in pack.orders))
+    return not (
+        _is_over(pack.party, heroes, MOST_IN_PARTY, "in the party", problems)
+        or _is_over(pack.encounters, npcs * printings, MOST_CHARACTERS, "printed NPCs", problems)
+    )
 
 
 def check_one_game(characters: Sequence[Loaded], rule_set: RuleSet, problems: Problems) -> None:

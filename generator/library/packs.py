@@ -16,6 +16,7 @@ from generator.library.settings import CardSettings, OnPaper, OwnLook, Seed, Sys
 BLOCKS, CARDS, SHEETS, ROSTER = LAYOUTS = ("blocks", "cards", "sheets", "roster")
 OTHER_LAYOUTS = {layout.removesuffix("s"): layout for layout in LAYOUTS}
 MOST_BLANKS, MOST_PANELS = 1000, 12
+MOST_ENCOUNTERS, MOST_ORDERS, MOST_IN_PARTY = 100, 30, 200
 
 
 class Order(OnPaper):

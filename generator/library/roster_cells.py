@@ -15,7 +15,7 @@ from generator.library.roster_columns import Column, Shape, layout_of
 _SEPARATORS = r"[;\n]|(?<!\d),|,(?!\d{3}\b)"
 """The comma of `1,000 crowns` is none."""
 _NOTHING = ("-", "–", "—")
-_YAML = re.compile(r"\[.*\]$|(?:.*,\s*)?\{", re.DOTALL)
+_YAML = re.compile(r"\[.*\]$|(?:.*,\s*+)?\{", re.DOTALL)
 _BARE = re.compile(r"(?!null$)\w(?:[\w '’.&/+-]*[\w.’])?|-\d+")
 
 

@@ -8,13 +8,15 @@ from typing import Any
 from generator.core.model import reporting
 from generator.core.names import fold, suggest
 from generator.core.problems import Fault, Problems
+from generator.core.scalars import MOST_ITEMS
 from generator.core.tree import Map, Place, Text, placed
-from generator.files.spreadsheets import Cell, Sheet, column_letter
+from generator.files.cells import Cell, Sheet, column_letter
 from generator.games.protocol import AnyGame
 from generator.games.registry import game_named, systems
 from generator.library import kinds
 from generator.library.roster_cells import piece_in
 from generator.library.roster_columns import Column, layout_of, meanings
+from generator.library.sizes import MOST_ERRORS, MOST_LINES, is_hopeless, is_printable
 
 _MOST_TITLE_ROWS = 100
 _SUMS = ("total", "totals", "subtotal", "grandtotal", "sum", "average")
@@ -38,7 +40,7 @@ def header_of(rows: Sequence[Sequence[Cell]]) -> tuple[int, int]:
     found = (0, 0)
     filled = ((index, row) for index, row in enumerate(rows) if any(map(_is_filled, row)))
     for index, row in islice(filled, _MOST_TITLE_ROWS):
-        if "name" in map(fold, headers := _headers(row)):
+        if "name" in map(fold, headers := _headers(row[:MOST_ITEMS])):
             if (known := max(_known(headers, system) for system in systems().values())) > 1:
                 return index, known
             found = found if found[1] else (index, known)
@@ -53,12 +55,16 @@ class Roster:
         self._labels = [self._label(index) for index in range(len(self._headers))]
         folded = [fold(header) for header in self._headers]
         self._name, self._system = folded.index("name"), folded.index("system") if "system" in folded else None
-        self._usual = max([usual.system, *systems().values()], key=lambda system: _known(self._headers, system))
+        self._usual = max(
+            [usual.system, *systems().values()], key=lambda system: _known(self._headers[:MOST_ITEMS], system)
+        )
         self._refused = self._check_headers()
 
     def documents(self) -> Iterator[Map]:
         header = self._sheet.rows[self._top]
         for row, cells in enumerate(self._sheet.rows):
+            if is_hopeless(Place(self._file), self._problems):
+                return
             # Rosters that were pasted together repeat their header.
             if row > self._top and cells != header and (document := self._document(row, cells)):
                 yield document
@@ -82,7 +88,7 @@ class Roster:
         first: dict[object, int] = {}
         faults = {index: cell for index, cell in enumerate(self._sheet.rows[self._top]) if isinstance(cell, Fault)}
         for index, header in enumerate(self._headers):
-            if not header:
+            if not header or len(faults) > MOST_ERRORS:
                 continue
             columns = next(filter(None, (meanings(system, header) for system in games)), [])
             same = fold(header) if mixed or len(columns) != 1 else (columns[0].key, fold(columns[0].part))
@@ -119,7 +125,7 @@ class Roster:
                 self._problems.fault(self._at(row, self._system), fault)
                 return None
         pieces: list[tuple[Column, Any]] = []
-        for index, cell in filled.items():
+        for index, cell in islice(filled.items(), MOST_LINES):
             here = self._at(row, index)
             try:
                 column = self._column(index, system)
@@ -130,6 +136,7 @@ class Roster:
             except Fault as fault:
                 own.fault(here, fault)
         document = _gathered(pieces, at, system, own)
+        is_printable(document, "a character", own)
         self._problems.add(*own)
         return None if own.errors else document
 

@@ -1,18 +1,22 @@
 """Characters as the rows of a spreadsheet."""
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from generator.core.problems import Problems
 from generator.core.tree import Place
+from generator.files.pieces import TooBig, check_file
 from generator.files.reading import shown
 from generator.files.spreadsheets import TEXT_ENDINGS, WORKBOOK_ENDINGS, csv_file, read_sheets
 from generator.games.protocol import AnyGame
 from generator.library.roster_grid import grid_of
 from generator.library.roster_rows import Roster, header_of
+from generator.library.sizes import MOST_CHARACTERS
 
 ENDINGS = (*TEXT_ENDINGS, *WORKBOOK_ENDINGS)
+_ITEM_ENDS = ",;\n[{"
 
 
 def read_roster(path: Path, usual: AnyGame, problems: Problems, in_folder: bool) -> list[Any] | None:
@@ -25,7 +29,20 @@ def read_roster(path: Path, usual: AnyGame, problems: Problems, in_folder: bool)
     if not rosters and not in_folder:
         # Name alone will do in a file that was asked for: its other headers then get their suggestions.
         rosters = [sheet for sheet, headers in known if headers]
-    documents = [document for sheet in rosters for document in Roster(file, sheet, usual, own).documents()]
+    texts = [cell for sheet in rosters for row in sheet.rows for cell in row if cell and isinstance(cell, str)]
+    try:
+        # A cell may hold a list, and a workbook may repeat a cell.
+        check_file(
+            Place(file),
+            values=sum(text.count(end) for text in texts for end in _ITEM_ENDS),
+            letters=sum(map(len, texts)),
+        )
+    except TooBig as error:
+        problems.add(error.problem)
+        return None
+    rows = (document for sheet in rosters for document in Roster(file, sheet, usual, own).documents())
+    # One too many is enough for the file to be refused.
+    documents = list(islice(rows, MOST_CHARACTERS + 1))
     if not (documents or in_folder or own.errors):
         if rosters:
             own.error(Place(file), "there is no character below the header.", "Add a row for each.")

@@ -1,8 +1,10 @@
 """Character files out."""
 
+import json
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +29,8 @@ def references(rules: Sequence[Path], path: Path) -> list[str]:
         # On Windows there is no relative path to another drive.
         with suppress(ValueError):
             reference = Path(os.path.relpath(os.path.realpath(file), os.path.realpath(path.parent)))
-        found.append(reference.as_posix())
+        # A file's name need not be UTF-8.
+        found.append(reference.as_posix().encode(errors="replace").decode())
     return found
 
 
@@ -78,13 +81,26 @@ def plain_file(characters: Sequence[dict[str, Any]], path: Path, comments: Seque
     return "".join([*(f"# {' '.join(it.split())}\n" for it in comments), documents]).encode()
 
 
+def _json_item(loaded: Loaded, rules: Sequence[Path], path: Path) -> bytes:
+    """A line for each derived value, which halves the file."""
+    data = contents(loaded, rules, path) | loaded.report()
+    values = (json.dumps({key: value}, ensure_ascii=False)[1:-1] for key, value in data.pop("values").items())
+    head = as_json(data).removesuffix("\n}\n")
+    return (head + ',\n  "values": {\n    ' + ",\n    ".join(values) + "\n  }\n}").encode()
+
+
 def batch_file(batch: Sequence[Loaded], rules: Sequence[Path], path: Path, comment: str = "") -> bytes:
     """YAML documents, a JSON list or a roster, by the ending."""
     ending = path.suffix.lower()
     if ending == ".csv":
         return roster_file(list(each(lambda it: contents(it, rules, path), batch, "Rolling")))
     if ending == ".json":
-        items = each(lambda it: as_json(contents(it, rules, path) | it.report()).encode(), batch, "Rolling")
-        return b"[\n" + b",\n".join(item.rstrip() for item in items) + b"\n]\n"
+        # Gathered in one buffer, since the largest batch is a fifth of a gigabyte.
+        whole = BytesIO()
+        whole.write(b"[")
+        for number, item in enumerate(each(lambda it: _json_item(it, rules, path), batch, "Rolling")):
+            whole.writelines((b",\n" if number else b"\n", item))
+        whole.write(b"\n]\n")
+        return whole.getvalue()
     documents = each(lambda it: as_yaml(contents(it, rules, path)), batch, "Rolling")
     return ((f"# {comment}\n" if comment else "") + "---\n".join(documents)).encode()

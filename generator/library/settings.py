@@ -73,7 +73,7 @@ class Settings(CardSettings, OwnLook):
 
 def read_settings(problems: Problems) -> Settings | None:
     """Those of the working folder, if it has any."""
-    if not SETTINGS_FILE.exists():
+    if not SETTINGS_FILE.is_file():
         return None
     first, *others = read_documents(SETTINGS_FILE, problems) or [{}]
     for other in others:

@@ -2,6 +2,7 @@
 
 import json
 import os
+from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
@@ -9,20 +10,22 @@ from pathlib import Path
 from typing import Any
 
 from generator.core.model import as_map, reporting
-from generator.core.problems import Fault, Problems
+from generator.core.problems import Fault, Problem, Problems
 from generator.core.tree import Map, Place, place_of, placed
 from generator.files.access import Access
-from generator.files.reading import ENDINGS, files_in, parse, read_bytes, read_documents, shown
+from generator.files.reading import ENDINGS, parse, read_bytes, read_documents, shown
 from generator.games.model import BaseCharacter
 from generator.games.protocol import AnyGame
 from generator.games.registry import all_games, game_named
-from generator.library import kinds, rosters
-from generator.library.characters import REPORT_KEYS, Loaded, derived_from, portrait_of
+from generator.library import kinds, rosters, sizes
+from generator.library.characters import REPORT_KEYS, Loaded, derived_from
 from generator.library.charts import charts_named, charts_of
 from generator.library.house_rules import HouseRules, RuleSet, RulesFile, game_of
+from generator.library.pictures import IN_A_SLOT, Pictures
 from generator.library.settings import SETTINGS_FILE, Settings
 
 CHARACTER_ENDINGS = (*ENDINGS, *rosters.ENDINGS)
+_FEW = 200
 
 
 @dataclass(frozen=True)
@@ -34,8 +37,8 @@ class Found:
     game: AnyGame
     kind: str
     in_folder: bool
-    slips: Problems
-    """What reading its file brought up."""
+    slips: Sequence[Problem]
+    """What reading it brought up."""
 
 
 class Shelf:
@@ -44,6 +47,8 @@ class Shelf:
     ) -> None:
         self.skipped: list[Path] = []
         self._problems, self._access, self._house_rules = problems, access, HouseRules(problems)
+        self._portraits = Pictures(access, IN_A_SLOT)
+        self._about_rules: dict[tuple[Path, ...], list[Problem]] = {}
         self._usual = self._named(settings.rules, SETTINGS_FILE, problems, any_game=True)
         self._flagged = [RulesFile(path) for path in rules]
         self._asked_for = game_named(system) if system else None
@@ -87,15 +92,19 @@ class Shelf:
 
     def characters(self, paths: Sequence[Path], named_at: object = None) -> list[Loaded]:
         """`named_at` is where another file asked for them."""
-        party = []
+        party: list[Loaded | None] = []
         for path in paths:
             if named_at and not os.path.lexists(path):
                 read_bytes(path, self._problems, named_at)
                 continue
             everything = list(self._found(path))
+            if not self._has_room(len(party) + len(everything), Place(shown(path))):
+                break
             for found in everything:
+                if sizes.is_hopeless(Place(shown(path)), self._problems):
+                    break
                 if found.kind == kinds.CHARACTER:
-                    party.append(self._character(found))
+                    party.append(self._character(found, keep=len(party) < _FEW))
                 elif not found.in_folder:
                     hints = {kinds.RULES: "Give it with --rules.", kinds.PACK: 'Print it with "dicepress pack".'}
                     hint = hints.get(found.kind, "Name a character's file.")
@@ -115,29 +124,41 @@ class Shelf:
 
     def made(self, data: Mapping[str, Any]) -> Loaded | None:
         """A character that has no file yet."""
-        return self._character(Found(Path(), dict(data), self.game, kinds.CHARACTER, False, Problems()))
+        return self._character(Found(Path(), dict(data), self.game, kinds.CHARACTER, False, ()))
 
     def given(self, data: Mapping[str, Any]) -> Loaded | None:
         """One that a program has put together, read like a file in the working folder."""
         pieces = parse(json.dumps(dict(data), default=str, ensure_ascii=False), "", self._problems) or []
         found = [self._sorted(piece, Path("here"), False, self._problems) for piece in pieces]
-        return self._character(replace(found[0], slips=Problems())) if found and found[0] else None
+        return self._character(found[0]) if found and found[0] else None
 
     def check(self, paths: Sequence[Path]) -> list[Found]:
         """Reads files of any kind, for their problems. A pack is only recognised."""
-        everything = [found for path in paths for found in self._found(path)]
+        everything, remembered = [found for path in paths for found in self._found(path)], set[Path]()
         for found in everything:
+            if sizes.is_hopeless(Place(shown(found.path)), self._problems):
+                break
             self._problems.add(*found.slips)
             if found.kind == kinds.CHARACTER:
                 self._character(found)
             elif found.kind == kinds.RULES:
-                self._house_rules.remember(found.path, [f.document for f in everything if f.path == found.path])
+                if found.path not in remembered:
+                    remembered.add(found.path)
+                    self._house_rules.remember(found.path, [f.document for f in everything if f.path == found.path])
                 self.rule_set(found.game, [RulesFile(found.path)])
+            elif found.kind == kinds.PACK:
+                sizes.is_printable(found.document, "a pack", self._problems)
             elif found.kind == kinds.SETTINGS:
                 settings = Settings.read(found.document, self._problems)
                 files = self._named(settings.rules, found.path, self._problems, any_game=True)
                 self._house_rules.over(found.game, files)
         return everything
+
+    def _has_room(self, count: int, at: Place) -> bool:
+        if count > sizes.MOST_CHARACTERS:
+            message = f"this is over the limit of {sizes.MOST_CHARACTERS:,} characters at a time."
+            self._problems.error(at, message, "Take fewer.")
+        return count <= sizes.MOST_CHARACTERS
 
     def _named(self, names: Sequence[str], source: Path, problems: Problems, any_game: bool = False) -> list[RulesFile]:
         paths = ((self._access.follow(name, source, problems), name) for name in names)
@@ -145,19 +166,23 @@ class Shelf:
 
     def _found(self, named: Path) -> Iterator[Found]:
         in_folder = os.path.isdir(named)  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
-        for path in files_in(named, self._problems, CHARACTER_ENDINGS) if in_folder else [named]:
+        count = 0
+        for path in self._access.files_in(named, self._problems, CHARACTER_ENDINGS) if in_folder else [named]:
             slips = Problems()
             is_roster = path.suffix.lower() in rosters.ENDINGS
-            pieces = (
-                rosters.read_roster(path, self.game, slips, in_folder) if is_roster else read_documents(path, slips)
-            )
+            if is_roster:
+                pieces = rosters.read_roster(path, self.game, slips, in_folder)
+            else:
+                pieces = read_documents(path, slips, unread=REPORT_KEYS)
             if pieces == [] and not in_folder:
                 slips.error(Place(shown(path)), "this file is empty.", '"dicepress new" starts a character.')
             found = [one for piece in _unlisted(pieces or []) if (one := self._sorted(piece, path, in_folder, slips))]
             if not found and pieces is not None and in_folder and not slips.errors:
                 self.skipped.append(path)
             self._problems.add(*slips.errors)
-            yield from found
+            if not self._has_room(count := count + len(found), Place(shown(named))):
+                return
+            yield from _with_slips(found, slips)
 
     def _sorted(self, piece: object, path: Path, in_folder: bool, slips: Problems) -> Found | None:
         if in_folder and not isinstance(piece, dict):
@@ -166,25 +191,41 @@ class Shelf:
             document = as_map(piece)
             if kinds.is_readable(document, slips) and (game := game_of(document, self.game, slips)):
                 kind = kinds.kind_of(document, path, game, slips) or (None if in_folder else kinds.CHARACTER)
-                return Found(path, document, game, kind, in_folder, slips) if kind else None
+                return Found(path, document, game, kind, in_folder, ()) if kind else None
         return None
 
-    def _character(self, found: Found) -> Loaded | None:
+    def _character(self, found: Found, keep: bool = True) -> Loaded | None:
         own, document, game = Problems(), found.document, found.game
         if self._asked_for not in (None, game):
             at = kinds.field(document, "system") or document
             own.error(at, f"this is a character for {game.title}.", "Drop --system.")
         given = placed(Map({key: value for key, value in document.items() if key not in REPORT_KEYS}), document)
+        if not sizes.is_printable(given, "a character", self._problems):
+            return None
         character = game.character_model.read(given, own)
         rule_set = self.rule_set(game, self._named(character.rules, found.path, own))
         derived = derived_from(character, document, rule_set, own)
-        portrait = portrait_of(character, found.path, self._access, own)
+        portrait = character.portrait and self._portraits.url(character.portrait, found.path, own)
         self._problems.add(*found.slips, *own)
         if derived is None or own.errors:
             return None
-        files = {shown(path) for path in rule_set.files}
-        warnings = (*found.slips, *own, *(problem for problem in self._problems if problem.place.file in files))
-        return Loaded(character, rule_set, derived, place_of(document), warnings, portrait, found.path)
+        if rule_set.files not in self._about_rules:
+            files = {shown(path) for path in rule_set.files}
+            self._about_rules[rule_set.files] = [it for it in self._problems if it.place.file in files]
+        warnings = (*found.slips, *own, *self._about_rules[rule_set.files])
+        return Loaded(
+            character, rule_set, derived if keep else None, place_of(document), warnings, portrait, found.path
+        )
+
+
+def _with_slips(found: Sequence[Found], slips: Problems) -> Iterator[Found]:
+    """Each goes to the document that it lies in."""
+    order = sorted(range(len(found)), key=lambda number: place_of(found[number].document).line or 0)
+    starts = [place_of(found[number].document).line or 0 for number in order]
+    own: list[list[Problem]] = [[] for _ in found]
+    for slip in slips if found else ():
+        own[order[max(0, bisect_right(starts, slip.place.line or 0) - 1)]].append(slip)
+    return (replace(one, slips=some) for one, some in zip(found, own, strict=True))
 
 
 def _unlisted(pieces: Sequence[object]) -> Iterator[object]:

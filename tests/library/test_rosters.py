@@ -18,7 +18,7 @@ from odf.text import P
 
 from generator.core.model import plain
 from generator.core.problems import Problems
-from generator.files import spreadsheets
+from generator.files import cells as grid_cells
 from generator.files.reading import parse, read_documents
 from generator.games.protocol import Wishes
 from generator.games.registry import game_named
@@ -234,7 +234,7 @@ def test_too_many_cells_are_refused(desk, name):
 def test_a_workbook_that_swells_is_refused(desk, monkeypatch):
     spaces = repacked(ods(A=[["Name", "Str"]]), b"Name", b'<text:s text:c="9000000000"/>')
     assert "over the limit of 150 MB when unpacked." in errors(desk, "r.ods", spaces)
-    monkeypatch.setattr(spreadsheets, "MOST_UNPACKED", 1_000_000)
+    monkeypatch.setattr(grid_cells, "MOST_UNPACKED", 1_000_000)
     padded = repacked(xlsx(A=[["Name", "Str"]]), b"<sheetData>", b"<sheetData>" + b" " * 1_000_000)
     assert "over the limit of 1 MB when unpacked." in errors(desk, "r.xlsx", padded)
 

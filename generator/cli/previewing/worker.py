@@ -19,7 +19,6 @@ from typer.main import get_command
 from generator.cli.app import application
 from generator.cli.previewing.sources import Source
 from generator.cli.run import REHEARSAL, Rehearsal
-from generator.cli.terminal import tell
 from generator.core.problems import Fault, Problem
 from generator.core.tree import Place
 from generator.files.reading import ON_READ, STDIN
@@ -84,6 +83,6 @@ def _outcome(commands: TyperGroup, words: Sequence[str], seed: int) -> Outcome:
         return Outcome.failure(str(fault))
     except Exception as error:
         # The next save may well get round it.
-        tell(traceback.format_exc())
+        traceback.print_exc()
         return Outcome.failure(f"dicepress failed with {error!r}. The terminal has the details.")
     return Outcome({it.name: data for it, data in rehearsal.files.items() if it.suffix == ".pdf"}, rehearsal.problems)

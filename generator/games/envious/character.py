@@ -11,7 +11,7 @@ from generator.core.table import Table
 from generator.games.envious.entries import OwnModification, OwnSpell, Ratings, Scores
 from generator.games.model import BaseCharacter, names_from
 
-_MOST_XP = 999_999
+MOST_XP = 999_999
 WRITE_INS = ("health", "damage", "defence", "movement", "swim_speed", "armour", "hitting", "grabbing")
 """The rules that we have leave these open, so they are the group's own words or numbers."""
 
@@ -50,7 +50,7 @@ class Character(BaseCharacter):
     skills: Annotated[Scores, names_from("skills")] = Field(default_factory=Table)
     statuses: Annotated[Scores, names_from("statuses")] = Field(default_factory=Table)
     specialties: Ratings = Field(default_factory=Table)
-    xp: Annotated[int, whole(0, _MOST_XP)] = 0
+    xp: Annotated[int, whole(0, MOST_XP)] = 0
     """All that was ever earned, spent or not."""
     adjustments: Many[Adjustment] = ()
     perks: Many[Line] = ()

@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
+from markdown_it.common.normalize_url import validateLink
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 from mdit_py_plugins.container import container_plugin
 
 from generator.core.names import slug, spellings, suggest
 from generator.core.problems import Problems
-from generator.core.tree import Text, placed
+from generator.core.tree import Place, Text, placed
 from generator.press.book.columns import html_token, in_columns
 from generator.press.book.outline import Outline, Target
 from generator.press.book.source import BLOCK, CLOSE, OPEN, Source
 
+MOST_PIECES, MOST_DEPTH, MOST_BLOCKS, MOST_PICTURE_MB = 10_000, 20, 100, 50
 HOUSE_MARK = "◆"
 BOXES = {"example": "Example", "optional": "Optional rule", "note": "Note"}
 _TERM = re.compile(r"\[\[([^\[\]|]+)(?:\|([^\[\]]+))?\]\]")
@@ -25,6 +27,8 @@ _SPACE_BEFORE_STYLE = re.compile(r"(?<=[^>\s])[ \n](?=<(?:a|dfn|strong|em|span|i
 _OWN_ID = re.compile(r"\s*\{#([^{}\s]+)\}$")
 _PARSER = MarkdownIt("commonmark", {"html": False, "typographer": True, "maxNesting": 200})
 _PARSER.enable(["table", "strikethrough", "smartquotes"]).use(container_plugin, "box", validate=lambda *_: True)
+# Our own checks say what is wrong with a file: address, where the parser would print it as typed.
+_PARSER.validateLink = lambda url: url.lower().startswith("file:") or validateLink(url)  # type: ignore[method-assign]
 
 
 def _plain(tokens: Sequence[Token]) -> str:
@@ -47,7 +51,8 @@ class Chapter:
 
     def read(self, markdown: str) -> None:
         self.one_column = False
-        tokens = _PARSER.parse(markdown)
+        self._blocks = self._picture_bytes = 0
+        tokens = self._parsed(markdown)
         if not tokens or tokens[0].tag != "h1":
             tokens[:0] = _PARSER.parse(f"# {self.source.name.replace('-', ' ').capitalize()}")
         for number, token in enumerate(tokens):
@@ -59,10 +64,30 @@ class Chapter:
                 tokens[number] = html_token("</aside>", block=True)
             elif token.type == "inline" and (asked := re.fullmatch(f"{BLOCK}(\\w+) (.*){BLOCK}", token.content)):
                 tokens[number - 1].hidden = tokens[number + 1].hidden = True
-                tokens[number] = html_token(self.block(asked[1], asked[2], self), block=True)
+                self._blocks += 1
+                over = self._is_over(self._blocks, MOST_BLOCKS, "tables and lists of entries")
+                tokens[number] = html_token("" if over else self.block(asked[1], asked[2], self), block=True)
             elif token.type == "inline":
                 token.children = [piece for child in token.children or [] for piece in self._inline(child)]
         self._tokens = tokens[3:]
+
+    def _parsed(self, markdown: str) -> list[Token]:
+        """Nothing, if parsing or laying out would take minutes."""
+        if self._is_over(markdown.count("["), MOST_PIECES, "square brackets"):
+            return []
+        tokens = _PARSER.parse(markdown)
+        inline = [child for token in tokens for child in token.children or ()]
+        # One long address can be used by any number of links.
+        pieces = sum((it.nesting > 0) + len(str(it.attrs.get("href", ""))) // 100 for it in (*tokens, *inline))
+        depth = max((it.level for it in (*tokens, *inline)), default=0)
+        too_many = self._is_over(pieces, MOST_PIECES, "paragraphs, items, cells and styled words")
+        return [] if too_many or self._is_over(depth, MOST_DEPTH, "levels of nesting") else tokens
+
+    def _is_over(self, count: int, most: int, what: str) -> bool:
+        if count > most:
+            message = f"this chapter is over the limit of {most:,} {what}."
+            self.problems.error(Place(self.source.file), message, "Split it into several.")
+        return count > most
 
     def anchor(self, title: str, kind: str) -> str:
         """The id of a new spot that the index lists."""
@@ -98,13 +123,16 @@ class Chapter:
     def _inline(self, token: Token) -> list[Token]:
         if token.type == "image":
             reference = unquote(str(token.attrs["src"]))
-            token.attrs["src"] = self.picture(placed(Text(reference), self.source.place_of(reference, "![")))
+            over = self._is_over(self._picture_bytes // 1_000_000, MOST_PICTURE_MB, "MB of pictures")
+            url = "" if over else self.picture(placed(Text(reference), self.source.place_of(reference, "![")))
+            token.attrs["src"] = url
+            self._picture_bytes += len(url)
         if token.type != "text":
             return [token]
         pieces, start = [], 0
         for term in _TERM.finditer(token.content):
             entry = re.sub(f"[{OPEN}{CLOSE}]", "", term[2] or term[1])
-            defined = f'<dfn id="{self.anchor(entry[0].upper() + entry[1:], "term")}">{escape(term[1])}</dfn>'
+            defined = f'<dfn id="{self.anchor(entry[:1].upper() + entry[1:], "term")}">{escape(term[1])}</dfn>'
             pieces += [Token("text", "", 0, content=token.content[start : term.start()]), html_token(defined)]
             start = term.end()
         return [*pieces, Token("text", "", 0, content=token.content[start:])]

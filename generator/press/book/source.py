@@ -10,18 +10,20 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.core.names import spellings, suggest
 from generator.core.problems import Fault, Problems
 from generator.core.text import counted, exactly, listed, number, signed
 from generator.core.tree import Place
+from generator.press.book.metering import Metered, Spent
 
 # Unicode keeps these for a program's own use. The first two enclose a filled value, and then a house rule's.
 OPEN, CLOSE, BLOCK = "\ufdd0", "\ufdd1", "\ufdd2"
 _RESERVED = re.compile(f"[{OPEN}{CLOSE}{BLOCK}]")
 _FILLED = re.compile(f"{OPEN}([^{OPEN}{CLOSE}]*){CLOSE}")
-_CONTEXT = 16
+MOST_LETTERS, MOST_DIRECTIVES = 200_000, 2000
+"""Of one chapter, both as it is typed and as it is filled."""
+_CONTEXT, _MOST_TRIES, _FEW_VALUES = 16, 10, 300
 _LITERALLY = "To print {{ or {% as they are, put them between {% raw %} and {% endraw %}."
 
 
@@ -62,9 +64,10 @@ def _as_text(value: object) -> object:
     return OPEN + re.sub(r"[\\`*_\[\]<>#|~!&{}]", r"\\\g<0>", plain) + CLOSE
 
 
-def _environment() -> ImmutableSandboxedEnvironment:
+def _environment() -> Metered:
     # Jinja's own comments would swallow a heading's {#id}.
-    jinja = ImmutableSandboxedEnvironment(
+    return Metered(
+        {"signed": signed, "counted": counted, "listed": listed},
         undefined=StrictUndefined,
         finalize=_as_text,
         trim_blocks=True,
@@ -72,13 +75,20 @@ def _environment() -> ImmutableSandboxedEnvironment:
         comment_start_string="<!--",
         comment_end_string="-->",
     )
-    jinja.filters |= {"signed": signed, "counted": counted, "listed": listed}
-    return jinja
+
+
+def _within_limits(text: str, directives: int) -> str:
+    for count, most, what in ((len(text), MOST_LETTERS, "letters"), (directives, MOST_DIRECTIVES, "directives")):
+        if count > most:
+            raise Fault(f"this chapter is over the limit of {most:,} {what}.", "Split it into several.")
+    return text
 
 
 def _fault(error: Exception, names: Mapping[str, Any]) -> Fault:
     if isinstance(error, Fault):
         return error
+    if isinstance(error, RecursionError | SyntaxError):
+        return Fault("these directives nest too deeply, or call themselves without end.", "Make them simpler.")
     if isinstance(error, TemplateSyntaxError):
         return Fault(f"this directive cannot be read: {str(error.message).rstrip('.')}.", _LITERALLY)
     if isinstance(error, UndefinedError) and (unknown := re.match("'(.*)' is undefined", str(error))):
@@ -90,27 +100,33 @@ def _fault(error: Exception, names: Mapping[str, Any]) -> Fault:
 def filled(source: Source, names: Mapping[str, Any], problems: Problems) -> str:
     """After a fault the line is left out and the rest tried again, so that one run finds them all."""
     lines, jinja = _RESERVED.sub("", source.text).split("\n"), _environment()
-    while True:
+    for _ in range(_MOST_TRIES):
         try:
-            return jinja.from_string("\n".join(lines)).render(names)
+            typed = _within_limits("\n".join(lines), source.text.count("{{") + source.text.count("{%"))
+            text = jinja.template(typed).render(names)
+            return _within_limits(text, text.count(OPEN))
         except Exception as error:  # a group's expression can raise anything
             inside = [
                 frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "<template>"
             ]
             line = error.lineno if isinstance(error, TemplateSyntaxError) else next(reversed(inside), None)
             problems.fault(Place(source.file, line), _fault(error, names))
-            if not line or "{{" not in lines[line - 1] or "{%" in lines[line - 1]:
-                return ""
+            faulty = "".join(lines[line - 1 : line]) if line else ""
+            if not line or "{{" not in faulty or "{%" in faulty or isinstance(error, Spent):
+                break
             lines[line - 1] = ""
+    return ""
 
 
 def marked(text: str, usual: str) -> str:
     """Only values that differ from the `usual` filling stay enclosed. They are paired by the words before them."""
     ours, theirs = _FILLED.split(text), _FILLED.split(usual)
     before = [[words[-_CONTEXT:] for words in pieces[:-1:2]] for pieces in (ours, theirs)]
+    # Among very many values, those that follow the commonest words are too slow to pair.
+    matcher = SequenceMatcher(None, before[0], before[1], autojunk=len(ours) > 2 * _FEW_VALUES)
     changed = {
         block.a + step
-        for block in SequenceMatcher(None, before[0], before[1], autojunk=False).get_matching_blocks()
+        for block in matcher.get_matching_blocks()
         for step in range(block.size)
         if ours[2 * (block.a + step) + 1] != theirs[2 * (block.b + step) + 1]
     }

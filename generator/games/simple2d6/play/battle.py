@@ -11,6 +11,9 @@ from generator.games.simple2d6.play.melee import Fighter, bout, tiring_penalty
 from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.stats import DICE
 
+MOST_TURNS = 2_000_000
+"""A turn is one fighter's round."""
+
 
 @dataclass(frozen=True, eq=False)
 class Combatant:
@@ -64,11 +67,14 @@ def _round(
 
 
 def fought(party: Sequence[Combatant], foes: Sequence[Combatant], rules: Rules, random: Random) -> Tally:
-    tally = Tally(rules.rolling.melees)
-    for _ in range(tally.melees):
+    """A very large or long fight is fought fewer times."""
+    tally, turns = Tally(), 0
+    while tally.melees < rules.rolling.melees and turns < MOST_TURNS:
+        tally.melees += 1
         taken = {it: it.damage for it in (*party, *foes)}
         sides = [random.sample(side, len(side)) for side in (party, foes)]
         for number in range(rules.rolling.most_rounds + 1):
+            turns += sum(map(len, sides))
             if number:
                 _round(sides, taken, number, rules, random)
             sides = [[it for it in side if taken[it] < len(it.penalties)] for side in sides]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from generator.core.ledger import Ledger
 from generator.core.problems import Problems
+from generator.core.tree import place_of
 from generator.games.model import Derived
 from generator.games.simple2d6.build import Build, build
 from generator.games.simple2d6.character import Character
@@ -41,7 +42,9 @@ def derive(character: Character, rules: Rules, problems: Problems) -> Hero | Non
     built = build(character, rules, problems)
     if missing := [stat for stat in STATS if stat not in character.stats]:
         # A statistic that was typed but not understood has had its own message.
-        if character.stats.place.file and (absent := [stat for stat in missing if stat not in character.stats.unread]):
+        if place_of(character.stats).file and (
+            absent := [stat for stat in missing if stat not in character.stats.unread]
+        ):
             problems.error(character.stats, f"no value for {', '.join(absent)}.", f"Give all of {', '.join(STATS)}.")
         return None
     values = groundwork(built)

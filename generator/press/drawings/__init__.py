@@ -1,0 +1,1 @@
+"""SVG from a stranger, made safe for a browser and for WeasyPrint."""

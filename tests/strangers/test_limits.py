@@ -1,0 +1,180 @@
+"""What is too big is refused by name, and what we write ourselves is not."""
+
+import io
+import json
+import re
+import struct
+import zipfile
+import zlib
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from generator.core import letters, scalars
+from generator.files import cells, pieces, reading, workbooks
+from generator.games import own_tables
+from generator.games.envious.character import MOST_XP
+from generator.games.simple2d6.entries import MOST_YARDS
+from generator.games.simple2d6.play import battle
+from generator.library import chapters, packs, sizes
+from generator.press import pictures
+from generator.press.book import chapter, metering, source
+from generator.press.drawings import copying, effort
+from generator.press.drawings import reading as svg
+from tests.strangers.helpers import PLAIN, character, on_its_own, refusal
+
+MB = 1_000_000
+STATED = {
+    "MB to a file": [reading.MOST_BYTES / MB],
+    "MB to a JSON list": [reading.MOST_LIST_BYTES / MB],
+    "characters to a file": list({sizes.MOST_CHARACTERS, pieces.MOST_DOCUMENTS}),
+    "values or lines": [pieces.MOST_IN_FILE],
+    "letters; values; levels": [pieces.MOST_LETTERS, pieces.MOST_VALUES, pieces.MOST_DEPTH],
+    "letters; values and lines": [sizes.MOST_LETTERS, sizes.MOST_LINES],
+    "letters to a text": [pieces.MOST_TEXT, scalars.MOST_LINE, scalars.MOST_NAME, pieces.MOST_KEY],
+    "items to a list": [scalars.MOST_ITEMS, own_tables.MOST_COLUMNS],
+    "a score": [scalars.MOST, MOST_XP, MOST_YARDS],
+    "a spreadsheet's": [cells.MOST_CELLS, workbooks.MOST_SHEETS, cells.MOST_UNPACKED / MB],
+    "a pack's": [packs.MOST_IN_PARTY, packs.MOST_ENCOUNTERS, packs.MOST_ORDERS],
+    "blank cards": [packs.MOST_BLANKS, packs.MOST_PANELS],
+    "a picture's": [pictures.MOST_BYTES / MB, pictures.MOST_PIXELS, pictures.MOST_JPEG_PIXELS],
+    "an SVG's": [svg.MOST_BYTES / MB, svg.MOST_ELEMENTS, svg.MOST_DEPTH, effort.MOST_SHAPES, copying.MOST_PICTURES],
+    "your own chapters": [chapters.MOST_CHAPTERS],
+    "a chapter's letters": [source.MOST_LETTERS, chapter.MOST_PIECES, chapter.MOST_DEPTH],
+    "a chapter's directives": [source.MOST_DIRECTIVES, chapter.MOST_BLOCKS, chapter.MOST_PICTURE_MB],
+    "steps": [metering.MOST_STEPS, metering.MOST_NUMBER],
+    "accents": [letters.MOST_MARKS],
+    "errors": [sizes.MOST_ERRORS],
+    "fighters' rounds": [battle.MOST_TURNS],
+}
+
+
+def test_the_manual_states_the_limits_in_force():
+    page = (Path(__file__).parents[2] / "docs/limits.md").read_text("utf-8")
+    rows = re.findall(r"^\| (.*) \| ([\d,; ]+) \|$", page, re.MULTILINE)
+    for (name, numbers), (opening, limits) in zip(rows, STATED.items(), strict=True):
+        assert name.startswith(opening) and [int(it.replace(",", "")) for it in numbers.split(";")] == limits
+
+
+def workbook(change=lambda name, data: data, packing=zipfile.ZIP_DEFLATED):
+    book, saved, changed = openpyxl.Workbook(), io.BytesIO(), io.BytesIO()
+    book.active.append(["Name", "Stats"])
+    book.active.append(["Odo", "7, 7, 7, 7, 7, 7, 7"])
+    book.save(saved)
+    with zipfile.ZipFile(saved) as old, zipfile.ZipFile(changed, "w", packing) as new:
+        for name in old.namelist():
+            new.writestr(name, change(name, old.read(name)))
+    return changed.getvalue()
+
+
+def understated():
+    """Its styles claim to be small."""
+    data = bytearray(workbook(lambda name, data: data + b" " * MB * (name == "xl/styles.xml")))
+    struct.pack_into("<I", data, data.rindex(b"xl/styles.xml") - 22, 100)
+    return bytes(data)
+
+
+def claiming(side):
+    head = b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n\0\0\0\r" + head + struct.pack(">I", zlib.crc32(head)) + b"\0\0\0\0IDAT"
+
+
+ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 10))
+TOO_BIG = [
+    ("x.yaml", lambda: "#" * 21 * MB, "20 MB"),
+    ("x.yaml", lambda: character(notes="a " * 2_500_000), "1,000,000 letters to a document"),
+    ("x.yaml", lambda: character(notes="a" * 100_001), "100,000 letters to a text"),
+    ("x.yaml", lambda: character(name="a" * 20_001), "20,000 letters to a line"),
+    ("x.yaml", lambda: PLAIN + f"notes: &a {'a' * 19_000}\ngear: [{'*a, ' * 11}]", "200,000 letters to a character"),
+    ("x.yaml", lambda: character(notes="a\n" * 3000), "3,000 values and lines to a character"),
+    ("x.yaml", lambda: character(weapons="Mace, " * 1001), "1,000 items to a list"),
+    ("x.yaml", lambda: character(damage=1000), "from 0 to 999"),
+    ("x.yaml", lambda: ALIASES, "50,000 values to a document"),
+    ("x.yaml", lambda: "[" * 100_000, "20 levels of nesting"),
+    ("x.yaml", lambda: "a: &a [*a]", "20 levels of nesting"),
+    ("x.yaml", lambda: "---\n" * 20_000, "10,000 characters or other documents"),
+    ("x.yaml", lambda: "\n" * 2 * MB, "1,500,000 values or lines"),
+    ("x.yaml", lambda: "tables: {T: {rows: [[" + "a, " * 41 + "]]}}", "40 columns"),
+    ("x.yaml", lambda: "encounters: [{count: 6000}, {npcs: ['6000:bandit']}]", "10,000 printed NPCs"),
+    ("x.yaml", lambda: "encounters: {count: 6000}\nprint: [encounters, encounters]", "10,000 printed NPCs"),
+    ("x.yaml", lambda: f"party: [{'roster.csv, ' * 101}]", "200 in the party"),
+    ("x.yaml", lambda: f"print: [{'rulebook, ' * 31}]", "30 things to print"),
+    ("x.yaml", lambda: f"encounters: [{'{count: 1}, ' * 101}]", "100 encounters"),
+    ("x.json", lambda: '[{"a":' + "[" * 100_000, "20 levels of nesting"),
+    ("x.json", lambda: '[{"a":"' + "a" * 5 * MB + '"}]', "1,000,000 letters to a document"),
+    ("x.csv", lambda: "Name,Notes\nOdo," + "a" * 100_001, "100,000 letters to a text"),
+    ("x.csv", lambda: "Name,Gear\n" + f'Odo,"{"a," * 40_000}"\n' * 40, "1,500,000 values"),
+    ("x.csv", lambda: "Name,Str\n" + ",7\n" * 2000, "the limit of 1,000 errors"),
+]
+
+
+@pytest.mark.parametrize(("name", "text", "limit"), TOO_BIG, ids=[limit for *_, limit in TOO_BIG])
+def test_what_is_too_big_is_refused_by_name(desk, name, text, limit):
+    assert limit in refusal(desk, "validate", desk.write(name, text()))
+
+
+def test_bombs_are_refused_within_a_gigabyte(desk):
+    entities = b'<!DOCTYPE w [<!ENTITY a "aaaa">]><worksheet'
+    desk.write("huge.png", claiming(9000))
+    bombs = {
+        desk.write("aliases.yaml", ALIASES): "over the limit of 50,000 values",
+        desk.write("picture.yaml", character(portrait="huge.png")): "over the limit of 36,000,000 pixels",
+        desk.write("wide.csv", "Name,Str\n" + "ab," * 6 * MB): "over the limit of 1,000,000 cells",
+        desk.write("lying.xlsx", understated()): "not a workbook",
+        desk.write("bzip.xlsx", workbook(packing=zipfile.ZIP_BZIP2)): "not a workbook",
+        desk.write("entity.xlsx", workbook(lambda _, data: data.replace(b"<worksheet", entities))): "not a workbook",
+        desk.write("far.xlsx", workbook(lambda _, data: data.replace(b'"B2"', b'"XFD1048576"'))): "1,000,000 cells",
+    }
+    said = on_its_own("validate", *bombs).stderr.splitlines()
+    assert len(said) == len(bombs) + 1
+    for name, why in bombs.items():
+        assert any(line.startswith(name) and why in line for line in said)
+    assert desk.report(desk.write("good.xlsx", workbook()))["name"] == "Odo"
+
+
+def test_a_message_quotes_only_so_much(desk):
+    (line, _) = refusal(desk, "validate", desk.write("x.yaml", character(damage="x" * 50_000))).splitlines()
+    assert len(line) < 600 and line.endswith("is not a whole number. Write it in digits, such as 3.")
+
+
+def test_a_saved_json_list_reads_back_past_the_limits_of_a_file(desk, monkeypatch):
+    desk.run("npcs", "--system", "envious", "--count", 70, "--seed", 1, "-o", "x.json")
+    saved = json.loads(desk.read("x.json"))
+    assert Path("x.json").stat().st_size > pieces.MOST_LETTERS
+    assert [it["values"] for it in desk.report("x.json")] == [it["values"] for it in saved]
+    monkeypatch.setattr(reading, "MOST_BYTES", 1000)
+    assert "valid as 70 characters" in desk.run("validate", desk.write("x.json", json.dumps(saved, indent=2))).stdout
+    saved[-1]["skills"] = {"Stelth": 1}
+    text = json.dumps(saved, indent=2)
+    line = text.count("\n", 0, text.index("Stelth")) + 1
+    assert f"x.json:{line}: error: skills.Stelth:" in refusal(desk, "validate", desk.write("x.json", text))
+    assert "this is not valid JSON" in refusal(desk, "validate", desk.write("x.json", text[:-9]))
+
+
+def test_a_large_batch_keeps_no_values_and_gives_the_same(desk, monkeypatch):
+    kept = desk.report("roster.csv")
+    monkeypatch.setattr("generator.library.shelf._FEW", 1)
+    assert desk.run("show", "--json", "roster.csv").stdout == json.dumps(kept, indent=2, ensure_ascii=False) + "\n"
+
+
+def test_a_pile_of_accents_is_levelled(desk):
+    desk.write("x.yaml", character(name="x" + "\u0301" * 50_000 + "я" * 40))
+    assert desk.report("x.yaml")["name"] == "x" + "\u0301" * 30 + "я" * 40
+
+
+def test_a_short_json_list_may_be_typed_as_loosely_as_yaml(desk):
+    desk.write("x.json", f"[{character()}, # the ferryman\n{character(name='Ada')},]")
+    assert [it["name"] for it in desk.report("x.json")] == ["Odo", "Ada"]
+
+
+def test_a_slip_is_reported_with_its_own_character_alone(desk):
+    desk.write("x.yaml", f"{PLAIN}---\n{PLAIN}notes: Room #3\n---\n{PLAIN}")
+    slips = [sum("comment" in it["message"] for it in one["warnings"]) for one in desk.report("x.yaml")]
+    assert slips == [0, 1, 0]
+
+
+def test_a_long_fight_is_fought_fewer_times_and_says_so(desk, monkeypatch):
+    monkeypatch.setattr(battle, "MOST_TURNS", 1)
+    desk.run("npcs", "2:bandit", "--party", "zed.yaml", "-o", "x.html")
+    assert "From 1 melee" in desk.read("x.html")
