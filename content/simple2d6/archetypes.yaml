@@ -31,7 +31,7 @@ archetypes:
     least: {str: 6, ag: 6}
     most: {str: 9, tuf: 8, ag: 9}
     skills: {Stealth: 6, Melee: 4, Athletics: 3, Missiles: 2, Track: 2, Knowledge (wilderness): 3, Trickery: 2}
-    traits: [Wiry, Brute, Runner, Good Hearing, Fast, Resistance (cold), Asthma]
+    traits: [Wiry, Brute, Runner, Good Vision, Hardy, Resistance (cold), Skill Affinity (Stealth), Food Efficiency (3/4)]
     kits:
       - {weapons: [Truncheon, Mace, War Axe, Arming Sword], armour: Quilt, gear: [Sack, Length of rope]}
       - {skill: Missiles, level: 2, weapons: Short Bow, gear: [12 arrows]}
@@ -42,7 +42,7 @@ archetypes:
     weight: 8
     most: {str: 9, tuf: 9, ag: 8, ptn: 8}
     skills: {Craft: 6, Athletics: 4, Social: 4, Knowledge (local gossip): 4, Knowledge (farming): 4, Melee: 1}
-    traits: [Hardy, Bearer, Stout, Asthma, Good Hearing, Good Smell, Resistance (cold), Weakness (disease), Fast, Good Looking]
+    traits: [Hardy, Bearer, Stout, Clever, Asthma, Good Smell, Resistance (cold), Resistance (heat), Weakness (disease), Fast, Good Looking, Resolve, Small Frame]
     kits:
       - {weapons: [Knife, Truncheon], gear: [Bread and cheese, A few coppers]}
   Crossbowman:
@@ -88,7 +88,7 @@ archetypes:
     stats: [ptn, int]
     least: {ptn: 9}
     skills: {Spellcraft (Dweomercraft): 8, Knowledge (herbs): 3, Knowledge (history): 3, Trickery: 3, Medicine: 2, Melee: 1}
-    traits: [Talent, Clever, Asthma, Small Frame, Dis-associative, Resolve, Good Hearing]
+    traits: [Talent, Clever, Small Frame, Dis-associative, Resolve, Nightvision, Resistance (poison)]
     kits:
       - {weapons: [Dagger, {name: Staff, traits: Medium}], gear: [Dog-eared spellbook, Chalk and candles]}
     spells: [Attack, Defend, Torch, Cloak, Repair, Scry, Shatter, Translocate, Invisibility, Paralyse, Celerity]
@@ -124,7 +124,7 @@ archetypes:
     weight: 3
     stats: [int, lks]
     skills: {Social: 7, Knowledge (trade routes): 6, Knowledge (law): 3, Trickery: 3, Craft: 2, Melee: 1}
-    traits: [Slick, Clever, Stout, Good Hearing, Asthma, Skill Affinity (Social)]
+    traits: [Slick, Clever, Stout, Dashing, Bearer, Resolve, Skill Affinity (Social)]
     kits:
       - {weapons: Dagger, gear: [Scales and weights, Ledger, Heavy purse]}
   Noble:
@@ -184,15 +184,18 @@ archetypes:
     stats: [ag, per]
     least: {int: 5, tuf: 5, str: 5}
     skills: {Melee: 5, Track: 5, Athletics: 4, Stealth: 3}
-    inborn: [Talons, Keen Smell, Runner]
+    inborn: [Keen Smell, Runner]
     traits: [Nightvision, Good Hearing, Wiry]
+    kits:
+      - {weapons: {name: Bite, traits: [Small, Savage]}}
   Bear:
     <<: *beast
     stats: [str, tuf]
     least: {int: 5, ag: 5, per: 5}
     skills: {Melee: 5, Athletics: 3, Track: 3}
-    inborn: [Huge Frame, Talons, Leathery Skin, Keen Smell]
+    inborn: [Mighty, Hardy, Talons, Leathery Skin, Keen Smell]
     traits: [Indurate, Resistance (cold)]
+    kits: []
   Boar:
     <<: *beast
     stats: [tuf, str]
@@ -211,7 +214,7 @@ archetypes:
     inborn: [Darkvision, Leathery Skin, Grace]
     traits: [Resistance (poison), Fast]
     kits:
-      - {weapons: {name: Fangs, traits: [Small, Armour-piercing], text: "If they do damage, the victim must resist a giant spider’s bite."}}
+      - {weapons: {name: Fangs, traits: [Small, Armour-piercing], text: "If they do damage, the victim must resist poison at TN† 15."}}
     first-names: [Ash, Black, Cellar, Dusk, Ghost, Grey, Long, Mire, Old, Pale, Red, Soot]
     last-names: [Creeper, Dangler, Legs, Lurker, Mother, Spinner, Weaver, Widow]
     looks: [Seven legs and a stump, Pale as a mushroom, Banded in red, Furred with dust, Glossy black, Trailing old silk, Eggs on its back]

@@ -86,7 +86,7 @@ def progress(items: Iterable[T], count: int, doing: str) -> Iterator[T]:
     console, due = Console(stderr=True), monotonic() + _PATIENCE
     # Without a thread to refresh it, since a batch forks its workers.
     bar = Progress(console=console, transient=True, auto_refresh=False)
-    task = bar.add_task(doing, total=count)
+    task, logged = bar.add_task(doing, total=count), False
     try:
         for done, item in enumerate(items, 1):
             yield item
@@ -97,6 +97,9 @@ def progress(items: Iterable[T], count: int, doing: str) -> Iterator[T]:
                     bar.update(task, completed=done, refresh=True)
                 else:
                     tell(f"{doing}: {done:,} of {count:,}")
+                    logged = True
+        if logged:
+            tell(f"{doing}: done")
     finally:
         if bar.live.is_started:
             bar.stop()

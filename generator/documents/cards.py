@@ -1,11 +1,11 @@
 """Pages of cards: which cards there are, and what goes on each side of the paper."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
 from generator.core.batch import Lazy
-from generator.core.card import Card
+from generator.core.card import Card, Numbers, Track
 from generator.core.names import spellings, split_list
 from generator.core.problems import Fault
 from generator.core.scalars import chosen
@@ -30,6 +30,8 @@ from generator.press.papers import Paper
 _BRIEF_BELOW = 0.85
 """Of a poker card's scale."""
 
+# In points. A row of NPCs looks ragged if each has the largest type that it could.
+_NPC_TYPE = 8
 _NPCS = Deck("NPC", "person", lambda *_: (), lambda *_: (), lambda _: Card("", ""))
 
 
@@ -85,8 +87,9 @@ class Cards:
     ) -> Iterator[Printed]:
         owner, source = (loaded.character.name * (deck is not _NPCS), loaded.place) if loaded else ("", Place())
         origin = GM_COPY if self.gm else dotted(rule_set.game.title, "house rules" * bool(rule_set.files))
+        plan = replace(self.plan, largest=_NPC_TYPE) if deck is _NPCS else self.plan
         for card in cards:
-            for face in faces(card, owner, origin, self.plan):
+            for face in faces(card, owner, origin, plan):
                 yield Printed(face, card, deck, rule_set, owner, source)
 
     def of_party(self, party: Sequence[Loaded]) -> list[Printed]:
@@ -111,7 +114,11 @@ class Cards:
         """Set once to count them, and again as each page is laid out."""
 
         def cards_of(loaded: Loaded) -> list[Printed]:
-            return list(self._set([stat_block(loaded, self._edition)], _NPCS, loaded.rule_set, loaded))
+            block = stat_block(loaded, self._edition)
+            whole = list(self._set([block], _NPCS, loaded.rule_set, loaded))
+            if whole[1:] and (brief := _with_damage_as_a_box(block)):
+                return min(whole, list(self._set([brief], _NPCS, loaded.rule_set, loaded)), key=len)
+            return whole
 
         counts = each(lambda loaded: len(cards_of(loaded)), batch, "Rolling")
         places = [(who, nth) for who, count in enumerate(counts) for nth in range(count)]
@@ -171,3 +178,11 @@ def flip_of(backs: str) -> str:
 def calibration(paper: Paper, backs: str, offset: tuple[float, float]) -> Document:
     page = part("calibration.html.j2", Place(), paper=paper, offset=offset, flip=flip_of(backs))
     return Document("Printer drift", paper, ["cards"], [page], flip_of(backs))
+
+
+def _with_damage_as_a_box(block: Card) -> Card | None:
+    """A track with a title only counts, so a box for a pencil can do its work in less room."""
+    match block.top, block.foot:
+        case [Numbers(figures)], [Track(_, ticked, title)] if title:
+            return replace(block, top=[Numbers([*figures, (title, str(ticked or ""))])], foot=())
+    return None

@@ -82,7 +82,8 @@ class Blocks:
             blocks.append(block)
             words |= more
         if words:
-            key = self._block(Card("What they can do", "", (), [lead(f"{n}:", words[n]) for n in sorted(words)]))
+            told = [lead(name + ":" * (name[-1] not in "!?.:"), words[name]) for name in sorted(words)]
+            key = self._block(Card("What they can do", "", (), told))
             blocks += [key] * bool(ahead or len(self._paged([*blocks, key])) == len(self._paged(blocks)))
         layout = self._paged(blocks)
         pieces = [(block, nth) for block in blocks for nth in range(len(block.heights))]

@@ -14,6 +14,8 @@ from generator.press.slots import Box, Slot, fitted, words
 T = TypeVar("T")
 PENCIL = 6
 _PIP, _COLUMN_GAP, _NARROWEST_TILE = 2.8, 1.4, 8.9
+_KEPT_WHOLE = 5
+"""Lines of a paragraph that is not parted."""
 _BOX, _NARROWEST_BOX, _INSET = 4.6, 3.7, 1.4
 
 
@@ -60,11 +62,13 @@ class Setter:
 
     def text(self, paragraphs: Sequence[Paragraph], size: float | None = None, look: str = "") -> Iterator[Strip]:
         box = Box(self.width, 0, size or self.size, look=look)
-        for number, line in enumerate(self._lines(paragraphs, box)):
-            if line.opens and number:
+        height = box.size * POINT * (LEADING + 0.03 * (self.size - SMALLEST))
+        for number, lines in enumerate(filter(None, (self._lines([it], box) for it in paragraphs))):
+            if number:
                 yield Strip(box.size * POINT * self.between)
-            height = box.size * POINT * (LEADING + 0.03 * (self.size - SMALLEST))
-            yield Strip(height, [_slot(replace(box, height=height), line)])
+            for line in lines:
+                keeps = len(lines) <= _KEPT_WHOLE and line is not lines[-1]
+                yield Strip(height, [_slot(replace(box, height=height), line)], keeps=keeps)
 
     def _at_most(self, size: float) -> float:
         return max(SMALLEST, min(self.size, round(size * self.scale * 4) / 4))
@@ -89,7 +93,8 @@ class Setter:
     def _track(self, block: Track) -> Iterator[Strip]:
         title = Box(wide(block.title, SMALLEST) + 1.5 if block.title else 0, _BOX, SMALLEST, look="quiet")
         room = self.width - title.width
-        rows = _chunks(list(enumerate(block.labels)), ceil(len(block.labels) / int(room / _NARROWEST_BOX)))
+        narrowest = max(_NARROWEST_BOX, wide(max(block.labels, key=len), SMALLEST) + 0.9)
+        rows = _chunks(list(enumerate(block.labels)), ceil(len(block.labels) / int(room / narrowest)))
         box = Box(min(_BOX * 1.2, room / len(rows[0])), _BOX, SMALLEST, align="center", kind="tick", look="quiet")
         for row in rows:
             boxes = [

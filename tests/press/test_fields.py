@@ -76,3 +76,4 @@ def test_what_is_typed_in_pdfium_is_imported(desk):
         document.save("saved.pdf", flags=raw.FPDF_INCREMENTAL)
     said = desk.run("import", "saved.pdf").stderr
     assert said.splitlines() == ["Read Zed, with 2 changes:", "  gear: added Crème brûlée", "  damage: 0 → 3"]
+    desk.run("proof", "saved.pdf")

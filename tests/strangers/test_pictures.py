@@ -43,7 +43,8 @@ def test_a_phone_portrait_prints_upright_small_and_without_its_metadata(desk):
     photo.paste("#f0f", (0, 0, 900, 3024))
     photo.paste("#0f0", (3100, 0, 4032, 3024))
     exif[0x112], exif[0x10F] = 6, "Telltale"
-    assert len(data := saved(photo, "JPEG", exif=exif, quality=95)) > 2_000_000
+    data = saved(photo, "JPEG", exif=exif, quality=95)
+    assert len(data) > 2_000_000
     desk.run("sheet", desk.write("x.yaml", character(portrait=desk.write("me.jpg", data))), "-o", "x.pdf")
     (image,) = pages_of("x.pdf")[0].images
     assert image["srcsize"] == (600, 800) and Path("x.pdf").stat().st_size < 300_000

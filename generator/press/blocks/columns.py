@@ -56,7 +56,7 @@ class Frame:
 
     @property
     def _count_box(self) -> Box:
-        width, height, size = self.paper.either((24, 5.3, 7.5), (16, self.foot - 0.7, SMALLEST))
+        width, height, size = self.paper.either((24, 5.3, 8), (16, self.foot - 0.7, SMALLEST))
         return Box(width, height, size, align="right", baseline=self.paper.either(1, 0.7), look="quiet")
 
     @property

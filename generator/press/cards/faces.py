@@ -10,7 +10,7 @@ from generator.press.fitting import LEADING, POINT, SMALLEST
 from generator.press.slots import Box, Slot, cut, fitted
 from generator.press.strips import PENCIL, Setter, Strip, dealt, height_of
 
-_LARGEST, _STEP = 10.5, 0.25
+_STEP = 0.25
 _SMALL_LINE = SMALLEST * POINT * LEADING + 0.02
 # A strip's slots are floats, which drop to a new line if they are a hair too wide.
 _SLACK = 0.05
@@ -21,6 +21,8 @@ class Plan:
     """The lengths that all cards of a size share."""
 
     size: Size
+    largest: float = 10.5
+    """Type, on a poker card."""
 
     @property
     def border(self) -> float:
@@ -84,7 +86,7 @@ def _fitted(card: Card, plan: Plan, room: float) -> list[list[Strip]]:
     if not card.title and fewest[1:]:
         # A blank is always one card, so a small one goes without its last rows.
         return fewest[:1]
-    low, high = 0, int((_LARGEST * plan.size.scale - SMALLEST) / _STEP)
+    low, high = 0, int((plan.largest * plan.size.scale - SMALLEST) / _STEP)
     while low < high:
         middle = (low + high + 1) // 2
         cards, strained = at(middle)

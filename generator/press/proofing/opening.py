@@ -19,8 +19,9 @@ def opened(data: bytes) -> Iterator[tuple[Pdf, PdfDocument]]:
     if b"%PDF-" not in data[:_HEADER]:
         raise Fault("this is not a PDF.", "Name the PDF that is to be printed.")
     try:
-        # A repaired file may have lost pages, and must not pass for a clean one.
-        with Pdf.open(BytesIO(data), attempt_recovery=False) as objects:
+        # What Chrome saves needs repair. But a file that is cut short must not pass for a clean one.
+        is_whole = data.rstrip(b"\0\t\n\r ").endswith(b"%%EOF")
+        with Pdf.open(BytesIO(data), attempt_recovery=is_whole) as objects:
             if not objects.pages:
                 raise Fault("this PDF has no pages.", "Make it again.")
             _decode_contents(objects)

@@ -53,12 +53,13 @@ def stat_block(hero: Hero, edition: Edition) -> Card:
         figures("Skills", skills_of(hero)),
         _traits(hero, edition),
         _spells(hero),
-        lead("Gear", ", ".join(character.gear)) if character.gear else (),
+        lead("Gear", "; ".join(character.gear)) if character.gear else (),
     ]
     drain = [(f"Drain/{hero.values.shown('drain.threshold')}", str(character.drain or ""))] * bool(build.spells)
     # A caster's Drain takes the place of a shot that they do not have.
     chief = [pair for pair in chief_numbers(hero).items() if not (drain and pair[1] == NONE)]
-    top, foot = [Numbers([*chief, *drain])], [Track(damage_labels(hero), character.damage)]
+    boxes = [label or str(place) for place, label in enumerate(damage_labels(hero), 1)]
+    top, foot = [Numbers([*chief, *drain])], [Track(boxes, character.damage)]
     return Card(character.name, dotted(race, character.role), top, [line for line in text if line], foot)
 
 
@@ -68,7 +69,9 @@ def _statistics(hero: Hero) -> Paragraph:
         modifier = hero.values[f"mod.{stat}"]
         runs.append(Run(f"{', ' * bool(runs)}{abbreviation(stat)}\u00a0{hero.values.shown(f'stat.{stat}')}"))
         runs += [Run(f"\u00a0{signed(modifier)}", bold=True)] * bool(modifier)
-    return tuple(runs)
+    now = [("Tires after", hero.values.shown("tires-after"))] * can_tire(hero.build)
+    now += [("Traded wounds", number(hero.build.character.wounds))] * bool(hero.build.character.wounds)
+    return (*runs, Run("; "), *checks_told(hero), *([Run(", "), *figures("", now)] if now else []))
 
 
 def _weapons(hero: Hero) -> list[Weapon]:
@@ -76,6 +79,12 @@ def _weapons(hero: Hero) -> list[Weapon]:
     in_hand = weapon_in_hand(hero.build, hero.values)
     armed = (it for it in hero.build.weapons if it.name != UNARMED and it is not in_hand)
     return [in_hand, *armed]
+
+
+def _name(weapon: Weapon, hero: Hero) -> str:
+    """A bear is not unarmed."""
+    natural = (it.name for it in hero.build.effects if weapon.name == UNARMED and it.unarmed == weapon.traits)
+    return next(natural, weapon.name)
 
 
 def _weapon(weapon: Weapon, hero: Hero, edition: Edition) -> Paragraph:
@@ -88,7 +97,7 @@ def _weapon(weapon: Weapon, hero: Hero, edition: Edition) -> Paragraph:
     odd = [it for it in traits_on(weapon, rules) if it.passes_through or it.text]
     words = [weapon.text_for(edition.gm), *(f"{describe(it, rules)} {it.text_for(edition.gm)}".strip() for it in odd)]
     told = "".join(f" {it}" for it in words if it)
-    return (*figures(weapon.name, numbers), *([Run("; "), *ranges] if ranges else []), Run(told and f".{told}"))
+    return (*figures(_name(weapon, hero), numbers), *([Run("; "), *ranges] if ranges else []), Run(told and f".{told}"))
 
 
 def _armour(hero: Hero, edition: Edition) -> Paragraph:
@@ -97,12 +106,12 @@ def _armour(hero: Hero, edition: Edition) -> Paragraph:
     numbers = [(words, values.shown(f"armour.{key}")) for key, words in situations.items()]
     if len({figure for _, figure in numbers}) == 1:
         numbers = [("armour", numbers[0][1])]
-    if values["melee.shield"]:
-        numbers.append(("against no shield, Melee", values.shown("melee.shield")))
+    shield = [Run("; "), *figures("", [("Melee", values.shown("melee.shield"))]), Run(" if the foe has no shield")]
     worn: list[Entry] = [*build.armour, *filter(None, [build.shield])]
     told = "".join(f" {it.text_for(edition.gm)}" for it in worn if it.text_for(edition.gm))
     names = ", ".join(layer.name for layer in layers(build))
-    return (*figures(names or "Armour", numbers), Run(told and f".{told}")) if names or values["armour.melee"] else ()
+    runs = (*figures(names or "Armour", numbers), *shield * bool(values["melee.shield"]), Run(told and f".{told}"))
+    return runs if names or values["armour.melee"] else ()
 
 
 def skills_of(hero: Hero) -> list[tuple[str, str]]:
@@ -114,13 +123,9 @@ def skills_of(hero: Hero) -> list[tuple[str, str]]:
 
 def _traits(hero: Hero, edition: Edition) -> Paragraph:
     """Their numbers are in the totals already."""
-    build, values = hero.build, hero.values
-    effects = [it for it in build.effects if it is not build.race or it.text]
+    effects = [it for it in hero.build.effects if it is not hero.build.race or it.text]
     told = (f"{it.name} ({words})" if (words := it.text_for(edition.gm).rstrip(".")) else it.name for it in effects)
-    now = [("tires after", values.shown("tires-after"))] * can_tire(build)
-    now += [("traded wounds", number(build.character.wounds))] * bool(build.character.wounds)
-    title = lead("Traits", f"{', '.join(told)}. ") if effects else ()
-    return (*title, *checks_told(hero), *([Run(", "), *figures("", now)] if now else []))
+    return lead("Traits", ", ".join(told)) if effects else ()
 
 
 def _spells(hero: Hero) -> Paragraph:
@@ -130,7 +135,8 @@ def _spells(hero: Hero) -> Paragraph:
     bonus = ""
     for spell in build.spells:
         key = spell_key(spell)
-        own = "(cannot cast)" if best_for(spell, build, values).barred else values.shown(f"{key}.bonus")
+        barred = best_for(spell, build, values).barred
+        own = "(cannot cast)" if barred else f"at {values.shown(f'{key}.bonus')}:"
         runs += [Run("; ")] * bool(runs) + [Run(f"Spells {own} ", bold=True)] * (own != bonus)
         bonus, drain = own, values[f"{key}.drain"]
         notes = [spell.range, f"Drain\u00a0{drain}" * (drain != values[f"{key}.tn"])]
@@ -158,7 +164,7 @@ def roster_line(hero: Hero) -> dict[str, str]:
         "Who": build.character.role or build.character.concept.who,
         **{abbreviation(stat): hero.values.shown(f"stat.{stat}") for stat in STATS},
         **{head: chief[head] for head in ("Melee", "Shot", "Armour", "Out at")},
-        "Weapons": ", ".join(weapon.name for weapon in _weapons(hero)),
+        "Weapons": ", ".join(_name(weapon, hero) for weapon in _weapons(hero)),
         "Best at": ", ".join(f"{name} {total}" for name, total in skills_of(hero)[:_SKILLS_ON_A_LINE]),
         "Look": build.character.concept.appearance,
     }

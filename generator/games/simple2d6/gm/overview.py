@@ -55,8 +55,8 @@ def _fighting(hero: Hero) -> dict[str, str]:
         "Shot": chief["Shot"],
         "Defending / Dodge": f"{chief['Defend']} / {chief['Dodge']}",
         "Armour (melee/shot/surprise)": armour,
-        "Damage, of out at": f"{build.character.damage} of {chief['Out at']}{f' ({signed(-penalty)})' * bool(penalty)}",
-        "Drain, of threshold": f"{build.character.drain} of {values.shown('drain.threshold')}" * bool(build.spells),
+        "Damage / out at": f"{build.character.damage} / {chief['Out at']}{f' ({signed(-penalty)})' * bool(penalty)}",
+        "Drain / threshold": f"{build.character.drain} / {values.shown('drain.threshold')}" * bool(build.spells),
         "Tires after": values.shown("tires-after") * can_tire(build),
     }
 
