@@ -76,4 +76,4 @@ lock:
 	uv pip compile --quiet --universal --python-version 3.11 --extra bench --extra dev --no-header --no-annotate pyproject.toml -o requirements.lock
 
 picture: setup
-	$(RUN)/dicepress sheet content/examples/simple2d6/brenna.yaml -o docs/sheet.png
+	$(RUN)/python docs/pages.py
