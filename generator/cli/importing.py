@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
@@ -9,7 +9,9 @@ from generator.cli.terminal import give, tell
 from generator.core.text import counted
 from generator.files.reading import STDIN
 from generator.library import saving
-from generator.library.importing import Imported, Importer
+
+if TYPE_CHECKING:
+    from generator.library.importing import Imported
 
 _MOST_NAMED = 20
 
@@ -25,6 +27,8 @@ def import_(
     strict: options.Strict = None,
 ) -> None:
     """Read characters back from a sheet, with what was typed into it. Without -o, print them as YAML."""
+    from generator.library.importing import Importer
+
     targets = [output] if output else []
     options.check_endings(targets, saving.ENDINGS)
     run = Run([file, *targets], rules=rules, allow=allow, strict=strict)
@@ -44,7 +48,7 @@ def import_(
     give("" if output else text.decode())
 
 
-def _report(imported: Imported) -> None:
+def _report(imported: "Imported") -> None:
     count = counted(len(imported.changes), "change") + ":" if imported.changes else "no changes."
     tell(f"Read {imported.data.get('name', 'a character')}, with {count}")
     for change in imported.changes:

@@ -14,6 +14,7 @@ from generator.files.access import real
 from generator.files.reading import files_in, read_bytes, shown
 from generator.files.writing import as_json
 from generator.press import papers
+from generator.press.output import numbered
 from generator.press.proofing.report import report
 from generator.press.proofing.sizes import paper_of
 
@@ -46,7 +47,7 @@ def proof(
 ) -> None:
     """Check a finished PDF before printing it."""
     from generator.press.proofing.checks import proofed
-    from generator.press.proofing.contact import contact_sheet
+    from generator.press.proofing.contact import contact_sheets
 
     options.check_endings([output] if output else [], (".png", ".pdf"))
     run = Run(folder_rules=False)
@@ -67,7 +68,7 @@ def proof(
         reports = [_as_data(name, it) for name, it in proofs.items()]
         give(as_json(reports[0] if len(paths) == 1 and paths == files else reports))
     run.stop_if_failed()
-    run.finish({output: contact_sheet(proofs, output.suffix.lower())} if output else {}, open_)
+    run.finish(numbered(output, contact_sheets(proofs, output.suffix.lower())) if output else {}, open_)
     if any(it.findings for it in proofs.values()):
         raise Exit(1)
 

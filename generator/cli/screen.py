@@ -47,8 +47,9 @@ def screen(
     run.stop_if_failed()
     paths = options.destinations(output, options.for_game("quick-reference" if players else "screen", rule_set.game))
     order = Screen(panels, portrait, tables or [], players)
+    stock = run.paper(paper, theme)
     with options.usage("--tables"):
-        document = order.document(rule_set, run.paper(paper, theme), run.problems)
+        document = order.document(rule_set, stock, run.problems)
     run.finish(printed(document, paths, run.problems), open_)
-    if (count := len(document.parts)) > order.wanted:
+    if (count := len(document.parts)) > order.wanted and (panels or not stock.is_large_print):
         tell(f"It takes {counted(count, order.noun.lower())}, not {order.wanted}. --tables chooses fewer tables.")

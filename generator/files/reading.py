@@ -77,6 +77,9 @@ def read_text(path: Path, problems: Problems, named_at: object = None, most: int
 
 
 def decoded(data: bytes, path: Path, problems: Problems) -> str | None:
+    if data.startswith(b"%PDF-"):
+        problems.error(Place(shown(path)), "this is a PDF.", '"dicepress import" reads a sheet back into a file.')
+        return None
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:

@@ -1,5 +1,6 @@
 """Reads a group's own styles and templates, and the fonts and pictures that they name."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,6 +10,7 @@ from urllib.parse import unquote
 from generator.core.model import reporting
 from generator.core.names import spellings, suggest
 from generator.core.problems import Fault, Problems
+from generator.core.text import listed
 from generator.core.tree import Place, Text, placed
 from generator.files.access import Access, real
 from generator.files.reading import MOST_BYTES, files_in, read_bytes, read_text, shown
@@ -19,6 +21,7 @@ from generator.press.templating import bundled, environment, fault_of
 
 _FONTS = (".ttf", ".otf", ".woff", ".woff2")
 _TEMPLATES = (".j2", ".html", ".jinja", ".jinja2")
+_BLOCK = re.compile(r"\{%[-+]?\s*block\s+(\w+)")
 # Enough for the whole of a page.
 _LONGEST_SIDE = 3000
 MOST_STYLE_BYTES = 3 * MOST_BYTES
@@ -38,9 +41,14 @@ def look_of(css: Sequence[Path], templates: Path | None, access: Access, problem
         return url
 
     look = Look(styles, reader.templates(templates), picture)
-    for name in look.templates:
+    texts = {name: it.read_text("utf-8") for name, it in bundled().items()}
+    texts |= {own.file: own.text for own in look.templates.values()}
+    for name, own in look.templates.items():
+        known = {block for file, text in texts.items() if file != own.file for block in _BLOCK.findall(text)}
         try:
-            environment(look).get_template(name)
+            for block in sorted(environment(look).get_template(name).blocks.keys() - known):
+                hint = suggest(block, spellings(known), f"Ours are {listed(sorted(known))}.")
+                problems.warn(Place(own.file), f'no other template has a block "{block}".', hint)
         except Exception as error:
             problems.fault(None, fault_of(error, look))
     return look

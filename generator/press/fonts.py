@@ -9,7 +9,7 @@ from io import BytesIO
 from generator.core.text import Run
 
 # What a letter that only the system's fonts have is allowed, in ems. Emoji are the widest.
-_STRANGER, _SYMBOL = 1.0, 1.3
+_STRANGER, _SYMBOL, _RIGHT_TO_LEFT = 1.0, 1.3, 0.72
 
 
 @dataclass(frozen=True)
@@ -88,4 +88,6 @@ def _borrowed(letter: str, first: Font) -> float:
     category = unicodedata.category(letter)
     if category in ("Mn", "Cf"):
         return 0
+    if unicodedata.bidirectional(letter) in ("R", "AL") and ord(letter) < 0x700:
+        return _RIGHT_TO_LEFT
     return _SANS_STYLES[first.bold, False].metrics.widths.get(letter, _SYMBOL if category == "So" else _STRANGER)

@@ -25,6 +25,8 @@ class Grid:
     rows: list[list[Slot]]
     more: str = ""
     """The id of the part of the continuation where further rows go on."""
+    again: int = 0
+    """How many of its first rows are those that the form cut short."""
 
     @property
     def abreast(self) -> Sequence[Column]:
@@ -143,7 +145,7 @@ class Form:
                 self._kept(slot, f"{title}, row {number}: {column.head or column.key.replace('_', ' ')}")
         if not further:
             return Grid(columns, rows)
-        more = self._spill(name, title, kind, grid=Grid(columns, further))
+        more = self._spill(name, title, kind, grid=Grid(columns, further, again=len(again)))
         return Grid(columns, rows, more if overfull else "")
 
     def _spill(

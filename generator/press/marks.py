@@ -8,8 +8,8 @@ from generator.core.text import Cell, Marks
 from generator.press.slots import Box
 
 LINE, SQUARE, CIRCLE = "line", "square", "circle"
-_PITCH, _PIP, _TALLY_ROWS = 2.7, 0.74, 3
-_THIN, _FAINT, _STROKE = 0.17, 0.04, 0.3
+_PITCH, _PIP, _SPARE, _TALLY_ROWS = 2.7, 0.74, 0.5, 3
+_THIN, _FAINT, _STROKE = 0.17, 0.06, 0.3
 # The part of a Bézier handle that makes a quarter circle.
 _HANDLE = 0.5523
 
@@ -59,7 +59,7 @@ def squares(box: Box, value: Cell | None) -> list[Shape]:
     if not isinstance(value, Marks) or not value.count:
         return []
     across = box.across or value.count
-    # A tally has faint boxes to spare, since each Repeat needs more.
+    # A tally has small, faint boxes to spare, since each Repeat needs more.
     count = _TALLY_ROWS * across if box.kind == "tally" else value.count
     pitch = min((box.width - 1 - 2 * box.inset) / across, _PITCH)
     left = (box.width - across * pitch) / 2
@@ -89,6 +89,6 @@ def shapes(box: Box, value: Cell | None, made: bool = True) -> Iterator[Shape]:
         if made and place < filled(value):
             yield filling(box, square)
         if box.kind == "tally":
-            yield square
+            yield square.shrunk(_SPARE) if square.weight == _FAINT else square
         elif box.kind == "pips" and not (made and place < filled(value)):
             yield replace(square.shrunk(_PIP), kind=CIRCLE)

@@ -13,7 +13,6 @@ from generator.press.standby import pdf_from_standby
 
 
 def printed(document: Document, paths: Sequence[Path], problems: Problems) -> dict[Path, bytes]:
-    """A PNG holds one page, so later pages go to `name-2.png` and on."""
     files: dict[Path, bytes] = {}
     paged = [path for path in paths if path.suffix.lower() != ".html"]
     with reporting(Place(), problems):
@@ -25,19 +24,24 @@ def printed(document: Document, paths: Sequence[Path], problems: Problems) -> di
                 from generator.press.pixels import pngs
 
                 pages = pngs(pdf)
-            files |= {path.with_stem(f"{path.stem}-{n}") if n > 1 else path: page for n, page in enumerate(pages, 1)}
+            files |= numbered(path, pages)
     return files
 
 
-def pdf_or_none(document: Document, at: Place, problems: Problems) -> bytes | None:
-    if pdf := pdf_from_standby(document, problems):
-        return pdf
-    if not pango.load():
-        problems.error(at, "PDF and PNG need the Pango library, which was not found.", pango.advice())
-        return None
-    from generator.press.pdf import pdf_of
+def numbered(path: Path, pages: Sequence[bytes]) -> dict[Path, bytes]:
+    """A PNG holds one page, so later pages go to `name-2.png` and on."""
+    return {path.with_stem(f"{path.stem}-{n}") if n > 1 else path: page for n, page in enumerate(pages, 1)}
 
+
+def pdf_or_none(document: Document, at: Place, problems: Problems) -> bytes | None:
     with reporting(Place(), problems):
+        if pdf := pdf_from_standby(document, problems):
+            return pdf
+        if not pango.load():
+            problems.error(at, "PDF and PNG need the Pango library, which was not found.", pango.advice())
+            return None
+        from generator.press.pdf import pdf_of
+
         pdf = pdf_of(document, problems)
         if sheet := document.folded_on:
             from generator.press.book.booklet import folded

@@ -105,7 +105,8 @@ def fault_of(error: Exception, look: Look) -> Fault:
     if isinstance(error, TemplateNotFound):
         return Fault(f'there is no template "{error.name}".', "Name one of ours, or one in the same folder.", at)
     if isinstance(error, RecursionError):
-        return Fault("this template uses itself without end.", f'Put "{ORIGINAL}" before its name to use ours.', at)
+        hint = f'Put "{ORIGINAL}" before its name to use ours, and keep it in the same subfolder as ours.'
+        return Fault("this template uses itself without end.", hint, at)
     cause = str(getattr(error, "message", error)).rstrip(".")
     hint = "A template cannot reach files or Python." if isinstance(error, SecurityError) else "Compare it with ours."
     return Fault(f"this template failed: {cause}.", hint, at)

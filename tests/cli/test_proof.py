@@ -7,16 +7,11 @@ from PIL import Image, ImageChops
 from tests.pages import pages_of
 from tests.pdfs import Draft, text
 
+# What the matrix of documents and themes leaves out.
 OURS = [
     "sheet {} --blank --explain",
-    *(f"cards {{}} --backs {backs}" for backs in ("none", "long-edge", "short-edge", "fold")),
-    "sheet {} --blank --fillable",
-    "party {}",
-    "screen",
-    "tables",
-    "rulebook",
-    "rulebook --booklet",
-    *(f"npcs --count 2 --seed 1 --layout {layout}" for layout in ("blocks", "cards", "sheets", "roster")),
+    *(f"cards {{}} --backs {backs}" for backs in ("none", "short-edge")),
+    "sheet {} --fillable",
     # So many are stamped.
     "npcs --count 14 --seed 1 --layout sheets",
 ]

@@ -147,7 +147,7 @@ At most {{ rules.combat.most_attackers }}, with {{ named("spells", "zap").name }
     (page,) = pages_of("x.pdf")
     for words in (
         "<b>Raw</b>",
-        "Wounds (in the rulebook’s chapter Wounds and healing)",
+        "Wounds (see Wounds and healing in the rulebook)",
         "the sky (page 1)",
         "4–6 Sun",
         "At most 6, with *Zap*",
@@ -164,7 +164,7 @@ def test_every_fault_of_a_chapter_has_its_line(desk):
         "![x](gone.png)": 'cannot read "gone.png"',
         "![x](../far.png)": '"../far.png" is outside',
         "{{ rules.combat.most_atackers }}": 'there is no "most_atackers"',
-        "{{ rules.__class__ }}": "unsafe",
+        "{{ rules.__class__ }}": "out of a directive's reach",
         "{{ 1 + }}": "cannot be read",
         "::: exmple": 'unknown box "exmple". Did you mean "example"?',
     }

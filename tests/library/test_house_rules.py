@@ -105,3 +105,9 @@ def test_a_file_may_refer_only_to_the_folders_of_the_run(desk):
 def test_a_portrait_that_cannot_be_had(desk, portrait, message):
     desk.change("zed.yaml", "drain: 2", f"portrait: {portrait}")
     assert message in desk.run("validate", "zed.yaml", code=1).stderr
+
+
+def test_a_skill_that_archetypes_have_a_knack_for_can_be_removed(desk):
+    rules = desk.write("r.yaml", "skills: {Social: remove, Medicine: remove}")
+    desk.run("npcs", "9:merchant", "9:healer", "--seed", 1, "--rules", rules, "--strict", "-o", "x.yaml")
+    assert "Social" not in desk.read("x.yaml") and "Medicine" not in desk.read("x.yaml")

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from importlib.resources import files
 from pathlib import Path
@@ -116,7 +118,7 @@ def test_copies_of_our_templates_work_in_the_sandbox(desk, command):
         ("{{ game.rules_model.parse_file('zed.yaml') }}", "cannot reach"),
         ("{% include '../zed.yaml' %}", "there is no template"),
         ("{% include 'dicepress/../styles/base.css' %}", "there is no template"),
-        ("{% include 'simple2d6/sheet.html.j2' %}", "uses itself"),
+        ("{% macro again() %}{{ again() }}{% endmacro %}{{ again() }}", "uses itself"),
         ("{{ picture('../../outside.png') }}", "--allow"),
     ],
 )
@@ -178,3 +180,23 @@ def test_styles_fetch_nothing(desk, server):
 def test_a_failing_template_is_a_problem_wherever_it_is_used(desk, command):
     said = desk.run(*command.split(), *adding(desk, "{{ 1 / 0 }}")[2:], code=1).stderr
     assert said.startswith("mine/simple2d6/sheet.html.j2:3: error: this template failed: division by zero.")
+
+
+def test_a_mistyped_block_is_a_warning(desk):
+    desk.write("mine/simple2d6/sheet.html.j2", EXTENDS + "{% block forms %}{% endblock %}")
+    said = desk.run("sheet", "zed.yaml", "--templates", "mine", "-o", "x.html").stderr
+    assert 'no other template has a block "forms". Did you mean "form"?' in said
+
+
+def test_a_failing_template_is_one_line_from_a_fresh_process(desk):
+    """Only there does a second process lay the sheet out."""
+    command = [Path(sys.executable).with_name("dicepress"), *adding(desk, "{{ nothing }}"), "-o", "x.pdf"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 1 and done.stderr.startswith("mine/simple2d6/sheet.html.j2:3: error")
+
+
+def test_a_name_outside_any_slot_is_on_every_sheet_of_a_long_batch(desk):
+    desk.write("mine/simple2d6/sheet.html.j2", EXTENDS + "{% block form %}<p>Sworn: {{ bookmark }}</p>{% endblock %}")
+    desk.write("many.yaml", "---\n".join(desk.read("zed.yaml").replace("Zed", f"Zed{n}") for n in range(13)))
+    desk.run("sheet", "many.yaml", "--templates", "mine", "-o", "x.pdf")
+    assert [f"Sworn: Zed{n}" in page.text for n, page in enumerate(pages_of("x.pdf"))] == [True] * 13

@@ -10,9 +10,11 @@ from generator.press import html
 from generator.press.fitting import Frame
 from generator.press.form import Column, Form
 from generator.press.markdown import paragraphs
+from generator.press.own import Look
 from generator.press.papers import PAPERS
 from generator.press.pdf import pdf_of
 from generator.press.slots import Box
+from generator.press.templating import environment
 from tests.pages import pages_of, squeezed
 
 WORDS = "a of AVATAR office Wilhelmina WWWWWWWW iiiiiiii Łódź Nguyễn Σοφία Щука 1,111 −12 (law) semi-detached".split()  # noqa: SIM905
@@ -24,7 +26,7 @@ def said(lines):
 
 def test_measured_text_lies_inside_its_slot_on_paper(tmp_path):
     random, parts, expected = Random(1), [], []
-    draw = html.environment().get_template("slots.html.j2").module.draw
+    draw = environment(Look()).get_template("slots.html.j2").module.draw
     for _ in range(40):
         box = Box(
             *(random.uniform(8, 90), random.uniform(4, 14), random.choice([8, 11, 24])),

@@ -106,7 +106,8 @@ def check_entry(entry: Entry, rules: Rules, problems: Problems) -> None:
             try:
                 parse(name, rules)
             except Fault as fault:
-                if not {fold(name), fold(split_label(name)[0])} & table.removed.keys():
+                head, label = map(fold, split_label(name))
+                if not {fold(name), head} & table.removed.keys() and label not in rules.skills.removed:
                     problems.fault(name, fault)
 
     if isinstance(entry, Effects):

@@ -177,5 +177,7 @@ class Chapter:
             return "", ""
         words = escape(target.title) * (first.type == "link_close")
         if (target.chapter or target.id) not in printed:
-            return words, f" (in the rulebook’s chapter {escape(targets[target.chapter or target.id].title)})"
+            chapter = targets[target.chapter or target.id].title
+            is_named = slug(target.title if words else first.content) == slug(chapter)
+            return words, " (in the rulebook)" if is_named else f" (see {escape(chapter)} in the rulebook)"
         return f'<a class="reference" href="#{target.id}" data-page="00">{words}', "</a>"

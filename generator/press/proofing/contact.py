@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from io import BytesIO
+from typing import Any
 
 from PIL import Image
 from pypdfium2 import PdfDocument
@@ -27,19 +28,19 @@ _BEYOND_PAGE = "#d8d8d8"
 _Size = tuple[float, float]
 
 
-def contact_sheet(proofs: Mapping[str, Proof], ending: str) -> bytes:
-    """A PDF has a page for each sheet. A PNG has them one under another."""
-    first, *rest = sheets = [sheet for name, proof in proofs.items() for sheet in _sheets(name, proof)]
-    saved = BytesIO()
-    if ending == ".pdf":
-        undated = {"creationDate": None, "modDate": None}
-        first.save(saved, "PDF", save_all=True, append_images=rest, resolution=_DPI, quality=90, **undated)
-    else:
-        strip = Image.new("RGB", (_WIDTH, _HEIGHT * len(sheets)))
-        for place, sheet in enumerate(sheets):
-            strip.paste(sheet, (0, _HEIGHT * place))
-        strip.save(saved, "PNG", dpi=(_DPI, _DPI), compress_level=3)
-    return saved.getvalue()
+def contact_sheets(proofs: Mapping[str, Proof], ending: str) -> list[bytes]:
+    """One PDF, or a PNG for each sheet."""
+
+    def saved(sheet: Image.Image, kind: str, **options: Any) -> bytes:
+        sheet.save(file := BytesIO(), kind, **options)
+        return file.getvalue()
+
+    sheets = (sheet for name, proof in proofs.items() for sheet in _sheets(name, proof))
+    if ending == ".png":
+        return [saved(sheet, "PNG", dpi=(_DPI, _DPI), compress_level=3) for sheet in sheets]
+    first, *rest = sheets
+    undated = {"creationDate": None, "modDate": None}
+    return [saved(first, "PDF", save_all=True, append_images=rest, resolution=_DPI, quality=90, **undated)]
 
 
 def _sheets(name: str, proof: Proof) -> Iterator[Image.Image]:

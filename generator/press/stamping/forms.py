@@ -16,6 +16,7 @@ from generator.press.stamping.stencils import Leaf, Models, Stencil, Stencils
 
 # For each slot, so that names do not pile up.
 _MOST_REMEMBERED = 200
+_ANY_NAME = "\ue000"
 Question = tuple[str, tuple[Any, ...]]
 Inked = Sequence[tuple[int, bytes]]
 """Operators, with their page."""
@@ -168,9 +169,10 @@ class FormStamper:
         if answer in ways:
             return way
         skeleton = _Skeleton(form)
-        model = replace(part, source=Place(), context={**part.context, "form": skeleton, "bookmark": ""})
+        model = replace(part, source=Place(), context={**part.context, "form": skeleton, "bookmark": _ANY_NAME})
         plan = None
-        if model.body and not skeleton.peeked:
+        # A group's template may print the name outside any slot.
+        if _ANY_NAME not in str(model.body).replace(f'data-name="{_ANY_NAME}"', "") and not skeleton.peeked:
             switched = {name for slot in skeleton.models.slots.values() for name in _shown(slot)}
             if stencil := self._stencils.of(model, skeleton.models, switched, layouter):
                 plan = self._plans.setdefault(stencil.key, _Plan(skeleton, stencil, self._stencils))

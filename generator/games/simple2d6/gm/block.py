@@ -57,7 +57,7 @@ def stat_block(hero: Hero, edition: Edition) -> Card:
     ]
     drain = [(f"Drain/{hero.values.shown('drain.threshold')}", str(character.drain or ""))] * bool(build.spells)
     # A caster's Drain takes the place of a shot that they do not have.
-    chief = [pair for pair in chief_numbers(hero).items() if not (drain and pair[1] == NONE)]
+    chief = [drain.pop() if drain and pair[1] == NONE else pair for pair in chief_numbers(hero).items()]
     boxes = [label or str(place) for place, label in enumerate(damage_labels(hero), 1)]
     top, foot = [Numbers([*chief, *drain])], [Track(boxes, character.damage)]
     return Card(character.name, dotted(race, character.role), top, [line for line in text if line], foot)
