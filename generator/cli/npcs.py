@@ -8,8 +8,8 @@ from generator.cli import options
 from generator.cli.run import Run
 from generator.cli.terminal import tell
 from generator.core.card import Numbers
+from generator.core.choices import chosen
 from generator.core.names import spellings
-from generator.core.scalars import chosen
 from generator.core.text import counted
 from generator.documents.batch import Layout
 from generator.documents.npcs import briefing

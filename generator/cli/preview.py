@@ -9,8 +9,8 @@ from typer import Argument, BadParameter, Option, launch
 from generator.cli import options
 from generator.cli.run import fresh_seed
 from generator.cli.terminal import tell
+from generator.core.choices import chosen
 from generator.core.names import spellings
-from generator.core.scalars import chosen
 
 _COMMANDS = ("sheet", "cards", "screen", "tables", "rulebook", "npcs", "party", "pack", "roll")
 # The options that it does not know are the other command's.

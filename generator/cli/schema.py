@@ -5,8 +5,8 @@ from typer import Argument, Option
 from generator.cli import options
 from generator.cli.run import Run
 from generator.cli.terminal import give
+from generator.core.choices import chosen
 from generator.core.names import spellings
-from generator.core.scalars import chosen
 from generator.files.writing import as_json
 from generator.library.schema import KINDS, schema_of
 

@@ -6,7 +6,6 @@ from generator.cli import options
 from generator.cli.run import Run
 from generator.documents.sheet import Sheets
 from generator.press.output import printed
-from generator.press.standby import stand_by
 
 
 def sheet(
@@ -32,8 +31,6 @@ def sheet(
         raise BadParameter("name a character's file, or add --blank.", param_hint="FILE")
     run = Run(files, system=system, rules=rules, allow=allow, strict=strict, css=css, templates=templates)
     run.dress()
-    if not fillable and any(path.suffix.lower() != ".html" for path in output or [options.OUTPUT]):
-        stand_by()
     party = run.shelf.characters(files)
     blank_rules = run.shelf.rule_set(party[-1].rule_set.game if party else None) if blank else None
     run.stop_if_failed()

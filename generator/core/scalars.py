@@ -7,7 +7,8 @@ from typing import Annotated, Any
 from pydantic import GetPydanticSchema
 from pydantic_core import core_schema
 
-from generator.core.names import fold, slug, spellings, suggest
+from generator.core.choices import chosen, typed
+from generator.core.names import slug, spellings
 from generator.core.problems import Fault
 from generator.core.tree import Text, placed
 
@@ -22,17 +23,6 @@ def scalar(convert: Callable[[Any], object], json_schema: dict[str, Any]) -> Get
         lambda _type, _handler: core_schema.no_info_plain_validator_function(convert),
         lambda _schema, _handler: dict(json_schema),
     )
-
-
-def typed(piece: object, wanted: str) -> str:
-    """The one value that was typed, where `wanted` describes what should stand there."""
-    if isinstance(piece, list) and len(piece) == 1:
-        return typed(piece[0], wanted)
-    if isinstance(piece, dict | list):
-        found = '"key: value" pairs' if isinstance(piece, dict) else "a list"
-        hint = "If it is text, put it in quotes." if wanted == "text" else f"Write only {wanted} here."
-        raise Fault(f"expected {wanted}, not {found}.", hint)
-    return str(piece)
 
 
 def check_items(count: int) -> None:
@@ -86,13 +76,6 @@ def as_whole(piece: object, least: int = -MOST, most: int = MOST) -> int:
 
 def whole(least: int, most: int = MOST) -> GetPydanticSchema:
     return scalar(lambda piece: as_whole(piece, least, most), {"type": "integer", "minimum": least, "maximum": most})
-
-
-def chosen(piece: object, known: Mapping[str, str]) -> str:
-    text = typed(piece, "one word")
-    if fold(text) not in known:
-        raise Fault(f'"{text}" is not one of the choices.', suggest(text, known))
-    return known[fold(text)]
 
 
 def choice(*names: str, others: Mapping[str, str] | None = None) -> GetPydanticSchema:

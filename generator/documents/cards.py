@@ -6,9 +6,9 @@ from itertools import cycle, islice
 
 from generator.core.batch import Lazy
 from generator.core.card import Card, Numbers, Track
+from generator.core.choices import chosen
 from generator.core.names import spellings, split_list
 from generator.core.problems import Fault
-from generator.core.scalars import chosen
 from generator.core.text import counted, dotted
 from generator.core.tree import Place
 from generator.core.workers import each

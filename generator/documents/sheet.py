@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.core.batch import Lazy
+from generator.core.ledger import as_grid
 from generator.core.text import Cells, Run, dotted
 from generator.core.tree import Place
 from generator.documents.footer import in_force
@@ -72,6 +73,7 @@ class Sheets:
             "paper": self.paper,
             "fillable": self.fillable,
             "sums": loaded.derived.values.sections() if loaded and self.explain else {},
+            "as_grid": as_grid,
         }
 
         def record() -> str:

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from generator.core.choices import chosen
 from generator.core.model import reporting
 from generator.core.names import fold, spellings
 from generator.core.problems import Problems
-from generator.core.scalars import as_whole, chosen
+from generator.core.scalars import as_whole
 from generator.games.model import FORMAT
 from generator.games.protocol import AnyGame
 from generator.library.settings import SETTINGS_FILE

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from generator.core.choices import chosen
 from generator.core.names import spellings
-from generator.core.scalars import chosen
 
 CLASSIC, INK, LARGE_PRINT = THEMES = ("classic", "ink", "large-print")
 _ENLARGEMENT = 1.85

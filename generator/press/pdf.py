@@ -1,10 +1,13 @@
 """A document as a PDF: laid out in one go if it is short, and otherwise in shares, on all cores."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import Any
 
 from generator.core.batch import tracked
+from generator.core.pantry import Busy, pantry
 from generator.core.problems import Problem, Problems
 from generator.core.workers import by_shares
 from generator.press.html import FORMS, LAID_OUT_TOGETHER, Document, Part
@@ -32,7 +35,8 @@ class Done:
 def pdf_of(document: Document, problems: Problems) -> bytes:
     count = len(document.parts)
     if not document.is_short:
-        return _in_shares(document, problems)
+        with pantry() as shared:
+            return _in_shares(document, Stencils(shared), problems)
     with Layouter(document, problems) as layouter:
         parts = [(part, layouter.lay_out(part)) for part in tracked(document.parts, count, "Laying out")]
         if any(laid_out.pages[1:] for _, laid_out in parts):
@@ -46,10 +50,9 @@ def _leaves(part: Part, laid_out: Any, layouter: Layouter) -> list[tuple[Part, A
     return [(part, laid_out), *([(filler, layouter.lay_out(filler))] if filler and len(laid_out.pages) % 2 else [])]
 
 
-def _in_shares(document: Document, problems: Problems) -> bytes:
+def _in_shares(document: Document, stencils: Stencils, problems: Problems) -> bytes:
     from generator.press.stamping.collating import Collator
 
-    stencils = Stencils()
     stamper = FormStamper(stencils) if document.stamps == FORMS else StripStamper(stencils)
     stamps = bool(document.stamps) and not (document.fillable or document.filler)
 
@@ -71,8 +74,14 @@ def _in_shares(document: Document, problems: Problems) -> bytes:
 def _share(parts: Sequence[Part], layouter: Layouter, stamper: FormStamper | StripStamper | None) -> list[Done]:
     """What cannot be stamped is laid out, and comes as a PDF with the first part."""
     done, ordinary, count = [], list[tuple[Part, Any]](), 0
-    for part in parts:
-        pages: Sequence[Leaf | int] | None = stamper.stamped(part, layouter) if stamper else None
+    stamped: dict[int, list[Leaf] | None] = {}
+    # While another worker makes the stencil that one part needs, this one gets on with the rest.
+    for wait, (place, part) in product((False, True), enumerate(parts)):
+        if stamper and place not in stamped:
+            with suppress(Busy):
+                stamped[place] = stamper.stamped(part, layouter, wait)
+    for place, part in enumerate(parts):
+        pages: Sequence[Leaf | int] | None = stamped.get(place)
         if pages is None:
             ordinary += _leaves(part, layouter.lay_out(part), layouter)
             pages = range(count, count := sum(len(laid_out.pages) for _, laid_out in ordinary))

@@ -1,16 +1,20 @@
-"""A second process that loads WeasyPrint while the first reads the files, which saves a fifth of a sheet's time."""
+"""A second process that loads WeasyPrint while the first reads the files, to save some of a sheet's time."""
 
+import gc
 import signal
 import sys
 from contextlib import suppress
 from dataclasses import replace
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
+from typing import TYPE_CHECKING
 
 from generator.core.problems import Problem, Problems
 from generator.core.workers import cores
 from generator.press import pango
-from generator.press.html import Document
+
+if TYPE_CHECKING:
+    from generator.press.html import Document
 
 _waiting: list[Connection] = []
 
@@ -24,7 +28,7 @@ def stand_by() -> None:
         _waiting.append(ours)
 
 
-def pdf_from_standby(document: Document, problems: Problems) -> bytes | None:
+def pdf_from_standby(document: "Document", problems: Problems) -> bytes | None:
     """None if there is no such process, or the document is not one for it. It serves once."""
     if not _waiting:
         return None
@@ -40,6 +44,7 @@ def pdf_from_standby(document: Document, problems: Problems) -> bytes | None:
 def _serve(parent: Connection, other_end: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     other_end.close()
+    gc.disable()
     if pango.load():
         from generator.press.pdf import pdf_of
 

@@ -14,7 +14,6 @@ from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from jinja2.exceptions import SecurityError
 
 from generator import __version__
-from generator.core.ledger import as_grid
 from generator.core.problems import Fault
 from generator.core.text import Marks
 from generator.core.tree import Place
@@ -73,7 +72,6 @@ def environment(look: Look) -> Environment:
         "Box": Box,
         "Column": Column,
         "Marks": Marks,
-        "as_grid": as_grid,
         "fit": words,
         "fitting": {"LEADING": fitting.LEADING, "hanging": fitting.hanging},
         "is_bold": is_bold,

@@ -6,9 +6,10 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, GetPydanticSchema
 from pydantic_core import CoreSchema
 
+from generator.core.choices import typed
 from generator.core.model import Entry, Listed, Many, Model
 from generator.core.names import fold, split_list
-from generator.core.scalars import Count, Flag, Line, Name, Positive, Whole, as_flag, as_whole, scalar, typed
+from generator.core.scalars import Count, Flag, Line, Name, Positive, Whole, as_flag, as_whole, scalar
 from generator.core.table import Table, scores, scores_or_names
 from generator.core.tree import Seq, placed
 from generator.games.archetypes import BaseArchetype

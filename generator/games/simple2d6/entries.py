@@ -5,9 +5,10 @@ from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, Field
 
+from generator.core.choices import typed
 from generator.core.model import Entry, Listed, Many, Model
 from generator.core.problems import Fault
-from generator.core.scalars import MOST, Count, Flag, Line, Name, Positive, Whole, scalar, typed, whole
+from generator.core.scalars import MOST, Count, Flag, Line, Name, Positive, Whole, scalar, whole
 from generator.core.table import Table, scores
 from generator.core.units import YARD, length
 from generator.games.model import Names, Own

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
+from generator.core.choices import chosen
 from generator.core.names import spellings
 from generator.core.problems import Fault
-from generator.core.scalars import chosen
 from generator.press.cards.sizes import Size
 from generator.press.papers import Paper
 

@@ -139,28 +139,40 @@ def _shown(slot: Slot) -> list[str]:
     return [f"{slot.id}_rule_{row}" for row in slot.rules]
 
 
+@dataclass(frozen=True)
+class _Model:
+    """A part with a skeleton for its form."""
+
+    part: Part
+    skeleton: _Skeleton
+    switched: set[str]
+
+
 @dataclass
 class _Fork:
     question: Question
-    ways: dict[Hashable, "_Fork | _Plan | None"] = field(default_factory=dict)
+    ways: dict[Hashable, "_Fork | _Model | None"] = field(default_factory=dict)
 
 
 class FormStamper:
     def __init__(self, stencils: Stencils) -> None:
         self._stencils = stencils
-        self._ways: dict[Hashable, _Fork | _Plan | None] = {}
-        self._plans: dict[str, _Plan] = {}
+        self._ways: dict[Hashable, _Fork | _Model | None] = {}
+        self._plans: dict[str, _Plan | None] = {}
 
-    def stamped(self, part: Part, layouter: Layouter) -> list[Leaf] | None:
-        """None if it must be laid out."""
-        if not part.form or part.shape is None or not (plan := self._plan(part, part.form, layouter)):
+    def stamped(self, part: Part, layouter: Layouter, wait: bool) -> list[Leaf] | None:
+        """None if it must be laid out. Raises Busy, unless it is to `wait` for a stencil."""
+        if not part.form or part.shape is None or not (model := self._model(part, part.form)):
             return None
+        if (body := model.part.body) not in self._plans:
+            stencil = self._stencils.of(model.part, model.skeleton.models, model.switched, layouter, wait)
+            self._plans[body] = _Plan(model.skeleton, stencil, self._stencils) if stencil else None
         try:
-            return plan.leaves(part.form)
+            return plan.leaves(part.form) if (plan := self._plans[body]) else None
         except Unstampable:
             return None
 
-    def _plan(self, part: Part, form: Form, layouter: Layouter) -> _Plan | None:
+    def _model(self, part: Part, form: Form) -> _Model | None:
         """The template runs only for answers that it has not had before."""
         ways, answer = self._ways, part.shape
         while isinstance(way := ways.get(answer), _Fork):
@@ -169,17 +181,15 @@ class FormStamper:
         if answer in ways:
             return way
         skeleton = _Skeleton(form)
-        model = replace(part, source=Place(), context={**part.context, "form": skeleton, "bookmark": _ANY_NAME})
-        plan = None
+        bare = replace(part, source=Place(), context={**part.context, "form": skeleton, "bookmark": _ANY_NAME})
+        model = None
         # A group's template may print the name outside any slot.
-        if _ANY_NAME not in str(model.body).replace(f'data-name="{_ANY_NAME}"', "") and not skeleton.peeked:
-            switched = {name for slot in skeleton.models.slots.values() for name in _shown(slot)}
-            if stencil := self._stencils.of(model, skeleton.models, switched, layouter):
-                plan = self._plans.setdefault(stencil.key, _Plan(skeleton, stencil, self._stencils))
+        if _ANY_NAME not in str(bare.body).replace(f'data-name="{_ANY_NAME}"', "") and not skeleton.peeked:
+            model = _Model(bare, skeleton, {name for slot in skeleton.models.slots.values() for name in _shown(slot)})
         ways, answer = self._ways, part.shape
         for question, next_answer in skeleton.asked.items():
             fork = ways.setdefault(answer, _Fork(question))
             assert isinstance(fork, _Fork)
             ways, answer = fork.ways, next_answer
-        ways[answer] = plan
-        return plan
+        ways[answer] = model
+        return model

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any
 
+from generator.core.pantry import Pantry
 from generator.core.text import Run
 from generator.press import boxes
 from generator.press.fitting import Line, Setting
@@ -66,19 +67,23 @@ class Models:
 class Stencils:
     """Those of one process."""
 
-    def __init__(self) -> None:
-        self.ink = Ink()
+    def __init__(self, pantry: Pantry) -> None:
+        self.ink, self._pantry = Ink(), pantry
         self._made: dict[str, Stencil | None] = {}
         self._unsent: dict[str, bytes] = {}
 
-    def of(self, part: Part, models: Models, cut: Container[str], layouter: Layouter) -> Stencil | None:
+    def of(self, part: Part, models: Models, cut: Container[str], layouter: Layouter, wait: bool) -> Stencil | None:
         """None if the style sheet does more to the slots than a stamp can. What has its id in `cut` is cut out."""
         key = sha256(part.body.encode()).hexdigest()[:12]
-        if key not in self._made:
+
+        def make() -> tuple[Stencil | None, bytes]:
             laid_out = layouter.lay_out(part)
-            self._made[key] = read(key, laid_out.pages, models, cut)
-            if self._made[key]:
-                self._unsent[key] = layouter.write([(part, laid_out)])
+            stencil = read(key, laid_out.pages, models, cut)
+            return stencil, layouter.write([(part, laid_out)]) if stencil else b""
+
+        if key not in self._made:
+            self._made[key], pdf = self._pantry.take(key, make, wait)
+            self._unsent |= {key: pdf} if pdf else {}
         return self._made[key]
 
     def new_supplies(self) -> Supplies:

@@ -29,13 +29,13 @@ class StripStamper:
         self._stencils = stencils
         self._shapes: dict[Hashable, _Shape | None] = {None: (b"", ())}
 
-    def stamped(self, part: Part, layouter: Layouter) -> list[Leaf] | None:
+    def stamped(self, part: Part, layouter: Layouter, wait: bool) -> list[Leaf] | None:
         """None if it must be laid out."""
         columns, count = part.context["columns"], part.context["count"]
         shaped = [(left, [(_shape_of(it), it) for it in strips]) for left, strips in columns]
         if new := {shape: it for _, strips in shaped for shape, it in strips if shape not in self._shapes}:
             self._shapes |= zip(new, self._learnt(part, list(new.values()), layouter), strict=True)
-        if not (frame := self._frame(part, count, layouter)):
+        if not (frame := self._frame(part, count, layouter, wait)):
             return None
         try:
             pieces = [(b"", self._stencils.ink.of(count, spot)) for spot in frame.spots.get("count", ())]
@@ -54,9 +54,10 @@ class StripStamper:
         ground, spots = known
         return ground, b"".join(map(self._stencils.ink.of, strip.slots, spots))
 
-    def _frame(self, part: Part, count: Slot, layouter: Layouter) -> Stencil | None:
+    def _frame(self, part: Part, count: Slot, layouter: Layouter, wait: bool) -> Stencil | None:
         models = Models()
-        return self._stencils.of(_with(part, columns=[], count=models.model("count", count.box)), models, (), layouter)
+        empty = _with(part, columns=[], count=models.model("count", count.box))
+        return self._stencils.of(empty, models, (), layouter, wait)
 
     def _learnt(self, part: Part, strips: Sequence[Strip], layouter: Layouter) -> list[_Shape | None]:
         """They are laid out on top of each other, so that none depends on which others are new."""

@@ -82,7 +82,9 @@ def _pastimes(archetype: Archetype, rules: Rules, random: Random) -> list[SkillN
     """Skills that the archetype does not speak of, for levels that are left over."""
     taken = {*CALLINGS, *map(rules.skills.key_for, archetype.skills)}
     others = shuffled((it for it in public(rules.skills) if it.name not in taken), random, lambda it: it.weight)
-    return [_with_field(SkillName(skill.name), rules, random) for skill in others]
+    # One more field for a scholar would be a row too many for the sheet.
+    fields = {name.skill for typed in archetype.skills if (name := skill_or_none(typed, rules))}
+    return [_with_field(SkillName(it.name), rules, random) for it in sorted(others, key=lambda it: it.name in fields)]
 
 
 def _least(archetype: Archetype, weights: dict[SkillName, int], draft: Draft) -> dict[str, int]:

@@ -1,6 +1,7 @@
 """The rules that a player needs in a fight, worded from the data so that house rules change them."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from generator.core.text import Cells, Paragraph, Run, counted, lead, number, percent, signed
 from generator.games.simple2d6.play.harm import out_told
@@ -18,11 +19,13 @@ def bonuses() -> list[Cells]:
 
 
 def chances(rules: Rules) -> list[Cells]:
-    rows: list[Cells] = []
-    for name, tn in sorted(rules.difficulties.items(), key=lambda pair: pair[1]):
-        odds = {f"at_{n}": percent(chance(bonus, tn)) for n, bonus in enumerate(BONUSES)}
-        rows.append({"name": name, "tn": str(tn), **odds})
-    return rows
+    difficulties = sorted(rules.difficulties.items(), key=lambda pair: pair[1])
+    return [{"name": name, "tn": str(tn), **_odds(tn)} for name, tn in difficulties]
+
+
+@cache
+def _odds(tn: int) -> Cells:
+    return {f"at_{n}": percent(chance(bonus, tn)) for n, bonus in enumerate(BONUSES)}
 
 
 def by_range(bands: Iterable[tuple[int, int]]) -> Paragraph:

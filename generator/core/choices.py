@@ -1,0 +1,24 @@
+"""One typed value, and one of a few choices. Apart from the other scalars, since these need no Pydantic."""
+
+from collections.abc import Mapping
+
+from generator.core.names import fold, suggest
+from generator.core.problems import Fault
+
+
+def typed(piece: object, wanted: str) -> str:
+    """The one value that was typed, where `wanted` describes what should stand there."""
+    if isinstance(piece, list) and len(piece) == 1:
+        return typed(piece[0], wanted)
+    if isinstance(piece, dict | list):
+        found = '"key: value" pairs' if isinstance(piece, dict) else "a list"
+        hint = "If it is text, put it in quotes." if wanted == "text" else f"Write only {wanted} here."
+        raise Fault(f"expected {wanted}, not {found}.", hint)
+    return str(piece)
+
+
+def chosen(piece: object, known: Mapping[str, str]) -> str:
+    text = typed(piece, "one word")
+    if fold(text) not in known:
+        raise Fault(f'"{text}" is not one of the choices.', suggest(text, known))
+    return known[fold(text)]
