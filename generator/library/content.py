@@ -9,20 +9,26 @@ from generator.core.problems import Problems
 from generator.files.reading import parse
 from generator.games.model import BaseRules
 from generator.games.registry import game_named
+from generator.library.kept import kept
 
 _CONTENT = "generator.content"
 
 
 @cache
 def base_rules(system: str) -> BaseRules:
+    """Reading them would take a tenth of a sheet's time."""
+    folder = sorted(files(_CONTENT).joinpath(system).iterdir(), key=lambda file: file.name)
+    texts = {f"{system}/{file.name}": file.read_text("utf-8") for file in folder if file.name.endswith(".yaml")}
+    return kept(f"{system}-rules", texts, lambda: _read(system, texts))
+
+
+def _read(system: str, texts: dict[str, str]) -> BaseRules:
     """Each file is laid over the last, just as house rules will be."""
-    game = game_named(system)
-    rules: BaseRules = game.rules_model.model_construct()
-    problems = Problems()
-    for file in sorted(files(_CONTENT).joinpath(game.system).iterdir(), key=lambda file: file.name):
-        if file.name.endswith(".yaml"):
-            for document in parse(file.read_text("utf-8"), f"{game.system}/{file.name}", problems, bundled=True) or []:
-                rules = merged(rules, game.rules_model.read(document, problems), problems)
+    model, problems = game_named(system).rules_model, Problems()
+    rules: BaseRules = model.model_construct()
+    for name, text in texts.items():
+        for document in parse(text, name, problems, bundled=True) or []:
+            rules = merged(rules, model.read(document, problems), problems)
     assert not problems.errors, f"the bundled rules are broken: {problems.errors[0]}"
     return rules
 

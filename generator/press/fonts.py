@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
 from io import BytesIO
+from struct import unpack_from
 
 from generator.core.text import Run
 
@@ -42,8 +43,11 @@ class Font:
         font = TTFont(BytesIO(self.data), lazy=True)
         # Any names will do, and reading the true ones takes longer than all the rest.
         font.setGlyphOrder([str(glyph) for glyph in range(font["maxp"].numGlyphs)])
-        em, advances, lines = font["head"].unitsPerEm, font["hmtx"], font["hhea"]
-        widths = {chr(code): advances[glyph][0] / em for code, glyph in font.getBestCmap().items()}
+        em, lines = font["head"].unitsPerEm, font["hhea"]
+        # Pairs of an advance and a bearing. Glyphs past the last pair have its advance.
+        advances = unpack_from(f">{2 * lines.numberOfHMetrics}H", font.getTableData("hmtx"))[::2]
+        advances += advances[-1:] * font["maxp"].numGlyphs
+        widths = {chr(code): advances[int(glyph)] / em for code, glyph in font.getBestCmap().items()}
         return Metrics(widths, lines.ascent / em, -lines.descent / em, font["OS/2"].sCapHeight / em)
 
     def width(self, text: str) -> float:

@@ -84,6 +84,18 @@ def _pool_styles(root: Element) -> None:
     SubElement(root[0], "style").text = "".join(f".{name}{{{style}}}" for style, name in classes.items())
 
 
+def _unname_slots(root: Element) -> None:
+    """WeasyPrint takes every id for a link's target, which costs a tenth of a sheet's layout."""
+    for element in root.iter("div"):
+        if element.get("class", "").startswith("slot "):
+            element.attrib.pop("id", None)
+
+
+def warm_up() -> None:
+    """Does what WeasyPrint does only once in a process, and has time for while a sheet is still being read."""
+    HTML(string="<title>A</title><p>A").write_pdf(pdf_variant="pdf/ua-1")
+
+
 @contextmanager
 def _uncollected() -> Iterator[None]:
     """Layout makes many objects and frees few, so looking for garbage meanwhile would take a quarter of its time."""
@@ -124,17 +136,20 @@ class Layouter:
                 # Laid-out pages are large, and full of cycles.
                 gc.collect()
 
-    def _once(self, fonts: Any, css: list[Any], html: str, more_css: str) -> Any:
+    def _once(self, fonts: Any, css: list[Any], named: bool, html: str, more_css: str) -> Any:
         sheets = [*css, CSS(string=more_css)] if more_css else css
         parsed = HTML(string=html, url_fetcher=self._fetcher)
         _pool_styles(parsed.etree_element)
+        if not named:
+            _unname_slots(parsed.etree_element)
         laid_out = parsed.render(font_config=fonts, stylesheets=sheets)
         if LOOK.get() and squeeze(laid_out.pages):
             return parsed.render(font_config=fonts, stylesheets=sheets)
         return laid_out
 
-    def lay_out(self, part: Part) -> Any:
-        once = partial(self._once, *self._style)
+    def lay_out(self, part: Part, named: bool = False) -> Any:
+        """Slots keep their ids if they are to be `named`, or if fields or a group's styles may ask for them."""
+        once = partial(self._once, *self._style, named or self.document.fillable or bool(LOOK.get()))
         with _uncollected(), watched(part.source, self.problems):
             laid_out = _laid_out(page(self.document.title, [part]), once)
         for sheet in laid_out.pages:

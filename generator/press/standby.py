@@ -46,10 +46,13 @@ def _serve(parent: Connection, other_end: Connection) -> None:
     other_end.close()
     gc.disable()
     if pango.load():
+        from generator.press.layout import warm_up
         from generator.press.pdf import pdf_of
 
         # Whatever goes wrong here goes wrong again in the parent, which reports it.
         with suppress(Exception):
+            if not parent.poll():
+                warm_up()
             problems = Problems()
             answer: tuple[bytes, list[Problem]] = pdf_of(parent.recv(), problems), list(problems)
             parent.send(answer)

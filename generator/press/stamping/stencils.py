@@ -77,7 +77,7 @@ class Stencils:
         key = sha256(part.body.encode()).hexdigest()[:12]
 
         def make() -> tuple[Stencil | None, bytes]:
-            laid_out = layouter.lay_out(part)
+            laid_out = layouter.lay_out(part, named=True)
             stencil = read(key, laid_out.pages, models, cut)
             return stencil, layouter.write([(part, laid_out)]) if stencil else b""
 

@@ -70,7 +70,7 @@ class StripStamper:
             models.slots |= {slot.id: slot for slot in slots}
             specimens.append(replace(strip, slots=slots, id=f"s{number}"))
         left = part.context["columns"][0][0]
-        pages = layouter.lay_out(_with(part, columns=[(left, [it]) for it in specimens])).pages
+        pages = layouter.lay_out(_with(part, columns=[(left, [it]) for it in specimens]), named=True).pages
         if not (stencil := read("", pages, models, {it.id for it in specimens})) or stencil.pages > 1:
             return [None] * len(strips)
         spots, cutouts = stencil.spots, stencil.cutouts
