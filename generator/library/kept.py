@@ -17,7 +17,10 @@ T = TypeVar("T")
 
 def kept(name: str, made_from: object, make: Callable[[], T]) -> T:
     """It is made afresh if `made_from` or any of our code has changed, or if the file is damaged."""
-    file = Path(FileSystemBytecodeCache().directory, f"dicepress-{name}")
+    try:
+        file = Path(FileSystemBytecodeCache().directory, f"dicepress-{name}")
+    except (OSError, RuntimeError):
+        return make()
     code = [(str(it), it.stat().st_mtime_ns) for it in Path(__file__).parents[1].rglob("*.py")]
     key = sha256(repr((made_from, sorted(code), sys.version, VERSION)).encode()).digest()
     with suppress(Exception):

@@ -95,13 +95,16 @@ def part(template: str, source: Place, **context: Any) -> Part:
     return Part(template, source, context)
 
 
-def style_sheet(document: Document, *, alone: bool = False) -> str:
-    """A style sheet that stands `alone` carries its fonts, and what a browser needs besides."""
+def bundled_styles(name: str) -> str:
+    return files("generator.styles").joinpath(f"{name}.css").read_text("utf-8")
+
+
+def style_sheets(document: Document, *, alone: bool = False) -> list[str]:
+    """The paper's and fonts' first. Those that stand `alone` carry their fonts, and what a browser needs besides."""
     fonts = {file: font for file, font in FONTS.items() if "book" in document.styles or font not in BOOK_FONTS}
     urls = {font: data_url("font/ttf", font.data) if alone else f"{FONT_SCHEME}:{file}" for file, font in fonts.items()}
     names = ["base", *document.styles, f"themes/{document.paper.theme}", *(["browser"] if alone else [])]
-    sheets = [files("generator.styles").joinpath(f"{name}.css").read_text("utf-8") for name in names]
-    return "\n".join([render("paper.css.j2", paper=document.paper, fonts=urls, alone=alone), *sheets])
+    return [render("paper.css.j2", paper=document.paper, fonts=urls, alone=alone), *map(bundled_styles, names)]
 
 
 def page(title: str, parts: Sequence[Part], css: str = "") -> str:
@@ -111,6 +114,6 @@ def page(title: str, parts: Sequence[Part], css: str = "") -> str:
 def standalone(document: Document) -> str:
     # A browser would take "</" for the end of the styles, even in a string.
     own = (it.text.replace("</", "<\\/") for it in LOOK.get().styles)
-    html = page(document.title, document.parts, "\n".join([style_sheet(document, alone=True), *own]))
+    html = page(document.title, document.parts, "\n".join([*style_sheets(document, alone=True), *own]))
     # Ahead of all that a group's template could put there.
     return _OPENING.sub(lambda opening: opening[0] + _POLICY, html, count=1)

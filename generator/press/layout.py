@@ -1,10 +1,11 @@
 """HTML to pages, and pages to PDF. Importing this imports WeasyPrint, which is slow and needs Pango."""
 
 import gc
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any, Self
 from xml.etree.ElementTree import Element, SubElement
 
@@ -21,7 +22,7 @@ from generator.press.boxes import colour_drawings
 from generator.press.complaints import own_file, watched
 from generator.press.fields import Fields
 from generator.press.fonts import FONTS
-from generator.press.html import FONT_SCHEME, Document, Part, page, style_sheet
+from generator.press.html import FONT_SCHEME, Document, Part, bundled_styles, page, style_sheets
 from generator.press.own import LOOK
 from generator.press.squeezing import overrunning, squeeze
 from generator.press.tags import mend_tags
@@ -30,6 +31,7 @@ from generator.press.templating import SPARE
 # The same input must give the same bytes, so an attachment has no true date.
 _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 _MOST_LAYOUTS = 6
+_SLOT_ID = re.compile(r'<div id="[^"]*"(?= class="slot )')
 # In CSS pixels, with the margins: 11 mm, and 27 mm.
 _PAGE_TOP, _PAGE_FOOT = 42, 102
 
@@ -84,16 +86,17 @@ def _pool_styles(root: Element) -> None:
     SubElement(root[0], "style").text = "".join(f".{name}{{{style}}}" for style, name in classes.items())
 
 
-def _unname_slots(root: Element) -> None:
-    """WeasyPrint takes every id for a link's target, which costs a tenth of a sheet's layout."""
-    for element in root.iter("div"):
-        if element.get("class", "").startswith("slot "):
-            element.attrib.pop("id", None)
+@cache
+def _parsed(styles: str) -> Any:
+    """Ours name no font file, so every layout can share them."""
+    return CSS(string=styles)
 
 
 def warm_up() -> None:
     """Does what WeasyPrint does only once in a process, and has time for while a sheet is still being read."""
     HTML(string="<title>A</title><p>A").write_pdf(pdf_variant="pdf/ua-1")
+    for name in ("base", "sheet"):
+        _parsed(bundled_styles(name))
 
 
 @contextmanager
@@ -119,7 +122,8 @@ class Layouter:
     def _style(self) -> tuple[Any, Any]:
         fonts = FontConfiguration()
         with watched(Place(), self.problems):
-            sheets = [CSS(string=style_sheet(self.document), font_config=fonts, url_fetcher=self._fetcher)]
+            paper, *others = style_sheets(self.document)
+            sheets = [CSS(string=paper, font_config=fonts, url_fetcher=self._fetcher), *map(_parsed, others)]
         for own in LOOK.get().styles:
             with watched(Place(own.file), self.problems, in_styles=True):
                 sheets.append(CSS(string=own.text, font_config=fonts, url_fetcher=self._fetcher))
@@ -138,10 +142,9 @@ class Layouter:
 
     def _once(self, fonts: Any, css: list[Any], named: bool, html: str, more_css: str) -> Any:
         sheets = [*css, CSS(string=more_css)] if more_css else css
-        parsed = HTML(string=html, url_fetcher=self._fetcher)
+        # WeasyPrint takes every id for a link's target, which costs a tenth of a sheet's layout.
+        parsed = HTML(string=html if named else _SLOT_ID.sub("<div", html), url_fetcher=self._fetcher)
         _pool_styles(parsed.etree_element)
-        if not named:
-            _unname_slots(parsed.etree_element)
         laid_out = parsed.render(font_config=fonts, stylesheets=sheets)
         if LOOK.get() and squeeze(laid_out.pages):
             return parsed.render(font_config=fonts, stylesheets=sheets)

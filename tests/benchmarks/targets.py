@@ -11,7 +11,7 @@ from table import Row
 
 TARGETS = ("sheets", "large", "blocks", "one", "startup")
 PEERS_ALONE = ("typst", "chromium")
-COUNT, LONG_RUNS, SHORT_RUNS = 1000, 3, 7
+COUNT, LONG_RUNS, SHORT_RUNS = 1000, 3, 21
 
 _SEED = "1"
 _HERE = Path(__file__).resolve().parent
