@@ -4,7 +4,8 @@ import io
 import os
 import re
 import sys
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
+from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from generator.core.problems import Problems
 from generator.core.tree import Place, Seq, placed
 from generator.files import slips
 from generator.files.json_lists import JsonList, NotJson
-from generator.files.parsing import parse as parse
+from generator.files.parsing import parse
 from generator.files.pieces import MOST_LETTERS, Pieces, TooBig
 
 STDIN = Path("-")
@@ -96,7 +97,7 @@ def read_documents(
 ) -> list[Any] | None:
     """The file's documents, or None if it cannot be read. The items of a JSON list come without the `unread` keys."""
     at = Place(shown(path))
-    try:
+    with _refusing(at, problems):
         if path != STDIN and os.path.isfile(path) and (size := path.stat().st_size) > MOST_BYTES:  # noqa: PTH113
             with path.open("rb") as file:
                 if _JSON_LIST.match(file.peek()):
@@ -105,7 +106,31 @@ def read_documents(
                     if size > MOST_LIST_BYTES:
                         raise TooBig(at, MOST_LIST_BYTES // 1_000_000, "MB to a JSON list")
                     return _json_list(io.TextIOWrapper(file, "utf-8-sig"), at, problems, unread)
-        return _documents(path, problems, named_at, unread)
+        data = read_bytes(path, problems, named_at)
+        return None if data is None else documents_in(data, path, problems, unread)
+    return None
+
+
+def documents_in(data: bytes, path: Path, problems: Problems, unread: Container[str] = ()) -> list[Any] | None:
+    """`path` is only what problems call it."""
+    if (text := decoded(data, path, problems)) is None:
+        return None
+    with _refusing(at := Place(shown(path)), problems):
+        if _JSON_LIST.match(data):
+            try:
+                return _json_list(io.StringIO(text, newline=None), at, problems, unread)
+            except NotJson:
+                # It may still be YAML, with a comment or a comma at its end.
+                if len(text) > MOST_LETTERS:
+                    raise
+        return parse(text, at.file, problems)
+    return None
+
+
+@contextmanager
+def _refusing(at: Place, problems: Problems) -> Iterator[None]:
+    try:
+        yield
     except TooBig as error:
         problems.add(error.problem)
     except NotJson as error:
@@ -114,20 +139,6 @@ def read_documents(
         _not_text(at, problems)
     except OSError as error:
         problems.error(at, f"cannot read this file: {error.strerror}.", "Check the path.")
-    return None
-
-
-def _documents(path: Path, problems: Problems, named_at: object, unread: Container[str]) -> list[Any] | None:
-    if (data := read_bytes(path, problems, named_at)) is None or (text := decoded(data, path, problems)) is None:
-        return None
-    if _JSON_LIST.match(data):
-        try:
-            return _json_list(io.StringIO(text, newline=None), Place(shown(path)), problems, unread)
-        except NotJson:
-            # It may still be YAML, with a comment or a comma at its end.
-            if len(text) > MOST_LETTERS:
-                raise
-    return parse(text, shown(path), problems)
 
 
 def _json_list(

@@ -6,7 +6,7 @@ from importlib.resources.abc import Traversable
 
 from generator.core.merge import merged
 from generator.core.problems import Problems
-from generator.files.reading import parse
+from generator.files.parsing import parse
 from generator.games.model import BaseRules
 from generator.games.registry import game_named
 from generator.library.kept import kept

@@ -12,8 +12,9 @@ from generator.core.model import as_map, plain, reporting
 from generator.core.problems import Fault, Problem, Problems
 from generator.core.tree import Place
 from generator.files.access import Access
+from generator.files.parsing import parse
 from generator.files.pdfs import MOST_PDF_BYTES, carried
-from generator.files.reading import STDIN, parse, read_bytes, shown
+from generator.files.reading import STDIN, documents_in, read_bytes, shown
 from generator.files.writing import as_json
 from generator.games.filled import Data, Filled
 from generator.games.model import BaseCharacter, Derived
@@ -90,7 +91,7 @@ class Importer:
         yield from filter(None, read)
 
     def _documents(self, name: str, text: bytes) -> list[object]:
-        pieces = parse(text.decode("utf-8-sig", "replace"), f"{shown(self.pdf)} ({name})", self.problems) or []
+        pieces = documents_in(text, Path(f"{shown(self.pdf)} ({name})"), self.problems) or []
         return [it for piece in pieces for it in (piece if isinstance(piece, list) else [piece])]
 
     def _attached(self, piece: object, fields: Mapping[str, Field]) -> Imported | None:

@@ -9,7 +9,7 @@ from generator.core.names import split_list
 from generator.core.problems import Fault, Problem, Problems
 from generator.core.table import scores
 from generator.core.tree import Map, Place, Seq, Text, placed
-from generator.files.reading import parse
+from generator.files.parsing import parse
 from generator.library.roster_columns import Column, Shape, layout_of
 
 _SEPARATORS = r"[;\n]|(?<!\d),|,(?!\d{3}\b)"

@@ -13,7 +13,8 @@ from generator.core.model import as_map, reporting
 from generator.core.problems import Fault, Problem, Problems
 from generator.core.tree import Map, Place, place_of, placed
 from generator.files.access import Access
-from generator.files.reading import ENDINGS, parse, read_bytes, read_documents, shown
+from generator.files.parsing import parse
+from generator.files.reading import ENDINGS, read_bytes, read_documents, shown
 from generator.games.model import BaseCharacter
 from generator.games.protocol import AnyGame
 from generator.games.registry import all_games, game_named

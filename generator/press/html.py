@@ -25,7 +25,7 @@ _POLICY = (
 )
 FORMS, STRIPS = "forms", "strips"
 # In parts. Laid-out pages take much memory, but each PDF that is joined to another brings its own fonts.
-MOST_TAGGED, LAID_OUT_TOGETHER = 12, 4
+MOST_TAGGED, LAID_OUT_TOGETHER, _MOST_PAGES_OF_TABLES = 12, 4, 60
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,8 @@ class Document:
     @property
     def is_short(self) -> bool:
         """Whether it is laid out in one go. Sharing it out is quicker, but loses the tags."""
-        return len(self.parts) <= (MOST_TAGGED if self.tagged else LAID_OUT_TOGETHER)
+        most = MOST_TAGGED if self.stamps else _MOST_PAGES_OF_TABLES
+        return len(self.parts) <= (most if self.tagged else LAID_OUT_TOGETHER)
 
     def attached(self, records: Sequence[str]) -> tuple[str, str] | None:
         return self.attachment(records) if self.attachment else None

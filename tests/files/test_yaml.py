@@ -5,7 +5,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from generator.core.problems import Problems
-from generator.files.reading import parse
+from generator.files.parsing import parse
 from generator.files.writing import as_yaml, write_all
 
 

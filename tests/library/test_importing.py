@@ -340,3 +340,17 @@ def test_the_fields_have_the_names_that_the_manual_promises(forms, game, sheet):
     names = re.findall(r"`(\w+_\w+|[a-z]+(?=`,))`", re.search(rf"^\| {game} \|.*", manual, re.MULTILINE)[0])
     assert len(names) > 20
     assert {"c1_" + re.sub("[NM]", "1", name) for name in names} <= fields_of(f"{sheet}.pdf").keys()
+
+
+def test_a_batch_longer_than_one_document_may_be_reads_back(desk):
+    notes = "Seen at the ford. " * 5000
+    people = [
+        {"name": f"Odo {n}", "stats": {key.removeprefix("stat_"): 7 for key in STATS}, "notes": notes}
+        for n in range(12)
+    ]
+    with pikepdf.new() as pdf:
+        pdf.add_blank_page()
+        pdf.attachments["characters.json"] = json.dumps(people).encode()
+        pdf.save("many.pdf")
+    desk.run("import", "many.pdf", "-o", "many.yaml")
+    assert desk.read("many.yaml").count("ford") == 12 * 5000

@@ -19,7 +19,8 @@ from odf.text import P
 from generator.core.model import plain
 from generator.core.problems import Problems
 from generator.files import cells as grid_cells
-from generator.files.reading import parse, read_documents
+from generator.files.parsing import parse
+from generator.files.reading import read_documents
 from generator.games.protocol import Wishes
 from generator.games.registry import game_named
 from generator.library.content import base_rules

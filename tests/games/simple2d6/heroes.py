@@ -2,7 +2,7 @@
 
 from generator.core.merge import merged
 from generator.core.problems import Problems
-from generator.files.reading import parse
+from generator.files.parsing import parse
 from generator.games.simple2d6.game import GAME
 from generator.library.content import base_rules
 
