@@ -46,7 +46,7 @@ def test_the_example_styles_and_template_work(desk):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", re.sub("`[^`]*`", "", page.read_text("utf-8"))):
+    for name, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", re.sub("`[^`]*`", "", page.read_text("utf-8"))):
         target = page.parent / name if name else page
         assert target.exists()
         if anchor:

@@ -52,11 +52,9 @@ def test_each_theme_is_sound_and_keeps_its_promise(printed, document, system, pa
     assert lost(pdfs[CLASSIC], pdfs[LARGE_PRINT]) == []
 
 
-# A whole book takes as long as twenty chapters, so each game has each theme on one paper, and the other on the other.
-@pytest.mark.parametrize(
-    ("system", "theme", "paper"),
-    [(it, theme, ["a4", "letter"][(m + n) % 2]) for m, it in enumerate(GAMES) for n, theme in enumerate(THEMES)],
-)
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("system", GAMES)
 def test_the_whole_book(printed, system, theme, paper):
     pdf = printed("rulebook --rules {rules}", system, paper, theme)
     if promise := {INK: assert_black_line, LARGE_PRINT: assert_large}.get(theme):

@@ -82,7 +82,8 @@ def test_every_problem_comes_at_once_and_nothing_is_written(desk):
         ("name: A\nsystem: gurps", 'no game "gurps"'),
         ("options: {wounds: epic}", "house rules, not a character"),
         ("name: Zoë".encode("latin-1"), "not UTF-8"),
-        (b"%PDF-1.7\n\x00\x01", "control character"),
+        (b"name: Odo\n\x00\x01", "control character"),
+        (b"%PDF-1.7\n\x00\x01", "dicepress import"),
     ],
 )
 def test_a_file_that_is_no_character(desk, text, message):

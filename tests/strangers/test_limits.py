@@ -13,11 +13,13 @@ import pytest
 
 from generator.core import letters, scalars
 from generator.files import cells, pieces, reading, workbooks
+from generator.files.pdfs import MOST_PDF_BYTES
 from generator.games import own_tables
 from generator.games.envious.character import MOST_XP
 from generator.games.simple2d6.entries import MOST_YARDS
 from generator.games.simple2d6.play import battle
 from generator.library import chapters, packs, sizes
+from generator.library.looks import MOST_STYLE_BYTES
 from generator.press import pictures
 from generator.press.book import chapter, metering, source
 from generator.press.drawings import copying, effort
@@ -27,7 +29,7 @@ from tests.strangers.helpers import PLAIN, character, on_its_own, refusal
 MB = 1_000_000
 STATED = {
     "MB to a file": [reading.MOST_BYTES / MB],
-    "MB to a JSON list": [reading.MOST_LIST_BYTES / MB],
+    "MB to a JSON list": [reading.MOST_LIST_BYTES / MB, MOST_PDF_BYTES / 1e6, MOST_STYLE_BYTES / 1e6],
     "characters to a file": list({sizes.MOST_CHARACTERS, pieces.MOST_DOCUMENTS}),
     "values or lines": [pieces.MOST_IN_FILE],
     "letters; values; levels": [pieces.MOST_LETTERS, pieces.MOST_VALUES, pieces.MOST_DEPTH],
