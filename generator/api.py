@@ -15,6 +15,7 @@ from generator.core.tree import Place
 from generator.core.value import Value
 from generator.documents.pack import Sections
 from generator.files.access import Access
+from generator.files.reading import HERE
 from generator.games.protocol import Wishes
 from generator.library.batches import Batch
 from generator.library.characters import Loaded
@@ -52,7 +53,7 @@ class Character:
     @property
     def data(self) -> dict[str, Any]:
         """As a file in the working folder would have it. `load` takes it back, changed or not."""
-        return contents(self._loaded, self._loaded.rule_set.files, Path("here"))
+        return contents(self._loaded, self._loaded.rule_set.files, HERE)
 
 
 class _Call:
@@ -142,7 +143,7 @@ def render(
     options |= {"chapters": list(map(str, chapters))} if chapters else {}
     pack = Pack.read({"print": [{document: options}]}, call.problems)
     rule_set = party[0].rule_set if party else call.shelf.rule_set()
-    night = Night(pack, Path("here"), 0, call.shelf, rule_set, party, [])
+    night = Night(pack, HERE, 0, call.shelf, rule_set, party, [])
     if "sheets" not in dict(pack.orders):
         check_one_game(party, rule_set, call.problems)
     if "encounters" in dict(pack.orders):

@@ -7,6 +7,7 @@ from fontTools.ttLib import TTFont
 from pikepdf import Array, Dictionary, Name, Pdf
 
 from generator.press.fonts import SERIF
+from generator.press.proofing.checks import proofed
 
 MM = 72 / 25.4
 A4, LETTER = (210, 297), (215.9, 279.4)
@@ -92,3 +93,7 @@ class Draft:
         annotation = self.pdf.make_indirect(Dictionary(Type=Name.Annot, Rect=area, **entries))
         self.pdf.pages[-1].Annots.append(annotation)
         return annotation
+
+
+def findings_in(pdf, paper=None):
+    return proofed(pdf, paper).findings

@@ -11,8 +11,8 @@ from PIL import ImageFilter, ImageStat
 from pypdfium2 import PdfDocument
 
 from generator.press.papers import paper_named
-from generator.press.proofing.checks import findings_in
 from generator.press.proofing.page import Page
+from tests.pdfs import findings_in
 
 PIXELS_PER_MM = 2
 # What only says how much room there is: counts of pages and cards, a card's size, and spare lines.

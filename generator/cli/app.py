@@ -13,8 +13,8 @@ from typer import Exit, Option, Typer
 from generator import __version__
 from generator.cli.terminal import last_resort
 
-_PRINTING = ("sheet", "cards", "screen", "tables", "rulebook", "npcs", "party", "pack")
-COMMANDS = ("demo", "roll", "new", *_PRINTING, "preview", "proof", "import", "show", "validate", "list", "schema")
+PRINTING = ("sheet", "cards", "screen", "tables", "rulebook", "npcs", "party", "pack")
+COMMANDS = ("demo", "roll", "new", *PRINTING, "preview", "proof", "import", "show", "validate", "list", "schema")
 # Python has other uses for these names.
 _MODULES = {"import": "importing", "list": "listing"}
 # The standby starts before the words are parsed, so this guesses when it would have nothing to do.

@@ -7,12 +7,13 @@ from typing import Annotated
 from typer import Argument, BadParameter, Option, launch
 
 from generator.cli import options
+from generator.cli.app import PRINTING
 from generator.cli.run import fresh_seed
 from generator.cli.terminal import tell
 from generator.core.choices import chosen
 from generator.core.names import spellings
 
-_COMMANDS = ("sheet", "cards", "screen", "tables", "rulebook", "npcs", "party", "pack", "roll")
+_COMMANDS = (*PRINTING, "roll")
 # The options that it does not know are the other command's.
 CONTEXT = {"ignore_unknown_options": True}
 

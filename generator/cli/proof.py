@@ -7,7 +7,8 @@ from typer import Argument, BadParameter, Exit, Option
 from generator.cli import options
 from generator.cli.run import Run
 from generator.cli.terminal import give
-from generator.core.problems import Fault, Problems
+from generator.core.model import reporting
+from generator.core.problems import Problems
 from generator.core.text import counted
 from generator.core.tree import Place
 from generator.files.access import real
@@ -58,10 +59,8 @@ def proof(
     proofs = {}
     for path in paths:
         if (data := read_bytes(path, run.problems, most=_MOST_BYTES)) is not None:
-            try:
+            with reporting(Place(shown(path)), run.problems):
                 proofs[shown(path)] = proofed(data, wanted)
-            except Fault as fault:
-                run.problems.fault(Place(shown(path)), fault)
     if not json:
         give("".join(_as_text(name, it) for name, it in proofs.items()))
     elif proofs:

@@ -22,7 +22,7 @@ from generator.library.looks import look_of
 from generator.library.settings import SETTINGS_FILE, OwnLook, Settings, read_settings
 from generator.library.shelf import Shelf
 from generator.press import ENDINGS
-from generator.press.own import LOOK, Look
+from generator.press.own import LOOK, OURS
 from generator.press.papers import Paper
 
 _FRESH_SEEDS = 1_000_000
@@ -70,7 +70,7 @@ class Run:
         self.access = Access([*files, *(rules or ()), *(allow or ()), *(css or ()), *filter(None, [templates])])
         self.shelf = Shelf(self.problems, self.access, self.settings, system, rules or ())
         self._css, self._templates = css, templates
-        LOOK.set(Look())
+        LOOK.set(OURS)
 
     def dress(self, pack: OwnLook | None = None, path: Path = Path()) -> None:
         """Reads the group's own styles and templates: those of the flags, else the pack's, else the settings'."""

@@ -30,8 +30,10 @@ def _line(loaded: Loaded) -> dict[str, str]:
 def _table(heads: Sequence[str], rows: Sequence[Sequence[str]], frame: Frame) -> Lines | Tiers:
     if frame.paper.is_large_print:
         return Tiers(heads, rows, frame.width, _SIZES[-1])
-    tables = (Lines(heads, rows, frame.width, size) for size in _SIZES)
-    return next((it for it in tables if it.stretch >= 1), None) or Lines(heads, rows, frame.width, _SIZES[-1])
+    for size in _SIZES:
+        if (table := Lines(heads, rows, frame.width, size)).stretch >= 1:
+            break
+    return table
 
 
 def roster(

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from generator.core.chart import Chart
 from generator.core.problems import Problems
@@ -29,7 +30,7 @@ class Reference:
     """As it will lie."""
     gm: bool
 
-    @property
+    @cached_property
     def _frame(self) -> Frame:
         return Frame.in_columns(self.paper).above(in_force([self.rule_set], self.gm))
 

@@ -4,19 +4,17 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from io import BytesIO
 
-from pikepdf import AttachedFileSpec, Name, PasswordError, Pdf, PdfError, Stream, String
+from pikepdf import AttachedFileSpec, Name, Pdf, PdfError, Stream, String
 from pikepdf.settings import set_qpdf_limits
 
 from generator.core.field import TICKED, Field
 from generator.core.letters import cleaned
+from generator.core.pdfs import open_pdf
 from generator.core.problems import Fault
 from generator.files.reading import MOST_BYTES
 
 MOST_PDF_BYTES = 200_000_000
-# Viewers look this far for the header.
-_HEADER = 1024
 _READ_ONLY = 1
 
 
@@ -29,17 +27,13 @@ class Carried:
 
 def carried(data: bytes, wanted: re.Pattern[str]) -> Carried:
     """With the attachments whose names are `wanted`. Raises Fault."""
-    if b"%PDF-" not in data[:_HEADER]:
-        raise Fault("this is not a PDF.", "Name a sheet that dicepress printed.")
     try:
-        # What Chrome saves needs repair. But repairing a file that is cut short could bring back an earlier save.
-        is_whole = data.rstrip(b"\0\t\n\r ").endswith(b"%%EOF")
-        with _limited(), Pdf.open(BytesIO(data), attempt_recovery=is_whole) as pdf:
+        with _limited(), open_pdf(data, "Name a sheet that dicepress printed.") as pdf:
             # Some viewers file an attachment under a key of their own.
             files = {name: it for key, it in pdf.attachments.items() if wanted.fullmatch(name := it.filename or key)}
             return Carried({name: _whole(it) for name, it in files.items()}, dict(_fields(pdf)))
-    except PasswordError:
-        raise Fault("this PDF is encrypted.", "Save a copy without the password.") from None
+    except Fault:
+        raise
     except (PdfError, RuntimeError, TypeError, ValueError, LookupError, AttributeError):
         raise Fault("this PDF is damaged.", "Have it sent again, or save a copy from a PDF viewer.") from None
 

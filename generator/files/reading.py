@@ -19,6 +19,8 @@ from generator.files.parsing import parse
 from generator.files.pieces import MOST_LETTERS, Pieces, TooBig
 
 STDIN = Path("-")
+HERE = Path("here")
+"""Stands for a file in the working folder, for what has no file of its own."""
 ENDINGS = (".yaml", ".yml", ".json")
 MOST_BYTES, MOST_LIST_BYTES = 20_000_000, 400_000_000
 _JSON_LIST = re.compile(rb'(?:\xef\xbb\xbf)?\s*\[\s*\{\s*"')

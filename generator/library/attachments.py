@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from generator.files.reading import HERE
 from generator.files.writing import as_yaml
 from generator.games.filled_lists import name_of
 from generator.library.characters import Loaded
@@ -16,16 +17,15 @@ ONE, SEVERAL = "character.yaml", "characters.json"
 NAMES = re.compile(r"characters?(-\d+)?\.(yaml|json)")
 """A PDF of several sections numbers them."""
 _SECRET_KEYS = ("secret", "text", "about")
-_HERE = Path("here")
 
 
 def record(loaded: Loaded, rules: Sequence[Path], gm: bool) -> str:
-    data = contents(loaded, rules, _HERE)
+    data = contents(loaded, rules, HERE)
     return _written(data if gm else _for_players(data))
 
 
 def blank_record(rule_set: RuleSet, rules: Sequence[Path]) -> str:
-    return _written(heading(rule_set, rules, _HERE))
+    return _written(heading(rule_set, rules, HERE))
 
 
 def attachment(records: Sequence[str]) -> tuple[str, str] | None:
@@ -39,7 +39,8 @@ def attachment(records: Sequence[str]) -> tuple[str, str] | None:
 def with_secrets(new: Any, old: Any) -> Any:
     """What a player's sheet left out, put back from the GM's earlier file."""
     if isinstance(new, dict) and isinstance(old, dict):
-        hidden = {key: value for key, value in old.items() if key not in _for_players(old) and key not in new}
+        shown = _for_players(old)
+        hidden = {key: value for key, value in old.items() if key not in shown and key not in new}
         return {key: with_secrets(value, old.get(key)) for key, value in new.items()} | hidden
     if isinstance(new, list) and isinstance(old, list):
         earlier = {name_of(item): item for item in old}

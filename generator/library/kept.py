@@ -1,6 +1,5 @@
 """What is the same on every run, kept beside the compiled templates, in a folder that only this user can reach."""
 
-import os
 import pickle
 import sys
 from collections.abc import Callable
@@ -11,6 +10,9 @@ from typing import TypeVar
 
 from jinja2 import FileSystemBytecodeCache
 from pydantic import VERSION
+
+from generator.core.problems import Problems
+from generator.files.writing import write_all
 
 T = TypeVar("T")
 
@@ -27,11 +29,7 @@ def kept(name: str, made_from: object, make: Callable[[], T]) -> T:
         if (data := file.read_bytes()).startswith(key):
             found: T = pickle.loads(data[len(key) :])
             return found
-    made, draft = make(), file.with_suffix(f".{os.getpid()}")
-    with suppress(OSError):
-        try:
-            draft.write_bytes(key + pickle.dumps(made))
-            draft.replace(file)
-        finally:
-            draft.unlink(missing_ok=True)
+    made = make()
+    # If it cannot be written, the next run only has to make it again.
+    write_all({file: key + pickle.dumps(made)}, Problems())
     return made

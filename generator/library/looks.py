@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -15,7 +16,7 @@ from generator.core.tree import Place, Text, placed
 from generator.files.access import Access, real
 from generator.files.reading import MOST_BYTES, files_in, read_bytes, read_text, shown
 from generator.library.pictures import url_of
-from generator.press.own import Look, OwnFile
+from generator.press.own import OURS, Look, OwnFile
 from generator.press.pictures import data_url, embedded
 from generator.press.templating import bundled, environment, fault_of
 
@@ -31,8 +32,9 @@ def look_of(css: Sequence[Path], templates: Path | None, access: Access, problem
     reader = _Reader(access, problems)
     styles = [sheet for path in css for sheet in reader.styles(path)]
     if not templates:
-        return Look(styles)
+        return Look(styles) if styles else OURS
 
+    @cache
     def picture(name: str) -> str:
         own = Problems()
         url = _Reader(access, own).url(str(name), templates / "template")

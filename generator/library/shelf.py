@@ -14,7 +14,7 @@ from generator.core.problems import Fault, Problem, Problems
 from generator.core.tree import Map, Place, place_of, placed
 from generator.files.access import Access
 from generator.files.parsing import parse
-from generator.files.reading import ENDINGS, read_bytes, read_documents, shown
+from generator.files.reading import ENDINGS, HERE, read_bytes, read_documents, shown
 from generator.games.model import BaseCharacter
 from generator.games.protocol import AnyGame
 from generator.games.registry import all_games, game_named
@@ -130,7 +130,7 @@ class Shelf:
     def given(self, data: Mapping[str, Any]) -> Loaded | None:
         """One that a program has put together, read like a file in the working folder."""
         pieces = parse(json.dumps(dict(data), default=str, ensure_ascii=False), "", self._problems) or []
-        found = [self._sorted(piece, Path("here"), False, self._problems) for piece in pieces]
+        found = [self._sorted(piece, HERE, False, self._problems) for piece in pieces]
         return self._character(found[0]) if found and found[0] else None
 
     def check(self, paths: Sequence[Path]) -> list[Found]:

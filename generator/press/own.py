@@ -23,5 +23,5 @@ class Look:
         return bool(self.styles or self.templates)
 
 
-_OURS = Look()
-LOOK: ContextVar[Look] = ContextVar("look", default=_OURS)
+OURS = Look()
+LOOK: ContextVar[Look] = ContextVar("look", default=OURS)

@@ -53,15 +53,17 @@ def _leaves(part: Part, laid_out: Any, layouter: Layouter) -> list[tuple[Part, A
 def _in_shares(document: Document, stencils: Stencils, problems: Problems) -> bytes:
     from generator.press.stamping.collating import Collator
 
-    stamper = FormStamper(stencils) if document.stamps == FORMS else StripStamper(stencils)
-    stamps = bool(document.stamps) and not (document.fillable or document.filler)
+    stamper: FormStamper | StripStamper | None = None
+    together = LAID_OUT_TOGETHER
+    if document.stamps and not (document.fillable or document.filler):
+        stamper = FormStamper(stencils) if document.stamps == FORMS else StripStamper(stencils)
+        together = min(_STAMPED_TOGETHER, max(together, len(document.parts) // 8))
 
     def work(share: Sequence[Part]) -> list[Done]:
         with Layouter(document, Problems()) as layouter:
-            first, *rest = _share(list(share), layouter, stamper if stamps else None)
+            first, *rest = _share(list(share), layouter, stamper)
         return [replace(first, supplies=stencils.new_supplies(), problems=list(layouter.problems)), *rest]
 
-    together = min(_STAMPED_TOGETHER, max(LAID_OUT_TOGETHER, len(document.parts) // 8)) if stamps else LAID_OUT_TOGETHER
     collator, records = Collator(document), []
     for done in by_shares(work, document.parts, "Laying out", together):
         problems.add(*done.problems)

@@ -7,6 +7,7 @@ from typing import Any
 
 from jinja2 import TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
+from pydantic import BaseModel
 
 _HARMLESS = ("builtins", "collections", "fractions", "generator", "jinja2", "markupsafe")
 
@@ -14,8 +15,6 @@ _HARMLESS = ("builtins", "collections", "fractions", "generator", "jinja2", "mar
 class Sandbox(SandboxedEnvironment):
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """Jinja allows whatever is public, but a path can open its file, and a Pydantic model can unpickle."""
-        from pydantic import BaseModel
-
         if isinstance(obj, type | ModuleType) or (isinstance(obj, BaseModel) and attr in dir(BaseModel)):
             return False
         return type(obj).__module__.partition(".")[0] in _HARMLESS and super().is_safe_attribute(obj, attr, value)

@@ -23,7 +23,6 @@ from generator.core.problems import Fault, Problem
 from generator.core.tree import Place
 from generator.files.reading import ON_READ, STDIN
 from generator.library.settings import SETTINGS_FILE
-from generator.press import pango
 
 
 @dataclass(frozen=True)
@@ -52,8 +51,6 @@ def work(pipe: Connection, words: Sequence[str], seed: int, scratch: str) -> Non
         pipe.send(Source.now(path, endings))
 
     ON_READ.set(note)
-    # Now, or a sheet would leave it to a new process at every save.
-    pango.load()
     commands = get_command(application(words[:1]))
     assert isinstance(commands, TyperGroup)
     with suppress(EOFError, ConnectionError):

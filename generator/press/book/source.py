@@ -1,7 +1,6 @@
 """A chapter as it was typed, and the filling of its directives."""
 
 import re
-import traceback
 from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -16,6 +15,7 @@ from generator.core.problems import Fault, Problems
 from generator.core.text import counted, exactly, listed, number, signed
 from generator.core.tree import Place
 from generator.press.book.metering import Metered, Spent
+from generator.press.sandbox import line_of
 
 # Unicode keeps these for a program's own use. The first two enclose a filled value, and then a house rule's.
 OPEN, CLOSE, BLOCK = "\ufdd0", "\ufdd1", "\ufdd2"
@@ -106,10 +106,7 @@ def filled(source: Source, names: Mapping[str, Any], problems: Problems) -> str:
             text = jinja.template(typed).render(names)
             return _within_limits(text, text.count(OPEN))
         except Exception as error:  # a group's expression can raise anything
-            inside = [
-                frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "<template>"
-            ]
-            line = error.lineno if isinstance(error, TemplateSyntaxError) else next(reversed(inside), None)
+            _, line = line_of(error, ["<template>"]) or ("", None)
             problems.fault(Place(source.file, line), _fault(error, names))
             faulty = "".join(lines[line - 1 : line]) if line else ""
             if not line or "{{" not in faulty or "{%" in faulty or isinstance(error, Spent):

@@ -26,12 +26,8 @@ class Proof:
     """By check, and then by page."""
 
 
-def findings_in(pdf: bytes, paper: Paper | None = None) -> list[Finding]:
-    """With `paper`, a page of any other size is a finding. Raises Fault if this is no PDF that can be read."""
-    return proofed(pdf, paper).findings
-
-
 def proofed(pdf: bytes, paper: Paper | None = None) -> Proof:
+    """With `paper`, a page of any other size is a finding. Raises Fault if this is no PDF that can be read."""
     found: list[Finding] = []
     sizes = []
     with opened(pdf) as (objects, pages):

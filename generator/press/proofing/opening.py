@@ -4,24 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 
-from pikepdf import Array, Dictionary, Name, Object, PasswordError, Pdf, PdfError, Stream
+from pikepdf import Array, Dictionary, Name, Object, Pdf, PdfError, Stream
 from pypdfium2 import PdfDocument, PdfiumError
 
+from generator.core.pdfs import open_pdf
 from generator.core.problems import Fault
-
-# Viewers look this far for the header.
-_HEADER = 1024
 
 
 @contextmanager
 def opened(data: bytes) -> Iterator[tuple[Pdf, PdfDocument]]:
     """Its objects, and its pages as they print. Raises Fault, also for damage that comes up while they are in use."""
-    if b"%PDF-" not in data[:_HEADER]:
-        raise Fault("this is not a PDF.", "Name the PDF that is to be printed.")
     try:
-        # What Chrome saves needs repair. But a file that is cut short must not pass for a clean one.
-        is_whole = data.rstrip(b"\0\t\n\r ").endswith(b"%%EOF")
-        with Pdf.open(BytesIO(data), attempt_recovery=is_whole) as objects:
+        with open_pdf(data, "Name the PDF that is to be printed.") as objects:
             if not objects.pages:
                 raise Fault("this PDF has no pages.", "Make it again.")
             _decode_contents(objects)
@@ -29,8 +23,6 @@ def opened(data: bytes) -> Iterator[tuple[Pdf, PdfDocument]]:
                 if len(pages) != len(objects.pages):
                     raise PdfError
                 yield objects, pages
-    except PasswordError:
-        raise Fault("this PDF is encrypted.", "Save a copy without the password.") from None
     except (PdfError, PdfiumError):
         raise Fault("this PDF is damaged.", "Make or download it again, or save a copy from a PDF viewer.") from None
 
