@@ -14,6 +14,7 @@ from PIL import ImageChops, ImageFilter
 
 from generator.core import workers
 from generator.press import html, pdf
+from generator.press.stamping import stencils
 from tests.forms import fields_of
 from tests.pages import pages_of
 
@@ -123,3 +124,13 @@ def test_ctrl_c_leaves_no_file_and_no_worker(desk):
         assert "Traceback" not in process.stderr.read()
     assert process.returncode == 130
     assert desk.files() == before
+
+
+def test_the_bytes_do_not_depend_on_which_stencil_was_ready_first(desk, monkeypatch):
+    monkeypatch.setattr(html, "MOST_TAGGED", 1)
+    command = "npcs", "1:bandit", "1:priest", "--layout", "sheets", "--seed", 3, "-o"
+    desk.run(*command, "usual.pdf")
+    supplies = stencils.Supplies
+    monkeypatch.setattr(stencils, "Supplies", lambda made, letters: supplies(dict(reversed(made.items())), letters))
+    desk.run(*command, "reversed.pdf")
+    assert Path("usual.pdf").read_bytes() == Path("reversed.pdf").read_bytes()

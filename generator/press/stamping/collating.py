@@ -41,7 +41,8 @@ class Collator:
     def supply(self, supplies: Supplies, laid_out: bytes) -> None:
         for file, letters in supplies.letters.items():
             self._letters[file] |= letters
-        for key, stencil in supplies.stencils.items():
+        # Which was ready first depends on the other workers, and the bytes must not.
+        for key, stencil in sorted(supplies.stencils.items()):
             if key not in self._stencils:
                 with Pdf.open(BytesIO(stencil)) as source:
                     self._stencils[key] = [self._pdf.copy_foreign(it.as_form_xobject(False)) for it in source.pages]
