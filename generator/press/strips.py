@@ -159,13 +159,15 @@ class Setter:
         keeps: bool = False,
         least: float = 0,
         left: Container[int] = (0,),
+        inset: float = 0,
     ) -> Iterator[Strip]:
+        """`inset` is kept free on both sides of a centred cell."""
         line = size * POINT * LEADING
         air = 0.15 + (self.size - SMALLEST) * 0.22
         boxes = [
             Box(width, line, size, inset=_INSET * bool(column))
             if column in left
-            else Box(width, line, size, align="center")
+            else Box(width, line, size, align="center", inset=inset)
             for column, width in enumerate(widths)
         ]
         pairs = list(zip(cells, boxes, strict=False))

@@ -32,7 +32,7 @@ class Simple2d6:
     system = "simple2d6"
     title = "Simple 2d6"
     emblem = (2, 6)
-    legend = "* If any damage gets through · † Reconstructed · Drain is the TN, unless given"
+    legend = "* If any damage gets through · † Reconstructed · Drain\xa0is\xa0the\xa0TN,\xa0unless\xa0given"
     rules_model = Rules
     character_model = Character
     calculators: Sequence[Calculator] = (ODDS, SPELL)

@@ -90,7 +90,11 @@ class SideBySide:
         box = Box(self._width, self._size * 0.62, self._size + 1.5, "serif", baseline=1.1, look="accent")
         yield Strip(box.height + 0.4, [words(title, box)], "named", keeps=True)
         size = max(6.5, self._size - 1) if in_words else self._size
-        widths, left = (self._wordy, range(len(self._wordy))) if in_words else (self._widths, range(1))
+        widths = self._wordy if in_words else self._widths
+        # Words are centred under their name like the numbers, unless they have the page to themselves.
+        left, inset = range(2 if in_words and not widths[2:] else 1), _PADDING * in_words
         for number, (label, *cells) in enumerate(rows):
             row: list[Content] = [label, *(bold(cell) if key else cell for cell in cells)]
-            yield from self._setter.row(row, widths, size, "row tinted" if number % 2 else "row", left=left)
+            yield from self._setter.row(
+                row, widths, size, "row tinted" if number % 2 else "row", left=left, inset=inset
+            )

@@ -118,7 +118,7 @@ class Packer:
         if (chart.name, size) not in self._known:
             it = set_chart(chart, self._column_width, size, self.smallest)
             fits = it.height <= self.height - _SLACK
-            if (it.strained or not fits) and size > self.smallest:
+            if (it.strained or it.is_cramped or not fits) and size > self.smallest:
                 self._known[chart.name, size] = self._set(chart, size - _STEP)
             else:
                 self._known[chart.name, size] = [it] if fits else list(it.split(self.height - _SLACK))

@@ -12,6 +12,7 @@ from generator.press.fonts import ems
 
 SMALLEST = 8
 Lines = Sequence[str]
+_FEW_LINES = 3
 _RULE = 0.15
 _LONGEST_CATCHWORD = 30
 _SHORT = 10
@@ -32,6 +33,12 @@ class SetChart:
     smallest: float
     air: float = 0
     """Added to each row, to fill a column."""
+
+    @property
+    def is_cramped(self) -> bool:
+        """Whether some sentence is down to a word or two a line."""
+        cells = (cell for row in self.rows for cell in row if len(cell) > _FEW_LINES)
+        return any(sum(len(line.split()) for line in cell) < 3 * len(cell) for cell in cells)
 
     @property
     def line(self) -> float:
