@@ -1,16 +1,46 @@
 """Reads a user's Markdown as paragraphs of styled words. Nothing in it becomes markup, a link or a picture."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from generator.core.text import Paragraph, Run
 
+_LONGEST_IN_BRACES = 60
+
+
+def times_plugin(parser: MarkdownIt, around_numbers: str = "") -> None:
+    """Makes a parser read the star in 2d6*10, STR*2 or 3*DEX as a times sign, and not as the start of italics.
+
+    `around_numbers` are characters that count as a part of a number.
+    """
+    digit = rf"[\d{around_numbers}]"
+    times = re.compile(
+        rf"(?:(?<=[^\W_])|(?<=[)%{around_numbers}]))\*(?={digit})"
+        rf"|(?<={digit})\*(?=[A-Z(]|d\d)"
+        rf"|(?<={digit} )\*(?= {digit})"
+    )
+
+    def read(state: StateInline, silent: bool) -> bool:
+        if not times.match(state.src, state.pos, state.posMax):
+            return False
+        if not silent:
+            # What is in braces, like {2d6*2}, is meant for a program, and stays as typed.
+            before = state.src[max(0, state.pos - _LONGEST_IN_BRACES) : state.pos]
+            state.pending += "*" if before.rfind("{") > before.rfind("}") else "×"
+        state.pos += 1
+        return True
+
+    parser.inline.ruler.before("emphasis", "times", read)
+
+
 # On paper an address is only of use if it is printed, so links stay as typed.
 _AS_TYPED = ["link", "image", "autolink", "reference", "entity", "hr", "lheading", "code", "fence"]
 # Past its nesting limit the parser drops text, so the limit is far beyond what anyone types.
-_PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 200}).disable(_AS_TYPED)
+_PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 200}).disable(_AS_TYPED).use(times_plugin)
 _INDENT = "\u2003"
 
 
