@@ -124,6 +124,9 @@ def render(
     chapters = _paths(options.get("chapters", ()))
     if chapters:
         options["chapters"] = [str(path) for path in chapters]
+    covers = _paths(options.get("cover") or ())
+    if covers:
+        options["cover"] = str(covers[0])
     problems = Problems()
     requests = Pack.read({"print": [{document: options}]}, problems).requests
     if problems.errors:
@@ -134,7 +137,7 @@ def render(
         rules=_paths(rules),
         css=_paths(css),
         templates=Path(templates) if templates else None,
-        allow=chapters,
+        allow=[*chapters, *covers],
     )
     path = Path("pages.html" if html else "pages.pdf")
     job = Job(requests[0], shared, output=[path], characters=[character._loaded for character in party])

@@ -17,6 +17,8 @@ from urllib.request import ProxyHandler, build_opener
 
 from markdown_it import MarkdownIt
 
+from generator.cli.app import PRINTING
+
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
@@ -27,7 +29,7 @@ VALIDATED_LANGUAGES = {"yaml", "csv"}
 USED_LANGUAGES = {"markdown", "css", "jinja"}
 CHECKED_LANGUAGES = COMMAND_LANGUAGES | VALIDATED_LANGUAGES | USED_LANGUAGES | {"console", "json", "python"}
 FOLDER_PROGRAMS = {"mkdir", "cd"}
-PRINTING_COMMANDS = {"sheet", "cards", "screen", "tables", "rulebook", "npcs", "party", "pack", "demo", "preview"}
+PRINTING_COMMANDS = {*PRINTING, "demo", "preview"}
 PREVIEW_TIMEOUT_SECONDS = 120
 
 

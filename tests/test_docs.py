@@ -57,7 +57,8 @@ BEFORE = {
     "dicepress import zed.pdf -o zed.yaml --force": change_zeds_damage,
     "dicepress sheet zed.yaml --css ours.css --strict -o styled.pdf": add_font,
     "dicepress sheet zed.yaml --templates mine --strict -o oath.pdf": add_crest,
-    "dicepress rulebook travel.md --only travel -o travel.pdf": add_map,
+    "dicepress book fens.md -o fens.html": add_map,
+    "dicepress book mill.md --title Flour --cover map.png --columns 1 --paper letter -o flour.html": add_map,
 }
 
 
@@ -116,8 +117,9 @@ def test_every_block_is_of_a_kind_that_is_checked(page):
         if example.language in manual.USED_LANGUAGES:
             file_or_folder = Path(example.title).parts[0]
             is_in_a_command = any(file_or_folder in words for words in commands_in(examples[place:]))
-            is_in_a_game = any(f"book: [{file_or_folder}]" in later.text for later in examples[place:])
-            assert is_in_a_command or is_in_a_game, example.title
+            lists = (f"book: [{file_or_folder}]", f"chapters: [{file_or_folder}]")
+            is_in_a_file = any(listed in later.text for later in examples[place:] for listed in lists)
+            assert is_in_a_command or is_in_a_file, example.title
     for program, *_ in commands_in(examples):
         assert program in {"dicepress"} | manual.FOLDER_PROGRAMS | INSTALL_PROGRAMS
 

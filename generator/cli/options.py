@@ -7,12 +7,14 @@ from typing import Annotated
 from typer import Argument, BadParameter, Option
 
 from generator.core import papers
+from generator.core.choices import chosen
 from generator.core.names import fold, spellings, suggest
 from generator.core.problems import Fault
 from generator.files.reading import is_game_file
 from generator.games.registry import DEFAULT
 from generator.library.game_files import all_systems
 from generator.library.settings import MOST_SEED
+from generator.press.book import DIALECTS
 from generator.press.cards import imposition, sizes
 
 
@@ -37,6 +39,11 @@ def offering(choices: Callable[[], Iterable[str]]) -> Callable[[str], list[str]]
     return complete
 
 
+def check_booklet(booklet: bool, output: list[Path] | None) -> None:
+    if booklet and any(path.suffix.lower() == ".html" for path in output or []):
+        raise BadParameter("a booklet is for paper, not for HTML. Drop one or the other.", param_hint="--booklet")
+
+
 def _system_named(typed: str) -> str:
     """Gives a game's proper name. A file is left for the run to read."""
     if is_game_file(typed):
@@ -59,6 +66,17 @@ Files = Annotated[
 ]
 Gm = Annotated[bool, Option("--gm", help="Include GM notes and secret house rules.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Booklet = Annotated[bool, Option("--booklet", help="Two pages to a side, to fold and staple.")]
+Markdown = Annotated[
+    str | None,
+    Option(
+        "--markdown",
+        metavar="KIND",
+        help=f"Where the files were written: {', '.join(DIALECTS)}.",
+        callback=checked(lambda typed: chosen(typed, spellings(DIALECTS))),
+        autocompletion=offering(lambda: DIALECTS),
+    ),
+]
 CardSize = Annotated[
     str | None,
     Option(

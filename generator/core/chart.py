@@ -47,9 +47,9 @@ class Chart:
     @property
     def figures(self) -> list[bool]:
         """For each column, whether it holds numbers rather than words. No column of a procedure does."""
-        return [bool(self.heads) and all(map(_is_figure, column)) for column in zip(*self.rows, strict=True)]
+        return [bool(self.heads) and all(map(is_figure, column)) for column in zip(*self.rows, strict=True)]
 
 
-def _is_figure(cell: str) -> bool:
+def is_figure(cell: str) -> bool:
     """Whether a cell is short, and has neither a space nor two letters in a row."""
     return len(cell) <= _LONGEST_FIGURE and not re.search(r"[^\W\d]{2}|\s", cell)

@@ -1,25 +1,28 @@
 """Draws the tables, articles and lines that a chapter's directives have asked for, and marks house rules in them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
 from generator.core.chart import Chart
 from generator.core.names import slug
+from generator.core.problems import Problems
 from generator.core.tree import Place
 from generator.documents.directives import Directives
-from generator.press.book.chapter import HOUSE_MARK, Chapter
+from generator.press.book.block_html import HOUSE_MARK, Block
+from generator.press.book.chapter import Chapter
+from generator.press.book.inline_html import unbroken
+from generator.press.book.markdown.numbered import CLOSE, OPEN
+from generator.press.book.outline import Outline
 from generator.press.book.source import Placeholder
-from generator.press.charts.measuring import SMALLEST, measure_chart
+from generator.press.book.table_layout import Cell, Column, lay_out_table
+from generator.press.book.text_area import TextArea
+from generator.press.charts.measuring import is_bold
 from generator.press.templating import render
 from generator.press.user_styles import UserStyles
-
-TABLE_TYPE_SIZE = 8.5
-# A table spans the page if one column would make it this many times as tall, and taller than so many mm.
-_MUCH_TALLER = 1.9
-_TALL = 60
 
 
 @dataclass(frozen=True)
@@ -27,49 +30,43 @@ class Inserts:
     in_force: Directives
     usual: Directives
     """Under the game's own rules. Whatever differs from these is marked as a house rule."""
-    column_width: float
-    page_width: float
-    """Those of the text, in mm."""
+    outline: Outline
     user_styles: UserStyles
-    smallest_heads: float = SMALLEST
-    """The size in which the heads of tables are measured, if they would otherwise be smaller."""
     tables_drawn: set[str] = field(default_factory=set)
     entries_drawn: set[tuple[str, str]] = field(default_factory=set)
     """Each is a section and an entry's name."""
 
-    def __call__(self, kind: str, name: str, chapter: Chapter) -> Markup:
-        """The HTML for one placeholder in a chapter."""
-        if kind == "one_column":
-            chapter.one_column = True
-        is_table = kind == "table" and name in self.in_force.charts
-        if not is_table and Placeholder.of(kind, name) not in self.in_force.asked_for:
+    def draw(self, asked_for: str, chapter: Chapter, area: TextArea, problems: Problems) -> Block:
+        """Draws what a placeholder in a chapter stands for."""
+        kind, _, name = asked_for.partition(" ")
+        if kind == "table" and name in self.in_force.charts:
+            return self._table(name, chapter, area)
+        if Placeholder.of(kind, name) not in self.in_force.asked_for:
             message = "a table or the like was changed after its directive made it."
-            chapter.problems.error(Place(chapter.source.file), message, "Take it out of its {% filter %}.")
-            return Markup()
+            problems.error(Place(chapter.file.source.file), message, "Take it out of its {% filter %}.")
+            return Block(Markup())
 
-        has_one_column = self.column_width == self.page_width
-        context = {"kind": kind, "name": name, "chapter": chapter, "mark": HOUSE_MARK, "pocket": has_one_column}
-        if kind == "table":
-            context |= self._table(name, chapter)
-        elif kind == "entries":
+        anchor = partial(self.outline.add_term, chapter=chapter.title.id)
+        context = {"kind": kind, "name": name, "anchor": anchor, "mark": HOUSE_MARK}
+        if kind == "entries":
             context |= self._entries(name)
-        return Markup(render("book/block.html.j2", self.user_styles, **context))
+        return Block(Markup(render("book/block.html.j2", self.user_styles, **context)))
 
-    def _table(self, name: str, chapter: Chapter) -> dict[str, Any]:
-        """The template's variables for a table."""
+    def _table(self, name: str, chapter: Chapter, area: TextArea) -> Block:
         chart, usual = self.in_force.charts[name], self.usual.charts.get(name)
         self.tables_drawn.add(name)
-        narrow = measure_chart(chart, self.column_width, TABLE_TYPE_SIZE, self.smallest_heads)
-        wide = measure_chart(chart, self.page_width, TABLE_TYPE_SIZE, self.smallest_heads)
-        is_cramped = narrow.split_a_word or narrow.height > max(_MUCH_TALLER * wide.height, _TALL)
-        spans = self.column_width < self.page_width and is_cramped
-        return {
-            "set": wide if spans or chapter.one_column else narrow,
-            "spans": spans,
-            "rows": [_with_changes(row, usual) for row in chart.rows],
-            "changed": chart != usual,
-            "id": chapter.outline.add(f"table {name}", chart.title, chapter.title.id).id,
-        }
+        target = self.outline.add(f"table {name}", chart.title, chapter.title.id)
+        rows = [[_cell(*cell) for cell in _with_changes(row, usual)] for row in chart.rows]
+        for cells, (label, *_) in zip(rows, chart.rows, strict=True) if chart.indexed else ():
+            anchor = self.outline.add_term(label.partition(" (")[0], "row", chapter.title.id)
+            cells[0] = replace(cells[0], html=Markup('<span id="{}">{}</span>').format(anchor, cells[0].html))
+        columns = []
+        for place, column in enumerate(zip(*rows, strict=True)):
+            head, align = (chart.heads[place], "") if chart.heads else ("", "left")
+            columns.append(Column(_cell(head), column, align, is_bold(chart, place)))
+        layout = lay_out_table(columns, area)
+        context = {"chart": chart, "id": target.id, "mark": HOUSE_MARK if chart != usual else ""}
+        return Block(Markup(render("book/table.html.j2", self.user_styles, layout=layout, **context)), layout.spans)
 
     def _entries(self, asked_for: str) -> dict[str, Any]:
         """The template's variables for articles. `asked_for` is a section, and then the slugs of any chosen entries."""
@@ -82,6 +79,12 @@ class Inserts:
         ]
         self.entries_drawn.update((kind, name) for name, *_ in articles)
         return {"noun": kind, "articles": articles}
+
+
+def _cell(text: str, is_changed: bool = False) -> Cell:
+    if is_changed and text:
+        return Cell(OPEN + unbroken(text) + CLOSE, f"{text}{HOUSE_MARK}")
+    return Cell(unbroken(text), text)
 
 
 def _with_changes(row: Sequence[str], usual: Chart | None) -> list[tuple[str, bool]]:

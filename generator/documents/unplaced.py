@@ -24,7 +24,7 @@ def chapters_for_unplaced(inserts: Inserts) -> Iterator[tuple[str, str]]:
         left = [name for name in names if (catalogue.section, name) not in inserts.entries_drawn]
         if catalogue.is_wordy and left:
             articles = inserts.in_force.entries(catalogue.section, *left)
-            yield slug(catalogue.title), f"# {escaped(catalogue.title)}{articles}"
+            yield slug(catalogue.title), f"# {escaped(catalogue.title)}\n{articles}"
         elif chart and left:
             lists.append(chart)
     if lists:
@@ -44,4 +44,4 @@ def chapters_for_unplaced(inserts: Inserts) -> Iterator[tuple[str, str]]:
 
 
 def _with_tables(title: str, charts: Sequence[Chart]) -> str:
-    return f"# {escaped(title)}" + "".join(Placeholder.of("table", chart.name) for chart in charts)
+    return "\n".join([f"# {escaped(title)}", *(Placeholder.of("table", chart.name) for chart in charts)])

@@ -59,6 +59,13 @@ def listing(folder: Path, endings: Sequence[str]) -> list[Path]:
     return sorted(paths, key=lambda path: path.name.casefold())
 
 
+def folders_under(folder: Path) -> Iterator[tuple[Path, list[str]]]:
+    """Yields a folder and each one inside it, with the names of its files. Hidden and linked ones are left out."""
+    for inner, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        yield Path(inner), files
+
+
 def files_in(folder: Path, problems: Problems, endings: Sequence[str] = ENDINGS) -> list[Path]:
     """Lists a folder's files as `listing` does, but reports a folder that cannot be read."""
     # Numbers may save a spreadsheet as a folder that Finder shows as a file.

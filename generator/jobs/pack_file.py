@@ -6,13 +6,13 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BeforeValidator, Field
 
 from generator.core.model import Many, Model
-from generator.core.names import split_list
-from generator.core.tree import Map, Seq, placed
+from generator.core.names import fold, split_list
+from generator.core.tree import Map, Seq, Text, placed
+from generator.jobs.book import BookRequest, RulebookRequest
 from generator.jobs.cards import CardsRequest
 from generator.jobs.npcs import EncountersRequest
 from generator.jobs.party import PartyRequest
 from generator.jobs.request import DocumentRequest
-from generator.jobs.rulebook import RulebookRequest
 from generator.jobs.screen import ScreenRequest
 from generator.jobs.sheet import SheetRequest
 from generator.jobs.tables import TablesRequest
@@ -28,7 +28,6 @@ class PrintEntry(Model):
         "sheet": "sheets",
         "encounter": "encounters",
         "npcs": "encounters",
-        "book": "rulebook",
     }
 
     sheets: SheetRequest = Field(default_factory=SheetRequest.of)
@@ -38,6 +37,7 @@ class PrintEntry(Model):
     party: PartyRequest = Field(default_factory=PartyRequest.of)
     encounters: EncountersRequest = Field(default_factory=EncountersRequest.of)
     rulebook: RulebookRequest = Field(default_factory=RulebookRequest.of)
+    book: BookRequest = Field(default_factory=BookRequest.of)
 
 
 def _one_document_each(typed: object) -> Seq:
@@ -69,7 +69,15 @@ def _entry(name: str, options: object) -> Map | None:
         return None
     if options is None or word in ("true", "yes"):
         options = placed(Map(), name)
+    if fold(name) == "book" and _means_the_rulebook(options):
+        name = placed(Text("rulebook"), name)
     return placed(Map({name: options}), name)
+
+
+def _means_the_rulebook(options: object) -> bool:
+    """Says whether `book` has nothing that a book of the group's own needs, or has a key of the rulebook's."""
+    keys = {fold(str(key)) for key in options} if isinstance(options, dict) else set()
+    return "only" in keys or not keys & {"chapters", "title", "cover", "columns"}
 
 
 class Pack(PackContents):

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from generator.core.letters import cleaned
@@ -12,17 +13,19 @@ from generator.core.names import slug
 from generator.core.problems import Problems
 from generator.core.tree import Place, place_of
 from generator.files import reading
-from generator.files.access import Access
-from generator.files.reading import HERE, read_text, shown
+from generator.files.access import Access, real
+from generator.files.reading import HERE, folders_under, read_text, shown
 from generator.games.game import AnyGame
 from generator.library.rules.bundled import book_files
 from generator.library.rules.house_rules import RuleSet
-from generator.press.book.source import ChapterSource
+from generator.press.book import OBSIDIAN
+from generator.press.book.source import ChapterSource, without_number
 
 ENDINGS = (".md", ".markdown")
 """Of the files that are taken from a folder. One that is named may have another."""
-MOST_CHAPTERS = 100
-MOST_BYTES = 1 * MB
+MOST_FILES, MOST_LETTERS_IN_ALL = 1000, 3_000_000
+MOST_BYTES = 5 * MB
+_MOST_FOLDERS = 10_000
 
 
 @dataclass(frozen=True)
@@ -37,22 +40,64 @@ class Chapters:
     """Pages to write on, after the index."""
 
 
-def chapters_of(rule_set: RuleSet, paths: Sequence[Path], access: Access, problems: Problems) -> Chapters:
+@dataclass(frozen=True)
+class ChapterFinder:
+    """Reads a group's own files, and those in its folders."""
+
+    access: Access
+    problems: Problems
+    dialect: str = ""
+    subfolders: bool = False
+
+    def read(self, paths: Sequence[Path]) -> list[ChapterSource]:
+        sources: list[ChapterSource] = []
+        count = letters = 0
+        for named in paths:
+            at = Place(shown(named))
+            files = self._files_in(named) if os.path.isdir(named) else [named]  # noqa: PTH112
+            if not files:
+                self.problems.error(at, "there are no chapters here.", "A chapter is a .md file.")
+            count += len(files)
+            if count > MOST_FILES:
+                self.problems.fault(at, OverLimit(MOST_FILES, "files to a book", "Join some, or print several books."))
+                return []
+            for source in filter(None, map(self._read_file, files)):
+                letters += len(source.text)
+                if letters > MOST_LETTERS_IN_ALL:
+                    self.problems.fault(at, OverLimit(MOST_LETTERS_IN_ALL, "letters to a book", "Print it in parts."))
+                    return []
+                sources.append(source)
+        return sources
+
+    def _files_in(self, folder: Path) -> list[Path]:
+        inside = islice(folders_under(folder), 1, _MOST_FOLDERS) if self.subfolders else ()
+        folders = [folder, *(inner for inner, _ in inside)]
+        files = [file for inner in folders for file in self.access.files_in(inner, self.problems, ENDINGS)]
+        return sorted(files, key=lambda file: [_in_order(part) for part in file.with_suffix("").parts])
+
+    def _read_file(self, path: Path) -> ChapterSource | None:
+        """Returns None after an error."""
+        if path.suffix.lower() in reading.ENDINGS:
+            self.problems.error(Place(shown(path)), "this is not a chapter.", "Give house rules with --rules.")
+            return None
+        text = read_text(path, self.problems, most=MOST_BYTES)
+        if text is None:
+            return None
+        vault = next((folder for folder in real(path).parents if os.path.isdir(folder / ".obsidian")), None)  # noqa: PTH112
+        dialect = self.dialect or (OBSIDIAN if vault else "")
+        text = cleaned(re.sub(r"\r\n?", "\n", text))
+        return ChapterSource(_chapter_name(path.stem), shown(path), text, path, dialect, vault)
+
+
+def _in_order(name: str) -> str:
+    """Returns a key that sorts "2 Town" before "10 Caves"."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), name.casefold())
+
+
+def chapters_of(rule_set: RuleSet, paths: Sequence[Path], finder: ChapterFinder) -> Chapters:
     """Returns the game's chapters, with those in these files and folders after its main ones."""
     chapters = _bundled_chapters(rule_set.game)
-    count = 0
-    for named in (*_named_by_rules(rule_set, access, problems), *paths):
-        at = Place(shown(named))
-        files = access.files_in(named, problems, ENDINGS) if os.path.isdir(named) else [named]  # noqa: PTH112
-        if not files:
-            problems.error(at, "there are no chapters here.", "A chapter is a .md file.")
-        count += len(files)
-        if count > MOST_CHAPTERS:
-            problems.fault(at, OverLimit(MOST_CHAPTERS, "chapters", "Join some."))
-            break
-        for path in files:
-            if chapter := _read_chapter(path, problems):
-                chapters.main.append(chapter)
+    chapters.main.extend(finder.read([*_named_by_rules(rule_set, finder.access, finder.problems), *paths]))
     return chapters
 
 
@@ -84,18 +129,6 @@ def _bundled_chapters(game: AnyGame) -> Chapters:
     return chapters
 
 
-def _read_chapter(path: Path, problems: Problems) -> ChapterSource | None:
-    """Reads one of the group's chapters. Returns None after an error."""
-    if path.suffix.lower() in reading.ENDINGS:
-        problems.error(Place(shown(path)), "this is not a chapter.", "Give house rules with --rules.")
-        return None
-    text = read_text(path, problems, most=MOST_BYTES)
-    if text is None:
-        return None
-    return ChapterSource(_chapter_name(path.stem), shown(path), cleaned(re.sub(r"\r\n?", "\n", text)), path)
-
-
 def _chapter_name(stem: str) -> str:
     """Returns "the-city" for "03 The City"."""
-    without_number = re.sub(r"^\d+[-_. ]+(?=.)", "", stem)
-    return slug(without_number) or "chapter"
+    return slug(without_number(stem)) or "chapter"

@@ -17,7 +17,7 @@ _RULES = {
     "book": (("page {page}", '.book .reference::after { content: " (" CONTENT ")"; }', {"page": "attr(data-page)"}),),
     "browser": (("below", 'a.more::after { content: " " CONTENT; }', {}),),
 }
-_HYPHENATED = {"sheet": ".long p", "book": ".book .text :is(p, li, td)"}
+_HYPHENATED = {"sheet": ".long p", "book": ".book .text :is(p, li)"}
 
 
 def phrase_styles(name: str, phrasebook: Phrasebook) -> str:

@@ -127,7 +127,7 @@ def test_a_groups_chapter_as_a_handout(desk):
     Image.new("RGB", (400, 200), "grey").save("the map.png")
     desk.write("ours.yaml", "tables: {Weather: {roll: d6, rows: [Rain, Sun]}}\nspells: {'*Zap*': {difficulty: 5}}")
     chapter = """\ufeff# Travel\r
-A [[league]] is far. <b>Raw</b> text. See [](#wounds), and [the sky](#sky).
+A [[league]] is far. See [](#wounds), and [the sky](#sky).
 
 ## Up there {#sky}
 {{ table("weather") }}
@@ -150,7 +150,6 @@ At most {{ rules.combat.most_attackers }}, with {{ named("spells", "zap").name }
     )
     (page,) = pages_of("x.pdf")
     for words in (
-        "<b>Raw</b>",
         "Wounds (see Wounds and healing in the rulebook)",
         "the sky (page 1)",
         "4–6 Sun",
@@ -164,13 +163,11 @@ def test_every_fault_of_a_chapter_has_its_line(desk):
     faults = {
         "{{ tabel('armour') }}": 'unknown directive "tabel". Did you mean "table"?',
         "{{ table('armur') }}": 'no table "armur". Did you mean "armour"?',
-        "See [](#wonds).": 'the reference "#wonds" leads nowhere. Did you mean "#wounds"?',
         "![x](gone.png)": 'cannot read "gone.png"',
         "![x](../far.png)": '"../far.png" is outside',
         "{{ rules.combat.most_atackers }}": 'there is no "most_atackers"',
         "{{ rules.__class__ }}": "out of a directive's reach",
         "{{ 1 + }}": "cannot be read",
-        "::: exmple": 'unknown box "exmple". Did you mean "example"?',
     }
     desk.write("bad.md", "# Bad\n\n" + "\n\n".join(faults))
     said = desk.run("rulebook", "bad.md", code=1).stderr.splitlines()

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from generator.jobs.book import RulebookRequest
 from generator.jobs.context import Caller
 from generator.jobs.npcs import EncountersRequest, NpcsRequest
 from generator.jobs.options import SharedOptions
 from generator.jobs.party import PartyRequest
 from generator.jobs.request import Job
-from generator.jobs.rulebook import RulebookRequest
 from generator.jobs.running import run_job
 from generator.jobs.screen import ScreenRequest
 from generator.jobs.sheet import SheetRequest

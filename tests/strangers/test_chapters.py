@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from generator.core.problems import Problems
-from generator.press.book.source import CLOSE, OPEN, ChapterSource, fill_directives
+from generator.press.book.markdown.numbered import CLOSE, OPEN, NumberedText
+from generator.press.book.source import fill_directives
 from tests.strangers.helpers import refusal
 
 STEPS = "over the limit of 3,000,000 steps"
@@ -28,9 +29,9 @@ REFUSED = [
     ("{{ blow.keywords }}", '"keywords" is out of'),
     ("{% include 'zed.yaml' %}", "this directive failed"),
     ("{% filter replace('armour', 'x') %}{{ table('armour') }}{% endfilter %}", "was changed after its directive"),
-    ("{% for i in range(101) %}{{ lines(1) }}{% endfor %}", "100 tables and lists"),
-    ("{{ 'a' * 200001 }}", "200,000 letters"),
-    ("[" * 20_000, "10,000 square brackets"),
+    ("{% for i in range(501) %}{{ lines(1) }}{% endfor %}", "500 tables and lists"),
+    ("a" * 1_500_001, "1,500,000 letters"),
+    ("[" * 20_001, "20,000 square brackets"),
     (">" * 300, "20 levels of nesting"),
 ]
 
@@ -58,9 +59,8 @@ def test_refused(desk, text, why):
 )
 def test_ordinary_jinja_works(text, result):
     problems = Problems()
-    assert (
-        fill_directives(ChapterSource("x", "x.md", text), {}, problems).replace(OPEN, "").replace(CLOSE, "") == result
-    )
+    filled = fill_directives(NumberedText.of("x.md", text), {}, problems)
+    assert filled.text.replace(OPEN, "").replace(CLOSE, "") == result
     assert not list(problems)
 
 

@@ -24,7 +24,7 @@ from generator.games.simple2d6.play import battle
 from generator.jobs.cards import MOST_BLANKS
 from generator.jobs.pack import MOST_DOCUMENTS
 from generator.jobs.screen import MOST_PANELS
-from generator.library import chapters, size_limits
+from generator.library import chapter_pictures, chapters, size_limits
 from generator.library.packs import model
 from generator.library.user_styles import MOST_STYLE_BYTES
 from generator.press.book import chapter, metering, source
@@ -73,14 +73,16 @@ STATED = {
     "Levels of nesting in an SVG": svg.MOST_DEPTH,
     "Shapes in an SVG": effort.MOST_SHAPES,
     "Pictures inside an SVG": copying.MOST_PICTURES,
-    "Chapters of your own in a book": chapters.MOST_CHAPTERS,
-    "Letters in a chapter": source.MOST_LETTERS,
-    "Paragraphs, items, cells and styled words in a chapter": chapter.MOST_PIECES,
-    "Levels of nesting in a chapter": chapter.MOST_DEPTH,
-    "Directives in a chapter": source.MOST_DIRECTIVES,
-    "Tables and lists of entries in a chapter": chapter.MOST_BLOCKS,
-    "Megabytes of pictures in a chapter": chapter.MOST_PICTURE_MB,
-    "Steps that a chapter's directives take": metering.MOST_STEPS,
+    "Files of your own in a book": chapters.MOST_FILES,
+    "Letters in all of them": chapters.MOST_LETTERS_IN_ALL,
+    "Letters in a file": source.MOST_LETTERS,
+    "Paragraphs, items, cells and styled words in a file": chapter.MOST_PIECES,
+    "Square brackets in a file": chapter.MOST_BRACKETS,
+    "Levels of nesting in a file": chapter.MOST_DEPTH,
+    "Directives in a file": source.MOST_DIRECTIVES,
+    "Tables and lists of entries in a file": chapter.MOST_BLOCKS,
+    "Megabytes of pictures in a file": chapter_pictures.MOST_PICTURE_MB,
+    "Steps that a file's directives take": metering.MOST_STEPS,
     "Uses of `value` and `chance`": book.MOST_WORKED_OUT,
     "A number that is given to a function or a filter": metering.MOST_NUMBER,
     "Accents on one letter": letters.MOST_MARKS,
@@ -186,8 +188,8 @@ def test_too_many_sheets_are_refused(desk):
 
 
 def test_too_many_chapters_are_refused(desk):
-    names = [desk.write(f"{number}.md", "# One") for number in range(101)]
-    assert "100.md: error: this is over the limit of 100 chapters." in refusal(desk, "rulebook", *names)
+    names = [desk.write(f"{number}.md", "# One") for number in range(1001)]
+    assert "1000.md: error: this is over the limit of 1,000 files to a book." in refusal(desk, "rulebook", *names)
 
 
 def test_too_many_characters_are_refused_across_files(desk, monkeypatch):

@@ -9,12 +9,12 @@ from generator.cli.terminal import give
 from generator.core.text import counted
 from generator.core.tree import Place
 from generator.files.reading import shown
+from generator.jobs.book import RulebookRequest
 from generator.jobs.context import JobContext
 from generator.jobs.options import SharedOptions
 from generator.jobs.pack import load_subject, printouts_of
 from generator.jobs.pack_file import Pack
 from generator.jobs.request import Subject
-from generator.jobs.rulebook import RulebookRequest
 from generator.library.file_kinds import CHARACTER, DESCRIBED, GAME, PACK, SETTINGS
 from generator.library.finder import Found
 from generator.library.rules.house_rules import RuleSet

@@ -124,8 +124,8 @@ class MeteredSandbox(Sandbox, ImmutableSandboxedEnvironment):
             name: self._charging(name, function) for name, function in every.items() if name not in _REMOVED_FILTERS
         }
 
-    def template(self, text: str) -> Template:
-        return self.from_string(_InsertCharges().visit(self.parse(text)).set_environment(self))
+    def template(self, tree: nodes.Template) -> Template:
+        return self.from_string(_InsertCharges().visit(tree).set_environment(self))
 
     def charge(self, steps: int) -> None:
         self._steps += steps

@@ -2,32 +2,31 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError
+from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError, nodes
 
+from generator.core.letters import cleaned
 from generator.core.limits import check_limit
 from generator.core.names import spellings, suggest
 from generator.core.problems import Fault, Problems
 from generator.core.text import counted, exactly, listed, number, signed
 from generator.core.tree import Place
+from generator.press.book.markdown.numbered import BLOCK, CLOSE, LINE, MARGIN, OPEN, RESERVED, NumberedText, continued
 from generator.press.book.metering import MeteredSandbox, OutOfSteps
 from generator.press.sandbox import line_of
 
-# Unicode keeps these for a program's own use. OPEN and CLOSE enclose each filled value, until `mark_house_rules`
-# leaves them only around those that a house rule changed. BLOCK encloses a placeholder.
-OPEN, CLOSE, BLOCK = "\ufdd0", "\ufdd1", "\ufdd2"
-_RESERVED = re.compile(f"[{OPEN}{CLOSE}{BLOCK}]")
 _FILLED = re.compile(f"{OPEN}([^{OPEN}{CLOSE}]*){CLOSE}")
-MOST_LETTERS, MOST_DIRECTIVES = 200_000, 2000
-"""The limits on one chapter, both as it is typed and as it is filled."""
+MOST_LETTERS, MOST_DIRECTIVES = 1_500_000, 2000
+"""The limits on one file, both as it is typed and as it is filled."""
 _MOST_TRIES = 10
 # For pairing the values of two fillings: how many letters before a value are compared, and how many values are few.
 _CONTEXT, _FEW_VALUES = 16, 300
+_HOMEBREWERY_BOX = re.compile(r"\{\{(?:[a-zA-Z]+(?=,| *\n)|(?:note|descriptive|monster|wide|footnote)(?= \w|$))")
 _LITERALLY = "To print {{ or {% as they are, put them between {% raw %} and {% endraw %}."
 
 
@@ -39,14 +38,28 @@ class ChapterSource:
     text: str
     path: Path | None = None
     """Where a group's chapter is, since it may have pictures beside it. None for one of ours."""
+    dialect: str = ""
+    """One of DIALECTS, or empty if nothing says which."""
+    vault: Path | None = None
+    """The top folder of its Obsidian vault, if it is in one."""
 
-    def place_of(self, *needles: str) -> Place:
-        """Finds the first line that holds one of these texts. Loops move lines about, so numbers cannot be kept."""
-        for needle in needles:
-            for line_number, line in enumerate(self.text.splitlines(), 1):
-                if needle in line:
-                    return Place(self.file, line_number)
-        return Place(self.file)
+    @property
+    def title(self) -> str:
+        """The title of any text in it that has no heading."""
+        return title_from_name(self.path.stem if self.path else self.name)
+
+
+def title_from_name(stem: str) -> str:
+    """Returns "The City" for a file or folder called "03 The City", and "Old mill" for "old-mill"."""
+    words = cleaned(without_number(stem))
+    if " " not in words:
+        words = re.sub("[-_]+", " ", words).strip() or words
+    return words[:1].upper() + words[1:]
+
+
+def without_number(stem: str) -> str:
+    """Takes off the number that puts a file in its order."""
+    return re.sub(r"^\d+[-_. ]+(?=.)", "", stem)
 
 
 class Placeholder(str):
@@ -54,7 +67,7 @@ class Placeholder(str):
 
     @classmethod
     def of(cls, kind: str, name: object = "") -> "Placeholder":
-        return cls(f"\n\n{BLOCK}{kind} {name}{BLOCK}\n\n")
+        return cls(f"{BLOCK}{kind} {name}{BLOCK}")
 
 
 def _as_text(value: object) -> object:
@@ -76,27 +89,27 @@ def _as_text(value: object) -> object:
 
 def escaped(text: str) -> str:
     """Gives text as one line that Markdown will print as it is."""
-    plain = _RESERVED.sub("", text).replace("\n", " ")
-    return re.sub(r"[\\`*_\[\]<>#|~!&{}]", r"\\\g<0>", plain)
+    plain = RESERVED.sub("", text).replace("\n", " ")
+    return re.sub(r"[\\`*_\[\]<>#|~!&{}=^]", r"\\\g<0>", plain)
 
 
 def _environment() -> MeteredSandbox:
-    # Jinja's own comments would swallow a heading's {#id}.
+    # Jinja's own comments would swallow a heading's {#id}, so they get a mark that no text has.
     return MeteredSandbox(
         {"signed": signed, "counted": counted, "listed": listed},
         undefined=StrictUndefined,
         finalize=_as_text,
         trim_blocks=True,
         lstrip_blocks=True,
-        comment_start_string="<!--",
-        comment_end_string="-->",
+        comment_start_string=LINE,
+        comment_end_string=LINE,
     )
 
 
 def _check_size(text: str, directives: int) -> None:
     advice = "Split it into several."
-    check_limit(len(text), MOST_LETTERS, "letters", advice, opening="this chapter is")
-    check_limit(directives, MOST_DIRECTIVES, "directives", advice, opening="this chapter is")
+    check_limit(len(text), MOST_LETTERS, "letters", advice, opening="this file is")
+    check_limit(directives, MOST_DIRECTIVES, "directives", advice, opening="this file is")
 
 
 def _fault(error: Exception, names: Mapping[str, Any]) -> Fault:
@@ -113,33 +126,77 @@ def _fault(error: Exception, names: Mapping[str, Any]) -> Fault:
     return Fault(f"this directive failed: {cause.rstrip('.')}.", "Check its names and arguments.")
 
 
-def fill_directives(source: ChapterSource, names: Mapping[str, Any], problems: Problems) -> str:
-    """Returns a chapter's Markdown with its directives filled in, or "" if it cannot be filled.
+def fill_directives(typed: NumberedText, names: Mapping[str, Any], problems: Problems) -> NumberedText:
+    """Returns Markdown with its directives filled in, or nothing if it cannot be filled.
 
     After an error the line is left out and the rest is tried again, so that one run reports several.
     """
-    lines, jinja = _RESERVED.sub("", source.text).split("\n"), _environment()
+    lines, jinja = typed.text.split("\n"), _environment()
     for _ in range(_MOST_TRIES):
         try:
-            typed = "\n".join(lines)
-            _check_size(typed, source.text.count("{{") + source.text.count("{%"))
-            text = jinja.template(typed).render(names)
-            _check_size(text, text.count(OPEN))
-            return text
+            text = "\n".join(lines)
+            _check_size(text, text.count("{{") + text.count("{%"))
+            tree = jinja.parse(text)
+            _mark_line_ends(tree)
+            filled = _numbered(jinja.template(tree).render(names), typed)
+            _check_size(filled.text, filled.text.count(OPEN))
+            return filled
         except Exception as error:  # a group's expression can raise anything
             _, line = line_of(error, ["<template>"]) or ("", None)
-            problems.fault(Place(source.file, line), _fault(error, names))
+            if box := _HOMEBREWERY_BOX.search("\n".join(lines[: line or 0])):
+                hint = "If this is from the Homebrewery, add --markdown homebrewery."
+                problems.error(typed.place(text.count("\n", 0, box.start())), f'"{box[0]}" is no directive.', hint)
+                break
             faulty = "".join(lines[line - 1 : line]) if line else ""
+            problems.fault(typed.place(line - 1) if line else Place(typed.file), _fault(error, names))
             if not line or "{{" not in faulty or "{%" in faulty or isinstance(error, OutOfSteps):
                 break
             lines[line - 1] = ""
-    return ""
+    return typed.with_lines([])
 
 
-def mark_house_rules(text: str, usual: str) -> str:
+def _mark_line_ends(node: nodes.Node) -> None:
+    """Ends each line of a template's text with its index, so that it is still known after loops have moved it."""
+    if isinstance(node, nodes.TemplateData):
+        *ended, rest = node.data.split("\n")
+        marked = (f"{line}{LINE}{index}{LINE}\n" for index, line in enumerate(ended, node.lineno - 1))
+        node.data = "".join(marked) + rest
+    # The text in these is handed to the template's own expressions, which must not see the marks.
+    elif not isinstance(node, nodes.AssignBlock | nodes.FilterBlock | nodes.Macro | nodes.CallBlock):
+        for child in node.iter_child_nodes():
+            _mark_line_ends(child)
+
+
+def _numbered(filled: str, typed: NumberedText) -> NumberedText:
+    """Takes the marks off the lines. A line without one was made by a directive, and has the number of the next."""
+    lines = []
+    number = typed.place(typed.text.rstrip().count("\n")).line or 1
+    for line in reversed(filled.split("\n")):
+        words, _, mark = line.partition(LINE)
+        if mark.strip(LINE).isdecimal():
+            number = typed.numbers[int(mark.strip(LINE))]
+        lines += [(number, piece) for piece in reversed(_with_placeholders_apart(words))]
+    return typed.with_lines(reversed(lines))
+
+
+def _with_placeholders_apart(line: str) -> list[str]:
+    """Gives each placeholder a line of its own, in the quote or list that it was typed in."""
+    if BLOCK not in line:
+        return [line]
+    _, margin, words = re.split(f"^({MARGIN})", line, maxsplit=1)
+    lines = []
+    for piece in re.split(f"({BLOCK}[^{BLOCK}]*{BLOCK})", words):
+        if piece.strip():
+            lines += [margin + piece.strip(), continued(margin)]
+            margin = continued(margin)
+    # Without a gap above it, an indented line would join a paragraph.
+    return [re.sub("[^>]+$", "", margin), *lines] if lines[0].startswith("    ") else lines
+
+
+def mark_house_rules(filled: NumberedText, usual: str) -> NumberedText:
     """Leaves OPEN and CLOSE around only those values that differ from the `usual` filling, without house rules."""
     # Each of these lists alternates between typed text and filled values.
-    pieces, usual_pieces = _FILLED.split(text), _FILLED.split(usual)
+    pieces, usual_pieces = _FILLED.split(filled.text), _FILLED.split(usual)
     values, usual_values = pieces[1::2], usual_pieces[1::2]
     # Values are paired by the words before them. Among very many, those after the commonest words are too slow to pair.
     matcher = SequenceMatcher(
@@ -151,7 +208,7 @@ def mark_house_rules(text: str, usual: str) -> str:
             value = values[start + step]
             if value != usual_values[usual_start + step]:
                 marked[2 * (start + step) + 1] = f"{OPEN}{value}{CLOSE}"
-    return "".join(marked)
+    return replace(filled, text="".join(marked))
 
 
 def _words_before_values(pieces: list[str]) -> list[str]:

@@ -9,6 +9,7 @@ from generator.core.chart import Chart
 from generator.core.fonts import ems
 from generator.core.papers import POINT
 from generator.core.text import Run
+from generator.press.charts.widths import ColumnNeeds, needed_widths, spread
 from generator.press.text.fitting import LEADING, TextFrame
 
 SMALLEST = 8
@@ -155,24 +156,7 @@ def _lines(text: str, width: float, size: float, bold: bool = False, face: str =
     return ["".join(run.text for run in line.runs) for line in lines]
 
 
-def _share_width(least: Sequence[float], most: Sequence[float], width: float) -> list[float]:
-    """Gives each column a width between its least and its most. Those that want more share what is left equally."""
-
-    def widths_at(level: float) -> list[float]:
-        return [max(narrowest, min(widest, level)) for narrowest, widest in zip(least, most, strict=True)]
-
-    low, high = 0.0, max(most)
-    for _ in range(20):
-        middle = (low + high) / 2
-        if sum(widths_at(middle)) > width:
-            high = middle
-        else:
-            low = middle
-    return widths_at(low)
-
-
-def _column_needs(chart: Chart, column: int, size: float, head_size: float) -> tuple[float, float, float]:
-    """Returns the widths at which a column breaks no word, no cell, and not even its head."""
+def _column_needs(chart: Chart, column: int, size: float, head_size: float) -> ColumnNeeds:
     head = chart.heads[column] if chart.heads else ""
     cells = [row[column] for row in chart.rows]
     bold, insets = is_bold(chart, column), 2 * _inset(size)
@@ -183,31 +167,18 @@ def _column_needs(chart: Chart, column: int, size: float, head_size: float) -> t
     for_words = max(word_widths) + insets
     for_cells = max(for_words, *(_text_width(cell, size, bold) + insets for cell in cells))
     for_head = max(for_cells, _text_width(head, head_size, bold=True) + insets)
-    return for_words, for_cells, for_head
+    return ColumnNeeds(for_words, for_cells, for_head)
 
 
 def _widths(chart: Chart, width: float, size: float, head_size: float) -> tuple[list[float], bool]:
     """Returns the columns' widths, and whether a word will have to be split."""
     needs = [_column_needs(chart, column, size, head_size) for column in range(len(chart.rows[0]))]
-    for_words, for_cells, for_heads = zip(*needs, strict=True)
-    if sum(for_words) > width:
-        return _share_width([0] * len(needs), for_words, width), True
-    if sum(for_cells) > width:
-        widths = _share_width(for_words, for_cells, width)
-    elif sum(for_heads) > width:
-        widths = _share_width(for_cells, for_heads, width)
-    else:
-        widths = list(for_heads)
+    widths = needed_widths(needs, width)
+    if sum(need.for_words for need in needs) > width:
+        return widths, True
     if not chart.heads and len(widths) == 2:
         return [widths[0], width - widths[0]], False
-    # Spare width evens out the columns of figures, up to a point, and the columns of words take the rest.
-    limits = [
-        max(own, 2 * size) if is_figures else width for own, is_figures in zip(widths, chart.figures, strict=True)
-    ]
-    if sum(limits) <= width:
-        limits = [width] * len(widths)
-    widths = _share_width(widths, limits, width)
-    return [own * width / sum(widths) for own in widths], False
+    return spread(widths, chart.figures, width, size), False
 
 
 def is_bold(chart: Chart, column: int) -> bool:

@@ -17,14 +17,15 @@ from generator.core.fonts import FONTS
 from generator.core.problems import Fault, Problems
 from generator.core.text import counted
 from generator.core.tree import Place
-from generator.press.book.settling import PageAnchors, balancing_css, tightening_css, with_page_numbers
 from generator.press.document import FONT_SCHEME, Document, DocumentPart, page_html, style_sheets
 from generator.press.templating import SPARE
-from generator.press.weasy import long_words
+from generator.press.weasy import columns, long_words
 from generator.press.weasy.boxes import colour_drawings
 from generator.press.weasy.complaints import likeliest_file, reporting_complaints
 from generator.press.weasy.fields import Fields
 from generator.press.weasy.font_loading import CheckedFonts
+from generator.press.weasy.page_numbers import fill_page_numbers, with_room_for
+from generator.press.weasy.right_to_left import keep_word_order
 from generator.press.weasy.tags import mend_tags
 from generator.press.weasy.wide_lines import shrink_wide_lines, wide_line_texts
 
@@ -35,6 +36,7 @@ _SLOT_ID = re.compile(r'<div id="[^"]*"(?= class="slot )')
 # In CSS pixels, with the margins: 11 mm, and 27 mm.
 _PAGE_TOP, _PAGE_FOOT = 42, 102
 
+columns.install()
 long_words.install()
 
 
@@ -64,23 +66,18 @@ def _needless_fillers(laid_out: Any) -> list[str]:
 
 
 def _lay_out_until_settled(html: str, lay_out: Callable[[str, str], Any]) -> Any:
-    """Repeats the layout until the page references are right and no adjustment is left to make."""
+    """Lays the pages out, and again if a filler must go or the page numbers need more room."""
     css = ""
-    # Each of these is tried once, and needs a layout that shows the effect of the one before.
-    adjustments = [tightening_css, balancing_css]
     for _ in range(_MOST_LAYOUTS):
         laid_out = lay_out(html, css)
-        pages = [PageAnchors(page.width, page.height, page.anchors) for page in laid_out.pages]
-        rules: list[str] = []
-        while adjustments and not rules:
-            adjust = adjustments.pop(0)
-            rules = adjust(pages)
-        rules += [f"{selector} {{ display: none }}" for selector in _needless_fillers(laid_out)]
-        numbered_html = with_page_numbers(html, pages)
-        if not rules and numbered_html == html:
+        hidden = "".join(f"{selector} {{ display: none }}" for selector in _needless_fillers(laid_out))
+        roomy_html = with_room_for(html, len(laid_out.pages))
+        if not hidden and roomy_html == html:
             break
-        html = numbered_html
-        css += "".join(rules)
+        html = roomy_html
+        css += hidden
+    if " data-page=" in html:
+        fill_page_numbers(laid_out)
     return laid_out
 
 
@@ -151,6 +148,7 @@ class Layouter:
         sheets = [*css, CSS(string=more_css)] if more_css else css
         # WeasyPrint takes every id for a link's target, which costs a tenth of a character sheet's layout.
         parsed = HTML(string=html if keep_ids else _SLOT_ID.sub("<div", html), url_fetcher=self._fetcher)
+        keep_word_order(parsed.etree_element)
         _pool_styles(parsed.etree_element)
         long_words.allow_breaks_between_styles(parsed.etree_element)
         laid_out = parsed.render(font_config=fonts, stylesheets=sheets)

@@ -14,7 +14,7 @@ _LETTERS_PER_EM, _FEWEST_LETTERS = 8, 32
 _WRAPPING = ("normal", "pre-wrap", "pre-line")
 _LONGEST_WHOLE_WORD, _LONGEST_PUNCTUATION = 30, 2
 _BLOCKS = {"p", "li", "td", "th", "h1", "h2", "h3", "h4", "h5", "h6"}
-_INLINE = {"a", "b", "code", "dfn", "em", "i", "s", "span", "strong", "sup"}
+_INLINE = {"a", "b", "code", "dfn", "em", "i", "mark", "s", "span", "strong", "sup"}
 _SPACE = re.compile(r"[ \t\n]")
 _MAY_BREAK = "\u200b"
 

@@ -1,6 +1,6 @@
 """Turns WeasyPrint's tags, which mirror its boxes, into ones that read well aloud and meet PDF/UA-1.
 
-WeasyPrint has no option for this, so number is done on the objects and page streams that number is about to write.
+WeasyPrint has no option for this, so it is done on the objects and page streams that it is about to write.
 """
 
 import re
@@ -42,6 +42,7 @@ class _TagTree:
 
     def mend(self) -> None:
         document = self._object(self._root["K"][0])
+        self._name_footnotes(document)
         document["K"] = [*self._kids(document, set()), *self._fields()]
         self._link(document)
         numbers: list[Any] = []
@@ -56,6 +57,14 @@ class _TagTree:
             annotation["StructParent"] = number
             numbers += [number, parent]
         self._object(self._root["ParentTree"])["Nums"] = Array(numbers)
+
+    def _name_footnotes(self, document: Any) -> None:
+        """Makes a paragraph of each footnote. WeasyPrint leaves them as spans in an area beside the page's body."""
+        for area in map(self._object, document["K"]):
+            if area["S"] in _MEANINGLESS_ROLES:
+                for kid in map(self._object, area["K"]):
+                    if kid.get("S") == "/Span":
+                        kid["S"] = "/P"
 
     def _kids(self, element: Any, within: set[str]) -> list[Any]:
         """Returns an element's kids after pruning."""

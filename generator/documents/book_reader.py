@@ -1,0 +1,156 @@
+"""Turns the files of a rulebook, or of a group's own book, into chapters and then into HTML."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from markupsafe import Markup
+
+from generator.core.limits import OverLimit
+from generator.core.papers import FOLDS, PAPERS, Paper, paper_named
+from generator.core.problems import Problems
+from generator.core.tree import Place
+from generator.documents.book_inserts import Inserts
+from generator.documents.directives import Directives
+from generator.files.access import Access
+from generator.library.chapter_pictures import ChapterPictures
+from generator.library.rules.house_rules import RuleSet
+from generator.press.book.block_html import BlockHtml, area_inside, finished
+from generator.press.book.chapter import Chapter, ChapterFile, read_chapters
+from generator.press.book.inline_html import InlineHtml
+from generator.press.book.links import Links
+from generator.press.book.markdown.file_warnings import FileWarnings
+from generator.press.book.markdown.numbered import NumberedText
+from generator.press.book.markdown.preparing import Prepared, prepare
+from generator.press.book.outline import Outline
+from generator.press.book.source import ChapterSource, fill_directives, mark_house_rules
+from generator.press.book.text_area import TextArea
+from generator.press.document import Document, DocumentPart
+from generator.press.user_styles import UserStyles
+
+# The book's own pages, whose ids no heading may take.
+_RESERVED_IDS = ("contents", "index", "blank-sheet")
+
+
+@dataclass(frozen=True)
+class ChapterHtml:
+    """Each is by the chapter's id."""
+
+    titles: dict[str, Markup]
+    bodies: dict[str, Markup]
+
+
+@dataclass
+class BookReader:
+    """`read` every file before asking for `html`, since a link may point into a later one."""
+
+    rule_set: RuleSet
+    stock: Paper
+    """What is in the printer."""
+    gm: bool
+    booklet: bool
+    columns: int
+    """The most that a page may have."""
+    access: Access
+    problems: Problems
+    user_styles: UserStyles
+    uses_the_game: bool = False
+    """Whether any file so far has had a directive."""
+
+    @cached_property
+    def _unfolded(self) -> str:
+        """The paper that a booklet is printed on. A small paper is taken to be the size wanted after folding."""
+        if self.stock.is_small:
+            return next((whole for whole, half in FOLDS.items() if half == self.stock.name), self.stock.name)
+        return self.stock.name
+
+    @cached_property
+    def paper(self) -> Paper:
+        """That of one page."""
+        return paper_named(FOLDS[self._unfolded], self.stock.theme) if self.booklet else self.stock
+
+    @cached_property
+    def area(self) -> TextArea:
+        area = TextArea.of(self.paper)
+        return area if self.columns > 1 else area.in_one_column()
+
+    @cached_property
+    def outline(self) -> Outline:
+        outline = Outline()
+        for name in _RESERVED_IDS:
+            outline.add(name, self.rule_set.rules.say(name.replace("-", " ").capitalize()))
+        return outline
+
+    @cached_property
+    def inserts(self) -> Inserts:
+        usual = Directives(RuleSet.plain(self.rule_set.game), self.gm)
+        return Inserts(Directives(self.rule_set, self.gm), usual, self.outline, self.user_styles)
+
+    def read(self, sources: Sequence[ChapterSource]) -> list[Chapter]:
+        """Fills in each file's directives, marks what the house rules change in it, and parses it."""
+        chapters = []
+        for source in sources:
+            warnings = FileWarnings(source.file)
+            prepared = prepare(source, self.gm, warnings)
+            typed = prepared.text
+            filled = fill_directives(typed, self.inserts.in_force.names(), self.problems)
+            has_directives = "{{" in typed.text
+            self.uses_the_game |= has_directives
+            usual = ""
+            if has_directives and self.rule_set.files:
+                usual = fill_directives(typed, self.inserts.usual.names(), Problems()).text
+            marked = replace(prepared, text=mark_house_rules(filled, usual))
+            chapters += self._chapters(ChapterFile(source, marked, warnings))
+        return chapters
+
+    def read_made(self, name: str, markdown: str) -> list[Chapter]:
+        """Parses a chapter that dicepress has put together, which has placeholders in place of directives."""
+        text = NumberedText("", markdown, [1] * (markdown.count("\n") + 1))
+        return self._chapters(ChapterFile(ChapterSource(name, "", ""), Prepared(text, "", False), FileWarnings("")))
+
+    def _chapters(self, file: ChapterFile) -> list[Chapter]:
+        try:
+            chapters = read_chapters(file, self.gm, self.outline)
+        except OverLimit as fault:
+            self.problems.fault(Place(file.source.file), fault)
+            emptied = replace(file.prepared, text=file.prepared.text.with_lines([]))
+            return self._chapters(replace(file, prepared=emptied))
+        for chapter in chapters:
+            for node in chapter.walk():
+                if node.type == "insert":
+                    area = area_inside(node, self._area_of(chapter))
+                    node.meta["block"] = self.inserts.draw(node.content, chapter, area, self.problems)
+        return chapters
+
+    def _area_of(self, chapter: Chapter) -> TextArea:
+        return self.area.in_one_column() if chapter.one_column else self.area
+
+    def html(self, chapters: Sequence[Chapter], printed: Container[str], front: Sequence[Chapter]) -> ChapterHtml:
+        """Renders every chapter, and reports the warnings. A reference to one that is not `printed` has no page.
+
+        Those in `front` are short pieces for the cover or the page of contents.
+        """
+        phrasebook = self.rule_set.game.phrasebook
+        links = Links(chapters, self.outline, printed, phrasebook)
+        pictures = ChapterPictures(self.access, self.problems)
+        html = ChapterHtml({}, {})
+        for chapter in chapters:
+            inline, title = InlineHtml(chapter, links, pictures.url), chapter.title
+            area = self.area.in_one_column() if chapter in front else self._area_of(chapter)
+            heading = inline.of(chapter.heading.children) if chapter.heading else Markup()
+            html.titles[title.id] = finished(heading) or Markup.escape(title.title)
+            html.bodies[title.id] = BlockHtml(inline, area, phrasebook, self.user_styles).text(chapter.blocks)
+        for file in {id(chapter.file): chapter.file for chapter in chapters}.values():
+            file.warnings.report(self.problems)
+        return html
+
+    def document(self, title: str, body: DocumentPart) -> Document:
+        return Document(
+            title,
+            self.paper,
+            ["sheet", "tables", "book"],
+            [body],
+            folded_on=PAPERS[self._unfolded].turned(landscape=True) if self.booklet else None,
+            tagged=not self.booklet,
+            games=[self.rule_set.game],
+        )

@@ -1,0 +1,99 @@
+"""A book of a group's own Markdown. A long one has a cover, contents and an index, and a short one only a title."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.core.names import fold, slug
+from generator.core.tree import Place
+from generator.documents.book_reader import BookReader
+from generator.documents.footer import GM_COPY, rules_in_force
+from generator.press.book.block_html import HOUSE_MARK
+from generator.press.book.chapter import Chapter
+from generator.press.book.source import ChapterSource
+from generator.press.document import Document, document_part
+
+_MOST_PAGES_OF_A_SHORT_BOOK = 5
+# In square mm of a page, for a line of a column: the usual type, and large print before it is enlarged.
+_ROOM_FOR_A_LINE = 430, 245
+_MOST_LINES_ON_COVER = 22
+
+
+@dataclass(frozen=True)
+class OwnBook:
+    sources: Sequence[ChapterSource]
+    title: str
+    """As it was asked for, or empty."""
+    folder: str
+    """The name of the one folder that the files come from, or empty."""
+    cover: str
+    """The data URL of a picture, or empty."""
+
+    def document(self, reader: BookReader) -> Document:
+        rule_set, outline = reader.rule_set, reader.outline
+        everything = reader.read(self.sources)
+        title = self.title or self._title_of(everything)
+        lines_to_a_page = reader.area.page * reader.area.height / reader.paper.either(*_ROOM_FOR_A_LINE)
+        is_long = sum(chapter.lines for chapter in everything) > _MOST_PAGES_OF_A_SHORT_BOOK * lines_to_a_page
+
+        first, *others = everything
+        bears_the_title = _is_titled(first, title, self.sources[0])
+        is_front = is_long and not self.cover and bool(others) and bears_the_title and _is_only_a_preamble(first)
+        front, chapters = ([first], others) if is_front else ([], everything)
+        for chapter in chapters:
+            outline.index(chapter.title)
+        numbered = chapters if is_long and len(chapters) > 1 and not _have_own_numbers(chapters) else []
+        for missing_page in ["blank-sheet"] if is_long else ["contents", "index", "blank-sheet"]:
+            del outline.targets[missing_page]
+
+        html = reader.html(everything, outline.targets, front)
+        opens_with_title = fold(first.title.title) == fold(title)
+        gm_copy = rule_set.rules.say(GM_COPY) if reader.gm else ""
+        body = document_part(
+            "book/own.html.j2",
+            Place(self.sources[0].file if len(self.sources) == 1 else ""),
+            game=rule_set.game,
+            say=rule_set.rules.say,
+            book_title=title,
+            subtitle=first.title.title if (bears_the_title or not others) and not opens_with_title else "",
+            cover=self.cover,
+            whole=is_long,
+            opens_with_title=opens_with_title,
+            paper=reader.paper,
+            titles=html.titles,
+            bodies=html.bodies,
+            chapters=chapters,
+            front=front,
+            numbers={chapter.title.id: str(number) for number, chapter in enumerate(numbered, 1)},
+            outline=outline,
+            # A book that has no directives may be for any game.
+            footer=rules_in_force([rule_set], reader.gm) if reader.uses_the_game else gm_copy,
+            house_rules=rule_set.names,
+            gm=reader.gm,
+            mark=HOUSE_MARK,
+        )
+        return reader.document(title, body)
+
+    def _title_of(self, chapters: Sequence[Chapter]) -> str:
+        first, source = chapters[0], self.sources[0]
+        if self.folder and len(self.sources) > 1:
+            return self.folder
+        if first.file.prepared.title:
+            return first.file.prepared.title
+        is_one_of_several = len(self.sources) == 1 and len(chapters) > 1
+        return source.title if is_one_of_several and not _is_titled(first, "", source) else first.title.title
+
+
+def _is_titled(chapter: Chapter, title: str, source: ChapterSource) -> bool:
+    """Says whether a chapter's heading names the whole book: it is the title, or starts as its file's name does."""
+    first_word = slug(chapter.title.title).removeprefix("the-").partition("-")[0]
+    return fold(chapter.title.title) == fold(title) or first_word == source.name.removeprefix("the-").partition("-")[0]
+
+
+def _is_only_a_preamble(chapter: Chapter) -> bool:
+    return chapter.lines <= _MOST_LINES_ON_COVER and all(block.type == "paragraph" for block in chapter.blocks)
+
+
+def _have_own_numbers(chapters: Sequence[Chapter]) -> bool:
+    """Says whether any title is like "2. Magic" or "Chapter 2", so that our numbers would be a second set."""
+    openings = (slug(chapter.title.title).split("-")[:2] for chapter in chapters)
+    return any(word.isdecimal() or word in ("chapter", "part", "act") for words in openings for word in words)

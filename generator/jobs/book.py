@@ -1,0 +1,109 @@
+"""The requests for a game's rulebook, and for a book of a group's own."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+from generator.core.model import Listed, Many
+from generator.core.names import slug
+from generator.core.problems import Fault
+from generator.core.scalars import FilePath, Flag, Line, choice, whole
+from generator.documents.book_reader import BookReader
+from generator.documents.own_book import OwnBook
+from generator.documents.rulebook import rulebook
+from generator.files.access import real
+from generator.jobs.context import JobContext
+from generator.jobs.paths import with_game
+from generator.jobs.request import DocumentRequest, Job, Printout, Subject
+from generator.jobs.usage import wrong_usage_of
+from generator.library.chapters import ChapterFinder, chapters_of
+from generator.library.pictures import ON_A_PAGE, Pictures
+from generator.library.settings import Settings
+from generator.press.book import DIALECTS
+from generator.press.book.source import title_from_name
+from generator.press.document import Document
+
+_BOOKLET_ADVICE = (
+    "Print at actual size on both sides, turning over on the short edge. Then fold the stack, and staple it."
+)
+_MOST_IN_STEM, _LONGEST_IN_STEM = 3, 40
+
+
+class _ChaptersRequest(DocumentRequest):
+    chapters: Many[FilePath] = ()
+    booklet: Flag = False
+    markdown: Annotated[str, choice(*DIALECTS)] = ""
+
+    def load(self, job: Job, context: JobContext) -> Subject:
+        return Subject(rule_set=context.loader.rule_set(), chapters=job.files)
+
+    def remarks(self, printout: Printout, settings: Settings) -> list[str]:
+        return [printout.advice] if self.booklet else []
+
+    def _paths(self, subject: Subject, context: JobContext) -> list[Path]:
+        named = [context.access.follow(name, subject.file, context.problems) for name in self.chapters]
+        return [*subject.chapters, *(path for path in named if path)]
+
+    def _reader(self, subject: Subject, settings: Settings, context: JobContext, columns: int = 2) -> BookReader:
+        if not subject.is_pack:
+            context.stop_if_failed()
+        tools = context.access, context.problems, context.user_styles
+        return BookReader(subject.rule_set, settings.stock, self.gm, self.booklet, columns, *tools)
+
+    def _printout(self, stem: str, title: str, document: Document) -> Printout:
+        advice = _BOOKLET_ADVICE if self.booklet else "Print on both sides."
+        return Printout(f"gm-{stem}" if self.gm else stem, title, document, advice)
+
+
+class RulebookRequest(_ChaptersRequest):
+    only: Listed[Line] = ()
+
+    def file_stem(self, job: Job, subject: Subject, context: JobContext) -> str:
+        names = [slug(name)[:_LONGEST_IN_STEM] for name in self.only[:_MOST_IN_STEM]]
+        if self.booklet:
+            kind = "booklet"
+        elif self.only:
+            kind = "handout"
+        else:
+            kind = "rulebook"
+        return with_game("-".join([*names, kind]), subject.rule_set.game)
+
+    def printouts(self, subject: Subject, settings: Settings, context: JobContext) -> Iterator[Printout]:
+        finder = ChapterFinder(context.access, context.problems, self.markdown)
+        chapters = chapters_of(subject.rule_set, self._paths(subject, context), finder)
+        reader = self._reader(subject, settings, context)
+        with wrong_usage_of("--only"):
+            document = rulebook(reader, chapters, self.only)
+        yield self._printout("rulebook", subject.rule_set.rules.say("Rulebook"), document)
+
+
+class BookRequest(_ChaptersRequest):
+    title: Line = ""
+    cover: FilePath = ""
+    columns: Annotated[int, whole(1, 2)] = 2
+
+    def file_stem(self, job: Job, subject: Subject, context: JobContext) -> str:
+        first_file = real(job.files[0]).stem if job.files else ""
+        name = slug(self.title or first_file)[:_LONGEST_IN_STEM] or "book"
+        # The GM's copy must not take the place of the one for the players.
+        return name + ("-booklet" if self.booklet else "") + ("-gm" if self.gm else "")
+
+    def printouts(self, subject: Subject, settings: Settings, context: JobContext) -> Iterator[Printout]:
+        if not self.chapters and not subject.chapters:
+            raise Fault("this book has no chapters.", 'Name its Markdown files under "chapters".')
+        paths = self._paths(subject, context)
+        sources = ChapterFinder(context.access, context.problems, self.markdown, subfolders=True).read(paths)
+        pictures = Pictures(context.access, ON_A_PAGE)
+        cover = pictures.url(self.cover, subject.file, context.problems) if self.cover else ""
+        if not sources:
+            context.stop_if_failed()
+        reader = self._reader(subject, settings, context, self.columns)
+        document = OwnBook(sources, self.title, _folder_title(paths), cover).document(reader)
+        yield self._printout("book", document.title, document)
+
+
+def _folder_title(paths: list[Path]) -> str:
+    if len(paths) > 1 or not os.path.isdir(paths[0]):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+        return ""
+    return title_from_name(real(paths[0]).name)

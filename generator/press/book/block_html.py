@@ -1,0 +1,183 @@
+"""Writes the HTML for a chapter: its paragraphs, lists, boxes and tables, in runs of columns."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from markdown_it.tree import SyntaxTreeNode as Node
+from markupsafe import Markup
+
+from generator.core.names import fold, spellings
+from generator.core.phrases import Phrasebook
+from generator.press.book.chapter import plain_text
+from generator.press.book.inline_html import InlineHtml, picture_width
+from generator.press.book.markdown import boxes
+from generator.press.book.markdown.numbered import CLOSE, OPEN, RESERVED
+from generator.press.book.text_area import TextArea
+from generator.press.book.typed_table import typed_table
+from generator.press.templating import render
+from generator.press.user_styles import UserStyles
+
+HOUSE_MARK = "◆"
+_SPACE_BEFORE_STYLE = re.compile(r"(?<=[^>\s])[ \n](?=<(?:a|dfn|strong|em|span|i|code|s|mark)\b)")
+# In mm, no less than the styles take from the width.
+_INDENTS = {"box": 6.5, "blockquote": 6.5, "bullet_list": 5, "ordered_list": 9}
+_LONGEST_UNDIVIDED_BOX, _LONGEST_LEAD_IN = 700, 70
+_MUCH_WIDER = 1.25
+_KINDS = spellings([*boxes.LABELS, boxes.PLAIN, boxes.STAT_BLOCK, boxes.WIDE], {"quote": boxes.READ_ALOUD})
+
+
+class Block(NamedTuple):
+    html: Markup
+    spans: bool = False
+    """Whether it needs the whole width of a page of two columns."""
+
+
+def area_inside(node: Node, area: TextArea) -> TextArea:
+    """Returns the room that a node has, within whatever boxes, quotes and lists it is in."""
+    while node.parent:
+        node = node.parent
+        if node.type == "box" and node.info == boxes.WIDE:
+            area = area.in_one_column()
+        else:
+            area = area.narrowed(_INDENTS.get(node.type, 0))
+    return area
+
+
+def finished(html: Markup) -> Markup:
+    """Marks what house rules have changed."""
+    text = str(html).replace(OPEN, '<span class="house">').replace(CLOSE, f"<sup>{HOUSE_MARK}</sup></span>")
+    # WeasyPrint puts one word alone on a line if a run of text fits but for the space at its end.
+    return Markup(_SPACE_BEFORE_STYLE.sub("<span> </span>", RESERVED.sub("", text)))
+
+
+@dataclass(frozen=True)
+class BlockHtml:
+    """A directive's node must have its Block as `meta["block"]`."""
+
+    inline: InlineHtml
+    area: TextArea
+    phrasebook: Phrasebook
+    user_styles: UserStyles
+
+    def text(self, nodes: Sequence[Node]) -> Markup:
+        """Sets blocks in columns, with any wide ones and breaks of the page between the runs.
+
+        WeasyPrint's `column-span` would be simpler, but it fails on a table that crosses a page.
+        """
+        html = Markup()
+        for is_break, same in groupby(nodes, lambda node: node.type == "page_break"):
+            if is_break:
+                html += Markup('<div class="page-break"></div>')
+                continue
+            for spans, blocks in groupby(self._with_their_headings(list(same)), lambda block: block.spans):
+                look = "text in-columns" if self.area.has_columns and not spans else "text across"
+                html += Markup('<div class="{}">{}</div>\n').format(look, _joined(list(blocks)).html)
+        return finished(html)
+
+    def _with_their_headings(self, nodes: Sequence[Node]) -> Iterator[Block]:
+        waiting: list[Block] = []
+        for node in nodes:
+            if node.type == "hr" and not _parts_text(node):
+                continue
+            waiting.append(self._block(node))
+            if node.type != "heading" and not _is_lead_in(node):
+                yield _joined(waiting)
+                waiting = []
+        if waiting:
+            yield _joined(waiting)
+
+    def _all(self, nodes: Sequence[Node]) -> Block:
+        return _joined([self._block(node) for node in nodes])
+
+    def _around(self, opening: Markup, nodes: Sequence[Node], closing: str) -> Block:
+        inside = self._all(nodes)
+        return Block(opening + inside.html + Markup(closing), inside.spans)
+
+    def _block(self, node: Node) -> Block:
+        match node.type:
+            case "paragraph":
+                return self._paragraph(node)
+            case "heading":
+                target = node.meta["target"]
+                html = Markup('<h{0.level} id="{0.id}" data-name="{0.title}">{1}</h{0.level}>\n')
+                return Block(html.format(target, self.inline.of(node.children)) if target.title else Markup())
+            case "bullet_list":
+                return self._around(Markup("<ul>"), node.children, "</ul>\n")
+            case "ordered_list":
+                return self._around(_list_opening(node), node.children, "</ol>\n")
+            case "list_item":
+                looks = {None: "<li>", False: '<li class="task">', True: '<li class="task done">'}
+                return self._around(Markup(looks[node.meta.get("checked")]), node.children, "</li>\n")
+            case "blockquote":
+                return self._around(Markup("<blockquote>"), node.children, "</blockquote>\n")
+            case "box":
+                return self._box(node)
+            case "table":
+                layout = typed_table(node, self.inline, area_inside(node, self.area))
+                return Block(Markup(render("book/table.html.j2", self.user_styles, layout=layout)), layout.spans)
+            case "insert":
+                block: Block = node.meta["block"]
+                return block
+            case "hr":
+                return Block(Markup("<hr>\n"))
+            case "column_break" | "page_break":
+                return Block(Markup('<div class="column-break"></div>' if self.area.has_columns else ""))
+        return Block(Markup("<pre>{}</pre>\n").format(node.content))
+
+    def _paragraph(self, node: Node) -> Block:
+        words = self.inline.of(node.children)
+        widest = max((picture_width(inner) for inner in node.walk() if inner.type in ("image", "embed")), default=0)
+        spans = self.area.has_columns and widest > _MUCH_WIDER * self.area.column
+        if node.hidden or not words:
+            return Block(words, spans)
+        return Block(Markup('<p class="lead-in">{}</p>\n' if _is_lead_in(node) else "<p>{}</p>\n").format(words), spans)
+
+    def _box(self, node: Node) -> Block:
+        title_node, *contents = node.children
+        title = self.inline.of([title_node])
+        kind = boxes.SECRET if boxes.is_secret(node.info) else _KINDS.get(fold(node.info))
+        if kind == boxes.WIDE:
+            return Block(self._all(contents).html, spans=self.area.has_columns)
+        if kind is None:
+            # A callout may have any name.
+            kind, title = "note", title or Markup.escape(node.info.capitalize())
+        elif boxes.LABELS.get(kind):
+            title = Markup(": ").join(filter(None, [self.phrasebook.say(boxes.LABELS[kind]), title]))
+        is_short = len(plain_text(node)) <= _LONGEST_UNDIVIDED_BOX
+        is_short = is_short and not any(inner.type == "insert" for inner in node.walk())
+        anchor = Markup(' id="{}"').format(node.meta["id"]) if "id" in node.meta else ""
+        opening = Markup('<aside class="{}{}"{}>').format(kind, " short" if is_short else "", anchor)
+        if title:
+            opening += Markup('<p class="box-title">{}</p>').format(title)
+        return self._around(opening, contents, "</aside>\n")
+
+
+def _joined(blocks: Sequence[Block]) -> Block:
+    return Block(Markup().join(block.html for block in blocks), any(block.spans for block in blocks))
+
+
+def _parts_text(rule: Node) -> bool:
+    """Says whether a rule has text on both sides. Beside a heading or another rule, it would part nothing."""
+    before, after = rule.previous_sibling, rule.next_sibling
+    return bool(before and after and before.type != "heading" and after.type not in ("heading", "hr", "page_break"))
+
+
+def _is_lead_in(node: Node) -> bool:
+    """Says whether a node is a short paragraph in bold, which serves as a heading."""
+    if node.type != "paragraph":
+        return False
+    pieces = [piece for piece in node.children[0].children if piece.type != "text" or piece.content]
+    return [piece.type for piece in pieces] == ["strong"] and len(plain_text(node)) <= _LONGEST_LEAD_IN
+
+
+def _list_opening(node: Node) -> Markup:
+    start = int(node.attrs.get("start", 1))
+    digits = len(str(start + len(node.children) - 1))
+    # WeasyPrint takes no notice of `start`.
+    styles = [f"counter-reset:list-item {start - 1}"] if start != 1 else []
+    if digits > 1:
+        styles.append(f"padding-left:{0.9 + 0.52 * digits:.2f}em")
+    return Markup('<ol start="{}" style="{}">').format(start, ";".join(styles))

@@ -1,0 +1,127 @@
+"""Writes the HTML for a chapter's words: their styles, links, terms, pictures and footnotes."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+from urllib.parse import unquote
+
+from markdown_it.tree import SyntaxTreeNode as Node
+from markupsafe import Markup, escape
+
+from generator.core.tree import Place, Text, placed
+from generator.press.book import OBSIDIAN
+from generator.press.book.chapter import Chapter, plain_text
+from generator.press.book.links import Links
+from generator.press.book.source import ChapterSource
+
+_MM_TO_A_PIXEL = 25.4 / 96
+_LONGEST_FOOTNOTE = 600
+_SIZE = re.compile(r"(?:^|\|)\s*(\d{1,5})(?:x\d{1,5})?\s*$")
+_FILE_ENDING = re.compile(r"\.[a-z][a-z0-9]{1,4}", re.IGNORECASE)
+# A line may break after a dash or a slash, which in a cell would make two numbers of one.
+_JOINED_WORD = re.compile(r"(?<!\S)(?=\S{2,30}(?!\S))(\S*[-–—/−+%×!?|…]\S*)")
+PictureUrl = Callable[[str, ChapterSource], str]
+"""Returns the data URL of a picture that a file names, or nothing after an error."""
+
+
+def unbroken(text: str) -> Markup:
+    """Escapes a cell's text, and keeps a line from breaking inside a word like 06–95."""
+    pieces = _JOINED_WORD.split(text)
+    kept_whole = Markup('<span class="unbroken">{}</span>')
+    return Markup().join(kept_whole.format(piece) if place % 2 else piece for place, piece in enumerate(pieces))
+
+
+def picture_width(node: Node) -> float:
+    """Returns the width in mm that a picture asks for, as in ![[map.png|300]], or else 0."""
+    size = _SIZE.search(node.info if node.type == "embed" else f"|{node.content}" if "|" in node.content else "")
+    return int(size[1]) * _MM_TO_A_PIXEL if size else 0
+
+
+@dataclass
+class InlineHtml:
+    chapter: Chapter
+    links: Links
+    picture_url: PictureUrl
+    _footnote_numbers: dict[int, int] = field(default_factory=dict)
+    _waiting_footnotes: list[int] = field(default_factory=list)
+    _is_in_footnote: bool = False
+
+    def of(self, nodes: Iterable[Node], in_cell: bool = False) -> Markup:
+        return Markup().join(self._node(node, in_cell) for node in nodes)
+
+    def _node(self, node: Node, in_cell: bool) -> Markup:
+        file = self.chapter.file
+        match node.type:
+            case "root" | "inline":
+                return self.of(node.children, in_cell)
+            case "strong" | "em" | "s" | "mark":
+                return Markup("<{0}>{1}</{0}>").format(node.tag, self.of(node.children, in_cell))
+            case "code_inline" | "code_block" | "fence":
+                return Markup("<code>{}</code>").format(node.content)
+            case "softbreak" | "hardbreak" | "br":
+                return self._line_break(node)
+            case "link":
+                address = unquote(str(node.attrs["href"]))
+                return self.links.html(address, self.of(node.children, in_cell), self.chapter, file.line_of(node))
+            case "brackets" if file.source.dialect == OBSIDIAN:
+                return self.links.html(node.content, escape(node.meta["words"]), self.chapter, file.line_of(node))
+            case "brackets":
+                return self._term(node)
+            case "image":
+                return self._picture(unquote(str(node.attrs["src"])), plain_text(node), node)
+            case "embed":
+                return self._embedded(node)
+            case "footnote_ref":
+                return self._footnote(node.meta["id"])
+            case "tag":
+                message = f"HTML such as {node.content[:40]} is printed as text."
+                file.warnings.add_once(file.line_of(node), message, "Write it as Markdown, or take it out.", "html")
+        return unbroken(node.content) if in_cell else escape(node.content)
+
+    def _line_break(self, node: Node) -> Markup:
+        # In Obsidian, each line that is typed is a line.
+        if node.type == "softbreak" and self.chapter.file.source.dialect != OBSIDIAN:
+            return Markup("\n")
+        return Markup("<br>")
+
+    def _term(self, node: Node) -> Markup:
+        anchor = Markup(' id="{}"').format(node.meta["id"]) if "id" in node.meta else ""
+        return Markup("<dfn{}>{}</dfn>").format(anchor, node.content)
+
+    def _embedded(self, node: Node) -> Markup:
+        """Gives the picture in ![[name]]. Another note is not copied in, but referred to."""
+        path = PurePosixPath(node.content.partition("#")[0])
+        if _FILE_ENDING.fullmatch(path.suffix) and path.suffix.lower() != ".md":
+            return self._picture(node.content.partition("#")[0], node.info, node)
+        words = escape(node.info or node.content.replace("#", ": "))
+        return self.links.html(node.content, words, self.chapter, self.chapter.file.line_of(node))
+
+    def _picture(self, reference: str, words: str, node: Node) -> Markup:
+        file, width = self.chapter.file, picture_width(node)
+        words = _SIZE.sub("", words) if width else words
+        if file.prepared.is_for_the_web and re.match("https?://", reference, re.IGNORECASE):
+            message = f'"{reference}" is not printed, since nothing is fetched.'
+            file.warnings.add(file.line_of(node), message, "Save it beside this file, and give its name.", "picture")
+            return Markup()
+        url = self.picture_url(placed(Text(reference), Place(file.source.file, file.line_of(node))), file.source)
+        style = Markup(' style="width:{:.1f}mm"').format(width) if width else ""
+        return Markup('<img src="{}" alt="{}"{}>').format(url, words or PurePosixPath(reference).stem, style)
+
+    def _footnote(self, key: int) -> Markup:
+        """Gives the mark and, the first time, the note. One that is referred to in a note follows that note."""
+        is_new = key not in self._footnote_numbers
+        number = self._footnote_numbers.setdefault(key, len(self._footnote_numbers) + 1)
+        html = Markup('<sup class="call">{}</sup>').format(number)
+        if is_new:
+            self._waiting_footnotes.append(key)
+        while self._waiting_footnotes and not self._is_in_footnote:
+            key = self._waiting_footnotes.pop(0)
+            self._is_in_footnote = True
+            text = Markup("<br>").join(self.of([part]) for part in self.chapter.file.footnotes.get(key, []))
+            self._is_in_footnote = False
+            # WeasyPrint cannot divide a note between pages, so one that might not fit stays in the text.
+            is_lengthy = len(text.striptags()) > _LONGEST_FOOTNOTE or "<img" in text
+            note = Markup('<span class="footnote{}"><b>{}</b>&ensp;{}</span>')
+            html += note.format(" lengthy" if is_lengthy else "", self._footnote_numbers[key], text)
+        return html

@@ -1,0 +1,1 @@
+"""Reads Markdown as GMs and their programs write it."""

@@ -1,0 +1,169 @@
+"""The parser for chapters: CommonMark, with tables, boxes, footnotes and the other things that GMs type."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.common.html_blocks import block_names
+from markdown_it.common.utils import unescapeAll
+from markdown_it.rules_block import StateBlock, table
+from markdown_it.rules_block.table import escapedSplit, getLine
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+from mdit_py_plugins.container import container_plugin
+from mdit_py_plugins.footnote import footnote_plugin
+
+from generator.core.markdown import times_plugin
+from generator.press.book.markdown.numbered import BLOCK, CLOSE, OPEN
+
+_ENDS_A_PARAGRAPH = ["paragraph", "reference", "blockquote", "list"]
+_OWN_LINE = re.compile(
+    rf"{BLOCK}(?P<insert>.*){BLOCK}|\\(?:(?P<page>page(?:break)?|newpage)|column(?:break)?)(?: *\{{.*\}})?"
+)
+_CALLOUT = re.compile(r"\[!\s*([^\]|\n]+)[^\]\n]*\][+-]?[ \t]*(.*)\n?")
+_BRACKETS = re.compile(r"(!?)\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]*))?\]\](?!\()")
+_MARKED = re.compile(r"==(?=[^\s=])(.{1,2000}?)(?<=[^\s=])==", re.DOTALL)
+_TAG = re.compile(r"</?([a-z][a-z0-9]*)(?:\s[^<>]*)?/?>", re.IGNORECASE)
+_INLINE_TAGS = "a abbr b big cite code del em font i img ins kbd mark pre s script small span strong style sub sup u"
+_TAG_NAMES = {*block_names, *_INLINE_TAGS.split(), "audio", "svg", "video"}
+
+
+class _Parser(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        """Lets a file: address through, so that our own checks can say what is wrong with it."""
+        return url.lower().startswith("file:") or super().validateLink(url)
+
+
+@cache
+def parser() -> MarkdownIt:
+    """Returns the parser. A token that it makes for text has the index of its line as `meta["line"]`."""
+    markdown = _Parser("commonmark", {"html": False, "typographer": True, "tasklists": True, "maxNesting": 200})
+    markdown.enable(["table", "strikethrough", "smartquotes"])
+    markdown.use(container_plugin, "box", validate=lambda *_: True)
+    markdown.use(footnote_plugin, move_to_end=False)
+    markdown.use(times_plugin, around_numbers=OPEN + CLOSE)
+    markdown.block.ruler.at("table", _table_with_every_cell, {"alt": ["paragraph", "reference"]})
+    markdown.block.ruler.before("table", "own_line", _own_line, {"alt": _ENDS_A_PARAGRAPH})
+    markdown.core.ruler.after("block", "boxes", _boxes)
+    markdown.core.ruler.push("lines", _note_lines)
+    markdown.inline.ruler.before("link", "brackets", _double_brackets)
+    markdown.inline.ruler.before("autolink", "tag", _tag)
+    markdown.inline.ruler.before("emphasis", "mark", _mark)
+    return markdown
+
+
+def _own_line(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
+    """Reads a directive's placeholder, or a break of the page or the column."""
+    found = _OWN_LINE.fullmatch(getLine(state, line).strip())
+    if found and not silent:
+        kind = found.lastgroup or "column"
+        token = state.push("insert" if kind == "insert" else f"{kind}_break", "", 0)
+        token.content, token.map = found["insert"] or "", [line, line + 1]
+        state.line = line + 1
+    return bool(found)
+
+
+def _table_with_every_cell(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Reads a table, and keeps the cells beyond its last head, which Markdown would drop."""
+    first = len(state.tokens)
+    if not table(state, start, end, silent):
+        return False
+    tokens: list[Token] = []
+    surplus: list[str] = []
+    for token in state.tokens[first:]:
+        if token.type == "tr_open" and token.map:
+            line = token.map[0]
+            head_count = len(_cells(getLine(state, start)))
+            surplus = _cells(getLine(state, line))[head_count:]
+        elif token.type == "tr_close" and any(surplus):
+            for cell in surplus:
+                words = Token("inline", "", 0, content=cell, children=[], map=[line, line + 1])
+                tokens += [Token("td_open", "td", 1), words, Token("td_close", "td", -1)]
+        tokens.append(token)
+    state.tokens[first:] = tokens
+    return True
+
+
+def _cells(row: str) -> list[str]:
+    cells = [cell.strip() for cell in escapedSplit(row.strip().removeprefix("|"))]
+    return cells if cells[-1] else cells[:-1]
+
+
+def _boxes(state: StateCore) -> None:
+    """Makes ::: boxes and callouts alike: a box, whose `info` is its name and whose first child is its title."""
+    tokens: list[Token] = []
+    are_boxes: list[bool] = []
+    for index, token in enumerate(state.tokens):
+        if token.type == "container_box_open":
+            name, _, title = token.info.strip().partition(" ")
+            tokens += _box_opening(token, name, title)
+            are_boxes.append(True)
+        elif token.type == "blockquote_open":
+            words = state.tokens[index + 2] if state.tokens[index + 1].type == "paragraph_open" else None
+            callout = _CALLOUT.match(words.content) if words else None
+            if words and words.map and callout:
+                words.content, words.map = words.content[callout.end() :], [words.map[0] + 1, words.map[1]]
+            tokens += _box_opening(token, callout[1].strip(), callout[2]) if callout else [token]
+            are_boxes.append(bool(callout))
+        elif token.type in ("container_box_close", "blockquote_close") and are_boxes.pop():
+            tokens.append(Token("box_close", "aside", -1))
+        else:
+            tokens.append(token)
+    state.tokens = tokens
+
+
+def _box_opening(typed: Token, name: str, title: str) -> Iterator[Token]:
+    yield Token("box_open", "aside", 1, info=name, map=typed.map, level=typed.level)
+    yield Token("inline", "", 0, content=title.strip(), children=[], map=typed.map)
+
+
+def _note_lines(state: StateCore) -> None:
+    for token in state.tokens:
+        line = token.map[0] if token.map else 0
+        for child in token.children or []:
+            child.meta["line"] = line
+            if child.type in ("softbreak", "hardbreak"):
+                line += 1
+
+
+def _double_brackets(state: StateInline, silent: bool) -> bool:
+    """Reads [[first|second]] and ![[first|second]]. What they mean depends on the dialect."""
+    found = _BRACKETS.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    if not silent:
+        token = state.push("embed" if found[1] else "brackets", "", 0)
+        token.content, token.info = unescapeAll(found[2]).strip(), unescapeAll(found[3] or "").strip()
+    state.pos = found.end()
+    return True
+
+
+def _tag(state: StateInline, silent: bool) -> bool:
+    """Reads <br> as a line break, and any other tag of HTML as text that should get a warning."""
+    found = _TAG.match(state.src, state.pos, state.posMax)
+    name = found[1].lower() if found else ""
+    if not found or (name != "br" and name not in _TAG_NAMES):
+        return False
+    if not silent:
+        state.push("br" if name == "br" else "tag", "", 0).content = found[0]
+    state.pos = found.end()
+    return True
+
+
+def _mark(state: StateInline, silent: bool) -> bool:
+    """Reads ==marked words==."""
+    found = _MARKED.match(state.src, state.pos, state.posMax)
+    # As in "hp==0 or mp==0".
+    if not found or state.src[state.pos - 1 : state.pos].isalnum():
+        return False
+    if not silent:
+        end = state.posMax
+        state.pos, state.posMax = found.span(1)
+        state.push("mark_open", "mark", 1)
+        state.md.inline.tokenize(state)
+        state.push("mark_close", "mark", -1)
+        state.posMax = end
+    state.pos = found.end()
+    return True

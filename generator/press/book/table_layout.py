@@ -1,0 +1,251 @@
+"""Decides how a book's table is set, so that no word in it breaks and nothing leaves its column.
+
+A table that is too wide for a column spans the page, then shrinks, then splits. A long narrow one is set in runs.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import ceil
+
+from markupsafe import Markup
+
+from generator.core.chart import is_figure
+from generator.core.fonts import ems
+from generator.core.papers import POINT
+from generator.core.text import Run
+from generator.press.book.text_area import TextArea
+from generator.press.charts.widths import ColumnNeeds, needed_widths, spread
+from generator.press.text.fitting import LEADING, SMALLEST
+
+# In mm: the space left and right of a cell's text, that above and below it, and that between runs.
+_INSETS, _PADDING, _BETWEEN_RUNS = 1.8, 0.9, 3
+_SIZE_STEP = 0.25
+# In ems: what a column of sentences should have, the least that it may have, and what a phone's screen has.
+_ROOM_FOR_SENTENCES, _LEAST_FOR_SENTENCES, _PHONE = 10, 7, 23
+_FEWEST_ROWS_IN_RUNS, _SHORTEST_RUN, _LONGEST_RUN, _MOST_RUNS = 12, 5, 20, 5
+# A table spans the page if one column would make it this many times as tall, and taller than so many mm.
+_MUCH_TALLER, _TALL = 1.9, 60
+# The shares of a page's height up to which a table, and a row, is never divided.
+_SHORT_TABLE, _SHORT_ROW = 0.27, 0.12
+# A line may break between any two letters of Chinese, Japanese or Korean.
+_UNSPACED = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff"
+_WORD = re.compile(f"[{_UNSPACED}][\u3001\u3002\uff01-\uff1f]?|[^ \n{_UNSPACED}]+")
+_LONGEST_UNBROKEN_CELL = 10
+
+
+@dataclass(frozen=True)
+class Cell:
+    html: Markup
+    text: str
+    """What is measured. It has a line feed for each <br>."""
+    bold: bool = False
+    """Whether any of it is."""
+
+    @cached_property
+    def widest_word(self) -> float:
+        """In ems, as is `lines`."""
+        words = self.text.split("\n") if len(self.text) <= _LONGEST_UNBROKEN_CELL else _WORD.findall(self.text)
+        return max(map(self._width, words), default=0)
+
+    @cached_property
+    def lines(self) -> list[float]:
+        return [self._width(line) for line in self.text.split("\n")]
+
+    def _width(self, text: str) -> float:
+        # A little more, for kerning and italics.
+        return ems(Run(text, self.bold), "sans") * 1.02
+
+
+@dataclass(frozen=True)
+class Column:
+    head: Cell
+    cells: Sequence[Cell]
+    align: str = ""
+    """Left, center or right, if it is not to follow from what the cells hold."""
+    is_lead: bool = False
+    """Whether it names the rows, and so is bold."""
+
+    @cached_property
+    def is_figures(self) -> bool:
+        return all(is_figure(cell.text) for cell in self.cells)
+
+    @cached_property
+    def _ems(self) -> ColumnNeeds:
+        for_words = max(cell.widest_word for cell in (self.head, *self.cells))
+        for_cells = max([for_words, *(max(cell.lines) for cell in self.cells)])
+        return ColumnNeeds(for_words, for_cells, max(for_cells, *self.head.lines))
+
+    def needs(self, size: float, most: float) -> ColumnNeeds:
+        """Returns its needs in mm. A word that is wider than `most`, such as an address, will have to break."""
+        for_words, for_cells, for_head = (width * size * POINT + _INSETS for width in self._ems)
+        return ColumnNeeds(min(for_words, most), for_cells, for_head)
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Some columns and rows that are set as one <table>."""
+
+    columns: Sequence[Column]
+    widths: Sequence[float]
+    size: float
+
+    @property
+    def heads(self) -> list[Cell]:
+        return [column.head for column in self.columns]
+
+    @property
+    def has_heads(self) -> bool:
+        return any(head.html for head in self.heads)
+
+    @property
+    def rows(self) -> list[tuple[Cell, ...]]:
+        return list(zip(*(column.cells for column in self.columns), strict=True))
+
+    def row_height(self, row: Sequence[Cell]) -> float:
+        """An estimate, in mm."""
+        counts = []
+        for cell, width in zip(row, self.widths, strict=True):
+            room = max(1, (width - _INSETS) / (self.size * POINT))
+            counts.append(sum(1 if line <= room + 0.01 else ceil(1.1 * line / room) for line in cell.lines))
+        return max(counts) * self.size * POINT * LEADING + _PADDING
+
+    @cached_property
+    def height(self) -> float:
+        return sum(map(self.row_height, [self.heads, *self.rows]))
+
+    def look(self, cell: Cell, place: int) -> str:
+        """Returns the CSS classes for a cell in the column at this place."""
+        column = self.columns[place]
+        classes = [column.align or ("center" if column.is_figures else "left")]
+        if column.is_lead:
+            classes.append("lead")
+        if cell.widest_word * self.size * POINT + _INSETS > self.widths[place] + 0.05:
+            classes.append("breaks")
+        return " ".join(classes)
+
+    @property
+    def fits_a_phone(self) -> bool:
+        return _width_needed(self.columns, self.size, _PHONE * self.size) <= _PHONE * self.size * POINT
+
+
+@dataclass(frozen=True)
+class TableLayout:
+    bands: Sequence[Sequence[Grid]]
+    """One under another. The grids of a band stand side by side."""
+    area: TextArea
+    spans: bool = False
+    """Whether it needs the whole width of a page of two columns."""
+
+    @property
+    def size(self) -> float:
+        return self.bands[0][0].size
+
+    @property
+    def runs(self) -> int:
+        return len(self.bands[0])
+
+    @property
+    def run_gap(self) -> float:
+        """In per cent of the table's width, as is `run_width`."""
+        return round(100 * _BETWEEN_RUNS / (self.area.page if self.spans else self.area.column), 2)
+
+    @property
+    def run_width(self) -> float:
+        # A little is kept back, or rounding could push the last run onto another line.
+        return round((99.9 - (self.runs - 1) * self.run_gap) / self.runs, 2)
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.bands) == 1 and self.is_short_part(self.bands[0][0])
+
+    def is_short_part(self, grid: Grid) -> bool:
+        return grid.height < _SHORT_TABLE * self.area.height
+
+    def is_tall(self, grid: Grid, row: Sequence[Cell]) -> bool:
+        return grid.row_height(row) > _SHORT_ROW * self.area.height
+
+
+def lay_out_table(columns: Sequence[Column], area: TextArea) -> TableLayout:
+    columns = [_with_weights(column) for column in columns]
+    size, most = area.table_size, area.page / 2
+    if in_runs := _in_runs(columns, area):
+        return in_runs
+    if area.has_columns and _width_needed(columns, size, most, _ROOM_FOR_SENTENCES) <= area.column:
+        narrow, wide = _grid(columns, size, area.column, most), _grid(columns, size, area.page, most)
+        if narrow.height <= max(_MUCH_TALLER * wide.height, _TALL):
+            return TableLayout([[narrow]], area)
+
+    sizes = [size - step * _SIZE_STEP for step in range(int((size - SMALLEST) / _SIZE_STEP) + 1)]
+    if sum(column.needs(SMALLEST, most).for_words for column in columns) <= area.page:
+        size = next((size for size in sizes if _width_needed(columns, size, most) <= area.page), SMALLEST)
+        parts = [columns]
+    else:
+        fewest = len(_split(columns, SMALLEST, area.page, most))
+        size = next(size for size in sizes if len(_split(columns, size, area.page, most)) <= fewest)
+        # The narrowest width that needs no more parts makes them about as wide as each other.
+        widths = (area.page * tenths / 20 for tenths in range(10, 21))
+        parts = next(parts for width in widths if len(parts := _split(columns, size, width, most)) <= fewest)
+    return TableLayout([[_grid(part, size, area.page, most)] for part in parts], area, spans=area.has_columns)
+
+
+def _with_weights(column: Column) -> Column:
+    cells = [replace(cell, bold=True) for cell in column.cells] if column.is_lead else column.cells
+    return replace(column, head=replace(column.head, bold=True), cells=cells)
+
+
+def _width_needed(columns: Sequence[Column], size: float, most: float, room: float = _LEAST_FOR_SENTENCES) -> float:
+    """Returns the width at which no word breaks, and each column of sentences has `room` ems."""
+    needs = [column.needs(size, most) for column in columns]
+    return sum(max(need.for_words, min(need.for_cells, room * size * POINT)) for need in needs)
+
+
+def _grid(columns: Sequence[Column], size: float, width: float, most: float) -> Grid:
+    widths = needed_widths([column.needs(size, most) for column in columns], width)
+    return Grid(columns, spread(widths, [column.is_figures for column in columns], width, size), size)
+
+
+def _split(columns: Sequence[Column], size: float, width: float, most: float) -> list[list[Column]]:
+    """Divides the columns among parts of this width, each of which starts with the first."""
+    first, *others = columns
+    # An id or a footnote must be on the page only once.
+    again = replace(first, head=_words_only(first.head), cells=[_words_only(cell) for cell in first.cells])
+    parts = [[first]]
+    for column in others:
+        if len(parts[-1]) > 1 and _width_needed([*parts[-1], column], size, most) > width:
+            parts.append([again])
+        parts[-1].append(column)
+    return parts
+
+
+def _words_only(cell: Cell) -> Cell:
+    return replace(cell, html=Markup("<br>").join(cell.text.split("\n"))) if ' id="' in cell.html else cell
+
+
+def _in_runs(columns: Sequence[Column], area: TextArea) -> TableLayout | None:
+    """Sets a long narrow table in runs side by side. Returns None for any other."""
+    row_count, size = len(columns[0].cells), area.table_size
+    natural = sum(column.needs(size, area.page).for_cells for column in columns)
+
+    def runs_in(width: float) -> int:
+        return min(int((width + _BETWEEN_RUNS) / (natural + _BETWEEN_RUNS)), row_count // _SHORTEST_RUN, _MOST_RUNS)
+
+    if row_count < _FEWEST_ROWS_IN_RUNS or runs_in(area.column) < 2:
+        return None
+    spans = area.has_columns and row_count > _LONGEST_RUN * runs_in(area.column)
+    width = area.page if spans else area.column
+    # Runs of one length look best, even if there is then one fewer.
+    count = next((count for count in (runs_in(width), runs_in(width) - 1) if count > 1 and row_count % count == 0), 0)
+    count = count or runs_in(width)
+    whole = _grid(columns, size, (width - (count - 1) * _BETWEEN_RUNS) / count, area.page)
+    runs = list(_runs(whole, ceil(row_count / count / ceil(row_count / count / _LONGEST_RUN))))
+    return TableLayout([runs[start : start + count] for start in range(0, len(runs), count)], area, spans)
+
+
+def _runs(whole: Grid, length: int) -> Iterator[Grid]:
+    for start in range(0, len(whole.columns[0].cells), length):
+        columns = [replace(column, cells=column.cells[start : start + length]) for column in whole.columns]
+        if start:
+            columns = [replace(column, head=_words_only(column.head)) for column in columns]
+        yield replace(whole, columns=columns)

@@ -1,0 +1,41 @@
+"""The room that a book's text has on its paper."""
+
+from dataclasses import dataclass, replace
+
+from generator.core.papers import Paper
+from generator.press.text.fitting import SMALLEST
+
+# In mm, the left and right margins together: the usual ones, and those of large print.
+_MARGINS = 34, 18
+_MARGINS_ON_SMALL_PAPER = 26, 12
+_BETWEEN_COLUMNS = 7
+_TABLE_TYPE_SIZE = 8.5
+
+
+@dataclass(frozen=True)
+class TextArea:
+    """Lengths are in mm."""
+
+    column: float
+    page: float
+    height: float
+    table_size: float
+    """The usual size of a table's type, in points."""
+
+    @classmethod
+    def of(cls, paper: Paper) -> "TextArea":
+        margins = paper.either(*(_MARGINS_ON_SMALL_PAPER if paper.is_small else _MARGINS))
+        width, height = sorted((paper.width - margins, paper.height - margins))
+        column = width if paper.is_small or paper.is_large_print else (width - _BETWEEN_COLUMNS) / 2
+        return cls(column, width, height, paper.either(_TABLE_TYPE_SIZE, SMALLEST))
+
+    @property
+    def has_columns(self) -> bool:
+        return self.column < self.page
+
+    def in_one_column(self) -> "TextArea":
+        return replace(self, column=self.page)
+
+    def narrowed(self, by: float) -> "TextArea":
+        """Returns the room inside a box, a quote or a list."""
+        return replace(self, column=self.column - by, page=self.page - by)

@@ -1,0 +1,49 @@
+"""Reads the columns of a table that was typed in Markdown."""
+
+from dataclasses import replace
+from itertools import zip_longest
+
+from markdown_it.tree import SyntaxTreeNode as Node
+from markupsafe import Markup
+
+from generator.press.book.chapter import plain_text
+from generator.press.book.inline_html import InlineHtml
+from generator.press.book.markdown.numbered import CLOSE
+from generator.press.book.table_layout import Cell, Column, TableLayout, lay_out_table
+from generator.press.book.text_area import TextArea
+
+_EMPTY = Cell(Markup(), "")
+_FEWEST_NUMBERED_ROWS = 3
+# These stand in for what is not text, when a cell is measured.
+_ROOM_FOR_PICTURE, _ROOM_FOR_MARK = "mmmmmm", "00"
+
+
+def typed_table(table: Node, inline: InlineHtml, area: TextArea) -> TableLayout:
+    rows = [row.children for section in table.children for row in section.children]
+    cells = [[_cell(node, inline) for node in row] for row in rows]
+    aligns = [str(head.attrs.get("style", "")).removeprefix("text-align:") for head in rows[0]]
+    columns = [
+        Column(head, below, align or "")
+        for (head, *below), align in zip_longest(zip_longest(*cells, fillvalue=_EMPTY), aligns)
+    ]
+    return lay_out_table([replace(column, is_lead=_is_lead(columns, at)) for at, column in enumerate(columns)], area)
+
+
+def _cell(node: Node, inline: InlineHtml) -> Cell:
+    html = inline.of(node.children, in_cell=True)
+    kinds = [inner.type for inner in node.walk()]
+    text = plain_text(node) + _ROOM_FOR_MARK * (kinds.count("footnote_ref") + html.count(CLOSE))
+    if "<img" in html:
+        text += f"\n{_ROOM_FOR_PICTURE}"
+    if "data-page" in html:
+        text += " (page\u00a0000)"
+    return Cell(html, text, bold="strong" in kinds or "brackets" in kinds)
+
+
+def _is_lead(columns: list[Column], place: int) -> bool:
+    """Says whether a column numbers the rows: a first one of figures, or one that starts another run of the same."""
+    first, column = columns[0], columns[place]
+    if len(column.cells) < _FEWEST_NUMBERED_ROWS or not first.is_figures or not column.is_figures:
+        return False
+    is_before_words = place + 1 < len(columns) and not columns[place + 1].is_figures
+    return is_before_words and column.head.text == first.head.text

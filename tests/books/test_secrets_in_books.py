@@ -1,0 +1,72 @@
+import pytest
+
+from tests.books.helpers import html_of, words_in
+
+COMMENTS = [
+    "Before %%poison%% after",
+    "Before\n\n%%\n## poison\n\npoison\n%%\n\nafter",
+    "Before <!-- poison\n\n{{ broken -->after",
+    "Before d%% and `%%` %%poison%% after",
+    "Before\n\n| a |\n|---|\n%%| poison |%%\n| after |",
+    "Before\n\n```\nnever closed\n\n%%poison%%\n\nafter",
+    "Before {% raw %}%%poison%%{% endraw %} after",
+    "---\ntitle: Ours\nvillain: poison\n---\nBefore after",
+]
+SECRETS = [
+    "::: secret\npoison\n:::",
+    ":::SECRET poison\n## poison\n[[poison]]\n:::",
+    "::: {.secret}\npoison\n:::",
+    "::: secret poison :::",
+    "::: secert\npoison\n:::",
+    "::: gm\npoison\n:::",
+    "::: secret\n::: note\nx\n:::\npoison\n:::",
+    ":::: secret\n:::\npoison\n::::",
+    "::: note\n::: secret\npoison\n:::\n:::",
+    "::: secret\n```\n:::\n```\npoison\n:::",
+    "::: secret\n# poison\nx\n:::",
+    "> ::: secret\n> poison\n> :::",
+    "- ::: secret\n  poison\n  :::",
+    "> [!secret] poison\n> x",
+    "> [!Secret]-\n> {{ table('armour') }}\n> poison\nand lazy poison",
+    "> [!note]\n> > [!secret]\n> > poison",
+    "::: secret\nx[^a]\n:::\n\n[^a]: poison",
+    "::: {{ 'secret' }}\npoison\n:::",
+]
+
+
+@pytest.mark.parametrize("text", COMMENTS)
+def test_a_comment_is_not_even_in_the_gms_copy(desk, text):
+    html, warnings = html_of(desk, text, "--gm")
+    assert "poison" not in html and not warnings
+    assert "Before" in html and "after" in html
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+def test_a_secret_is_only_in_the_gms_copy(desk, secret):
+    text = f"# Ours\n\nBefore\n\n{secret}\n\nAfter"
+    html, _ = html_of(desk, text)
+    assert "poison" not in html.lower() and "Before" in html and "After" in html
+    html, _ = html_of(desk, text, "--gm")
+    assert "poison" in words_in(html) and "Secret" in words_in(html) and "After" in html
+
+
+@pytest.mark.parametrize(
+    "rest", ["::: secret\npoison\n\n# More\n\npoison", "%%poison\n\nFine. %%poison%%", "<!-- poison", "%%a %%poison%%"]
+)
+def test_what_is_never_closed_hides_the_rest_with_a_warning(desk, rest):
+    html, (warning,) = html_of(desk, f"# Ours\n\nKept %%x%% too.\n\n{rest}")
+    assert "poison" not in html and "Kept too." in words_in(html)
+    assert warning.startswith("ours.md:5: warning") and "never closed" in warning
+
+
+def test_a_homebrewery_secret(desk):
+    text = "# Ours\n\n{{secret\n{{note\nx\n}}\npoison\n}}\n\n{{note Fine %%poison%% }}"
+    html, _ = html_of(desk, text, "--markdown", "homebrewery")
+    assert "poison" not in html and "Fine" in html
+
+
+def test_a_secret_may_use_secret_rules(desk):
+    desk.write("ours.yaml", "spells: {Doom: {difficulty: 9, secret: true}}")
+    text = "# Ours\n::: secret\n{{ entries('spells', 'Doom') }}\n:::"
+    assert "Doom" not in html_of(desk, text, "--rules", "ours.yaml")[0]
+    assert "Doom" in html_of(desk, text, "--rules", "ours.yaml", "--gm")[0]
