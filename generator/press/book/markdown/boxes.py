@@ -64,7 +64,7 @@ def with_boxes_paired(text: NumberedText, gm: bool, more_kinds: Container[str], 
             lines[index] = number, fence["margin"]
             warnings.add(number, "this ::: closes no box.", 'Take it out, or name its box, like "::: note".')
     for box in open_boxes:
-        reach = "the rest of the file is secret" if box.kind == SECRET else "it ends at the next heading"
+        reach = "the rest of the file is secret" if box.kind == SECRET else "it ends at the next heading or box"
         warnings.add(lines[box.start][0], f"this box is never closed, so {reach}.", f"End it with {':' * box.colons}")
     rewritten = _rewritten(lines, boxes, [UNPRINTED] if gm else [UNPRINTED, SECRET])
     return text.with_lines(rewritten if gm else _without_secret_callouts(rewritten))
@@ -106,10 +106,10 @@ def _rewritten(lines: list[Line], boxes: dict[int, _Box], left_out: Container[st
     index = 0
     while index < len(lines):
         number, line = lines[index]
-        is_heading = _HEADING.match(line)
-        while is_heading and open_boxes and open_boxes[-1].end is None and not _is_in_secret(open_boxes):
-            yield number, continued(open_boxes.pop().margin) + _colons(len(open_boxes))
         box = boxes.get(index)
+        starts_anew = box or _HEADING.match(line)
+        while starts_anew and open_boxes and open_boxes[-1].end is None and not _is_in_secret(open_boxes):
+            yield number, continued(open_boxes.pop().margin) + _colons(len(open_boxes))
         if box and box.kind in left_out:
             yield number, continued(box.margin)
             index = len(lines) if box.end is None else box.end

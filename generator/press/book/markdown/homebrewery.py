@@ -33,7 +33,7 @@ def from_homebrewery(text: NumberedText) -> tuple[NumberedText, str]:
     text = text.sub(rf"(?<=[)\]*]){_STYLES}|^[ \t]*{_STYLES}[ \t]*$", "")
     text = text.sub(r"^([^:\n][^\n]{0,200}?)[ \t]*(?<!:)::(?!:)[ \t]*(.*)", r"\1 \2  ")
     # In its older form, a quote under a rule is a stat block, and one that opens with a small heading is a note.
-    text = text.sub(r"^(?:___[ \t]*\n)+(?=>)|(?<=\n\n)(?=> ?## )", f"\n> [!{STAT_BLOCK}]\n>\n")
+    text = text.sub(r"^(?:___[ \t]*\n){1,2}(?=>)|(?<=\n\n)(?=> ?## )", f"\n> [!{STAT_BLOCK}]\n>\n")
     return text.sub(r"(?<=\n\n)(?=> ?#{4,6} )", f"> [!{PLAIN}]\n>\n"), title
 
 

@@ -12,7 +12,7 @@ OPEN, CLOSE, BLOCK, LINE = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"
 RESERVED = re.compile(f"[{OPEN}{CLOSE}{BLOCK}{LINE}]")
 # A fence that is never closed does not count, or it would keep every later secret from being hidden.
 CODE = (
-    r"^[ \t>]*(?P<fence>`{3,20}+|~{3,20}+)[^`\n]*\n(?:.*\n){0,500}?[ \t>]*(?P=fence)[`~]*[ \t]*$"
+    r"^[ \t>]*+(?P<fence>`{3,20}+|~{3,20}+)[^`\n]*\n(?:(?![ \t>]*+(?P=fence)).*\n)*+[ \t>]*+(?P=fence)[`~]*[ \t]*$"
     r"|(?<![`\\])(?P<ticks>`{1,3}+)[^\n]{1,500}?(?<!`)(?P=ticks)(?!`)"
 )
 """A pattern for a block or a span of code."""

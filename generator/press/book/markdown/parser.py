@@ -24,7 +24,7 @@ _OWN_LINE = re.compile(
 )
 _CALLOUT = re.compile(r"\[!\s*([^\]|\n]+)[^\]\n]*\][+-]?[ \t]*(.*)\n?")
 _BRACKETS = re.compile(r"(!?)\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]*))?\]\](?!\()")
-_MARKED = re.compile(r"==(?=[^\s=])(.{1,2000}?)(?<=[^\s=])==", re.DOTALL)
+_MARKED = re.compile(r"==(?=[^\s=])((?:(?!==).)++)(?<=[^\s=])==", re.DOTALL)
 _TAG = re.compile(r"</?([a-z][a-z0-9]*)(?:\s[^<>]*)?/?>", re.IGNORECASE)
 _INLINE_TAGS = "a abbr b big cite code del em font i img ins kbd mark pre s script small span strong style sub sup u"
 _TAG_NAMES = {*block_names, *_INLINE_TAGS.split(), "audio", "svg", "video"}

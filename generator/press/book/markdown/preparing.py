@@ -15,7 +15,7 @@ from generator.press.book.source import ChapterSource
 _OTHER_PROGRAMS_BOXES = (boxes.PLAIN, boxes.STAT_BLOCK, boxes.WIDE, boxes.UNPRINTED)
 # The address in ![map](old map.png), and any title after it.
 _FILE_NAME = r"""(?:[^<>"()\n]|\([^()\n]*\)){1,300}?\.\w{2,8}(?:#[^)"\n]{0,300}?)?"""
-_FILE_WITH_SPACES = rf"""\]\( *+(?=(?:[^\n ()]|\(\S*\)){{0,300}} )({_FILE_NAME})( +"[^"\n]*")? *\)"""
+_FILE_WITH_SPACES = rf"""\]\( *+(?=(?:[^\n ()]|\([^\s()]*\)){{0,300}}+ )({_FILE_NAME})( +"[^"\n]*")? *\)"""
 _BAR_IN_DOUBLE_BRACKETS = re.compile(r"(\[\[[^\[\]|\\]*)\|(?=[^\[\]]*\]\])")
 
 

@@ -8,6 +8,7 @@ from generator.press.book.markdown.numbered import NumberedText
 _ATTRIBUTES = r"(?:\s[^<>]{0,500})?/?"
 _SITE_STYLE = r"^[ \t]*\{:[^{}\n]*\}[ \t]*$"
 _HALF_CONVERTED_HEADING = r"^[ \t]*(#{1,6})>(.*?(?:\n.*?)??)</h[1-6]>(?:<br\s*/?>)?"
+_INDENT = r"(?<![ \t])[ \t]*+"
 _LINE_BREAK = r"<br\s*/?>"
 _MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
 _OBJECT_PLACEHOLDER = "\ufffc"
@@ -47,9 +48,9 @@ def with_html_as_markdown(text: NumberedText) -> NumberedText:
     text = text.sub(_inside("table"), _table)
     text = text.sub(rf"<details{_ATTRIBUTES}>\s*(?:{_inside('summary')})?", _box).sub("</details>", "\n:::\n")
     text = text.sub(_inside("ol"), _numbered)
-    text = text.sub(rf"[ \t]*<li{_ATTRIBUTES}>\s*(?=\n|$)", "").sub(rf"[ \t]*<li{_ATTRIBUTES}>", "\n- ")
-    text = text.sub(rf"[ \t]*<hr{_ATTRIBUTES}>", "\n\n***\n\n")
-    text = text.sub(rf"[ \t]*</?(?:p|div|ul|ol|center){_ATTRIBUTES}>", "\n\n")
+    text = text.sub(rf"{_INDENT}<li{_ATTRIBUTES}>\s*(?=\n|$)", "").sub(rf"{_INDENT}<li{_ATTRIBUTES}>", "\n- ")
+    text = text.sub(rf"{_INDENT}<hr{_ATTRIBUTES}>", "\n\n***\n\n")
+    text = text.sub(rf"{_INDENT}</?(?:p|div|ul|ol|center){_ATTRIBUTES}>", "\n\n")
     text = text.sub(rf"</?(?:a|span|li|font|u|b|i|strong|em){_ATTRIBUTES}>", "")
     return text.sub(rf"^[ \t]*{_LINE_BREAK}[ \t]*$", "")
 
@@ -92,7 +93,7 @@ def _box(match: re.Match[str]) -> str:
 
 
 def _numbered(match: re.Match[str]) -> str:
-    items = re.sub(rf"(?:^[ \t]*- |[ \t]*<li{_ATTRIBUTES}>)(?:\d+\. )?", "\n1. ", match[1], flags=re.MULTILINE)
+    items = re.sub(rf"(?:^[ \t]*- |{_INDENT}<li{_ATTRIBUTES}>)(?:\d+\. )?", "\n1. ", match[1], flags=re.MULTILINE)
     return f"\n{items}\n"
 
 
