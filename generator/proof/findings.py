@@ -42,11 +42,11 @@ class Area(NamedTuple):
         top, bottom = (min(max(y, frame.top), frame.bottom) for y in (self.top, self.bottom))
         return Area(left, top, right, bottom)
 
-    def overlaps(self, other: "Area", least: float) -> bool:
-        """Whether they overlap by more than `least`, both across and down."""
+    def depths_in(self, other: "Area") -> tuple[float, float]:
+        """Returns how far it must move across, and how far down or up, to be clear of another. A gap is negative."""
         return (
-            min(self.right, other.right) - max(self.left, other.left) > least
-            and min(self.bottom, other.bottom) - max(self.top, other.top) > least
+            min(self.right - other.left, other.right - self.left),
+            min(self.bottom - other.top, other.bottom - self.top),
         )
 
 

@@ -35,6 +35,10 @@ class Span:
     face: PdfFont
     is_slanted: bool
     """Whether it runs neither along the page nor across it."""
+    is_sideways: bool
+    """Whether it runs up or down the page as it is shown."""
+    baseline: float
+    """In mm from the top of the page, or from the left if it is sideways."""
 
 
 class Page:
@@ -104,7 +108,12 @@ class Page:
             size = max(size, min(area.right - area.left, area.bottom - area.top) / POINT / _LEAST_INK)
         text = spelt.encode("utf-16", "surrogatepass").decode("utf-16", "replace").strip()
         is_slanted = min(abs(matrix.a), abs(matrix.b)) > 0.05 * hypot(matrix.a, matrix.b)
-        return Span(letters, text, area, size, face, is_slanted)
+        is_sideways = (abs(matrix.b) > abs(matrix.a)) != (self._turns % 2 == 1)
+        x, y = c_double(), c_double()
+        raw.FPDFText_GetCharOrigin(self._text, first, x, y)
+        origin = self.area(x.value, y.value, x.value, y.value)
+        baseline = origin.left if is_sideways else origin.top
+        return Span(letters, text, area, size, face, is_slanted, is_sideways, baseline)
 
 
 def _letter(code: int) -> str:

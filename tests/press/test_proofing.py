@@ -69,6 +69,32 @@ def test_turned_text_is_measured_like_any_other(turn):
     assert [it.detail for it in found(lines(4.2, size=6))] == ["6 pt"]
 
 
+@pytest.mark.parametrize("turn", [ALONG, UP, OVER, DOWN])
+@pytest.mark.parametrize("page_turn", [0, 90])
+def test_a_table_printed_through_another_is_caught_wherever_its_rows_fall(turn, page_turn):
+    """Half a row apart, the letters of the two only just meet."""
+    row_height = 1.55 * 10 / MM
+    first = "".join(text("Level 10 boxes", 0, -row * row_height) for row in range(3))
+    draft = Draft()
+    for tenth in range(10):
+        second = text("what turns out to be odd", 2, -(1 + tenth / 10) * row_height)
+        draft.page(f"{turn} 300 400 cm {first} {second}", Rotate=page_turn)
+    assert {it.page for it in found(draft) if it.check == FindingKind.OVERLAP} == set(range(1, 11))
+
+
+@pytest.mark.parametrize(("thin", "x"), [("|", 51.2), ("!", 51), ("–", 51)])
+def test_a_thin_letter_over_a_word(thin, x):
+    assert checks(Draft(text("Maille") + text(thin, x=x))) == [FindingKind.OVERLAP]
+
+
+def test_text_that_is_meant_to_stand_close_passes():
+    on_a_rule = text("_" * 20, y=200) + text("Peggy", x=52, y=200.4)
+    on_dots = text("." * 40, y=180) + text("Hold", x=52, y=180.6)
+    capitals = text("THE LOST", y=160, size=30) + text("MINE", y=160 - 0.8 * 30 / MM, size=30)
+    raised = text("Hit", y=120) + text("2", x=55.1, y=121.3, size=7)
+    assert not found(Draft(on_a_rule + on_dots + capitals + raised))
+
+
 def test_a_slug_up_the_margin():
     assert checks(Draft(text("Cut along the marks", x=8, turn=UP))) == []
     assert checks(Draft(text("Cut along the marks", x=6, turn=UP))) == [FindingKind.NEAR_EDGE]
