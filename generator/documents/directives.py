@@ -1,16 +1,19 @@
-"""What a chapter may ask for between {{ and }}: the rules' numbers, tables, entries and lines for a pencil."""
+"""What a chapter may ask for between {{ and }}: the rules' numbers, tables, figures, entries and lines for a pencil."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from inspect import signature
 from typing import Any, NamedTuple
 
 from generator.core.chart import Chart
+from generator.core.limits import check_limit
 from generator.core.model import Entry
-from generator.core.names import slug
+from generator.core.names import fold, slug, spellings
 from generator.core.problems import Fault
 from generator.core.scalars import as_whole
 from generator.core.table import Table
+from generator.games.kit.figures import BookFigure
 from generator.games.kit.model import BaseRules
 from generator.library.rules.charts import chart_named, charts_of
 from generator.library.rules.house_rules import RuleSet
@@ -18,6 +21,7 @@ from generator.library.rules.listing import section
 from generator.press.book.source import Placeholder
 
 _MOST_LINES = 40
+MOST_FIGURES = 500
 
 
 class Article(NamedTuple):
@@ -36,6 +40,8 @@ class Directives:
     gm: bool
     asked_for: set[Placeholder] = field(default_factory=set)
     """The placeholders that were made here. A chapter can alter one, so no others are drawn."""
+    figures: list[BookFigure] = field(default_factory=list)
+    """Each figure that was asked for. Its placeholder holds its place in this list."""
 
     def names(self) -> dict[str, Any]:
         """All that a chapter can use, by name."""
@@ -43,6 +49,7 @@ class Directives:
             **self._functions,
             "rules": self._seen.rules,
             "table": self._table,
+            "figure": self._figure,
             "entries": self.entries,
             "lines": lambda count: self._placeholder("lines", as_whole(count, 1, _MOST_LINES)),
             "one_column": lambda: self._placeholder("one_column"),
@@ -95,6 +102,28 @@ class Directives:
             if name in (chart.name for chart in game.charts(rules)) or rules.tables.key_for(str(name)):
                 return Placeholder()
             raise
+
+    def _figure(self, typed: object = "", /, *unnamed: object, **options: object) -> Placeholder:
+        """The placeholder for a figure. It is empty for one of which the house rules leave nothing to draw."""
+        game = self.rule_set.game
+        if not game.figures:
+            raise Fault(f"{game.title} has no figures.", "Show a picture of your own with ![words](file).")
+        name = spellings(game.figures).get(fold(str(typed)))
+        if name is None:
+            raise Fault(f'no figure "{typed}".', f"Choose from: {', '.join(game.figures)}.")
+        _, *known = signature(game.figures[name]).parameters
+        advice = f"Choose from: {', '.join(known)}." if known else "It has none."
+        if unnamed:
+            raise Fault(f'an option of the figure "{name}" is given without its name.', advice)
+        for option in options:
+            if option not in known:
+                raise Fault(f'the figure "{name}" has no option "{option}".', advice)
+        check_limit(len(self.figures) + 1, MOST_FIGURES, "figures", "Leave some out.", opening="this book is")
+        figure = game.figures[name](self.rules, **options)
+        if figure is None:
+            return Placeholder()
+        self.figures.append(figure)
+        return self._placeholder("figure", len(self.figures) - 1)
 
     def entries(self, kind: str, *names: str) -> Placeholder:
         """The placeholder for the articles on a section's entries: those that are named, or else all."""

@@ -19,6 +19,7 @@ from generator.games.kit import defaults
 from generator.games.kit.archetypes import Recruit
 from generator.games.kit.calculator import Calculator
 from generator.games.kit.deck import Deck
+from generator.games.kit.figures import FigureMaker
 from generator.games.kit.model import BaseCharacter, BaseRules, Derived, Own
 from generator.games.kit.overview import OverviewSection
 from generator.games.kit.references import Key
@@ -125,6 +126,8 @@ class Game(ABC, Generic[R, C, D]):
     """The commands that work out one of its rolls."""
     decks: Sequence[Deck] = ()
     """Its kinds of card."""
+    figures: Mapping[str, FigureMaker] = {}
+    """What a chapter can have drawn, by the names that chapters use."""
 
     @property
     def title(self) -> str:

@@ -8,6 +8,7 @@ from generator.games.envious.cards import MODIFICATIONS, SPELLS
 from generator.games.envious.character import Character
 from generator.games.envious.charts.every import charts
 from generator.games.envious.describe import describe
+from generator.games.envious.figures import FIGURES
 from generator.games.envious.gm.block import glossary, personality, roster_line, stat_block
 from generator.games.envious.gm.encounter import encounter
 from generator.games.envious.gm.overview import overview
@@ -39,6 +40,7 @@ class Envious(Game[Rules, Character, Hero]):
     starter_template = "envious/starter.yaml.j2"
     calculators = (ODDS, CHECK, SPELL, MODIFICATION)
     decks = (SPELLS, MODIFICATIONS)
+    figures = FIGURES
 
     check_rules = staticmethod(check_rules)
     derive = staticmethod(derive)

@@ -12,6 +12,7 @@ from generator.games.simple2d6.cards.weapons import WEAPONS
 from generator.games.simple2d6.character import Character
 from generator.games.simple2d6.charts.every import charts
 from generator.games.simple2d6.describe import describe
+from generator.games.simple2d6.figures import FIGURES
 from generator.games.simple2d6.gm.block import glossary, personality, roster_line, stat_block
 from generator.games.simple2d6.gm.encounter import encounter
 from generator.games.simple2d6.gm.overview import overview
@@ -41,6 +42,7 @@ class Simple2d6(Game[Rules, Character, Hero]):
     starter_template = "simple2d6/starter.yaml.j2"
     calculators = (ODDS, SPELL)
     decks = (SPELLS, WEAPONS, ARMOUR, TRAITS)
+    figures = FIGURES
 
     check_rules = staticmethod(check_rules)
     derive = staticmethod(derive)
