@@ -9,6 +9,7 @@ from markupsafe import Markup
 from generator.core.chart import Chart
 from generator.core.names import slug
 from generator.core.tree import Place
+from generator.documents.book_figures import figure_html
 from generator.documents.directives import Directives
 from generator.press.book.chapter import HOUSE_MARK, Chapter
 from generator.press.book.source import Placeholder
@@ -46,6 +47,8 @@ class Inserts:
             message = "a table or the like was changed after its directive made it."
             chapter.problems.error(Place(chapter.source.file), message, "Take it out of its {% filter %}.")
             return Markup()
+        if kind == "figure":
+            return figure_html(name, self.in_force, self.usual, self.user_styles)
 
         has_one_column = self.column_width == self.page_width
         context = {"kind": kind, "name": name, "chapter": chapter, "mark": HOUSE_MARK, "pocket": has_one_column}

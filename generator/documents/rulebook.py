@@ -102,7 +102,7 @@ class Rulebook:
         return Document(
             f"{game.title}: {what}",
             self._page_paper,
-            ["sheet", "tables", "book"],
+            ["sheet", "tables", "book", "figures"],
             [body],
             folded_on=PAPERS[self._unfolded].turned(landscape=True) if self.booklet else None,
             tagged=not self.booklet,

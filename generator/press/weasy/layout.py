@@ -20,7 +20,7 @@ from generator.core.tree import Place
 from generator.press.book.settling import PageAnchors, balancing_css, tightening_css, with_page_numbers
 from generator.press.document import FONT_SCHEME, Document, DocumentPart, page_html, style_sheets
 from generator.press.templating import SPARE
-from generator.press.weasy import long_words
+from generator.press.weasy import drawings, long_words
 from generator.press.weasy.boxes import colour_drawings
 from generator.press.weasy.complaints import likeliest_file, reporting_complaints
 from generator.press.weasy.fields import Fields
@@ -35,6 +35,7 @@ _SLOT_ID = re.compile(r'<div id="[^"]*"(?= class="slot )')
 # In CSS pixels, with the margins: 11 mm, and 27 mm.
 _PAGE_TOP, _PAGE_FOOT = 42, 102
 
+drawings.install()
 long_words.install()
 
 
