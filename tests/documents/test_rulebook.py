@@ -68,6 +68,7 @@ def test_contents_and_index_name_what_is_on_the_page(book):
     assert len(contents) > 25 and len(index) > 100
     # The index files a few terms under a fuller name than the text's.
     fuller = {"GM", "TN", "CV", "XP", "Unconsciousness", "Surprise", "casting", "spell", "oils", "Potions"}
+    fuller |= {"creation", "Death", "Duration", "Poison"}
     for title, number in contents + index:
         word = title.split()[-1]
         if not (word.isdecimal() or word in fuller or title.endswith("Blank sheet")):
