@@ -72,7 +72,7 @@ def sheet(rules: Rules) -> BookFigure | None:
     notes = {
         "A": f"Take the attribute above the cell: {first}.",
         "B": f"Add the skill beside it: {second}.",
-        "C": f"Write down their sum. This check has CV {cv}.",
+        "C": f"Write down their sum. This check has CV\u00a0{cv}.",
     }
     description = f"Part of a sheet, with attributes across and skills down. {first} and {second} meet at {cv}."
     return BookFigure("The grid of checks", "", description, SheetExcerpt([[grid]]), notes)

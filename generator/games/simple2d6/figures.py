@@ -165,9 +165,10 @@ def sheet(rules: Rules) -> BookFigure:
     other = "Note what traits and armour change."
     if armour and armour.stealth_penalty:
         other += f" {armour.name} gives {signed(-armour.stealth_penalty)}."
+    budget, cap = values["skills.budget"], values["skills.cap"]
     notes = {
         "A": f"Look up each value’s modifier. {titles[first]} {values.shown(f'stat.{first}')} gives {modifier}.",
-        "B": f"Share out your levels. This fighter has {values['skills.budget']}, and a cap of {values['skills.cap']}.",
+        "B": f"Share out your levels. This fighter has {budget}, and a cap of\u00a0{cap}.",
         "C": other,
         "D": f"Add a modifier to {MELEE} for each style. Power takes the {modifier}.",
     }
