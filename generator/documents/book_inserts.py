@@ -11,6 +11,7 @@ from generator.core.chart import Chart
 from generator.core.names import slug
 from generator.core.problems import Problems
 from generator.core.tree import Place
+from generator.documents.book_figures import figure_html
 from generator.documents.directives import Directives
 from generator.press.book.block_html import HOUSE_MARK, Block
 from generator.press.book.chapter import Chapter
@@ -46,6 +47,8 @@ class Inserts:
             problems.error(Place(chapter.file.source.file), message, "Take it out of its {% filter %}.")
             return Block(Markup())
 
+        if kind == "figure":
+            return Block(figure_html(name, self.in_force, self.usual, self.user_styles))
         anchor = partial(self.outline.add_term, chapter=chapter.title.id)
         context = {"kind": kind, "name": name, "anchor": anchor, "mark": HOUSE_MARK}
         if kind == "entries":

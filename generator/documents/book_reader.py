@@ -148,7 +148,7 @@ class BookReader:
         return Document(
             title,
             self.paper,
-            ["sheet", "tables", "book"],
+            ["sheet", "tables", "book", "figures"],
             [body],
             folded_on=PAPERS[self._unfolded].turned(landscape=True) if self.booklet else None,
             tagged=not self.booklet,

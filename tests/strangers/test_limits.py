@@ -12,6 +12,7 @@ import openpyxl
 import pytest
 
 from generator.core import letters, scalars
+from generator.documents import directives
 from generator.files import reading
 from generator.files.pdfs import MOST_PDF_BYTES
 from generator.files.spreadsheets import cells
@@ -80,6 +81,7 @@ STATED = {
     "Square brackets in a file": chapter.MOST_BRACKETS,
     "Levels of nesting in a file": chapter.MOST_DEPTH,
     "Directives in a file": source.MOST_DIRECTIVES,
+    "Figures in a book": directives.MOST_FIGURES,
     "Tables and lists of entries in a file": chapter.MOST_BLOCKS,
     "Megabytes of pictures in a file": chapter_pictures.MOST_PICTURE_MB,
     "Steps that a file's directives take": metering.MOST_STEPS,

@@ -19,7 +19,7 @@ from generator.core.text import counted
 from generator.core.tree import Place
 from generator.press.document import FONT_SCHEME, Document, DocumentPart, page_html, style_sheets
 from generator.press.templating import SPARE
-from generator.press.weasy import columns, long_words
+from generator.press.weasy import columns, drawings, long_words
 from generator.press.weasy.boxes import colour_drawings
 from generator.press.weasy.complaints import likeliest_file, reporting_complaints
 from generator.press.weasy.fields import Fields
@@ -37,6 +37,7 @@ _SLOT_ID = re.compile(r'<div id="[^"]*"(?= class="slot )')
 _PAGE_TOP, _PAGE_FOOT = 42, 102
 
 columns.install()
+drawings.install()
 long_words.install()
 
 
