@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import ceil
+from math import ceil, sqrt
 
 from markupsafe import Markup
 
@@ -27,8 +27,8 @@ _ROOM_FOR_SENTENCES, _LEAST_FOR_SENTENCES, _PHONE = 10, 7, 23
 _FEWEST_ROWS_IN_RUNS, _SHORTEST_RUN, _LONGEST_RUN, _MOST_RUNS = 12, 5, 20, 5
 # A table spans the page if one column would make it this many times as tall, and taller than so many mm.
 _MUCH_TALLER, _TALL = 1.9, 60
-# The shares of a page's height up to which a table, and a row, is never divided.
-_SHORT_TABLE, _SHORT_ROW = 0.27, 0.12
+# The shares of a page's height up to which these are never divided. A gap in one column is the lesser harm.
+_SHORT_IN_A_COLUMN, _SHORT_ACROSS, _SHORT_ROW = 0.36, 0.27, 0.12
 # A line may break between any two letters of Chinese, Japanese or Korean.
 _UNSPACED = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff"
 _WORD = re.compile(f"[{_UNSPACED}][\u3001\u3002\uff01-\uff1f]?|[^ \n{_UNSPACED}]+")
@@ -76,6 +76,11 @@ class Column:
         for_words = max(cell.widest_word for cell in (self.head, *self.cells))
         for_cells = max([for_words, *(max(cell.lines) for cell in self.cells)])
         return ColumnNeeds(for_words, for_cells, max(for_cells, *self.head.lines))
+
+    @cached_property
+    def weight(self) -> float:
+        """Its claim on the width. A table has the fewest lines if that goes by the root of how much text there is."""
+        return sqrt(1 + sum(sum(cell.lines) for cell in self.cells) / max(1, len(self.cells)))
 
     def needs(self, size: float, most: float) -> ColumnNeeds:
         """Returns its needs in mm. A word that is wider than `most`, such as an address, will have to break."""
@@ -160,8 +165,14 @@ class TableLayout:
     def is_short(self) -> bool:
         return len(self.bands) == 1 and self.is_short_part(self.bands[0][0])
 
+    @property
+    def can_be_halved(self) -> bool:
+        """Whether it has rows enough to be divided, where it would otherwise leave the next column empty."""
+        return len(self.bands[0][0].rows) >= _FEWEST_ROWS_IN_RUNS
+
     def is_short_part(self, grid: Grid) -> bool:
-        return grid.height < _SHORT_TABLE * self.area.height
+        share = _SHORT_IN_A_COLUMN if self.area.has_columns and not self.spans else _SHORT_ACROSS
+        return grid.height < share * self.area.height
 
     def is_tall(self, grid: Grid, row: Sequence[Cell]) -> bool:
         return grid.row_height(row) > _SHORT_ROW * self.area.height
@@ -202,7 +213,8 @@ def _width_needed(columns: Sequence[Column], size: float, most: float, room: flo
 
 
 def _grid(columns: Sequence[Column], size: float, width: float, most: float) -> Grid:
-    widths = needed_widths([column.needs(size, most) for column in columns], width)
+    needs = [column.needs(size, most) for column in columns]
+    widths = needed_widths(needs, width, [column.weight for column in columns])
     return Grid(columns, spread(widths, [column.is_figures for column in columns], width, size), size)
 
 

@@ -12,13 +12,16 @@ class ColumnNeeds(NamedTuple):
     for_head: float
 
 
-def needed_widths(needs: Sequence[ColumnNeeds], width: float) -> list[float]:
-    """Meets the columns' needs as far as the width allows. Together they may be less than it."""
+def needed_widths(needs: Sequence[ColumnNeeds], width: float, weights: Sequence[float] = ()) -> list[float]:
+    """Meets the columns' needs as far as the width allows. Together they may be less than it.
+
+    Columns whose cells must wrap get widths in proportion to their `weights`, or else equal ones.
+    """
     for_words, for_cells, for_heads = zip(*needs, strict=True)
     if sum(for_words) > width:
         return _share_width([0] * len(needs), for_words, width)
     if sum(for_cells) > width:
-        return _share_width(for_words, for_cells, width)
+        return _share_width(for_words, for_cells, width, weights)
     if sum(for_heads) > width:
         return _share_width(for_cells, for_heads, width)
     return list(for_heads)
@@ -33,13 +36,17 @@ def spread(widths: Sequence[float], figures: Sequence[bool], width: float, size:
     return [own * width / sum(widths) for own in widths]
 
 
-def _share_width(least: Sequence[float], most: Sequence[float], width: float) -> list[float]:
-    """Gives each column a width between its least and its most. Those that want more share what is left equally."""
+def _share_width(
+    least: Sequence[float], most: Sequence[float], width: float, weights: Sequence[float] = ()
+) -> list[float]:
+    """Gives each column a width between its least and its most. Those that want more share what is left."""
+    weights = weights or [1] * len(most)
 
     def widths_at(level: float) -> list[float]:
-        return [max(narrowest, min(widest, level)) for narrowest, widest in zip(least, most, strict=True)]
+        columns = zip(least, most, weights, strict=True)
+        return [max(narrowest, min(widest, level * weight)) for narrowest, widest, weight in columns]
 
-    low, high = 0.0, max(most)
+    low, high = 0.0, max(most) / min(weights)
     for _ in range(20):
         middle = (low + high) / 2
         if sum(widths_at(middle)) > width:

@@ -3,16 +3,17 @@
 Its own layout sets each column three times or more, and evens columns out a pixel at a time, which can take minutes.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from weasyprint.layout import block, column
 
 _IN_COLUMNS = "in-columns"
 """The class of an element that is laid out here. It must have a count of columns, and no padding or border."""
-# These three are in CSS pixels.
+# These four are in CSS pixels.
 _LINE = 17
 _TOO_SHORT_TO_DIVIDE = 3.5 * _LINE
+_LARGE_GAP = 9 * _LINE
 _NOTHING = 0.5
 _NO_FORCED_BREAK = {"break": "any", "page": None}
 
@@ -94,6 +95,25 @@ def _tallest(columns: _Columns) -> float:
     return max((float(box.height) for box in columns.boxes), default=0)
 
 
+def _gap(columns: _Columns) -> float:
+    """Returns how much shorter one column is than another. An only column stands beside an empty one."""
+    shortest = min(float(box.height) for box in columns.boxes) if len(columns.boxes) > 1 else 0
+    return _tallest(columns) - shortest
+
+
+def _is_kept_to_one_page(box: Any) -> bool:
+    return bool(box.style["break_inside"] == "avoid-page")
+
+
+def _divisible(box: Any) -> Any:
+    """Lets a block that must stay on one page be divided between its columns. WeasyPrint would not allow that."""
+    if _is_kept_to_one_page(box):
+        box = box.copy()
+        box.style = box.style.copy()
+        box.style["break_inside"] = "auto"
+    return box
+
+
 def _trim_margins(box: Any) -> None:
     """Drops the margins above a column's first block and below its last, so that the columns start level."""
     above = box.children[0].border_box_y() - box.content_box_y()
@@ -142,6 +162,9 @@ def _columns_layout(
     columns, room = run.fill_above_footnotes(context.page_bottom - bottom_space - run.top, page_is_empty)
     if columns.boxes and columns.resume_at is None and box.style["column_fill"] == "balance":
         columns = run.evened(columns, room, page_is_empty)
+        if _gap(columns) > _LARGE_GAP and any(map(_is_kept_to_one_page, box.children)):
+            divisible = box.copy_with_children([_divisible(child) for child in box.children])
+            columns = replace(run, box=divisible).evened(columns, room, page_is_empty)
     context.page_bottom -= _footnotes_height(context) - footnotes_before
     context.in_column = False
 

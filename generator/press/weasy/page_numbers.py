@@ -36,15 +36,21 @@ def fill_page_numbers(laid_out: Any) -> None:
 
 
 def _fill_line(line: Any, numbers: dict[str, int]) -> None:
+    in_a_list: set[str] = set()
     for path in list(_paths_to_text(line)):
         text = path[-1]
         zeros = text.element.get("data-page") if text.element_tag == "a::after" else None
         if not zeros or zeros not in text.text:
             continue
         number = str(numbers.get(text.element.get("href", "").removeprefix("#"), ""))
-        text.text = text.pango_layout.text = text.text.replace(zeros, number, 1)
+        filled = text.text.replace(zeros, number, 1)
+        if filled.startswith(","):
+            # Two chapters can share a page, which an index should name only once.
+            filled = "" if number in in_a_list else filled
+            in_a_list.add(number)
         font = SANS if text.style["font_family"][0] == SANS.family else FACES["serif"]
-        spare = (font.width(zeros) - font.width(number)) * text.style["font_size"]
+        spare = (font.width(text.text) - font.width(filled)) * text.style["font_size"]
+        text.text = text.pango_layout.text = filled
         if any(sibling.is_leader for sibling in path[-2].children):
             text.translate(dx=spare)
         else:
