@@ -78,7 +78,7 @@ def test_a_brew(desk):
         "Bog Tales Hounds Tides They turn twice, or 3 times. Hush. Bog Hound Armour 2 Wounds 3 Eel Armour 0"
     )
     assert re.findall(r'<aside class="([\w-]+)', html) == ["plain-box", "read-aloud", "stat-block", "stat-block"]
-    assert '<div class="text across"><aside class="stat-block' in html
+    assert '<div class="text across in-columns"><aside class="stat-block' in html
     assert warning.startswith("ours.md:26:") and "nothing is fetched" in warning
 
 

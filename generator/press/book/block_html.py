@@ -73,8 +73,8 @@ class BlockHtml:
                 html += Markup('<div class="page-break"></div>')
                 continue
             for spans, blocks in groupby(self._with_their_headings(list(same)), lambda block: block.spans):
-                look = "text in-columns" if self.area.has_columns and not spans else "text across"
-                html += Markup('<div class="{}">{}</div>\n').format(look, _joined(list(blocks)).html)
+                look = "text" if self.area.has_columns and not spans else "text across"
+                html += Markup('<div class="{} in-columns">{}</div>\n').format(look, _joined(list(blocks)).html)
         return finished(html)
 
     def _with_their_headings(self, nodes: Sequence[Node]) -> Iterator[Block]:

@@ -45,7 +45,6 @@ class InlineHtml:
     picture_url: PictureUrl
     _footnote_numbers: dict[int, int] = field(default_factory=dict)
     _waiting_footnotes: list[int] = field(default_factory=list)
-    _is_in_footnote: bool = False
 
     def of(self, nodes: Iterable[Node], in_cell: bool = False) -> Markup:
         return Markup().join(self._node(node, in_cell) for node in nodes)
@@ -109,19 +108,22 @@ class InlineHtml:
         return Markup('<img src="{}" alt="{}"{}>').format(url, words or PurePosixPath(reference).stem, style)
 
     def _footnote(self, key: int) -> Markup:
-        """Gives the mark and, the first time, the note. One that is referred to in a note follows that note."""
+        """Gives the mark and, the first time, the note. A note that a note refers to is added to that one."""
         is_new = key not in self._footnote_numbers
         number = self._footnote_numbers.setdefault(key, len(self._footnote_numbers) + 1)
-        html = Markup('<sup class="call">{}</sup>').format(number)
         if is_new:
             self._waiting_footnotes.append(key)
-        while self._waiting_footnotes and not self._is_in_footnote:
-            key = self._waiting_footnotes.pop(0)
-            self._is_in_footnote = True
-            text = Markup("<br>").join(self.of([part]) for part in self.chapter.file.footnotes.get(key, []))
-            self._is_in_footnote = False
-            # WeasyPrint cannot divide a note between pages, so one that might not fit stays in the text.
-            is_lengthy = len(text.striptags()) > _LONGEST_FOOTNOTE or "<img" in text
-            note = Markup('<span class="footnote{}"><b>{}</b>&ensp;{}</span>')
-            html += note.format(" lengthy" if is_lengthy else "", self._footnote_numbers[key], text)
-        return html
+        if not is_new or len(self._waiting_footnotes) > 1:
+            return Markup('<sup class="call">{}</sup>').format(number)
+        notes = []
+        # The list grows as its notes refer to others.
+        for waiting in self._waiting_footnotes:
+            text = Markup("<br>").join(self.of([part]) for part in self.chapter.file.footnotes.get(waiting, []))
+            notes.append(Markup("<b>{}</b>&ensp;{}").format(self._footnote_numbers[waiting], text))
+        self._waiting_footnotes.clear()
+        text = Markup("<br>").join(notes)
+        # WeasyPrint cannot divide a note between pages, so one that might not fit stays in the text.
+        if len(text.striptags()) > _LONGEST_FOOTNOTE or "<img" in text:
+            return Markup('<sup class="call">{}</sup><span class="footnote lengthy">{}</span>').format(number, text)
+        html = Markup('<sup class="call for-browser">{0}</sup><span class="footnote" data-number="{0}">{1}</span>')
+        return html.format(number, text)

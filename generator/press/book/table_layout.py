@@ -82,6 +82,11 @@ class Column:
         """Its claim on the width. A table has the fewest lines if that goes by the root of how much text there is."""
         return sqrt(1 + sum(sum(cell.lines) for cell in self.cells) / max(1, len(self.cells)))
 
+    @property
+    def quarters(self) -> int:
+        """How many quarters of a phone's width its cells need, where each row is a block."""
+        return min(4, ceil(self._ems.for_cells / (0.9 * _PHONE / 4)))
+
     def needs(self, size: float, most: float) -> ColumnNeeds:
         """Returns its needs in mm. A word that is wider than `most`, such as an address, will have to break."""
         for_words, for_cells, for_head = (width * size * POINT + _INSETS for width in self._ems)

@@ -1,6 +1,7 @@
 """Lays out a book's columns for WeasyPrint.
 
 Its own layout sets each column three times or more, and evens columns out a pixel at a time, which can take minutes.
+It can also lose a footnote at the bottom of a page, so text in one column is laid out here too.
 """
 
 from dataclasses import dataclass, replace
@@ -35,6 +36,8 @@ class _Run:
     start: Any
     absolute_boxes: list[Any]
     fixed_boxes: list[Any]
+    earlier_footnotes: list[Any]
+    """Those that the page had before this text."""
 
     def fill(self, height: float, starts_page: bool = False) -> _Columns:
         """Sets as much as fits in columns of this height. At the start of a page, each takes something."""
@@ -57,7 +60,17 @@ class _Run:
             resume_at, next_page = rest[:2]
             if resume_at is None:
                 break
+        self._restore_footnotes(boxes)
         return _Columns(boxes, resume_at, next_page)
+
+    def _restore_footnotes(self, boxes: list[Any]) -> None:
+        """When the rest of a paragraph fits nowhere, WeasyPrint drops the notes of its lines that did fit."""
+        if not self.context.footnotes:
+            return
+        called = [inner.footnote for box in boxes for inner in box.descendants() if inner.footnote]
+        for footnote in (*self.earlier_footnotes, *called):
+            if footnote in self.context.footnotes and self.context.layout_footnote(footnote):
+                self.context.report_footnote(footnote)
 
     def discard(self, columns: _Columns) -> None:
         block.remove_placeholders(self.context, columns.boxes, self.absolute_boxes, self.fixed_boxes)
@@ -154,7 +167,8 @@ def _columns_layout(
         box.margin_top = 0
     box.position_y += block.collapse_margin([*adjoining_margins, box.margin_top]) - box.margin_top
     block.block_level_width(box, containing_block)
-    run = _Run(context, box, box.content_box_y(), skip_stack, absolute_boxes, fixed_boxes)
+    footnotes = [*context.current_page_footnotes, *context.reported_footnotes]
+    run = _Run(context, box, box.content_box_y(), skip_stack, absolute_boxes, fixed_boxes, footnotes)
 
     # While this is set, a footnote does not move the bottom of the page.
     context.in_column = True
