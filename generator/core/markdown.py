@@ -9,7 +9,9 @@ from markdown_it.token import Token
 
 from generator.core.text import Paragraph, Run
 
-_LONGEST_IN_BRACES = 60
+_LOOK_BACK = 60
+_OPEN_ITALICS = re.compile(r"(?<![\w*])\*[^\s*][^*]*[a-z]$")
+_LATER_END_OF_ITALICS = re.compile(r"[^*]{0,200}[^\s*]\*(?!\w)")
 
 
 def times_plugin(parser: MarkdownIt, around_numbers: str = "") -> None:
@@ -20,16 +22,19 @@ def times_plugin(parser: MarkdownIt, around_numbers: str = "") -> None:
     digit = rf"[\d{around_numbers}]"
     times = re.compile(
         rf"(?:(?<=[^\W_])|(?<=[)%{around_numbers}]))\*(?={digit})"
-        rf"|(?<={digit})\*(?=[A-Z(]|d\d)"
+        rf"|(?<={digit})\*(?=[A-Z(]|d\d)|(?<=[a-z])\*(?=[A-Z]{{2}})"
         rf"|(?<={digit} )\*(?= {digit})"
     )
 
     def read(state: StateInline, silent: bool) -> bool:
         if not times.match(state.src, state.pos, state.posMax):
             return False
+        before = state.src[max(0, state.pos - _LOOK_BACK) : state.pos]
+        # As in "*fireball*3/day".
+        if _OPEN_ITALICS.search(before) and not _LATER_END_OF_ITALICS.match(state.src, state.pos + 1):
+            return False
         if not silent:
             # What is in braces, like {2d6*2}, is meant for a program, and stays as typed.
-            before = state.src[max(0, state.pos - _LONGEST_IN_BRACES) : state.pos]
             state.pending += "*" if before.rfind("{") > before.rfind("}") else "×"
         state.pos += 1
         return True

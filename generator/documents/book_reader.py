@@ -23,7 +23,7 @@ from generator.press.book.markdown.file_warnings import FileWarnings
 from generator.press.book.markdown.numbered import NumberedText
 from generator.press.book.markdown.preparing import Prepared, prepare
 from generator.press.book.outline import Outline
-from generator.press.book.source import ChapterSource, fill_directives, mark_house_rules
+from generator.press.book.source import ChapterSource, escaped, fill_directives, mark_house_rules
 from generator.press.book.text_area import TextArea
 from generator.press.document import Document, DocumentPart
 from generator.press.user_styles import UserStyles
@@ -91,7 +91,7 @@ class BookReader:
         chapters = []
         for source in sources:
             warnings = FileWarnings(source.file)
-            prepared = prepare(source, self.gm, warnings)
+            prepared = prepare(source, self.gm, warnings, self.problems)
             typed = prepared.text
             filled = fill_directives(typed, self.inserts.in_force.names(), self.problems)
             has_directives = "{{" in typed.text
@@ -108,13 +108,21 @@ class BookReader:
         text = NumberedText("", markdown, [1] * (markdown.count("\n") + 1))
         return self._chapters(ChapterFile(ChapterSource(name, "", ""), Prepared(text, "", False), FileWarnings("")))
 
+    def only_a_title(self, source: ChapterSource) -> list[Chapter]:
+        """Makes a chapter for a file that was asked for by itself, and has nothing to print."""
+        if not self.problems.errors:
+            hint = "Check the file." if self.gm else "If it is all secret, add --gm."
+            self.problems.warn(Place(source.file), "there is nothing to print but a title.", hint)
+        return self.read_made(source.name, f"# {escaped(source.title)}")
+
     def _chapters(self, file: ChapterFile) -> list[Chapter]:
         try:
             chapters = read_chapters(file, self.gm, self.outline)
         except OverLimit as fault:
             self.problems.fault(Place(file.source.file), fault)
-            emptied = replace(file.prepared, text=file.prepared.text.with_lines([]))
-            return self._chapters(replace(file, prepared=emptied))
+            return []
+        if not chapters:
+            file.warnings.report(self.problems)
         for chapter in chapters:
             for node in chapter.walk():
                 if node.type == "insert":
@@ -135,7 +143,7 @@ class BookReader:
         pictures = ChapterPictures(self.access, self.problems)
         html = ChapterHtml({}, {})
         for chapter in chapters:
-            inline, title = InlineHtml(chapter, links, pictures.url), chapter.title
+            inline, title = InlineHtml(chapter, links, pictures.url, phrasebook), chapter.title
             area = self.area.in_one_column() if chapter in front else self._area_of(chapter)
             heading = inline.of(chapter.heading.children) if chapter.heading else Markup()
             html.titles[title.id] = finished(heading) or Markup.escape(title.title)

@@ -31,12 +31,17 @@ class OwnBook:
     def document(self, reader: BookReader) -> Document:
         rule_set, outline = reader.rule_set, reader.outline
         everything = reader.read(self.sources)
+        if not everything:
+            everything = reader.only_a_title(self.sources[0])
         title = self.title or self._title_of(everything)
         lines_to_a_page = reader.area.page * reader.area.height / reader.paper.either(*_ROOM_FOR_A_LINE)
+        if reader.columns == 1:
+            # A heading, a row or a picture then takes the whole width.
+            lines_to_a_page *= 0.8
         is_long = sum(chapter.lines for chapter in everything) > _MOST_PAGES_OF_A_SHORT_BOOK * lines_to_a_page
 
         first, *others = everything
-        bears_the_title = _is_titled(first, title, self.sources[0])
+        bears_the_title = _is_titled(first, title)
         is_front = is_long and not self.cover and bool(others) and bears_the_title and _is_only_a_preamble(first)
         front, chapters = ([first], others) if is_front else ([], everything)
         for chapter in chapters:
@@ -74,19 +79,20 @@ class OwnBook:
         return reader.document(title, body)
 
     def _title_of(self, chapters: Sequence[Chapter]) -> str:
-        first, source = chapters[0], self.sources[0]
+        first, source = chapters[0], chapters[0].file.source
         if self.folder and len(self.sources) > 1:
             return self.folder
         if first.file.prepared.title:
             return first.file.prepared.title
         is_one_of_several = len(self.sources) == 1 and len(chapters) > 1
-        return source.title if is_one_of_several and not _is_titled(first, "", source) else first.title.title
+        return source.title if is_one_of_several and not _is_titled(first, "") else first.title.title
 
 
-def _is_titled(chapter: Chapter, title: str, source: ChapterSource) -> bool:
+def _is_titled(chapter: Chapter, title: str) -> bool:
     """Says whether a chapter's heading names the whole book: it is the title, or starts as its file's name does."""
-    first_word = slug(chapter.title.title).removeprefix("the-").partition("-")[0]
-    return fold(chapter.title.title) == fold(title) or first_word == source.name.removeprefix("the-").partition("-")[0]
+    names = slug(chapter.title.title), chapter.file.source.name
+    first_words = {name.removeprefix("the-").partition("-")[0] for name in names}
+    return fold(chapter.title.title) == fold(title) or len(first_words) == 1
 
 
 def _is_only_a_preamble(chapter: Chapter) -> bool:

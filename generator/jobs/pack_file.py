@@ -69,15 +69,17 @@ def _entry(name: str, options: object) -> Map | None:
         return None
     if options is None or word in ("true", "yes"):
         options = placed(Map(), name)
-    if fold(name) == "book" and _means_the_rulebook(options):
+    if fold(name) == "book" and isinstance(options, str | list):
+        options = placed(Map({placed(Text("chapters"), name): options}), options)
+    elif fold(name) == "book" and _means_the_rulebook(options):
         name = placed(Text("rulebook"), name)
     return placed(Map({name: options}), name)
 
 
 def _means_the_rulebook(options: object) -> bool:
-    """Says whether `book` has nothing that a book of the group's own needs, or has a key of the rulebook's."""
+    """Says whether `book` has only the rulebook's keys, and nothing to make a book of the group's own from."""
     keys = {fold(str(key)) for key in options} if isinstance(options, dict) else set()
-    return "only" in keys or not keys & {"chapters", "title", "cover", "columns"}
+    return "only" in keys or keys <= {"booklet", "gm", "paper", "theme"}
 
 
 class Pack(PackContents):

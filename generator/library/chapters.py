@@ -80,6 +80,10 @@ class ChapterFinder:
         if path.suffix.lower() in reading.ENDINGS:
             self.problems.error(Place(shown(path)), "this is not a chapter.", "Give house rules with --rules.")
             return None
+        if path.suffix.lower() in (".png", ".jpg", ".jpeg", ".pdf", ".docx", ".odt"):
+            hint = "Save the text as a .md file. A picture goes in the text, like ![words](map.png)."
+            self.problems.error(Place(shown(path)), "this is not Markdown.", hint)
+            return None
         text = read_text(path, self.problems, most=MOST_BYTES)
         if text is None:
             return None

@@ -109,6 +109,8 @@ def test_book_without_chapters_still_means_the_rulebook(desk):
     assert b"Wounds and healing" in generator.render(document="book", only="wounds", html=True)
     said = desk.run("pack", desk.write("pack.yaml", "print: [{book: {title: Ours}}]"), code=1).stderr
     assert "this book has no chapters" in said
+    desk.write("mill.md", "# Mill")
+    desk.run("validate", desk.write("pack.yaml", "print: [{book: mill.md}]"))
 
 
 @pytest.mark.parametrize(

@@ -82,6 +82,18 @@ def test_a_brew(desk):
     assert warning.startswith("ours.md:26:") and "nothing is fetched" in warning
 
 
+def test_a_brews_class_table_and_older_marks(desk):
+    text = "#Mage\n[dc]: 15\n\n| Level | Spells ||\n| ^| 1st | 2nd |\n|-|-|-|\n| 10^th^ | $[dc] | :df_d20: |\n\n"
+    html, warnings = html_of(desk, f"{text}<div class='descriptive'>\nHush\n</div>", "--markdown", "homebrewery")
+    assert words_in(html) == "Mage Level Spells 1st 2nd 10th 15 d20 Hush" and not warnings
+    assert html.count("</th>") == 3 and '<aside class="read-aloud' in html
+
+
+def test_a_vaults_templates_and_attachments_do_not_stop_it(desk):
+    html, (warning,) = html_of(desk, "# A\n{{title}} {{date:YYYY}} ![[handout.pdf]]", "--markdown", "obsidian")
+    assert words_in(html) == "A {{title}} {{date:YYYY}} handout.pdf" and "handout.pdf" in warning
+
+
 def test_a_brew_without_the_flag_is_told_of_it(desk):
     said = desk.run("book", desk.write("v3.md", "# A\n\n{{note\n##### Tides\n}}"), code=1).stderr
     assert "v3.md:3: error" in said and "--markdown homebrewery" in said

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from tests.books.helpers import html_of, words_in
@@ -10,7 +12,8 @@ COMMENTS = [
     "Before\n\n| a |\n|---|\n%%| poison |%%\n| after |",
     "Before\n\n```\nnever closed\n\n%%poison%%\n\nafter",
     "Before {% raw %}%%poison%%{% endraw %} after",
-    "---\ntitle: Ours\nvillain: poison\n---\nBefore after",
+    "Before the ogre`s %%poison%% is the giant`s {# poison #}\n[//]: # (poison)\nafter",
+    "---\ntitle: Ours %%poison%%\nvillain: poison\n---\nBefore after",
 ]
 SECRETS = [
     "::: secret\npoison\n:::",
@@ -18,6 +21,13 @@ SECRETS = [
     "::: {.secret}\npoison\n:::",
     "::: secret poison :::",
     "::: secert\npoison\n:::",
+    "Shut. ::: secret *poison* ::: Yes.",
+    "| a |\n|-|\n| <secret>poison</secret> |",
+    "::: for the GM\npoison\n:::",
+    "::: note GM only\npoison\n:::",
+    "> [!warning] Secret\n> poison",
+    "> [!note|secret]\n> poison",
+    "::: secret\n:: note\nx\n:::\npoison\n:::",
     "::: gm\npoison\n:::",
     "::: secret\n::: note\nx\n:::\npoison\n:::",
     ":::: secret\n:::\npoison\n::::",
@@ -59,8 +69,47 @@ def test_what_is_never_closed_hides_the_rest_with_a_warning(desk, rest):
     assert warning.startswith("ours.md:5: warning") and "never closed" in warning
 
 
+@pytest.mark.parametrize(
+    "slip",
+    [
+        ":: secret\nx\n::",
+        "**::: secret**\nx",
+        "## Cellar ::: secret",
+        "> [secret]\n> x",
+        "[!secret]\nx",
+        "> [!secret] Truth\n\n> x",
+        "<secret>\nx\n</secret>",
+        '<div class="secret">x</div>',
+        "<!— x —>",
+        "```ad-secret\nx\n```",
+    ],
+)
+def test_a_secret_that_cannot_be_read_stops_the_players_copy(desk, slip):
+    desk.write("ours.md", f"# Ours\n\n{slip}")
+    assert "ours.md:3: error" in desk.run("book", "ours.md", "-o", "x.html", code=1).stderr
+    assert not Path("x.html").exists()
+    assert "GM’s copy" in words_in(html_of(desk, slip, "--gm")[0])
+
+
+def test_what_only_mentions_a_secret_is_printed(desk):
+    text = "# A\nA [secret](#a), `::: secret`, kind:: secret\n\n::: note Secret doors\nx\n:::\n\n> [!secretary]\n> y"
+    html, warnings = html_of(desk, text)
+    assert words_in(html) == "A A secret, ::: secret, kind:: secret Note: Secret doors x Secretary y" and not warnings
+
+
+@pytest.mark.parametrize("text", ["> [!secret]\n> x", "%% x %%", "---\nsecret: true\ntitle: Vampire\n---\n# Vampire"])
+def test_a_file_that_is_all_hidden_does_not_give_its_name(desk, text):
+    assert "ampire" not in html_of(desk, "# Ours", desk.write("The reeve is a vampire.md", text))[0]
+
+
+def test_comments_that_are_not_closed_on_their_lines(desk):
+    html, (warning,) = html_of(desk, "# Ours\n%% poison\n\n%% poison\nAfter")
+    assert words_in(html) == "Ours After" and warning.startswith("ours.md:2:") and "2 lines below" in warning
+
+
 def test_a_homebrewery_secret(desk):
     text = "# Ours\n\n{{secret\n{{note\nx\n}}\npoison\n}}\n\n{{note Fine %%poison%% }}"
+    text += "\n{{ secret\npoison\n}}\n<div class='secret'>poison</div><div style='display: none'>poison</div>"
     html, _ = html_of(desk, text, "--markdown", "homebrewery")
     assert "poison" not in html and "Fine" in html
 

@@ -74,6 +74,17 @@ def test_an_endless_word_breaks_rather_than_leave_the_page(desk):
     assert "12345" in texts(pages) and "".join(texts(pages)).count("x") == 501
 
 
+@pytest.mark.parametrize("dashes", ["|---|---|\n", "|—|:—:|—|\n", "|-|-|-|-|\n", ""])
+def test_the_row_of_dashes_may_be_wrong_or_missing(desk, dashes):
+    html, _ = html_of(desk, f"# A\n| a | b | c |\n{dashes}| 1 | 2 | 3 |")
+    assert words_in(html) == "A a b c 1 2 3" and html.count("</th>") == html.count("</td>") == 3
+
+
+def test_a_loop_may_make_the_rows(desk):
+    text = "# A\n| a |\n|-|\n{% for n in [1, 2] %}\n| {{ n }} |\n| x |\n{% endfor %}\n| y |\n| z |"
+    assert words_in(html_of(desk, text)[0]) == "A a 1 x 2 x y z"
+
+
 def test_no_cell_is_dropped(desk):
     html, _ = html_of(
         desk, "# A\n| a | b |\n|-|-|\n| one |\n| two | [[words|Entry]] | surplus |\n\n| only | heads |\n|-|-|"

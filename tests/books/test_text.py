@@ -11,6 +11,7 @@ from tests.pages import MM
 TIMES = {
     "2d6*10 or 1d4*5": "2d6×10 or 1d4×5",
     "(1d4+1)*10 or STR*2, and 2*DEX or 3*d6": "(1d4+1)×10 or STR×2, and 2×DEX or 3×d6",
+    "level*HD or level*XP, *fireball*3/day": "level×HD or level×XP, fireball3/day",
     "*roll 2*3 dice* and **4***5*": "roll 2×3 dice and 45",
 }
 
@@ -37,6 +38,32 @@ def test_lists_keep_their_numbers_and_ticks(desk):
     assert "[" not in page.text
     assert word(page, "100.").left >= word(page, "Then").left - 0.1
     assert re.findall('<li class="([^"]*)"', html_of(desk, "- [ ] a\n- [X] b")[0]) == ["task", "task done"]
+
+
+def test_a_list_to_roll_on_keeps_every_number(desk):
+    (page,) = printed(desk, "# A\n2. Wolves\n3-4. Bears\n5. Rats\n12. Dragon\n\nOr\n\n1. One\n1. Two", "--columns", "1")
+    lines = {}
+    for found in sorted(page.words, key=lambda found: found.left):
+        lines.setdefault(round(found.bottom / 2), []).append(found.text)
+    for line in ("2. Wolves", "3-4. Bears", "5. Rats", "12. Dragon", "1. One", "2. Two"):
+        assert line.split() in lines.values()
+
+
+def test_speech_is_no_link(desk):
+    assert words_of(desk, "# A\n[Guard]: Halt!\n\n[Trap]: 2d6\n\n[up]: #a\n\n[up]") == "A [Guard]: Halt! [Trap]: 2d6 up"
+
+
+def test_a_drawing_in_letters_keeps_its_shape(desk):
+    (page,) = printed(desk, f"# A\n```\n{'i' * 70} one\n{'W' * 70} two\n```")
+    assert word(page, "one").left == approx(word(page, "two").left) and word(page, "one").left > page.width / 2
+
+
+@pytest.mark.parametrize("options", [[], ["--theme", "large-print"]], ids=" ".join)
+def test_more_footnotes_than_a_page_holds(desk, options):
+    text = "# A\n" + "".join(f"Call^[{'many words ' * 30}end{number}x] " for number in range(12))
+    pages = printed(desk, text, "--paper", "a5", *options)
+    assert all(page.height > page.width for page in pages)
+    assert sorted(map(int, re.findall(r"end(\d+)x", " ".join(page.text for page in pages)))) == list(range(12))
 
 
 def test_bold_keeps_the_order_of_right_to_left_words(desk):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode as Node
@@ -11,10 +11,11 @@ from markupsafe import Markup
 
 from generator.core.names import fold, spellings
 from generator.core.phrases import Phrasebook
-from generator.press.book.chapter import plain_text
+from generator.press.book.chapter import is_for_the_gm, plain_text
 from generator.press.book.inline_html import InlineHtml, picture_width
 from generator.press.book.markdown import boxes
 from generator.press.book.markdown.numbered import CLOSE, OPEN, RESERVED
+from generator.press.book.markdown.secrets import SECRET
 from generator.press.book.text_area import TextArea
 from generator.press.book.typed_table import typed_table
 from generator.press.templating import render
@@ -25,6 +26,7 @@ _SPACE_BEFORE_STYLE = re.compile(r"(?<=[^>\s])[ \n](?=<(?:a|dfn|strong|em|span|i
 # In mm, no less than the styles take from the width.
 _INDENTS = {"box": 6.5, "blockquote": 6.5, "bullet_list": 5, "ordered_list": 9}
 _LONGEST_UNDIVIDED_BOX, _LONGEST_LEAD_IN = 700, 70
+_MM_TO_A_LETTER_OF_CODE = 1.6
 _MUCH_WIDER = 1.25
 _KINDS = spellings([*boxes.LABELS, boxes.PLAIN, boxes.STAT_BLOCK, boxes.WIDE], {"quote": boxes.READ_ALOUD})
 
@@ -109,8 +111,7 @@ class BlockHtml:
             case "ordered_list":
                 return self._around(_list_opening(node), node.children, "</ol>\n")
             case "list_item":
-                looks = {None: "<li>", False: '<li class="task">', True: '<li class="task done">'}
-                return self._around(Markup(looks[node.meta.get("checked")]), node.children, "</li>\n")
+                return self._around(_item_opening(node), node.children, "</li>\n")
             case "blockquote":
                 return self._around(Markup("<blockquote>"), node.children, "</blockquote>\n")
             case "box":
@@ -125,9 +126,16 @@ class BlockHtml:
                 return Block(Markup("<hr>\n"))
             case "column_break" | "page_break":
                 return Block(Markup('<div class="column-break"></div>' if self.area.has_columns else ""))
-        return Block(Markup("<pre>{}</pre>\n").format(node.content))
+        return self._code(node)
+
+    def _code(self, node: Node) -> Block:
+        """Keeps the lines of a block of code whole where it can, since it may be a map that is drawn in letters."""
+        width = _MM_TO_A_LETTER_OF_CODE * max(map(len, node.content.expandtabs(4).split("\n")))
+        area = area_inside(node, self.area)
+        return Block(Markup("<pre>{}</pre>\n").format(node.content), spans=area.column < width <= area.page)
 
     def _paragraph(self, node: Node) -> Block:
+        self.inline.room_for_footnotes = self.area.letters_of_footnotes
         words = self.inline.of(node.children)
         widest = max((picture_width(inner) for inner in node.walk() if inner.type in ("image", "embed")), default=0)
         spans = self.area.has_columns and widest > _MUCH_WIDER * self.area.column
@@ -137,13 +145,13 @@ class BlockHtml:
 
     def _box(self, node: Node) -> Block:
         title_node, *contents = node.children
-        title = self.inline.of([title_node])
-        kind = boxes.SECRET if boxes.is_secret(node.info) else _KINDS.get(fold(node.info))
+        name, title = node.info.partition("|")[0], self.inline.of([title_node])
+        kind = SECRET if is_for_the_gm(node) else _KINDS.get(fold(name))
         if kind == boxes.WIDE:
             return Block(self._all(contents).html, spans=self.area.has_columns)
         if kind is None:
             # A callout may have any name.
-            kind, title = "note", title or Markup.escape(node.info.capitalize())
+            kind, title = "note", title or Markup.escape(name.capitalize())
         elif boxes.LABELS.get(kind):
             title = Markup(": ").join(filter(None, [self.phrasebook.say(boxes.LABELS[kind]), title]))
         is_short = len(plain_text(node)) <= _LONGEST_UNDIVIDED_BOX
@@ -174,10 +182,24 @@ def _is_lead_in(node: Node) -> bool:
 
 
 def _list_opening(node: Node) -> Markup:
-    start = int(node.attrs.get("start", 1))
-    digits = len(str(start + len(node.children) - 1))
-    # WeasyPrint takes no notice of `start`.
-    styles = [f"counter-reset:list-item {start - 1}"] if start != 1 else []
-    if digits > 1:
-        styles.append(f"padding-left:{0.9 + 0.52 * digits:.2f}em")
-    return Markup('<ol start="{}" style="{}">').format(start, ";".join(styles))
+    """Numbers the items. Typed numbers that rise are kept, as in a list to roll on. Any others only give the first."""
+    numbers = [int(item.info) for item in node.children]
+    if not all(earlier < later for earlier, later in pairwise(numbers)):
+        numbers = list(range(numbers[0], numbers[0] + len(numbers)))
+    for item, number, usual in zip(node.children, numbers, [1, *(number + 1 for number in numbers)], strict=False):
+        if number != usual:
+            item.meta["number"] = number
+    digits = len(str(numbers[-1]))
+    style = f"padding-left:{0.9 + 0.52 * digits:.2f}em" if digits > 1 else ""
+    return Markup('<ol start="{}" style="{}">').format(numbers[0], style)
+
+
+def _item_opening(node: Node) -> Markup:
+    look = {None: "", False: ' class="task"', True: ' class="task done"'}[node.meta.get("checked")]
+    # WeasyPrint takes no notice of `start` or `value`.
+    number = (
+        ' value="{0}" style="counter-set:list-item {0};counter-increment:list-item 0"'.format(node.meta["number"])
+        if "number" in node.meta
+        else ""
+    )
+    return Markup(f"<li{look}{number}>")

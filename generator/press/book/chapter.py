@@ -12,11 +12,12 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from generator.core.limits import check_limit
 from generator.core.names import fold
 from generator.press.book import OBSIDIAN
-from generator.press.book.markdown.boxes import STAT_BLOCK, is_secret
+from generator.press.book.markdown.boxes import STAT_BLOCK
 from generator.press.book.markdown.file_warnings import FileWarnings
 from generator.press.book.markdown.numbered import RESERVED
 from generator.press.book.markdown.parser import parser
 from generator.press.book.markdown.preparing import Prepared
+from generator.press.book.markdown.secrets import is_secret
 from generator.press.book.outline import LinkTarget, Outline
 from generator.press.book.source import ChapterSource
 
@@ -80,8 +81,15 @@ def plain_text(node: Node) -> str:
     return RESERVED.sub("", "".join(pieces))
 
 
+def is_for_the_gm(node: Node) -> bool:
+    return node.type == "secret" or (node.type == "box" and is_secret(node.info, plain_text(node.children[0])))
+
+
 def read_chapters(file: ChapterFile, gm: bool, outline: Outline) -> list[Chapter]:
-    """Starts a chapter at each # heading, and one for any text before the first. Raises OverLimit."""
+    """Starts a chapter at each # heading, and one for any text before the first. Raises OverLimit.
+
+    A file with nothing to print has no chapter, since its name alone could give a secret away.
+    """
     root = _parsed(file, gm)
     groups: list[list[Node]] = [[]]
     for block in root.children:
@@ -89,7 +97,7 @@ def read_chapters(file: ChapterFile, gm: bool, outline: Outline) -> list[Chapter
             groups.append([])
         groups[-1].append(block)
     opening, *titled = groups
-    if titled and all(block.type in ("hr", "page_break", "column_break") for block in opening):
+    if all(block.type in ("hr", "page_break", "column_break") for block in opening):
         return [_chapter(file, heading, blocks, outline) for heading, *blocks in titled]
     first = _chapter(file, None, opening, outline)
     return [first, *(_chapter(file, heading, blocks, outline) for heading, *blocks in titled)]
@@ -104,7 +112,7 @@ def _parsed(file: ChapterFile, gm: bool) -> Node:
     root = Node(tokens)
     if not gm:
         # Most are gone already. A directive can make one too.
-        _take_out(root, [node for node in root.walk() if node.type == "box" and is_secret(node.info)])
+        _take_out(root, [node for node in root.walk() if is_for_the_gm(node)])
     _gather_footnotes(root, environment.get("footnotes", {}).get("list", {}), file)
     for node in root.walk():
         if node.type == "brackets":
@@ -143,6 +151,10 @@ def _gather_footnotes(root: Node, used: dict[int, dict[str, Any]], file: Chapter
         elif note["label"] in by_label:
             inside = by_label[note["label"]].walk()
             file.footnotes[number] = [node for node in inside if node.type in ("inline", "fence", "code_block")]
+    for node in definitions:
+        if by_label[label := node.meta["label"]] is not node:
+            message = f'a later footnote is called "{label}" too, so this one is not printed.'
+            file.warnings.add(file.line_of(node), message, "Give each a name of its own.", kind="repeated footnote")
     for label, node in by_label.items():
         # The whole file is searched, since what refers to it may be in a secret.
         if file.source.text.count(f"[^{label}]") == 1:

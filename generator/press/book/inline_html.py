@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from markdown_it.tree import SyntaxTreeNode as Node
 from markupsafe import Markup, escape
 
+from generator.core.phrases import Phrasebook
 from generator.core.tree import Place, Text, placed
 from generator.press.book import OBSIDIAN
 from generator.press.book.chapter import Chapter, plain_text
@@ -16,9 +17,9 @@ from generator.press.book.links import Links
 from generator.press.book.source import ChapterSource
 
 _MM_TO_A_PIXEL = 25.4 / 96
-_LONGEST_FOOTNOTE = 600
+_LETTERS_TO_A_LINE = 80
 _SIZE = re.compile(r"(?:^|\|)\s*(\d{1,5})(?:x\d{1,5})?\s*$")
-_FILE_ENDING = re.compile(r"\.[a-z][a-z0-9]{1,4}", re.IGNORECASE)
+_PICTURE_ENDING = re.compile(r"\.(?:avif|bmp|gif|hei[cf]|jpe?g|png|svg|tiff?|webp)", re.IGNORECASE)
 # A line may break after a dash or a slash, which in a cell would make two numbers of one.
 _JOINED_WORD = re.compile(r"(?<!\S)(?=\S{2,30}(?!\S))(\S*[-–—/−+%×!?|…]\S*)")
 PictureUrl = Callable[[str, ChapterSource], str]
@@ -43,6 +44,9 @@ class InlineHtml:
     chapter: Chapter
     links: Links
     picture_url: PictureUrl
+    phrasebook: Phrasebook
+    room_for_footnotes: float = 0
+    """How many more letters of footnotes can go to the foot of the page together."""
     _footnote_numbers: dict[int, int] = field(default_factory=dict)
     _waiting_footnotes: list[int] = field(default_factory=list)
 
@@ -56,6 +60,9 @@ class InlineHtml:
                 return self.of(node.children, in_cell)
             case "strong" | "em" | "s" | "mark":
                 return Markup("<{0}>{1}</{0}>").format(node.tag, self.of(node.children, in_cell))
+            case "secret":
+                html = Markup('<span class="secret-words"><b>{}:</b> {}</span>')
+                return html.format(self.phrasebook.say("Secret"), self.of(node.children, in_cell))
             case "code_inline" | "code_block" | "fence":
                 return Markup("<code>{}</code>").format(node.content)
             case "softbreak" | "hardbreak" | "br":
@@ -89,9 +96,9 @@ class InlineHtml:
         return Markup("<dfn{}>{}</dfn>").format(anchor, node.content)
 
     def _embedded(self, node: Node) -> Markup:
-        """Gives the picture in ![[name]]. Another note is not copied in, but referred to."""
+        """Gives the picture in ![[name]]. Any other file is not copied in, but referred to."""
         path = PurePosixPath(node.content.partition("#")[0])
-        if _FILE_ENDING.fullmatch(path.suffix) and path.suffix.lower() != ".md":
+        if _PICTURE_ENDING.fullmatch(path.suffix):
             return self._picture(node.content.partition("#")[0], node.info, node)
         words = escape(node.info or node.content.replace("#", ": "))
         return self.links.html(node.content, words, self.chapter, self.chapter.file.line_of(node))
@@ -123,7 +130,9 @@ class InlineHtml:
         self._waiting_footnotes.clear()
         text = Markup("<br>").join(notes)
         # WeasyPrint cannot divide a note between pages, so one that might not fit stays in the text.
-        if len(text.striptags()) > _LONGEST_FOOTNOTE or "<img" in text:
+        letters = len(text.striptags()) + _LETTERS_TO_A_LINE * (1 + text.count("<br>"))
+        if letters > self.room_for_footnotes or "<img" in text:
             return Markup('<sup class="call">{}</sup><span class="footnote lengthy">{}</span>').format(number, text)
+        self.room_for_footnotes -= letters
         html = Markup('<sup class="call for-browser">{0}</sup><span class="footnote" data-number="{0}">{1}</span>')
         return html.format(number, text)

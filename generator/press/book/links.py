@@ -100,7 +100,7 @@ class Links:
         file, _, heading = address.partition("#")
         if file and not self._first_chapters.get(fold(PurePosixPath(_ENDING.sub("", file)).name)):
             return "Check the name, or print that file in the same book."
-        otherwise = 'Point at a heading, like "#wounds".'
+        otherwise = 'Point at a heading, like "#wounds", that is not in a secret.'
         self._suggestions += 1
         if not heading or self._suggestions > _MOST_SUGGESTIONS:
             return otherwise

@@ -24,7 +24,7 @@ _INSETS, _PADDING, _BETWEEN_RUNS = 1.8, 0.9, 3
 _SIZE_STEP = 0.25
 # In ems: what a column of sentences should have, the least that it may have, and what a phone's screen has.
 _ROOM_FOR_SENTENCES, _LEAST_FOR_SENTENCES, _PHONE = 10, 7, 23
-_FEWEST_ROWS_IN_RUNS, _SHORTEST_RUN, _LONGEST_RUN, _MOST_RUNS = 12, 5, 20, 5
+_FEWEST_ROWS_IN_RUNS, _SHORTEST_RUN, _LONGEST_RUN, _MOST_RUNS = 12, 5, 25, 5
 # A table spans the page if one column would make it this many times as tall, and taller than so many mm.
 _MUCH_TALLER, _TALL = 1.9, 60
 # The shares of a page's height up to which these are never divided. A gap in one column is the lesser harm.
@@ -250,13 +250,14 @@ def _in_runs(columns: Sequence[Column], area: TextArea) -> TableLayout | None:
 
     if row_count < _FEWEST_ROWS_IN_RUNS or runs_in(area.column) < 2:
         return None
-    spans = area.has_columns and row_count > _LONGEST_RUN * runs_in(area.column)
+    longest = min(_LONGEST_RUN, int(0.6 * area.height / (size * POINT * LEADING + _PADDING)))
+    spans = area.has_columns and row_count > longest * runs_in(area.column)
     width = area.page if spans else area.column
     # Runs of one length look best, even if there is then one fewer.
     count = next((count for count in (runs_in(width), runs_in(width) - 1) if count > 1 and row_count % count == 0), 0)
     count = count or runs_in(width)
     whole = _grid(columns, size, (width - (count - 1) * _BETWEEN_RUNS) / count, area.page)
-    runs = list(_runs(whole, ceil(row_count / count / ceil(row_count / count / _LONGEST_RUN))))
+    runs = list(_runs(whole, ceil(row_count / count / ceil(row_count / count / longest))))
     return TableLayout([runs[start : start + count] for start in range(0, len(runs), count)], area, spans)
 
 

@@ -10,6 +10,7 @@ _MARGINS = 34, 18
 _MARGINS_ON_SMALL_PAPER = 26, 12
 _BETWEEN_COLUMNS = 7
 _TABLE_TYPE_SIZE = 8.5
+_SQUARE_MM_TO_A_LETTER = 5.5
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,11 @@ class TextArea:
     @property
     def has_columns(self) -> bool:
         return self.column < self.page
+
+    @property
+    def letters_of_footnotes(self) -> float:
+        """How many fill about a third of the page."""
+        return self.page * self.height / _SQUARE_MM_TO_A_LETTER / 3
 
     def in_one_column(self) -> "TextArea":
         return replace(self, column=self.page)

@@ -20,7 +20,10 @@ _ROOM_FOR_PICTURE, _ROOM_FOR_MARK = "mmmmmm", "00"
 
 def typed_table(table: Node, inline: InlineHtml, area: TextArea) -> TableLayout:
     rows = [row.children for section in table.children for row in section.children]
-    cells = [[_cell(node, inline) for node in row] for row in rows]
+    cells = []
+    for row in rows:
+        inline.room_for_footnotes = area.letters_of_footnotes
+        cells.append([_cell(node, inline) for node in row])
     aligns = [str(head.attrs.get("style", "")).removeprefix("text-align:") for head in rows[0]]
     columns = [
         Column(head, below, align or "")

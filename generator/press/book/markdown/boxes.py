@@ -4,33 +4,25 @@ import re
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
-from generator.core.names import closest, fold, spellings, suggest
+from generator.core.names import fold, spellings, suggest
 from generator.press.book.markdown.file_warnings import FileWarnings
 from generator.press.book.markdown.numbered import CODE, MARGIN, NumberedText, continued
+from generator.press.book.markdown.secrets import IN_A_LINE, SECRET, is_secret
 
-SECRET, READ_ALOUD = "secret", "read-aloud"
+READ_ALOUD = "read-aloud"
 LABELS = {"example": "Example", "optional": "Optional rule", "note": "Note", SECRET: "Secret", READ_ALOUD: ""}
 """The boxes that a GM can ask for, and the phrase at the head of each."""
 PLAIN, STAT_BLOCK, WIDE, UNPRINTED = "plain-box", "stat-block", "page-wide", "unprinted"
 """What the boxes of other programs become. A wide one has no frame."""
 
 _KINDS = spellings(LABELS)
-# To hide too much is the lesser harm.
-_MEANT_AS_SECRET = spellings(["secrets", "gm", "dm", "gm only", "dm only", "gm note", "gm notes", "hidden", "hide"])
-_MEANT_AS_SECRET |= spellings(["private", "spoiler", "spoilers", "referee", "keeper"])
 _FENCE = re.compile(rf"(?P<margin>{MARGIN})(?P<colons>:{{3,}}+)(?P<words>.*)")
 _NAME = re.compile(r"[{.\s]*(read[ _]aloud\b|[\w-]*)[\s}:.]*(.*)", re.IGNORECASE)
-_CALLOUT = re.compile(rf"(?P<margin>{MARGIN})\[!\s*(?P<name>[^\]|]*)")
 _HEADING = re.compile(" {0,3}#{1,6} ")
 # A box ends at the first line with as many colons as it began with, so each gets fewer than the one around it.
 _MOST_COLONS = 30
+_CHECK_THE_BOXES = 'Check that each box above starts with a line like "::: note".'
 Line = tuple[int, str]
-
-
-def is_secret(name: str) -> bool:
-    """Says whether a box's name is "secret", or was probably meant to be."""
-    folded = fold(name)
-    return SECRET in folded or folded in _MEANT_AS_SECRET or bool(closest(name, {SECRET: SECRET}, likeness=0.8))
 
 
 @dataclass
@@ -47,27 +39,35 @@ class _Box:
 def with_boxes_paired(text: NumberedText, gm: bool, more_kinds: Container[str], warnings: FileWarnings) -> NumberedText:
     """Rewrites each box so that the parser nests it as it was meant, and gives it one of our kinds."""
     text = text.sub(rf"^({MARGIN})(:::+ *[\w-]+) +([^\n:].*?) *:::+[ \t]*$", _on_three_lines)
+    text = text.sub(r"^(:::+)[ \t]*\n(?=secret[ \t]*$)", r"\1 ")
     lines, code = text.lines(), _code_lines(text.text)
     boxes: dict[int, _Box] = {}
     open_boxes: list[_Box] = []
+    closed: _Box | None = None
     for index, (number, line) in enumerate(lines):
         fence = None if index in code else _FENCE.match(line)
-        if not fence:
+        if not fence or re.match(IN_A_LINE, line[fence.start("colons") :], re.IGNORECASE):
             continue
         words, colons = fence["words"].strip(" \t:"), len(fence["colons"])
         if words:
             boxes[index] = _Box(*_kind_and_title(words, number, more_kinds, warnings), fence["margin"], colons, index)
             open_boxes.append(boxes[index])
         elif open_boxes and (open_boxes[-1].kind != SECRET or colons >= open_boxes[-1].colons):
-            open_boxes.pop().end = index
+            closed = open_boxes.pop()
+            closed.end = index
+        elif closed and closed.kind == SECRET and not open_boxes and closed is next(reversed(boxes.values())):
+            # A mistyped box inside the secret has probably taken the secret's end.
+            assert closed.end
+            lines[closed.end], closed.end = (lines[closed.end][0], ""), index
+            warnings.add(number, "this ::: closes no box, so the secret above runs to here.", _CHECK_THE_BOXES)
         else:
             lines[index] = number, fence["margin"]
-            warnings.add(number, "this ::: closes no box.", 'Take it out, or name its box, like "::: note".')
+            warnings.add(number, "this ::: closes no box.", _CHECK_THE_BOXES)
     for box in open_boxes:
         reach = "the rest of the file is secret" if box.kind == SECRET else "it ends at the next heading or box"
         warnings.add(lines[box.start][0], f"this box is never closed, so {reach}.", f"End it with {':' * box.colons}")
-    rewritten = _rewritten(lines, boxes, [UNPRINTED] if gm else [UNPRINTED, SECRET])
-    return text.with_lines(rewritten if gm else _without_secret_callouts(rewritten))
+    text = text.with_lines(_rewritten(lines, boxes, [UNPRINTED] if gm else [UNPRINTED, SECRET]))
+    return text if gm else text.sub(f" ?(?:{IN_A_LINE})", "")
 
 
 def _on_three_lines(match: re.Match[str]) -> str:
@@ -91,11 +91,11 @@ def _kind_and_title(words: str, line: int, more_kinds: Container[str], warnings:
     parts = _NAME.match(words)
     assert parts
     name, title = parts[1], re.sub(r"^\[([^\[\]]*)\]$", r"\1", parts[2])
+    if fold(name) != SECRET and is_secret(name, title):
+        warnings.add(line, f'the box "{words}" is taken to be a secret.', 'Write "::: secret", or name another box.')
+        return SECRET, title
     if fold(name) in _KINDS or name in more_kinds:
         return _KINDS.get(fold(name), name), title
-    if is_secret(name):
-        warnings.add(line, f'the box "{name}" is taken to be a secret.', 'Write "::: secret", or name another box.')
-        return SECRET, title
     warnings.add(line, f'unknown box "{name}".', suggest(name, _KINDS), kind="unknown box")
     # One small word is a name for a program. Anything more is a title for the reader.
     return PLAIN, words if title or not name.islower() else ""
@@ -129,19 +129,3 @@ def _is_in_secret(open_boxes: list[_Box]) -> bool:
 
 def _colons(depth: int) -> str:
     return ":" * max(3, _MOST_COLONS - depth)
-
-
-def _without_secret_callouts(lines: Iterator[Line]) -> Iterator[Line]:
-    """Leaves out each quote that opens with [!secret], and any lines that follow it without a gap."""
-    depth = 0
-    is_in_paragraph = False
-    for number, line in lines:
-        words = line.lstrip(" \t>")
-        runs_on = is_in_paragraph and words and not _HEADING.match(line) and not _FENCE.match(line)
-        if depth and (line[: len(line) - len(words)].count(">") >= depth or runs_on):
-            is_in_paragraph = bool(words)
-            continue
-        callout = _CALLOUT.match(line)
-        depth = callout["margin"].count(">") if callout and is_secret(callout["name"]) else 0
-        is_in_paragraph = True
-        yield number, "" if depth else line

@@ -5,6 +5,7 @@ import re
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
+from generator.core.text import counted
 from generator.press.book.markdown.file_warnings import FileWarnings
 from generator.press.book.markdown.numbered import CODE, NumberedText
 
@@ -16,14 +17,22 @@ _LONGEST_TITLE = 300
 _NO_COMMENT = r"""\b\d*d%%|\\%%?|%%['"](?=[ ]*(?:%[ (]|\|[ ]*format)[^\n]{0,200}\}\})"""
 _HTML_COMMENT = r"<!--[\s\S]*?(?:-->|\Z)"
 _COMMENT = rf"%%[\s\S]*?(?:%%|\Z)|{_HTML_COMMENT}"
+# As in {# words #} and [//]: # (words).
+_OTHER_COMMENT = r"\{#\s[^#]{0,2000}#\}|\[(?://|comment)\]: *(?:#|<>) .*"
+# As in a programming language, where %% would hide the rest of its line.
+_ENDS_AT_START_OF_LINE = r"(?<=\n%%) +\w.*"
 
 
 def without_front_matter(text: NumberedText) -> tuple[NumberedText, str]:
-    """Returns the text after any front matter, and the title that the front matter gives."""
+    """Returns the text after any front matter, and the front matter."""
     found = re.match(_FRONT_MATTER, text.text, re.MULTILINE)
     if not found:
         return text, ""
-    return text.with_lines(text.lines()[found[0].count("\n") + 1 :]), title_in(found[1])
+    return text.with_lines(text.lines()[found[0].count("\n") + 1 :]), found[1]
+
+
+def says_secret(front_matter: str) -> bool:
+    return bool(re.search(r"""^(?:secret|gm[-_ ]?only) *: *["']?(?:true|yes)\b""", front_matter, re.MULTILINE | re.I))
 
 
 def title_in(front_matter: str) -> str:
@@ -35,7 +44,7 @@ def title_in(front_matter: str) -> str:
             typed = str(YAML(typ="base", pure=True).load(f"title: {typed}")["title"])
         except YAMLError:
             typed = typed.strip("'\"")
-    return " ".join(typed.split())
+    return " ".join(re.sub(_COMMENT, "", typed).split())
 
 
 def without_comments(text: NumberedText, warnings: FileWarnings) -> NumberedText:
@@ -47,6 +56,8 @@ def without_comments(text: NumberedText, warnings: FileWarnings) -> NumberedText
         warnings.add(text.numbers[index], message, "End it with %% or -->. To print %%, write \\%%.")
         text = NumberedText(text.file, text.text[:start], text.numbers[: index + 1])
 
+    _warn_of_doubtful_comments(text, warnings)
+
     def without(match: re.Match[str]) -> str:
         if match["kept"]:
             return match[0]
@@ -54,8 +65,18 @@ def without_comments(text: NumberedText, warnings: FileWarnings) -> NumberedText
         is_whole_line = match["indent"] is not None and match["line_end"]
         return "" if is_whole_line else (match["indent"] or "") + (match["line_end"] or "")
 
-    pattern = rf"(?P<kept>{_NO_COMMENT})|(?P<indent>^[ \t]*+)?(?:{_COMMENT})(?P<line_end>[ \t]*+\n)?"
+    comment = f"(?:{_COMMENT})(?:{_ENDS_AT_START_OF_LINE})?|{_OTHER_COMMENT}"
+    pattern = rf"(?P<kept>{_NO_COMMENT})|(?P<indent>^[ \t]*+)?(?:{comment})(?P<line_end>[ \t]*+\n)?"
     return text.sub(pattern, without)
+
+
+def _warn_of_doubtful_comments(text: NumberedText, warnings: FileWarnings) -> None:
+    """Warns of a comment of several lines that ends just before some words. Its two marks may not belong together."""
+    for line, found in text.find(rf"{_NO_COMMENT}|(?:{_COMMENT})(?: ?\w)?"):
+        lines = counted(found.count("\n"), "line")
+        if found.startswith("%%") and "\n" in found and not found.endswith("%%"):
+            message = f"this comment hides everything up to the %% that is {lines} below."
+            warnings.add(line, message, "If that is not meant, end each comment with %%.", kind="long comment")
 
 
 def _start_of_unclosed_comment(text: str) -> int | None:

@@ -1,10 +1,13 @@
 """Rewrites the Homebrewery's boxes and stat blocks as ours, and drops what only decorates its pages."""
 
 import re
+from itertools import zip_longest
 
-from generator.press.book.markdown.boxes import PLAIN, READ_ALOUD, SECRET, STAT_BLOCK, UNPRINTED, WIDE, is_secret
+from generator.press.book.markdown.boxes import PLAIN, READ_ALOUD, STAT_BLOCK, UNPRINTED, WIDE
 from generator.press.book.markdown.hidden import title_in
 from generator.press.book.markdown.numbered import NumberedText
+from generator.press.book.markdown.secrets import SECRET, is_secret
+from generator.press.book.markdown.slips import cells_of
 from generator.press.book.markdown.web import with_html_as_markdown
 
 _SETTINGS = re.compile(r"\A\s*```(?:metadata|css)\n(.*?)^```[ \t]*\n", re.DOTALL | re.MULTILINE)
@@ -13,10 +16,12 @@ _KINDS = {"monster": STAT_BLOCK, "descriptive": READ_ALOUD, "note": PLAIN, "quot
 # One of our directives has a space after its braces, or a dot or a bracket after its first word.
 _BRACES = (
     r"(?P<directive>\{\{(?: |[a-z_]+[.(])[^\n]{0,2000}?\}\})"
-    r"""|\{\{(?P<classes>(?:[^\s{}"]|"[^"\n]*")*+)[ \t]*|\}\}"""
+    r"""|\{\{ *(?P<classes>(?:[^\s{}"]|"[^"\n]*")*+)[ \t]*|\}\}"""
 )
 _STYLES = r"""\{(?![{%#])(?:[^\s{}"]|"[^"\n]*")+\}"""
-_OLD_DECORATION = r"""<div class=["'](?:pageNumber|footnote)[^<>]*>[^<]*</div>"""
+_OLD_BOX = r"<div\b[^<>]{0,500}>"
+_VARIABLE, _DEFINITION = r"\$\[(\w+)\]", r"^\[(\w+)\]: *(.{0,100})$"
+_TWO_ROWS_OF_HEADS = r"^(\|.*)\n(\|.*)(?=\n\|[-:| ]*+$)"
 
 
 def from_homebrewery(text: NumberedText) -> tuple[NumberedText, str]:
@@ -25,7 +30,10 @@ def from_homebrewery(text: NumberedText) -> tuple[NumberedText, str]:
     while settings := _SETTINGS.match(text.text):
         title = title or title_in(settings[1])
         text = text.with_lines(text.lines()[settings[0].count("\n") :])
-    text = with_html_as_markdown(text.sub(_OLD_DECORATION, ""))
+    text = with_html_as_markdown(text.sub(_OLD_BOX, _in_braces).sub("</div>", "\n}}"))
+    text = _with_variables_filled(text).sub(_TWO_ROWS_OF_HEADS, _as_one_row).sub(r"^(#{1,6})(?=\w)", r"\1 ")
+    # Raised and lowered letters, and the pictures of dice.
+    text = text.sub(r"(?<=\w)\^{1,2}(\w{1,9})\^{1,2}", r"\1").sub(r":df_(d\d+)\w*:", r"\1")
     # A line of colons is empty space there. One of three may close a box of ours, if the file has any.
     has_our_boxes = re.search(r"^:::+ *\w", text.text, re.MULTILINE)
     text = text.sub(r"^[ \t]*::?[ \t]*$" if has_our_boxes else r"^[ \t]*:+[ \t]*$", "")
@@ -35,6 +43,27 @@ def from_homebrewery(text: NumberedText) -> tuple[NumberedText, str]:
     # In its older form, a quote under a rule is a stat block, and one that opens with a small heading is a note.
     text = text.sub(r"^(?:___[ \t]*\n){1,2}(?=>)|(?<=\n\n)(?=> ?## )", f"\n> [!{STAT_BLOCK}]\n>\n")
     return text.sub(r"(?<=\n\n)(?=> ?#{4,6} )", f"> [!{PLAIN}]\n>\n"), title
+
+
+def _in_braces(div: re.Match[str]) -> str:
+    """Rewrites the older <div class="a b"> as {{a,b."""
+    classes = re.search(r"""class=["']([\w -]*)""", div[0])
+    hidden = ["display:none"] if re.search("display: *none", div[0]) else []
+    return "{{" + ",".join(["div", *hidden, *(classes[1].split() if classes else [])]) + "\n"
+
+
+def _with_variables_filled(text: NumberedText) -> NumberedText:
+    """Puts the value from a line like "[dc]: 15" wherever there is $[dc], and leaves that line out."""
+    used = set(re.findall(_VARIABLE, text.text))
+    values = {name: value for name, value in re.findall(_DEFINITION, text.text, re.MULTILINE) if name in used}
+    text = text.sub(_DEFINITION, lambda line: "" if line[1] in values else line[0])
+    return text.sub(_VARIABLE, lambda use: values.get(use[1], use[0]))
+
+
+def _as_one_row(rows: re.Match[str]) -> str:
+    """Joins two rows of heads. A ^ at the end of a cell says that it belongs to the one above."""
+    pairs = zip_longest(cells_of(rows[1]), cells_of(rows[2]), fillvalue="")
+    return "|" + "".join(f"{upper.strip('-— ')} {lower.removesuffix('^')}|" for upper, lower in pairs)
 
 
 def _with_our_boxes(text: NumberedText) -> NumberedText:
@@ -54,7 +83,7 @@ def _with_our_boxes(text: NumberedText) -> NumberedText:
 
 def _kinds(classes: list[str]) -> list[str]:
     """Returns the boxes that these classes stand for, from the outside in."""
-    if any(is_secret(name) for name in classes if ":" not in name):
+    if "display:none" in classes or any(is_secret(name) for name in classes if ":" not in name):
         return [SECRET]
     if any(_DECORATION.fullmatch(name) for name in classes):
         return [UNPRINTED]

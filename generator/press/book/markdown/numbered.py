@@ -1,7 +1,7 @@
 """Text that knows which line of its file each of its own lines came from, however it has been rewritten."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from generator.core.tree import Place
@@ -13,7 +13,7 @@ RESERVED = re.compile(f"[{OPEN}{CLOSE}{BLOCK}{LINE}]")
 # A fence that is never closed does not count, or it would keep every later secret from being hidden.
 CODE = (
     r"^[ \t>]*+(?P<fence>`{3,20}+|~{3,20}+)[^`\n]*\n(?:(?![ \t>]*+(?P=fence)).*\n)*+[ \t>]*+(?P=fence)[`~]*[ \t]*$"
-    r"|(?<![`\\])(?P<ticks>`{1,3}+)[^\n]{1,500}?(?<!`)(?P=ticks)(?!`)"
+    r"|(?<![\w`\\])(?P<ticks>`{1,3}+)[^\n]{1,500}?(?<!`)(?P=ticks)(?!`)"
 )
 """A pattern for a block or a span of code."""
 MARGIN = r"[ \t>]*+(?:(?:[-*+]|\d{1,9}[.)])[ \t][ \t>]*+)?"
@@ -48,13 +48,22 @@ class NumberedText:
         numbers, texts = zip(*(list(lines) or [(1, "")]), strict=True)
         return NumberedText(self.file, "\n".join(texts), numbers)
 
+    def find(self, pattern: str) -> Iterator[tuple[int, str]]:
+        """Yields the line's number and the text of each match that `sub` would replace."""
+        end = line = 0
+        for match in self._matches(pattern):
+            line, end = line + self.text.count("\n", end, match.start()), match.start()
+            yield self.numbers[line], match[0]
+
+    def _matches(self, pattern: str) -> Iterator[re.Match[str]]:
+        matches = re.finditer(f"(?:{pattern})|(?P<code>{CODE})", self.text, re.MULTILINE | re.IGNORECASE)
+        return (match for match in matches if not match["code"])
+
     def sub(self, pattern: str, replacement: Replacement) -> "NumberedText":
         """Replaces each match that is not in code, without regard to case. `^` and `$` match at every line."""
         pieces, numbers = [], [self.numbers[0]]
         end = line = 0
-        for match in re.finditer(f"(?:{pattern})|(?P<code>{CODE})", self.text, re.MULTILINE | re.IGNORECASE):
-            if match["code"]:
-                continue
+        for match in self._matches(pattern):
             new = replacement(match) if callable(replacement) else match.expand(replacement)
             first = line + self.text.count("\n", end, match.start())
             last = first + match[0].count("\n")

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
+from itertools import zip_longest
 
 from markdown_it import MarkdownIt
 from markdown_it.common.html_blocks import block_names
 from markdown_it.common.utils import unescapeAll
 from markdown_it.rules_block import StateBlock, table
-from markdown_it.rules_block.table import escapedSplit, getLine
+from markdown_it.rules_block.table import getLine
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
@@ -17,14 +18,19 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from generator.core.markdown import times_plugin
 from generator.press.book.markdown.numbered import BLOCK, CLOSE, OPEN
+from generator.press.book.markdown.secrets import IN_A_LINE
+from generator.press.book.markdown.slips import cells_of
 
 _ENDS_A_PARAGRAPH = ["paragraph", "reference", "blockquote", "list"]
 _OWN_LINE = re.compile(
     rf"{BLOCK}(?P<insert>.*){BLOCK}|\\(?:(?P<page>page(?:break)?|newpage)|column(?:break)?)(?: *\{{.*\}})?"
 )
-_CALLOUT = re.compile(r"\[!\s*([^\]|\n]+)[^\]\n]*\][+-]?[ \t]*(.*)\n?")
+_CALLOUT = re.compile(r"\[!\s*([^\]\n]+)\][+-]?[ \t]*(.*)\n?")
 _BRACKETS = re.compile(r"(!?)\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]*))?\]\](?!\()")
-_MARKED = re.compile(r"==(?=[^\s=])((?:(?!==).)++)(?<=[^\s=])==", re.DOTALL)
+# Not as in "hp==0 or mp==0".
+_MARKED = re.compile(r"(?<![^\W_])==(?=[^\s=])((?:(?!==).)++)(?<=[^\s=])==", re.DOTALL)
+# As in a list to roll on: "3-4. Bears".
+_NUMBERED_LINE = re.compile(r"\d+(?:[-–]\d+)?[.):] ")
 _TAG = re.compile(r"</?([a-z][a-z0-9]*)(?:\s[^<>]*)?/?>", re.IGNORECASE)
 _INLINE_TAGS = "a abbr b big cite code del em font i img ins kbd mark pre s script small span strong style sub sup u"
 _TAG_NAMES = {*block_names, *_INLINE_TAGS.split(), "audio", "svg", "video"}
@@ -50,7 +56,8 @@ def parser() -> MarkdownIt:
     markdown.core.ruler.push("lines", _note_lines)
     markdown.inline.ruler.before("link", "brackets", _double_brackets)
     markdown.inline.ruler.before("autolink", "tag", _tag)
-    markdown.inline.ruler.before("emphasis", "mark", _mark)
+    markdown.inline.ruler.before("emphasis", "mark", partial(_enclosed, "mark", _MARKED))
+    markdown.inline.ruler.before("tag", "secret", partial(_enclosed, "secret", re.compile(IN_A_LINE, re.IGNORECASE)))
     return markdown
 
 
@@ -75,8 +82,8 @@ def _table_with_every_cell(state: StateBlock, start: int, end: int, silent: bool
     for token in state.tokens[first:]:
         if token.type == "tr_open" and token.map:
             line = token.map[0]
-            head_count = len(_cells(getLine(state, start)))
-            surplus = _cells(getLine(state, line))[head_count:]
+            head_count = len(cells_of(getLine(state, start)))
+            surplus = cells_of(getLine(state, line))[head_count:]
         elif token.type == "tr_close" and any(surplus):
             for cell in surplus:
                 words = Token("inline", "", 0, content=cell, children=[], map=[line, line + 1])
@@ -84,11 +91,6 @@ def _table_with_every_cell(state: StateBlock, start: int, end: int, silent: bool
         tokens.append(token)
     state.tokens[first:] = tokens
     return True
-
-
-def _cells(row: str) -> list[str]:
-    cells = [cell.strip() for cell in escapedSplit(row.strip().removeprefix("|"))]
-    return cells if cells[-1] else cells[:-1]
 
 
 def _boxes(state: StateCore) -> None:
@@ -120,12 +122,16 @@ def _box_opening(typed: Token, name: str, title: str) -> Iterator[Token]:
 
 
 def _note_lines(state: StateCore) -> None:
+    """Gives each piece of text the index of its line, and keeps each numbered line on a line of its own."""
     for token in state.tokens:
         line = token.map[0] if token.map else 0
-        for child in token.children or []:
+        children = token.children or []
+        for child, following in zip_longest(children, children[1:]):
             child.meta["line"] = line
             if child.type in ("softbreak", "hardbreak"):
                 line += 1
+                if following and _NUMBERED_LINE.match(following.content):
+                    child.type = "hardbreak"
 
 
 def _double_brackets(state: StateInline, silent: bool) -> bool:
@@ -152,18 +158,17 @@ def _tag(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _mark(state: StateInline, silent: bool) -> bool:
-    """Reads ==marked words==."""
-    found = _MARKED.match(state.src, state.pos, state.posMax)
-    # As in "hp==0 or mp==0".
-    if not found or state.src[state.pos - 1 : state.pos].isalnum():
+def _enclosed(kind: str, pattern: re.Pattern[str], state: StateInline, silent: bool) -> bool:
+    """Reads words that have a mark on each side. They are the last group that the pattern matches."""
+    found = pattern.match(state.src, state.pos, state.posMax)
+    if not found:
         return False
     if not silent:
         end = state.posMax
-        state.pos, state.posMax = found.span(1)
-        state.push("mark_open", "mark", 1)
+        state.pos, state.posMax = found.span(found.lastindex or 0)
+        state.push(f"{kind}_open", kind, 1)
         state.md.inline.tokenize(state)
-        state.push("mark_close", "mark", -1)
+        state.push(f"{kind}_close", kind, -1)
         state.posMax = end
     state.pos = found.end()
     return True

@@ -9,6 +9,8 @@ _ATTRIBUTES = r"(?:\s[^<>]{0,500})?/?"
 _SITE_STYLE = r"^[ \t]*\{:[^{}\n]*\}[ \t]*$"
 _HALF_CONVERTED_HEADING = r"^[ \t]*(#{1,6})>(.*?(?:\n.*?)??)</h[1-6]>(?:<br\s*/?>)?"
 _INDENT = r"(?<![ \t])[ \t]*+"
+# A tag that hides something is left for the check on secrets to find.
+_NOT_HIDING = r"(?!<[^<>]{0,250}(?:secret|display: *none))"
 _LINE_BREAK = r"<br\s*/?>"
 _MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
 _OBJECT_PLACEHOLDER = "\ufffc"
@@ -50,8 +52,8 @@ def with_html_as_markdown(text: NumberedText) -> NumberedText:
     text = text.sub(_inside("ol"), _numbered)
     text = text.sub(rf"{_INDENT}<li{_ATTRIBUTES}>\s*(?=\n|$)", "").sub(rf"{_INDENT}<li{_ATTRIBUTES}>", "\n- ")
     text = text.sub(rf"{_INDENT}<hr{_ATTRIBUTES}>", "\n\n***\n\n")
-    text = text.sub(rf"{_INDENT}</?(?:p|div|ul|ol|center){_ATTRIBUTES}>", "\n\n")
-    text = text.sub(rf"</?(?:a|span|li|font|u|b|i|strong|em){_ATTRIBUTES}>", "")
+    text = text.sub(rf"{_INDENT}{_NOT_HIDING}</?(?:p|div|ul|ol|center){_ATTRIBUTES}>", "\n\n")
+    text = text.sub(rf"{_NOT_HIDING}</?(?:a|span|li|font|u|b|i|strong|em){_ATTRIBUTES}>", "")
     return text.sub(rf"^[ \t]*{_LINE_BREAK}[ \t]*$", "")
 
 
