@@ -25,7 +25,7 @@ HOUSE_MARK = "◆"
 _SPACE_BEFORE_STYLE = re.compile(r"(?<=[^>\s])[ \n](?=<(?:a|dfn|strong|em|span|i|code|s|mark)\b)")
 # In mm, no less than the styles take from the width.
 _INDENTS = {"box": 6.5, "blockquote": 6.5, "bullet_list": 5, "ordered_list": 9}
-_LONGEST_UNDIVIDED_BOX, _LONGEST_LEAD_IN = 700, 70
+_LONGEST_UNDIVIDED_BOX, _LONGEST_LEAD_IN = 700, 110
 _MM_TO_A_LETTER_OF_CODE = 1.6
 _MUCH_WIDER = 1.25
 _KINDS = spellings([*boxes.LABELS, boxes.PLAIN, boxes.STAT_BLOCK, boxes.WIDE], {"quote": boxes.READ_ALOUD})
@@ -174,11 +174,12 @@ def _parts_text(rule: Node) -> bool:
 
 
 def _is_lead_in(node: Node) -> bool:
-    """Says whether a node is a short paragraph in bold, which serves as a heading."""
+    """Says whether a node is a short paragraph that serves as a heading: it is in bold, or ends in a colon."""
     if node.type != "paragraph":
         return False
     pieces = [piece for piece in node.children[0].children if piece.type != "text" or piece.content]
-    return [piece.type for piece in pieces] == ["strong"] and len(plain_text(node)) <= _LONGEST_LEAD_IN
+    text = plain_text(node)
+    return len(text) <= _LONGEST_LEAD_IN and ([piece.type for piece in pieces] == ["strong"] or text.endswith(":"))
 
 
 def _list_opening(node: Node) -> Markup:

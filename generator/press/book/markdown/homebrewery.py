@@ -15,7 +15,7 @@ _DECORATION = re.compile("pagenumber|footnote|toc|logo|watermark|(?:skip|reset)c
 _KINDS = {"monster": STAT_BLOCK, "descriptive": READ_ALOUD, "note": PLAIN, "quote": READ_ALOUD, "wide": WIDE}
 # One of our directives has a space after its braces, or a dot or a bracket after its first word.
 _BRACES = (
-    r"(?P<directive>\{\{(?: |[a-z_]+[.(])[^\n]{0,2000}?\}\})"
+    r"(?P<directive>\{\{(?: |[a-z_]+[.(])(?:(?!\{\{).){0,2000}?\}\})"
     r"""|\{\{ *(?P<classes>(?:[^\s{}"]|"[^"\n]*")*+)[ \t]*|\}\}"""
 )
 _STYLES = r"""\{(?![{%#])(?:[^\s{}"]|"[^"\n]*")+\}"""
