@@ -30,14 +30,17 @@ from generator.press.user_styles import UserStyles
 
 # The book's own pages, whose ids no heading may take.
 _RESERVED_IDS = ("contents", "index", "blank-sheet")
+# In square mm of a page, for a line of a column: the usual type, and large print before it is enlarged.
+_ROOM_FOR_A_LINE = 430, 245
 
 
 @dataclass(frozen=True)
 class ChapterHtml:
-    """Each is by the chapter's id."""
-
     titles: dict[str, Markup]
     bodies: dict[str, Markup]
+    """Both are by the chapter's id."""
+    zeros: str
+    """What keeps room for a page's number."""
 
 
 @dataclass
@@ -133,15 +136,25 @@ class BookReader:
     def _area_of(self, chapter: Chapter) -> TextArea:
         return self.area.in_one_column() if chapter.one_column else self.area
 
+    def page_count(self, chapters: Sequence[Chapter]) -> float:
+        """Estimates how many pages these would fill."""
+        lines_to_a_page = self.area.page * self.area.height / self.paper.either(*_ROOM_FOR_A_LINE)
+        if self.area.has_long_lines:
+            # The type is larger, and a heading, a row or a picture takes the whole width.
+            lines_to_a_page *= 0.7
+        return sum(chapter.lines for chapter in chapters) / lines_to_a_page
+
     def html(self, chapters: Sequence[Chapter], printed: Container[str], front: Sequence[Chapter]) -> ChapterHtml:
         """Renders every chapter, and reports the warnings. A reference to one that is not `printed` has no page.
 
         Those in `front` are short pieces for the cover or the page of contents.
         """
         phrasebook = self.rule_set.game.phrasebook
-        links = Links(chapters, self.outline, printed, phrasebook)
+        # If there are too few, the whole book has to be laid out again.
+        zeros = "0" * max(2, len(str(round(1.4 * self.page_count(chapters)))))
+        links = Links(chapters, self.outline, printed, phrasebook, zeros)
         pictures = ChapterPictures(self.access, self.problems)
-        html = ChapterHtml({}, {})
+        html = ChapterHtml({}, {}, zeros)
         for chapter in chapters:
             inline, title = InlineHtml(chapter, links, pictures.url, phrasebook), chapter.title
             area = self.area.in_one_column() if chapter in front else self._area_of(chapter)

@@ -13,11 +13,7 @@ from generator.press.book.source import ChapterSource
 from generator.press.document import Document, document_part
 
 _MOST_PAGES_OF_A_SHORT_BOOK = 5
-# In square mm of a page, for a line of a column: the usual type, and large print before it is enlarged.
-_ROOM_FOR_A_LINE = 430, 245
 _MOST_LINES_ON_COVER = 22
-# In mm, of a column.
-_WIDEST_IN_USUAL_TYPE = 150
 
 
 @dataclass(frozen=True)
@@ -36,12 +32,7 @@ class OwnBook:
         if not everything:
             everything = reader.only_a_title(self.sources[0])
         title = self.title or self._title_of(everything)
-        lines_to_a_page = reader.area.page * reader.area.height / reader.paper.either(*_ROOM_FOR_A_LINE)
-        has_long_lines = reader.area.column > _WIDEST_IN_USUAL_TYPE
-        if has_long_lines:
-            # The type is larger, and a heading, a row or a picture takes the whole width.
-            lines_to_a_page *= 0.7
-        is_long = sum(chapter.lines for chapter in everything) > _MOST_PAGES_OF_A_SHORT_BOOK * lines_to_a_page
+        is_long = reader.page_count(everything) > _MOST_PAGES_OF_A_SHORT_BOOK
 
         first, *others = everything
         bears_the_title = _is_titled(first, title)
@@ -65,11 +56,12 @@ class OwnBook:
             subtitle=first.title.title if (bears_the_title or not others) and not opens_with_title else "",
             cover=self.cover,
             whole=is_long,
-            has_long_lines=has_long_lines,
+            has_long_lines=reader.area.has_long_lines,
             opens_with_title=opens_with_title,
             paper=reader.paper,
             titles=html.titles,
             bodies=html.bodies,
+            zeros=html.zeros,
             chapters=chapters,
             front=front,
             numbers={chapter.title.id: str(number) for number, chapter in enumerate(numbered, 1)},

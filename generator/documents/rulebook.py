@@ -54,6 +54,7 @@ def rulebook(reader: BookReader, sources: Chapters, only: Sequence[str] = ()) ->
         whole=not only,
         titles=html.titles,
         bodies=html.bodies,
+        zeros=html.zeros,
         chapters=chosen or [*main, *appendices],
         front=front,
         back=back,

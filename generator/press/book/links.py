@@ -14,18 +14,20 @@ from generator.press.book.chapter import Chapter
 from generator.press.book.outline import LinkTarget, Outline
 
 _WEB_ADDRESS = re.compile("https?://|mailto:", re.IGNORECASE)
+_REFERENCE = Markup('<a class="reference" href="#{}" data-page="{}">{}</a>')
 _ENDING = re.compile(r"\.(?:md|markdown|html?)$|/$", re.IGNORECASE)
 # Looking for a likely spelling takes a while, and of many dead links only the first is shown.
 _MOST_SUGGESTIONS = 10
 
 
 class Links:
-    """`printed` has the ids of the chapters that are being printed."""
+    """`printed` has the ids of the chapters that are being printed. `zeros` keep room for a page's number."""
 
     def __init__(
-        self, chapters: Sequence[Chapter], outline: Outline, printed: Container[str], phrasebook: Phrasebook
+        self, chapters: Sequence[Chapter], outline: Outline, printed: Container[str], phrasebook: Phrasebook, zeros: str
     ) -> None:
         self._outline, self._printed, self._say = outline, printed, phrasebook.say
+        self._zeros = zeros
         self._suggestions = 0
         self._first_chapters: dict[str, list[Chapter]] = {}
         """By each name that a link may have for their files."""
@@ -62,7 +64,7 @@ class Links:
             return words
         words = words or Markup.escape(target.title)
         if target.chapter in self._printed:
-            return Markup('<a class="reference" href="#{}" data-page="00">{}</a>').format(target.id, words)
+            return _REFERENCE.format(target.id, self._zeros, words)
         title = self._outline.targets[target.chapter].title
         if slug(words.striptags()) == slug(title):
             return words + f" ({self._say('in the rulebook')})"

@@ -9,6 +9,7 @@ from generator.press.text.fitting import SMALLEST
 _MARGINS = 34, 18
 _MARGINS_ON_SMALL_PAPER = 26, 12
 _BETWEEN_COLUMNS = 7
+_WIDEST_IN_USUAL_TYPE = 150
 _TABLE_TYPE_SIZE = 8.5
 _SQUARE_MM_TO_A_LETTER = 5.5
 
@@ -33,6 +34,11 @@ class TextArea:
     @property
     def has_columns(self) -> bool:
         return self.column < self.page
+
+    @property
+    def has_long_lines(self) -> bool:
+        """Whether the text is in one column so wide that it needs larger type."""
+        return self.column > _WIDEST_IN_USUAL_TYPE
 
     @property
     def letters_of_footnotes(self) -> float:
