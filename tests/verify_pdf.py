@@ -25,6 +25,7 @@ DOCUMENTS = {
     "tables": "tables",
     "screen": "screen",
     "rulebook": "rulebook",
+    "book": f"book {shlex.quote(str(SAMPLES / 'fens.md'))} --gm",
     "party": "party {party}",
     "encounter": "npcs --count 5 --seed 1 --party {party}",
     "roster": "npcs --count 5 --seed 1 --layout roster",

@@ -197,6 +197,12 @@ def test_chapters(desk, chapter):
     prints("rulebook", desk.write("ours.md", chapter), "--only", "ours")
 
 
+@seeded
+@given(chapter=scratched((SAMPLES / "fens.md").read_bytes()))
+def test_books(desk, chapter):
+    prints("book", desk.write("ours.md", chapter))
+
+
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "GIF", "WEBP", "SVG"])
 @seeded
 @given(data=st.data())

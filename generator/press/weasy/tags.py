@@ -88,12 +88,28 @@ class _TagTree:
         elif role == "/Div" and not within and kids and not any(map(_is_element, kids)):
             element["S"] = "/P"
             return [element]
+        elif role == "/LI":
+            kids = element["K"] = self._as_label_and_body(element)
         is_wrapper = role in _MEANINGLESS_ROLES | within or (role == "/Div" and (within or len(kids) == 1))
         if role in _CELLS or (kids and not is_wrapper):
             return [element]
         # An object cannot be taken out of the file again.
         element.clear()
         return kids
+
+    def _as_label_and_body(self, item: Any) -> list[Any]:
+        """Returns a list item's kids with all but its bullet in one body. WeasyPrint leaves paragraphs outside it."""
+        labels, contents = [], []
+        for kid in item["K"]:
+            role = kid["S"] if _is_element(kid) else ""
+            if role == "/Lbl":
+                labels.append(kid)
+            elif role == "/LBody":
+                contents += kid["K"]
+                kid.clear()
+            else:
+                contents.append(kid)
+        return [*labels, self._new(Type="/StructElem", S="/LBody", Pg=item["Pg"], K=contents)] if contents else labels
 
     def _fields(self) -> Iterator[Any]:
         """Yields a new element for each form field."""

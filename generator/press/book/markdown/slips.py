@@ -12,7 +12,7 @@ _FILE_WITH_SPACES = rf"""\]\( *+(?=(?:[^\n ()]|\([^\s()]*\)){{0,300}}+ )({_FILE_
 # A line like "[Guard]: Halt!" would be taken for a link's address.
 _SPEECH = rf"^({MARGIN})\[(?=[^\[\]^\n]{{1,100}}\]: *+(?![#</]|\S*(?:\.\w\w|:/))\S)"
 _BAR_IN_DOUBLE_BRACKETS = re.compile(r"(\[\[[^\[\]|\\]*)\|(?=[^\[\]]*\]\])")
-_TABLE = rf"^({MARGIN})(\|.*\|)[ \t]*+((?:\n[ \t>]*+\|.*)++)"
+_TABLE = rf"^({MARGIN})(\|[^|\n]*+\|.*+)((?:\n[ \t>]*+\|.*)++)"
 _DASHES = re.compile(r"[ \t>]*+\|(?=.*[-–—])[-–—:| \t]*+")
 
 
@@ -33,7 +33,7 @@ def _with_dashes_under_heads(table: re.Match[str]) -> str:
     margin, heads, rest = table.group(1, 2, 3)
     rows = rest.split("\n")[1:]
     line_above = table.string[table.string.rfind("\n", 0, max(0, table.start() - 1)) + 1 : table.start()]
-    # These may be the middle of a table, whose heads have no bar at the end or whose rows a directive makes.
+    # These may be the middle of a table, whose heads have no bar at the start or whose rows a directive makes.
     if "|" in line_above or "{%" in line_above or "{{" in heads or "{%" in heads:
         return table[0]
     typed = cells_of(rows.pop(0).lstrip(" \t>")) if _DASHES.fullmatch(rows[0]) else []
