@@ -127,6 +127,9 @@ def render(
     covers = _paths(options.get("cover") or ())
     if covers:
         options["cover"] = str(covers[0])
+    handouts = _handouts(options.get("files", options.pop("file", ())))
+    if handouts:
+        options["files"] = handouts
     problems = Problems()
     requests = Pack.read({"print": [{document: options}]}, problems).requests
     if problems.errors:
@@ -137,7 +140,7 @@ def render(
         rules=_paths(rules),
         css=_paths(css),
         templates=Path(templates) if templates else None,
-        allow=[*chapters, *covers],
+        allow=[*chapters, *covers, *(Path(handout["file"]) for handout in handouts)],
     )
     path = Path("pages.html" if html else "pages.pdf")
     job = Job(requests[0], shared, output=[path], characters=[character._loaded for character in party])
@@ -153,6 +156,13 @@ def _paths(files: Files) -> list[Path]:
     if isinstance(files, str | PathLike):
         return [Path(files)]
     return [Path(file) for file in files]
+
+
+def _handouts(given: File | Mapping[str, Any] | Iterable[File | Mapping[str, Any]]) -> list[dict[str, Any]]:
+    """Gives each handout as a pack would list it, with its path as text."""
+    items = [given] if isinstance(given, str | PathLike | Mapping) else given
+    entries = [dict(item) if isinstance(item, Mapping) else {"file": item} for item in items]
+    return [entry | {"file": str(entry.get("file", ""))} for entry in entries]
 
 
 def _character(loaded: Loaded) -> Character:

@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typer import Typer
 
-PRINTING = ("sheet", "cards", "screen", "tables", "rulebook", "book", "npcs", "party", "pack")
+PRINTING = ("sheet", "cards", "screen", "tables", "rulebook", "book", "handout", "npcs", "party", "pack")
 COMMANDS = ("demo", "roll", "new", *PRINTING, "preview", "proof", "import", "show", "validate", "list", "schema")
 # Python has other uses for these names.
 _MODULES = {"import": "importing", "list": "listing"}

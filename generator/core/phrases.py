@@ -45,6 +45,11 @@ PHRASES: Mapping[str, tuple[str, ...]] = {
         "Chance", "Outcome", "Total", "Difficulty", "Target", "Roll the target or more.", "Roll the target or less.",
         "Chances are in per cent.", "Chances are in per cent, by bonus.", "Secrets", "secret", "Among the {list}.",
     ),
+    "Handouts and maps": (
+        "Handouts", "Handout {number}", "Row {row}, column {column}",
+        "Cut along any dashed line, and lay that edge between the marks on the sheet before.",
+        "A square is {size}. If it is not, print again at actual size.",
+    ),
     "The rulebook": (
         "Rulebook", "The rulebook", "Printed with dicepress", "With the house rules of {files}.",
         "What they change is {marked}.", "marked like this", "Contents", "Index", "Blank sheet", "Rolls and tables",
@@ -58,7 +63,7 @@ PHRASES: Mapping[str, tuple[str, ...]] = {
 _KNOWN = spellings(phrase for group in PHRASES.values() for phrase in group)
 _BLANK = re.compile(r"\{([^{}]*)\}")
 _NUMBER = re.compile(r"\d+")
-_BLANKS_FOR_NUMBERS = ("page", "pages", "count", "number", "seed")
+_BLANKS_FOR_NUMBERS = ("page", "pages", "count", "number", "seed", "row", "column")
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.resources import as_file
 from itertools import count
 from pathlib import Path
@@ -27,6 +27,7 @@ from generator.library.characters.saving import batch_file
 from generator.library.game_files import all_systems
 from generator.library.packs.loading import check_pack_limit, load_pack, read_pack
 from generator.library.rules.bundled import examples
+from generator.press.document import BOTH_SIDES, ONE_SIDE
 from generator.press.output import pdf_or_none
 
 MOST_DOCUMENTS = 30
@@ -84,6 +85,7 @@ def load_subject(pack: Pack, file: Path, context: JobContext) -> Subject:
         party=loaded.party,
         encounters=loaded.encounters,
         rules_named=loaded.rules_named,
+        handouts=pack.handouts,
         seed=seed,
         title=pack.title or loaded.rule_set.rules.say("Game night"),
         file=file,
@@ -129,20 +131,29 @@ class _PackPrinter:
             self._join(self._folder / f"{prefix}{stem}.pdf", subject.title, together)
         self._save_npcs(subject, prefix)
 
-    def _join(self, path: Path, title: str, printouts: Sequence[Printout]) -> None:
-        from generator.press.pdf.binding import bind_sections, page_count
+    def _lay_out(self, path: Path, printouts: Sequence[Printout]) -> tuple[list[tuple[str, bytes]], bool]:
+        """Returns each document's title and PDF, and whether their file is to be printed on both sides."""
+        from generator.press.pdf.binding import page_count
 
         context = self._context
-        titled_pdfs: list[tuple[str, bytes]] = []
-        is_duplex = False
-        for printout in printouts:
-            document = printout.document.with_styles(context.user_styles)
+        documents = [printout.document.with_styles(context.user_styles) for printout in printouts]
+        is_duplex = duplex_was_asked_for = any(document.sides == BOTH_SIDES for document in documents)
+        pdfs: dict[int, bytes] = {}
+        # Those that are meant for one side come last, since they need blank backs if any other takes both.
+        for index, document in sorted(enumerate(documents), key=lambda pair: pair[1].sides == ONE_SIDE):
+            if duplex_was_asked_for or (is_duplex and document.sides == ONE_SIDE):
+                document = replace(document, sides=BOTH_SIDES)
             if pdf := pdf_or_none(document, Place(str(path)), context.problems, context.workers):
-                titled_pdfs.append((printout.title, pdf))
-                if document.filler and page_count(pdf) > len(document.parts):
+                pdfs[index] = pdf
+                if document.filler and document.needs_fillers(page_count(pdf) > len(document.parts)):
                     is_duplex = True
         context.stop_if_failed()
+        return [(printout.title, pdfs[index]) for index, printout in enumerate(printouts)], is_duplex
 
+    def _join(self, path: Path, title: str, printouts: Sequence[Printout]) -> None:
+        from generator.press.pdf.binding import bind_sections
+
+        titled_pdfs, is_duplex = self._lay_out(path, printouts)
         whole = bind_sections(title, titled_pdfs, is_duplex)
         self.output.files[path] = whole.pdf
         sides = "on both sides, turning over on the long edge" if is_duplex else "on one side"

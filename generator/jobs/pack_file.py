@@ -10,6 +10,7 @@ from generator.core.names import fold, split_list
 from generator.core.tree import Map, Seq, Text, placed
 from generator.jobs.book import BookRequest, RulebookRequest
 from generator.jobs.cards import CardsRequest
+from generator.jobs.handout import HandoutRequest
 from generator.jobs.npcs import EncountersRequest
 from generator.jobs.party import PartyRequest
 from generator.jobs.request import DocumentRequest
@@ -18,7 +19,7 @@ from generator.jobs.sheet import SheetRequest
 from generator.jobs.tables import TablesRequest
 from generator.library.packs.model import PackContents
 
-_USUAL_DOCUMENTS = ("sheets", "cards", "screen", "party", "encounters")
+_USUAL_DOCUMENTS = ("sheets", "handouts", "cards", "screen", "party", "encounters")
 
 
 class PrintEntry(Model):
@@ -26,11 +27,13 @@ class PrintEntry(Model):
 
     other_keys: ClassVar[Mapping[str, str]] = {
         "sheet": "sheets",
+        "handout": "handouts",
         "encounter": "encounters",
         "npcs": "encounters",
     }
 
     sheets: SheetRequest = Field(default_factory=SheetRequest.of)
+    handouts: HandoutRequest = Field(default_factory=HandoutRequest.of)
     cards: CardsRequest = Field(default_factory=CardsRequest.of)
     screen: ScreenRequest = Field(default_factory=ScreenRequest.of)
     tables: TablesRequest = Field(default_factory=TablesRequest.of)

@@ -13,6 +13,7 @@ from generator.jobs.context import JobContext
 from generator.jobs.options import SharedOptions
 from generator.jobs.paths import destinations
 from generator.library.characters.loaded import Loaded
+from generator.library.handouts.model import Handout
 from generator.library.packs.loading import LoadedEncounter, check_one_game
 from generator.library.rules.house_rules import RuleSet
 from generator.library.settings import PaperSettings, Settings
@@ -71,6 +72,8 @@ class Subject:
     party: Sequence[Loaded] = ()
     encounters: Sequence[LoadedEncounter] = ()
     chapters: Sequence[Path] = ()
+    """The files that a command names for a book, or as handouts."""
+    handouts: Sequence[Handout] = ()
     rules_named: Sequence[Path] = ()
     """The house rules that a saved or attached character must name."""
     seed: int | None = None

@@ -73,7 +73,7 @@ class ChapterFinder:
         inside = islice(folders_under(folder), 1, _MOST_FOLDERS) if self.subfolders else ()
         folders = [folder, *(inner for inner, _ in inside)]
         files = [file for inner in folders for file in self.access.files_in(inner, self.problems, ENDINGS)]
-        return sorted(files, key=lambda file: [_in_order(part) for part in file.with_suffix("").parts])
+        return sorted(files, key=lambda file: [in_order(part) for part in file.with_suffix("").parts])
 
     def _read_file(self, path: Path) -> ChapterSource | None:
         """Returns None after an error."""
@@ -93,7 +93,7 @@ class ChapterFinder:
         return ChapterSource(_chapter_name(path.stem), shown(path), text, path, dialect, vault)
 
 
-def _in_order(name: str) -> str:
+def in_order(name: str) -> str:
     """Returns a key that sorts "2 Town" before "10 Caves"."""
     return re.sub(r"\d+", lambda number: number[0].zfill(12), name.casefold())
 

@@ -16,7 +16,7 @@ from generator.library.settings import SETTINGS_FILE
 CHARACTER, RULES, PACK, SETTINGS, GAME = "character", "rules", "pack", "settings", "game"
 DESCRIBED = {CHARACTER: "a character", RULES: "house rules", PACK: "a pack", SETTINGS: "settings", GAME: "a game"}
 _KINDS = spellings(DESCRIBED, {"house-rules": RULES})
-_PACK_KEYS = {"party", "encounters", "print"}
+_PACK_KEYS = {"party", "encounters", "handouts", "print"}
 _SHARED_WITH_PACKS = {"name", "system", "format", "rules", "houserules"}
 
 

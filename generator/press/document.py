@@ -27,6 +27,7 @@ _SECURITY_POLICY = (
     """content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:">\n"""
 )
 FORMS, STRIPS = "forms", "strips"
+ONE_SIDE, BOTH_SIDES = "one", "both"
 MOST_TAGGED = 12
 """The most parts that are laid out and tagged, in a document whose parts could be stamped instead."""
 _MOST_PAGES_OF_TABLES = 60
@@ -82,6 +83,8 @@ class Document:
 
     filler: DocumentPart | None = None
     """A page to go on the back of a part's last one, so that on two-sided paper every part starts a sheet."""
+    sides: str = ""
+    """ONE_SIDE has no fillers, and BOTH_SIDES has all. If it is empty, they are used if any part has several pages."""
     tagged: bool = False
     fillable: bool = False
     stamps: str = ""
@@ -113,6 +116,9 @@ class Document:
             return len(self.parts) <= LAID_OUT_TOGETHER
         return len(self.parts) <= (MOST_TAGGED if self.stamps else _MOST_PAGES_OF_TABLES)
 
+    def needs_fillers(self, has_a_long_part: bool) -> bool:
+        return self.sides == BOTH_SIDES if self.sides else has_a_long_part
+
     def attached(self, records: Sequence[str]) -> tuple[str, str] | None:
         return self.attachment(records) if self.attachment else None
 
@@ -122,6 +128,8 @@ class Document:
         preferences = {"PrintScaling": "/None"}
         if self.flip:
             preferences["Duplex"] = f"/DuplexFlip{self.flip.title()}Edge"
+        elif self.sides:
+            preferences["Duplex"] = "/Simplex" if self.sides == ONE_SIDE else "/DuplexFlipLongEdge"
         return preferences
 
 

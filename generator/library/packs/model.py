@@ -7,6 +7,7 @@ from generator.core.model import Listed, Many, Model
 from generator.core.scalars import FilePath, Line, Positive, Prose, choice, whole
 from generator.games.kit.model import FORMAT
 from generator.library.characters.batches import MOST_NPCS
+from generator.library.handouts.model import Handout
 from generator.library.settings import PaperSettings, Seed, StyleSettings, SystemName
 
 MOST_ENCOUNTERS = 100
@@ -35,3 +36,4 @@ class PackContents(PaperSettings, StyleSettings):
     rules: Many[FilePath] = ()
     party: Listed[FilePath] = ()
     encounters: Many[Encounter] = ()
+    handouts: Many[Handout] = ()

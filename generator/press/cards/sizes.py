@@ -58,6 +58,12 @@ def _tidy(typed: str) -> str:
     return typed.strip().lower().replace("−", "-")
 
 
+def millimetres(typed: str) -> float | None:
+    """Reads a length like "25mm" or "1.5in". A bare number is in mm. Returns None if it is no length."""
+    match = re.fullmatch(_LENGTH, _tidy(typed))
+    return _mm(*match.groups()) if match else None
+
+
 def parse_size(typed: str) -> CardSize:
     """Reads a size's name, or a width and height like "60x90mm". Raises Fault."""
     if fold(typed) in SIZES:

@@ -39,7 +39,7 @@ def pdf_of(document: Document, problems: Problems, workers: Workers) -> bytes:
             return _make_in_shares(document, Stencils(shared), problems, workers)
     with Layouter(document, problems) as layouter:
         parts = [(part, layouter.lay_out(part)) for part in workers.tracked(document.parts, count, "Laying out")]
-        if any(len(laid_out.pages) > 1 for _, laid_out in parts):
+        if document.needs_fillers(any(len(laid_out.pages) > 1 for _, laid_out in parts)):
             filled = []
             for part, laid_out in parts:
                 filled += _with_filler(part, laid_out, layouter)
@@ -72,7 +72,7 @@ def _make_in_shares(document: Document, stencils: Stencils, problems: Problems, 
     collator, records = Collator(document), []
     parts: Iterable[FinishedPart] = workers.by_shares(work, document.parts, "Laying out", share_size)
     if document.filler:
-        parts = _without_needless_fillers(list(parts))
+        parts = _without_needless_fillers(list(parts), document)
     for finished in parts:
         problems.add(*finished.problems)
         records.append(finished.record)
@@ -81,11 +81,12 @@ def _make_in_shares(document: Document, stencils: Stencils, problems: Problems, 
     return collator.save(document.attached(records))
 
 
-def _without_needless_fillers(parts: list[FinishedPart]) -> list[FinishedPart]:
-    """Drops the fillers if every part is one page long, since those are printed on one side of the paper."""
-    if all(finished.ends_in_filler and len(finished.pages) == 2 for finished in parts):
-        return [replace(finished, pages=finished.pages[:1]) for finished in parts]
-    return parts
+def _without_needless_fillers(parts: list[FinishedPart], document: Document) -> list[FinishedPart]:
+    """Drops the fillers if the document is to be printed on one side of the paper."""
+    are_all_one_page = all(finished.ends_in_filler and len(finished.pages) == 2 for finished in parts)
+    if document.needs_fillers(not are_all_one_page):
+        return parts
+    return [replace(part, pages=part.pages[:-1]) if part.ends_in_filler else part for part in parts]
 
 
 def _stamp_all(

@@ -42,11 +42,16 @@ def data_url(media_type: str, data: bytes) -> str:
     return f"data:{media_type};base64,{b64encode(data).decode()}"
 
 
+def is_drawing(data: bytes) -> bool:
+    """Says whether a picture's file is an SVG."""
+    return bool(_XML.match(data))
+
+
 def embed_picture(data: bytes, longest_side: int) -> EmbeddedPicture:
     """Embeds a picture on white, without its metadata. Raises Fault if it cannot be read, or is over a limit."""
     from PIL import Image
 
-    if _XML.match(data):
+    if is_drawing(data):
         from generator.press.pictures.svg.copying import safe_copy
 
         drawing, lost = safe_copy(data, lambda inner: _embed_inner_picture(inner, longest_side))
@@ -83,6 +88,10 @@ def _formats_for(data: bytes) -> tuple[str, ...]:
 
 
 def _decode(data: bytes, longest_side: int) -> "Image":
+    return upright_picture(data, longest_side).convert("RGBA")
+
+
+def upright_picture(data: bytes, longest_side: int) -> "Image":
     """Reads a picture, shrinks it and turns it upright. Raises Fault."""
     from PIL import Image, ImageOps
 
@@ -101,7 +110,10 @@ def _decode(data: bytes, longest_side: int) -> "Image":
                 # These would be shrunk by dropping pixels, and thin lines with them.
                 picture = picture.convert("RGBA")
             picture.thumbnail((longest_side, longest_side))
-            return ImageOps.exif_transpose(picture).convert("RGBA")
+            # In place, since a copy of a large map would double the memory that it takes.
+            ImageOps.exif_transpose(picture, in_place=True)
+            picture.load()
+            return picture
     except Image.DecompressionBombError:
         unit = f"pixels, {MOST_HEIC_PIXELS:,} for HEIC, or {MOST_JPEG_PIXELS:,} for a JPEG"
         raise OverLimit(MOST_PIXELS, unit, "Make it smaller.", opening="this picture is") from None

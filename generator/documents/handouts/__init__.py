@@ -1,0 +1,1 @@
+"""Props for the players, each on a leaf of its own: letters, notices, pictures and maps."""

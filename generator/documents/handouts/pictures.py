@@ -1,0 +1,90 @@
+"""The page of a picture, and the sheets of a map at its true scale."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from generator.core.limits import OverLimit
+from generator.core.papers import Paper
+from generator.documents.handouts.tiling import OVERLAP, Tile, Tiling, best_tiling
+from generator.library.handouts.loading import PictureHandout
+from generator.press.pictures.cropping import Picture, Rectangle
+
+MOST_SHEETS = 100
+"""Of one map."""
+MARGIN = 10
+# The heights of a key of one line and of a key with instructions, in mm before large print enlarges them.
+BRIEF_KEY, FULL_KEY = 5.3, 21
+
+
+@dataclass(frozen=True)
+class PicturePage:
+    """Lengths are in mm, before large print enlarges them."""
+
+    paper: Paper
+    url: str
+    frame: Rectangle
+    """The part of the page that the picture shows in."""
+    image: Rectangle
+    """Where the picture lies, from the frame's corner. It may reach beyond the frame."""
+    tile: Tile | None = None
+    tiling: Tiling | None = None
+    """Both are None unless it is one of a map's several sheets."""
+
+    @property
+    def margin(self) -> float:
+        return MARGIN / self.paper.zoom
+
+    @property
+    def overlap(self) -> float:
+        return OVERLAP / self.paper.zoom
+
+    @property
+    def has_full_key(self) -> bool:
+        return self.tiling is not None and self.tiling.key_height > BRIEF_KEY * self.paper.zoom
+
+
+def picture_page(picture: Picture, stock: Paper) -> PicturePage:
+    """Makes a picture as large as the margins allow, on paper that is turned if the picture is then larger."""
+    landscape = picture.width > picture.height
+    width, height = _room(stock, landscape)
+    scale = min(width / picture.width, height / picture.height)
+    whole = Rectangle(0, 0, picture.width, picture.height).scaled(scale)
+    return _page(picture, scale, whole, stock, landscape)
+
+
+def tiling_of(handout: PictureHandout, stock: Paper) -> Tiling:
+    """Divides a map between the fewest sheets. Raises OverLimit."""
+    width = handout.squares * handout.square
+    height = width * handout.picture.height / handout.picture.width
+    key_heights = BRIEF_KEY * stock.enlargement, FULL_KEY * stock.enlargement
+    tiling = best_tiling((width, height), handout.square, _room(stock, landscape=False), key_heights)
+    if tiling.count > MOST_SHEETS:
+        advice = "Check its number of squares, or use smaller squares or larger paper."
+        raise OverLimit(MOST_SHEETS, "sheets to a map", advice, opening=f"this takes {tiling.count:,} sheets, which is")
+    return tiling
+
+
+def map_pages(picture: Picture, tiling: Tiling, stock: Paper) -> Iterator[PicturePage]:
+    scale = tiling.across.length / picture.width
+    for tile in tiling.tiles():
+        page = _page(picture, scale, tile.area, stock, tiling.landscape, tiling.key_height)
+        yield replace(page, tile=tile, tiling=tiling) if tiling.count > 1 else page
+
+
+def _room(stock: Paper, landscape: bool) -> tuple[float, float]:
+    paper = stock.turned(landscape)
+    return paper.width - 2 * MARGIN, paper.height - 2 * MARGIN
+
+
+def _page(
+    picture: Picture, scale: float, area: Rectangle, stock: Paper, landscape: bool, key_height: float = 0
+) -> PicturePage:
+    """Centres an area of a picture above any key. The area is in true mm, and `scale` is the mm to a pixel."""
+    width, height = _room(stock, landscape)
+    left, top = MARGIN + (width - area.width) / 2, MARGIN + (height - key_height - area.height) / 2
+    frame = Rectangle(left, top, area.width, area.height)
+    crop = picture.crop(area.scaled(1 / scale))
+    held = crop.area.scaled(scale)
+    image = Rectangle(held.left - area.left, held.top - area.top, held.width, held.height)
+    paper = stock.page(landscape)
+    return PicturePage(paper, crop.url, frame.scaled(1 / paper.zoom), image.scaled(1 / paper.zoom))

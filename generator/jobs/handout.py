@@ -1,0 +1,71 @@
+"""The request for handouts: letters, notices, pictures and maps for the players."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, ClassVar
+
+from generator.core.model import Many, reporting
+from generator.core.names import slug
+from generator.core.scalars import Flag, choice
+from generator.documents.handouts.document import Handouts
+from generator.files.access import real
+from generator.files.reading import HERE, STDIN
+from generator.jobs.context import JobContext
+from generator.jobs.request import PLAYERS, DocumentRequest, Job, NothingToPrint, Printout, Subject
+from generator.jobs.usage import WrongUsage
+from generator.library.handouts.loading import HandoutFile, HandoutLoader
+from generator.library.handouts.model import Handout, HandoutOptions
+from generator.library.settings import Settings
+from generator.press.book import DIALECTS
+
+_LONGEST_STEM = 40
+
+
+class HandoutRequest(DocumentRequest, HandoutOptions):
+    shorthand: ClassVar[str] = "files_"
+    other_keys: ClassVar[Mapping[str, str]] = {"file": "files"}
+
+    files_: Many[Handout] = ()
+    """In place of the pack's own `handouts:`."""
+    both_sides: Flag = False
+    markdown: Annotated[str, choice(*DIALECTS)] = ""
+
+    def load(self, job: Job, context: JobContext) -> Subject:
+        return Subject(rule_set=context.loader.rule_set(), chapters=job.files)
+
+    def file_stem(self, job: Job, subject: Subject, context: JobContext) -> str:
+        if len(job.files) != 1 or job.files[0] == STDIN:
+            return "handouts"
+        return "-".join(filter(None, [slug(real(job.files[0]).stem)[:_LONGEST_STEM], "handout"]))
+
+    def printouts(self, subject: Subject, settings: Settings, context: JobContext) -> Iterator[Printout]:
+        problems = context.problems
+        loader = HandoutLoader(context.access, problems, self, self.markdown)
+        files = loader.find(subject.chapters, self.files_ or subject.handouts, subject.file)
+        self._check_squares(files)
+        handouts = Handouts(subject.rule_set, settings.stock, context.access, problems, context.user_styles)
+        for handout in loader.load(files):
+            with reporting(handout.place, problems):
+                handouts.add(handout)
+            if handouts.is_over_a_limit:
+                break
+        if not handouts.parts:
+            if problems.errors and subject.file != HERE:
+                # The rest of the pack is still checked.
+                return
+            context.stop_if_failed()
+            raise NothingToPrint("are no handouts", "handouts", suggestion="Give it Markdown files or pictures.")
+        document = handouts.document(self.both_sides)
+        yield Printout(PLAYERS, subject.rule_set.rules.say("Handouts"), document, headline="\n".join(handouts.maps))
+
+    def _check_squares(self, files: Sequence[HandoutFile]) -> None:
+        """Raises WrongUsage if the request gives squares that no map would use."""
+        pictures = [file for file in files if file.is_picture]
+        if self.squares and files and not pictures:
+            raise WrongUsage("only a picture can have squares.", "Name the map's picture.", "--squares")
+        if self.square and files and not self.squares and not any(file.options.squares for file in pictures):
+            hint = "Give the number of squares across it too."
+            raise WrongUsage("the size of a square is not enough to scale a map.", hint, "--squares")
+
+    def remarks(self, printout: Printout, settings: Settings) -> list[str]:
+        sides = "on both sides, turning over on the long edge" if self.both_sides else "on one side"
+        return [*printout.headline.splitlines(), f"Print at actual size, {sides}."]

@@ -1,0 +1,53 @@
+"""What a pack or a command says about a handout."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from generator.core.model import Model
+from generator.core.problems import Fault
+from generator.core.scalars import FilePath, as_line, choice, scalar, whole
+from generator.core.tree import Text
+from generator.press.cards.sizes import millimetres
+
+LETTER, NOTICE, PLAIN = STYLES = ("letter", "notice", "plain")
+USUAL_SQUARE = "1in"
+MOST_SQUARES = 200
+SMALLEST_SQUARE, LARGEST_SQUARE = 5, 100
+"""In mm."""
+
+
+def parse_square(typed: str) -> float:
+    """Reads the side of a map's square, and returns it in mm. Raises Fault."""
+    side = millimetres(typed)
+    if side is None or not SMALLEST_SQUARE <= side <= LARGEST_SQUARE:
+        hint = f'Give {SMALLEST_SQUARE} to {LARGEST_SQUARE} mm, like "25mm" or "1.5in".'
+        raise Fault(f'"{typed}" cannot be the size of a square.', hint)
+    return side
+
+
+def _as_square(piece: object) -> Text:
+    """Checks a square's size, and keeps it as it was typed so that it still knows its line."""
+    typed = as_line(piece)
+    parse_square(typed)
+    return typed
+
+
+class HandoutOptions(Model):
+    """The keys that one handout can have, and that a request can give for all of its handouts."""
+
+    style: Annotated[str, choice(*STYLES)] = ""
+    squares: Annotated[int, whole(1, MOST_SQUARES)] = 0
+    square: Annotated[str, scalar(_as_square, {"type": ["string", "number"]})] = ""
+
+
+class Handout(HandoutOptions):
+    """An item of a pack's `handouts:`."""
+
+    shorthand: ClassVar[str] = "file"
+    named_by: ClassVar[tuple[str, ...]] = ("file",)
+    mistaken_keys: ClassVar[Mapping[str, str]] = {
+        "title": 'Start its Markdown with a heading, like "# Wanted".',
+        "gm": "A handout never has secrets. Print your own copy as a book.",
+    }
+
+    file: FilePath = ""
