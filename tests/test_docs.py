@@ -59,6 +59,7 @@ BEFORE = {
     "dicepress sheet zed.yaml --templates mine --strict -o oath.pdf": add_crest,
     "dicepress book fens.md -o fens.html": add_map,
     "dicepress book mill.md --title Flour --cover map.png --columns 1 --paper letter -o flour.html": add_map,
+    "dicepress handout map.png": add_map,
 }
 
 
@@ -117,7 +118,7 @@ def test_every_block_is_of_a_kind_that_is_checked(page):
         if example.language in manual.USED_LANGUAGES:
             file_or_folder = Path(example.title).parts[0]
             is_in_a_command = any(file_or_folder in words for words in commands_in(examples[place:]))
-            lists = (f"book: [{file_or_folder}]", f"chapters: [{file_or_folder}]")
+            lists = (f"book: [{file_or_folder}]", f"chapters: [{file_or_folder}]", f"handouts: [{file_or_folder}]")
             is_in_a_file = any(listed in later.text for later in examples[place:] for listed in lists)
             assert is_in_a_command or is_in_a_file, example.title
     for program, *_ in commands_in(examples):
@@ -170,6 +171,7 @@ def test_every_key_of_a_pack_is_listed(desk):
     schema = schema_of(desk, "pack")
     pack = schema["properties"]
     keys_by_heading = {"The pack": pack, "An encounter": keys_under(schema, pack["encounters"])}
+    keys_by_heading["A handout"] = keys_under(schema, pack["handouts"])
     for name, entry in keys_under(schema, pack["print"]).items():
         keys_by_heading[f"`{name}`"] = keys_under(schema, entry)
     for heading, keys in keys_by_heading.items():

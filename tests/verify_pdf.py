@@ -26,6 +26,7 @@ DOCUMENTS = {
     "screen": "screen",
     "rulebook": "rulebook",
     "book": f"book {shlex.quote(str(SAMPLES / 'fens.md'))} --gm",
+    "handout": f"handout {shlex.quote(str(SAMPLES / 'fens.md'))} --both-sides",
     "party": "party {party}",
     "encounter": "npcs --count 5 --seed 1 --party {party}",
     "roster": "npcs --count 5 --seed 1 --layout roster",

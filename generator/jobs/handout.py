@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, ClassVar
 
-from generator.core.model import Many, reporting
+from generator.core.model import Listed, reporting
 from generator.core.names import slug
 from generator.core.scalars import Flag, choice
 from generator.documents.handouts.document import Handouts
 from generator.files.access import real
-from generator.files.reading import HERE, STDIN
+from generator.files.reading import STDIN
 from generator.jobs.context import JobContext
 from generator.jobs.request import PLAYERS, DocumentRequest, Job, NothingToPrint, Printout, Subject
 from generator.jobs.usage import WrongUsage
@@ -24,7 +24,7 @@ class HandoutRequest(DocumentRequest, HandoutOptions):
     shorthand: ClassVar[str] = "files_"
     other_keys: ClassVar[Mapping[str, str]] = {"file": "files"}
 
-    files_: Many[Handout] = ()
+    files_: Listed[Handout] = ()
     """In place of the pack's own `handouts:`."""
     both_sides: Flag = False
     markdown: Annotated[str, choice(*DIALECTS)] = ""
@@ -48,12 +48,9 @@ class HandoutRequest(DocumentRequest, HandoutOptions):
                 handouts.add(handout)
             if handouts.is_over_a_limit:
                 break
-        if not handouts.parts:
-            if problems.errors and subject.file != HERE:
-                # The rest of the pack is still checked.
-                return
-            context.stop_if_failed()
-            raise NothingToPrint("are no handouts", "handouts", suggestion="Give it Markdown files or pictures.")
+        if not handouts.parts and not problems.errors:
+            hint = "Give it a picture, or Markdown that is not all secret."
+            raise NothingToPrint("are no handouts", "handouts", suggestion=hint)
         document = handouts.document(self.both_sides)
         yield Printout(PLAYERS, subject.rule_set.rules.say("Handouts"), document, headline="\n".join(handouts.maps))
 

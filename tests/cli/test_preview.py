@@ -169,6 +169,7 @@ def test_the_pictures_are_the_real_pdfs_pages(desk, preview):
         ("screen --players", "quick-reference.pdf"),
         ("tables weapon-traits", "weapon-traits-table.pdf"),
         ("rulebook --only creation", "creation-handout.pdf"),
+        ("handout fens.md --style plain", "fens-handout.pdf"),
         ("npcs 2:bandit -o zed.yaml", "npcs.pdf"),
         ("npcs 30:bandit --layout sheets", "npc-sheets.pdf"),
         ("party zed.yaml", "zed-party.pdf"),

@@ -36,8 +36,8 @@ def validate(
     context = start(options, files)
     handouts = [file for file in files if file.suffix.lower() in handout_files.ENDINGS]
     everything = context.loader.check([file for file in files if file not in handouts])
-    for file in handouts:
-        _check_handout(file, context)
+    for handout in handouts:
+        _check_handout(handout, context)
     for found in everything:
         if found.kind == PACK:
             _check_pack(found, context)
@@ -67,7 +67,7 @@ def _check_book(found: Found, context: JobContext) -> None:
 
 def _check_handout(file: Path, context: JobContext) -> None:
     """Does all that `handout` does, short of laying the pages out."""
-    subject = Subject(rule_set=context.loader.rule_set(), chapters=[file], file=file)
+    subject = Subject(rule_set=context.loader.rule_set(), chapters=[file])
     if subject.rule_set.is_usable:
         with reporting(Place(shown(file)), context.problems):
             list(HandoutRequest.of().printouts(subject, context.settings, context))

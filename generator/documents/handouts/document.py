@@ -35,7 +35,7 @@ class Handouts:
     user_styles: UserStyles
     parts: list[DocumentPart] = field(default_factory=list)
     maps: list[str] = field(default_factory=list)
-    """A sentence about each, for the terminal."""
+    """A line about each, for the terminal."""
     _titles: list[str] = field(default_factory=list)
     _letters: int = 0
     _map_sheets: int = 0
@@ -98,6 +98,8 @@ class Handouts:
             sheets = f"{tiling.count} sheets, {tiling.across.count} across and {tiling.down.count} down"
         size = f"{tiling.across.length:.0f} × {tiling.down.length:.0f} mm"
         self.maps.append(f"{name} is a map of {size}, on {sheets}. A square is {_length(handout.square)}.")
+        if tiling.count > 1:
+            self.maps[-1] += " Cut along the dashed lines, and lay each cut edge between its neighbour's marks."
 
     def _add_picture(self, page: PicturePage, handout: PictureHandout, name: str) -> None:
         self._count_pictures(len(page.url))

@@ -13,7 +13,7 @@ MOST_SHEETS = 100
 """Of one map."""
 MARGIN = 10
 # The heights of a key of one line and of a key with instructions, in mm before large print enlarges them.
-BRIEF_KEY, FULL_KEY = 5.3, 21
+BRIEF_KEY, FULL_KEY, FULL_KEY_IN_LARGE_PRINT = 5.3, 21, 16
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,14 @@ class PicturePage:
     def has_full_key(self) -> bool:
         return self.tiling is not None and self.tiling.key_height > BRIEF_KEY * self.paper.zoom
 
+    @property
+    def key(self) -> Rectangle:
+        """Where the key stands: at the foot of the page, with a gap above it for the trim marks."""
+        kept = self.tiling.key_height / self.paper.zoom if self.tiling else 0
+        height = kept - (3.5 if self.has_full_key else 2.2)
+        top = self.paper.height - self.margin - height
+        return Rectangle(self.margin, top, self.paper.width - 2 * self.margin, height)
+
 
 def picture_page(picture: Picture, stock: Paper) -> PicturePage:
     """Makes a picture as large as the margins allow, on paper that is turned if the picture is then larger."""
@@ -56,7 +64,8 @@ def tiling_of(handout: PictureHandout, stock: Paper) -> Tiling:
     """Divides a map between the fewest sheets. Raises OverLimit."""
     width = handout.squares * handout.square
     height = width * handout.picture.height / handout.picture.width
-    key_heights = BRIEF_KEY * stock.enlargement, FULL_KEY * stock.enlargement
+    full_key = FULL_KEY if stock.is_small else stock.either(FULL_KEY, FULL_KEY_IN_LARGE_PRINT)
+    key_heights = BRIEF_KEY * stock.enlargement, full_key * stock.enlargement
     tiling = best_tiling((width, height), handout.square, _room(stock, landscape=False), key_heights)
     if tiling.count > MOST_SHEETS:
         advice = "Check its number of squares, or use smaller squares or larger paper."

@@ -26,14 +26,16 @@ class Style:
     leading: float
     title: float
     """The size of a title, in ems."""
+    under_title: float
+    """In ems, the height of the rule under a title, with its gaps."""
     inset: float
     """From the paper's side to the text, as a share of its width. The top and bottom have the same."""
 
 
 STYLES = {
-    LETTER: Style(smallest=10.5, usual=12.5, largest=18, leading=1.5, title=1.45, inset=0.14),
-    NOTICE: Style(smallest=11, usual=14, largest=30, leading=1.3, title=4.4, inset=0.14),
-    PLAIN: Style(smallest=10.5, usual=12, largest=13, leading=1.42, title=2, inset=0.12),
+    LETTER: Style(smallest=10.5, usual=12.5, largest=18, leading=1.5, title=1.45, under_title=2.5, inset=0.14),
+    NOTICE: Style(smallest=11, usual=14, largest=30, leading=1.3, title=4.4, under_title=1.9, inset=0.14),
+    PLAIN: Style(smallest=10.5, usual=12, largest=13, leading=1.42, title=2, under_title=1.7, inset=0.12),
 }
 PICTURE_SHARE = 0.42
 """The most of a page's height that a picture in the text takes."""
@@ -46,7 +48,9 @@ _NOTICES_EMPHASIS = 1.45
 """In ems, the size of a notice's subheadings, and of its lines that are all in bold."""
 # In ems: the gap after a paragraph, what a list or a box takes from the width, and a notice's spacing of capitals.
 _GAP, _INDENT, _TRACKING = 0.75, 2, 0.05
-_MOST_LINES_OF_A_NOTICES_TITLE = 3
+_MOST_LINES_OF_A_TITLE, _MOST_SHRINKING = 3, 0.78
+_SMALL_CAPITALS = 0.9
+"""Their width, as a share of that of full capitals."""
 _MM_TO_A_PIXEL = 25.4 / 96
 
 
@@ -132,16 +136,28 @@ class _Ruler:
         self._style = STYLES[page.style]
         self._em = size * POINT
         self._is_notice = page.style == NOTICE
-        self._titles = [title.upper() if self._is_notice else title for title in contents.titles]
-        self.title_size = size * self._style.title
-        while self.title_size > size and not all(map(self._title_fits, self._titles)):
-            self.title_size -= _STEP
+        self._titles = [title if page.style == PLAIN else title.upper() for title in contents.titles]
+        self.title_size = min(map(self._size_of_title, self._titles), default=size)
 
-    def _title_fits(self, title: str) -> bool:
-        room = self._page.width / (self.title_size * POINT)
-        if any(_width(word, SERIF, _TRACKING) > room for word in title.split()):
-            return False
-        return not self._is_notice or _count_lines(title, room, SERIF, _TRACKING) <= _MOST_LINES_OF_A_NOTICES_TITLE
+    def _size_of_title(self, title: str) -> float:
+        """Shrinks a title until its words are whole, and a little further if that puts it on one line."""
+        size = self._size * self._style.title
+        on_one_line = size * self._room_for_title(size) / (_width(title, SERIF, _TRACKING) + 0.1)
+        if on_one_line >= _MOST_SHRINKING * size:
+            return min(size, on_one_line)
+        while size > self._size and not self._title_fits(title, size):
+            size -= _STEP
+        return size
+
+    def _room_for_title(self, size: float) -> float:
+        """Returns the width of a line, in ems of the title's capitals."""
+        share = _SMALL_CAPITALS if self._page.style == LETTER else 1
+        return self._page.width / (size * POINT * share)
+
+    def _title_fits(self, title: str, size: float) -> bool:
+        room = self._room_for_title(size)
+        has_long_word = any(_width(word, SERIF, _TRACKING) > room for word in title.split())
+        return not has_long_word and _count_lines(title, room, SERIF, _TRACKING) <= _MOST_LINES_OF_A_TITLE
 
     def keeps_words_whole(self) -> bool:
         """Says whether the longest word fits on a line. At the smallest size it may be broken."""
@@ -153,12 +169,14 @@ class _Ruler:
         page, title_em = self._page, self.title_size * POINT
         height = self._blocks(self._contents.blocks, page.width)
         for title in self._titles:
-            height += _count_lines(title, page.width / title_em, SERIF, _TRACKING) * 1.1 * title_em + 2.6 * self._em
+            lines = _count_lines(title, self._room_for_title(self.title_size), SERIF, _TRACKING)
+            height += lines * 1.1 * title_em + self._style.under_title * self._em
+        height += 1.4 * self._em * max(0, len(self._titles) - 1)
         for note in self._contents.footnotes:
             height += self._text(plain_text(note), page.width, BOOK_FONTS[0]) + _GAP * self._em
         for width, tall in self._contents.pictures:
             shown_width = page.width if self._is_notice else min(page.width, width * _MM_TO_A_PIXEL)
-            height += min(shown_width * tall / width, PICTURE_SHARE * page.height) + _GAP * self._em
+            height += min(shown_width * tall / width, PICTURE_SHARE * page.height)
         return height
 
     def _text(self, text: str, width: float, font: Font, scale: float = 1) -> float:
@@ -177,7 +195,10 @@ class _Ruler:
                 height = self._text(_printed_words(node), width, SERIF if is_bold else BOOK_FONTS[0], scale)
                 return height + (gap / 3 if node.type == "inline" or node.hidden else gap)
             case "heading":
-                return self._text(plain_text(node), width, SERIF, _NOTICES_EMPHASIS if self._is_notice else 1.25) + gap
+                scale = _NOTICES_EMPHASIS if self._is_notice else 1.2
+                # A heading is in small capitals, which are wider than the letters that are measured.
+                lines = _count_lines(plain_text(node).upper(), width / (scale * self._em * _SMALL_CAPITALS), SERIF)
+                return lines * 1.2 * scale * self._em + gap
             case "bullet_list" | "ordered_list" | "blockquote":
                 return self._blocks(node.children, width - _INDENT * self._em) + gap
             case "box":

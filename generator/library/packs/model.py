@@ -36,4 +36,4 @@ class PackContents(PaperSettings, StyleSettings):
     rules: Many[FilePath] = ()
     party: Listed[FilePath] = ()
     encounters: Many[Encounter] = ()
-    handouts: Many[Handout] = ()
+    handouts: Listed[Handout] = ()
