@@ -47,7 +47,7 @@ PHRASES: Mapping[str, tuple[str, ...]] = {
     ),
     "Handouts and maps": (
         "Handouts", "Handout {number}", "Row {row}, column {column}",
-        "Cut along any dashed line, and lay that edge between the marks on the sheet before.",
+        "Cut along any dashed line, and lay that edge between the marks on its neighbour.",
         "A square is {size}. If it is not, print again at actual size.",
     ),
     "The rulebook": (

@@ -107,8 +107,10 @@ def assert_shaped_by(options, path):
 
 @pytest.mark.slow
 def test_every_printing_command_is_here_and_takes_the_options_of_the_page():
-    assert set(COMMANDS) == {*PRINTING, "roll", "demo"}
-    for command in COMMANDS:
+    # These two print a group's own words, with no footer that names the game.
+    every = {*COMMANDS, "book", "handout"}
+    assert every == {*PRINTING, "roll", "demo"}
+    for command in every:
         assert {"-o", "--paper", "--theme", "--css", "--templates", "--system", "--strict", "--open"} <= options_of(
             command
         )
@@ -134,6 +136,21 @@ def test_it_stops_without_allow_and_with_strict(table, command):
     assert "outside the folders" in result.stderr
     assert re.search('error: .*"Take offf" is added as a new entry', result.stderr)
     assert not Path("out").exists()
+
+
+@pytest.mark.slow
+def test_each_flag_changes_a_handout(table):
+    table.write("note.md", '# Note\n\nChoose.\n\n{{ table("wishes") }}\n')
+    flags = [word for flag in FLAGS if flag in options_of("handout") for word in (flag, *FLAGS[flag])]
+    table.run("handout", "note.md", "--style", "plain", *flags, "--no-open", "-o", "x.pdf")
+    (page,) = pages_of("x.pdf")
+    letters, fills = colours_in("x.pdf")
+    assert (round(page.width), round(page.height)) == (216, 279), "--paper"
+    assert all(colour in (0, GREEN) or len(set(colour)) == 1 for colour in fills), "--theme"
+    assert GREEN in letters, "--css and --allow"
+    assert "Fame" in page.text and "◆" not in page.text, "--rules"
+    with pikepdf.open("x.pdf") as pdf:
+        assert "By our template" in pdf.open_metadata()["dc:title"], "--templates"
 
 
 @pytest.mark.slow

@@ -272,6 +272,13 @@ def test_the_key_is_clear_of_the_map_and_the_margins(props, paper, theme, across
         assert min(image["x0"] * MM, image["top"] * MM, page.width - image["x1"] * MM) > MARGIN - 0.6
 
 
+def test_a_game_can_put_the_key_in_its_own_words(props):
+    words = 'words: {"Row 1, column 2": "Reihe 1, Spalte 2", "Handout 1": "Beilage 1"}\n'
+    props.write("lantern/lantern.yaml", props.read("lantern/lantern.yaml") + words)
+    _, second = printed(props, "map.png", "--squares", 12, "--system", "lantern/lantern.yaml")
+    assert "Reihe 1, Spalte 2 · Beilage 1" in second.text
+
+
 def test_a_photograph_is_upright_and_a_clear_picture_is_on_white(props):
     exif = Image.Exif()
     exif[0x0112], exif[0x010E] = 6, "SPY"

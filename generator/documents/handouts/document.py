@@ -22,6 +22,7 @@ MOST_PICTURE_MB = 300
 """Each of these limits is on all of a document's handouts together."""
 _INCH = 25.4
 _IN_PARTS = "Print them in parts."
+_HOW_TO_JOIN = "Cut along the dashed lines, and lay each cut edge between the marks on its neighbour."
 
 
 @dataclass
@@ -35,7 +36,7 @@ class Handouts:
     user_styles: UserStyles
     parts: list[DocumentPart] = field(default_factory=list)
     maps: list[str] = field(default_factory=list)
-    """A line about each, for the terminal."""
+    """Lines about them, for the terminal."""
     _titles: list[str] = field(default_factory=list)
     _letters: int = 0
     _map_sheets: int = 0
@@ -98,8 +99,8 @@ class Handouts:
             sheets = f"{tiling.count} sheets, {tiling.across.count} across and {tiling.down.count} down"
         size = f"{tiling.across.length:.0f} × {tiling.down.length:.0f} mm"
         self.maps.append(f"{name} is a map of {size}, on {sheets}. A square is {_length(handout.square)}.")
-        if tiling.count > 1:
-            self.maps[-1] += " Cut along the dashed lines, and lay each cut edge between its neighbour's marks."
+        if tiling.count > 1 and _HOW_TO_JOIN not in self.maps:
+            self.maps.append(_HOW_TO_JOIN)
 
     def _add_picture(self, page: PicturePage, handout: PictureHandout, name: str) -> None:
         self._count_pictures(len(page.url))

@@ -48,7 +48,9 @@ _NOTICES_EMPHASIS = 1.45
 """In ems, the size of a notice's subheadings, and of its lines that are all in bold."""
 # In ems: the gap after a paragraph, what a list or a box takes from the width, and a notice's spacing of capitals.
 _GAP, _INDENT, _TRACKING = 0.75, 2, 0.05
-_MOST_LINES_OF_A_TITLE, _MOST_SHRINKING = 3, 0.78
+_TITLE_LEADING, _MOST_SHRINKING = 1.1, 0.78
+_TITLE_SHARE = 0.28
+"""The most of a page's height that a title takes."""
 _SMALL_CAPITALS = 0.9
 """Their width, as a share of that of full capitals."""
 _MM_TO_A_PIXEL = 25.4 / 96
@@ -140,7 +142,7 @@ class _Ruler:
         self.title_size = min(map(self._size_of_title, self._titles), default=size)
 
     def _size_of_title(self, title: str) -> float:
-        """Shrinks a title until its words are whole, and a little further if that puts it on one line."""
+        """Shrinks a title a little if that puts it on one line, and otherwise until it fits."""
         size = self._size * self._style.title
         on_one_line = size * self._room_for_title(size) / (_width(title, SERIF, _TRACKING) + 0.1)
         if on_one_line >= _MOST_SHRINKING * size:
@@ -157,7 +159,8 @@ class _Ruler:
     def _title_fits(self, title: str, size: float) -> bool:
         room = self._room_for_title(size)
         has_long_word = any(_width(word, SERIF, _TRACKING) > room for word in title.split())
-        return not has_long_word and _count_lines(title, room, SERIF, _TRACKING) <= _MOST_LINES_OF_A_TITLE
+        height = _count_lines(title, room, SERIF, _TRACKING) * _TITLE_LEADING * size * POINT
+        return not has_long_word and height <= _TITLE_SHARE * self._page.height
 
     def keeps_words_whole(self) -> bool:
         """Says whether the longest word fits on a line. At the smallest size it may be broken."""
@@ -170,7 +173,7 @@ class _Ruler:
         height = self._blocks(self._contents.blocks, page.width)
         for title in self._titles:
             lines = _count_lines(title, self._room_for_title(self.title_size), SERIF, _TRACKING)
-            height += lines * 1.1 * title_em + self._style.under_title * self._em
+            height += lines * _TITLE_LEADING * title_em + self._style.under_title * self._em
         height += 1.4 * self._em * max(0, len(self._titles) - 1)
         for note in self._contents.footnotes:
             height += self._text(plain_text(note), page.width, BOOK_FONTS[0]) + _GAP * self._em
