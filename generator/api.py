@@ -13,10 +13,12 @@ from generator.core.tree import Place
 from generator.core.value import Value
 from generator.files.reading import HERE
 from generator.games.game import Wishes
+from generator.jobs.cast import CastRequest
 from generator.jobs.context import Caller, JobContext, Stopped
+from generator.jobs.npcs import CAST, EncountersRequest
 from generator.jobs.options import SharedOptions
 from generator.jobs.pack_file import Pack
-from generator.jobs.request import Job
+from generator.jobs.request import DocumentRequest, Job
 from generator.jobs.roll import RollRequest
 from generator.jobs.running import run_job
 from generator.jobs.usage import WrongUsage
@@ -109,7 +111,7 @@ def derive(character: Character) -> dict[str, Value]:
 
 
 def render(
-    characters: Character | Iterable[Character] = (),
+    characters: Character | File | Iterable[Character | File] = (),
     document: str = "sheet",
     *,
     html: bool = False,
@@ -119,8 +121,13 @@ def render(
     templates: File | None = None,
     **options: Any,
 ) -> bytes:
-    """Makes a PDF, or an HTML page. The documents and their `options` are those of a pack's `print:`."""
-    party = [characters] if isinstance(characters, Character) else list(characters)
+    """Makes a PDF, or an HTML page. The documents and their `options` are those of a pack's `print:`.
+
+    A cast also takes the paths of files among its `characters`.
+    """
+    given = [characters] if isinstance(characters, Character | str | PathLike) else list(characters)
+    party = [item for item in given if isinstance(item, Character)]
+    files = [Path(item) for item in given if not isinstance(item, Character)]
     chapters = _paths(options.get("chapters", ()))
     if chapters:
         options["chapters"] = [str(path) for path in chapters]
@@ -131,6 +138,7 @@ def render(
     requests = Pack.read({"print": [{document: options}]}, problems).requests
     if problems.errors:
         raise InputError(problems)
+    request = _request_for_files(requests[0], files[0]) if files else requests[0]
 
     shared = SharedOptions(
         system=system,
@@ -140,13 +148,22 @@ def render(
         allow=[*chapters, *covers],
     )
     path = Path("pages.html" if html else "pages.pdf")
-    job = Job(requests[0], shared, output=[path], characters=[character._loaded for character in party])
+    job = Job(request, shared, files, output=[path], characters=[character._loaded for character in party])
     with _input_errors():
         result = run_job(job, _PROGRAM)
         result.context.stop_if_failed()
     for problem in result.context.found:
         warnings.warn(str(problem), stacklevel=2)
     return result.output.files[path]
+
+
+def _request_for_files(request: DocumentRequest, file: Path) -> CastRequest:
+    """Gives the request as one for a cast, the only document that reads its own files. Raises InputError otherwise."""
+    if isinstance(request, CastRequest):
+        return request
+    if isinstance(request, EncountersRequest) and request.layout == CAST:
+        return CastRequest.of(**{key: getattr(request, key) for key in request.model_fields_set & {"paper", "theme"}})
+    raise InputError([Problem("error", Place(str(file)), "only a cast is made from a path.", "Use load_all first.")])
 
 
 def _paths(files: Files) -> list[Path]:

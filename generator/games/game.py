@@ -253,6 +253,10 @@ class Game(ABC, Generic[R, C, D]):
         """Describes the character's look, manner and want, to go under its line in a table of NPCs."""
         return []
 
+    def particulars(self, derived: D, /) -> dict[str, str]:
+        """Says who the character is, in words by their headings, for a cast. The caller adds the role and the notes."""
+        return {}
+
     def glossary(self, derived: D, /) -> Mapping[str, str]:
         """Explains, by name, the things that the character's stat block only names."""
         return {}

@@ -14,11 +14,16 @@ from generator.documents.cards import CardPages
 from generator.documents.npcs import StatBlocks, encounter_cards
 from generator.documents.roster import roster
 from generator.documents.sheet import Sheets
+from generator.files.reading import shown
 from generator.games.kit.npc_roller import Names
+from generator.jobs.cast import CAST_TITLE, cast_printout
 from generator.jobs.context import JobContext
 from generator.jobs.paths import destinations, stem_of, with_game
 from generator.jobs.request import GM, DocumentRequest, Job, NothingToPrint, Output, Printout, Subject
 from generator.jobs.usage import WrongUsage, wrong_usage_of
+from generator.library.cast.everyone import LoadedCast
+from generator.library.cast.loading import CastReader
+from generator.library.cast.recognising import is_cast
 from generator.library.characters import saving
 from generator.library.characters.batches import Batch, Wanted, batch_of, game_for
 from generator.library.characters.loaded import Loaded
@@ -26,7 +31,7 @@ from generator.library.packs.loading import LoadedEncounter, check_one_game
 from generator.library.settings import CardSettings, Settings
 from generator.press.cards.sizes import JUMBO
 
-BLOCKS, CARDS, SHEETS, ROSTER = LAYOUTS = ("blocks", "cards", "sheets", "roster")
+BLOCKS, CARDS, SHEETS, ROSTER, CAST = LAYOUTS = ("blocks", "cards", "sheets", "roster", "cast")
 OTHER_LAYOUTS = {layout.removesuffix("s"): layout for layout in LAYOUTS}
 _USUAL_TITLE = "Non-player characters"
 
@@ -36,12 +41,16 @@ class EncountersRequest(DocumentRequest, CardSettings):
 
     @property
     def layout_stem(self) -> str:
-        return "npcs" if self.layout == BLOCKS else f"npc-{self.layout}"
+        return {BLOCKS: "npcs", CAST: "cast"}.get(self.layout, f"npc-{self.layout}")
+
+    @property
+    def usual_title(self) -> str:
+        return CAST_TITLE if self.layout == CAST else _USUAL_TITLE
 
     def given(self, characters: Sequence[Loaded], context: JobContext) -> Subject:
         """A program's characters are the NPCs, and there is no party."""
         subject = super().given(characters, context)
-        title = subject.rule_set.rules.say(_USUAL_TITLE)
+        title = subject.rule_set.rules.say(self.usual_title)
         encounters = [LoadedEncounter(title, "", Batch(characters, subject.rule_set))] if characters else []
         return replace(subject, party=(), encounters=encounters)
 
@@ -57,9 +66,12 @@ class EncountersRequest(DocumentRequest, CardSettings):
     def _of_encounter(
         self, encounter: LoadedEncounter, subject: Subject, settings: Settings, context: JobContext
     ) -> Iterator[Printout]:
-        """The notes and the odds open the stat blocks. In any other layout, they get a page to themselves."""
+        """The notes and the odds open the stat blocks. In any other layout, they get a page to themselves.
+
+        A cast has no odds, since it is not there to be fought.
+        """
         title, batch, seed, paper = encounter.name, encounter.batch, subject.seed, settings.stock
-        npcs = batch.characters()
+        npcs = () if self.layout == CAST else batch.characters()
         say = subject.rule_set.rules.say
         opening = [Card(say("Notes"), "", (), paragraphs(encounter.notes))] if encounter.notes else []
         opening += encounter_cards(subject.party, npcs, seed or 0)
@@ -67,6 +79,8 @@ class EncountersRequest(DocumentRequest, CardSettings):
         if opening or in_blocks:
             blocks = StatBlocks(paper, batch.rule_sets, seed, context.workers)
             yield Printout(GM, title, blocks.document(in_blocks, title, opening), headline=_headline(opening))
+        if self.layout == CAST and (batch.members or encounter.plain_people):
+            yield cast_printout(LoadedCast(encounter.plain_people, batch), title, paper, seed)
         if not npcs:
             return
 
@@ -90,6 +104,16 @@ def _headline(cards: Sequence[Card]) -> str:
     """The large figures of an encounter's opening, such as how often the party wins."""
     figures = [figure for card in cards for block in card.top if isinstance(block, Numbers) for figure in block.figures]
     return "; ".join(f"{what}: {figure}" for what, figure in figures) + "." if figures else ""
+
+
+def _characters_in(path: Path, context: JobContext) -> list[Loaded]:
+    """Loads a file's characters. If that fails because it is a cast, a warning says how to print it."""
+    loader, problems = context.loader, context.problems
+    errors_before = len(problems.errors)
+    characters = loader.characters([path])
+    if len(problems.errors) > errors_before and is_cast(path, loader.game, loader.registry):
+        problems.warn(Place(shown(path)), "these people have no scores.", "If they only talk, add --layout cast.")
+    return characters
 
 
 @dataclass(frozen=True)
@@ -120,30 +144,37 @@ class NpcsRequest:
         party = loader.characters(self.party)
         cast: list[Wanted | Sequence[Loaded]] = []
         loaded = list(party)
+        cast_reader = CastReader(loader, context.access, context.problems)
         for word in self.who:
             if isinstance(word, Path):
-                characters = loader.characters([word])
+                characters = cast_reader.read(word) if self.pages.layout == CAST else _characters_in(word, context)
                 loaded += characters
                 cast.append(characters)
             else:
                 cast.append(word)
         rule_set = loader.rule_set(game_for(cast, party, loader))
+        plain_people = cast_reader.people
         check_one_game(loaded, rule_set, context.problems)
         subject = Subject(rule_set=rule_set, party=party, rules_named=loader.rules_named)
 
         paths = destinations(job.output, self._file_stem(subject), saving.ENDINGS)
         to_save = [path for path in paths if path.suffix.lower() in saving.ENDINGS]
         to_print = [path for path in paths if path not in to_save]
+        if to_save and plain_people:
+            message = f'{plain_people[0].name} has no numbers, and so cannot be saved as a character in "{to_save[0]}".'
+            raise WrongUsage(message, "Save the rolled NPCs with a command of their own.", option="-o")
         context.protect(to_save)
         context.stop_if_failed()
 
         names = Names(someone.character.name for someone in loaded)
+        names.reserve(person.name for person in plain_people)
         batch = batch_of(cast, self.crowd, rule_set, str(seed), names, lambda _: wrong_usage_of("WHO"))
-        if not batch.members:
+        if not batch.members and not plain_people:
             raise WrongUsage("that is no one at all.", option="WHO")
-        title = " ".join(self.title.split()) or rule_set.rules.say("Encounter" if self.party else _USUAL_TITLE)
+        usual_title = "Encounter" if self.party else self.pages.usual_title
+        title = " ".join(self.title.split()) or rule_set.rules.say(usual_title)
         used_seed = seed if batch.recruits or party else None
-        subject = replace(subject, encounters=[LoadedEncounter(title, "", batch)], seed=used_seed)
+        subject = replace(subject, encounters=[LoadedEncounter(title, "", batch, plain_people)], seed=used_seed)
 
         comment = f"Rolled with seed {seed}." if batch.recruits else ""
         saved = {

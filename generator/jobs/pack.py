@@ -83,6 +83,7 @@ def load_subject(pack: Pack, file: Path, context: JobContext) -> Subject:
         rule_set=loaded.rule_set,
         party=loaded.party,
         encounters=loaded.encounters,
+        cast=loaded.cast,
         rules_named=loaded.rules_named,
         seed=seed,
         title=pack.title or loaded.rule_set.rules.say("Game night"),
@@ -156,6 +157,8 @@ class _PackPrinter:
         """Saves the rolled NPCs. A different file that is there already may have been edited, so they go beside it."""
         context = self._context
         recruits = [recruit for encounter in subject.encounters for recruit in encounter.batch.recruits]
+        if subject.cast:
+            recruits += subject.cast.batch.recruits
         if not recruits:
             return
         usual = self._folder / f"{prefix}npcs.yaml"

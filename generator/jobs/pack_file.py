@@ -10,6 +10,7 @@ from generator.core.names import fold, split_list
 from generator.core.tree import Map, Seq, Text, placed
 from generator.jobs.book import BookRequest, RulebookRequest
 from generator.jobs.cards import CardsRequest
+from generator.jobs.cast import CastRequest
 from generator.jobs.npcs import EncountersRequest
 from generator.jobs.party import PartyRequest
 from generator.jobs.request import DocumentRequest
@@ -18,7 +19,7 @@ from generator.jobs.sheet import SheetRequest
 from generator.jobs.tables import TablesRequest
 from generator.library.packs.model import PackContents
 
-_USUAL_DOCUMENTS = ("sheets", "cards", "screen", "party", "encounters")
+_USUAL_DOCUMENTS = ("sheets", "cards", "screen", "party", "cast", "encounters")
 
 
 class PrintEntry(Model):
@@ -35,6 +36,7 @@ class PrintEntry(Model):
     screen: ScreenRequest = Field(default_factory=ScreenRequest.of)
     tables: TablesRequest = Field(default_factory=TablesRequest.of)
     party: PartyRequest = Field(default_factory=PartyRequest.of)
+    cast: CastRequest = Field(default_factory=CastRequest.of)
     encounters: EncountersRequest = Field(default_factory=EncountersRequest.of)
     rulebook: RulebookRequest = Field(default_factory=RulebookRequest.of)
     book: BookRequest = Field(default_factory=BookRequest.of)

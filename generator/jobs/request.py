@@ -12,6 +12,7 @@ from generator.files.reading import HERE
 from generator.jobs.context import JobContext
 from generator.jobs.options import SharedOptions
 from generator.jobs.paths import destinations
+from generator.library.cast.everyone import LoadedCast
 from generator.library.characters.loaded import Loaded
 from generator.library.packs.loading import LoadedEncounter, check_one_game
 from generator.library.rules.house_rules import RuleSet
@@ -70,6 +71,7 @@ class Subject:
     rule_set: RuleSet
     party: Sequence[Loaded] = ()
     encounters: Sequence[LoadedEncounter] = ()
+    cast: LoadedCast | None = None
     chapters: Sequence[Path] = ()
     rules_named: Sequence[Path] = ()
     """The house rules that a saved or attached character must name."""

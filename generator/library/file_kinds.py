@@ -14,9 +14,11 @@ from generator.games.kit.model import FORMAT
 from generator.library.settings import SETTINGS_FILE
 
 CHARACTER, RULES, PACK, SETTINGS, GAME = "character", "rules", "pack", "settings", "game"
+CAST = "cast"
+"""Only a spreadsheet is one, so no `kind:` names it."""
 DESCRIBED = {CHARACTER: "a character", RULES: "house rules", PACK: "a pack", SETTINGS: "settings", GAME: "a game"}
 _KINDS = spellings(DESCRIBED, {"house-rules": RULES})
-_PACK_KEYS = {"party", "encounters", "print"}
+_PACK_KEYS = {"party", "cast", "encounters", "print"}
 _SHARED_WITH_PACKS = {"name", "system", "format", "rules", "houserules"}
 
 

@@ -14,6 +14,9 @@ from generator.files.access import Access
 from generator.files.reading import ENDINGS, read_documents, shown
 from generator.games.game import AnyGame
 from generator.library import file_kinds
+from generator.library.cast.from_spreadsheets import people_in_spreadsheet
+from generator.library.cast.people import CastSize
+from generator.library.cast.recognising import is_cast
 from generator.library.characters.loaded import REPORT_KEYS
 from generator.library.game_files import GameFiles
 from generator.library.rosters import roster_files
@@ -47,8 +50,11 @@ class Finder:
         self._registry = registry
         self._problems = problems
 
-    def documents_in(self, named: Path, default_game: AnyGame) -> Iterator[Found]:
-        """Yields the documents of a file, or of each file in a folder. It stops with an error at too many."""
+    def documents_in(self, named: Path, default_game: AnyGame, with_casts: bool = False) -> Iterator[Found]:
+        """Yields the documents of a file, or of each file in a folder. It stops with an error at too many.
+
+        `with_casts` checks a spreadsheet that has no scores as a cast, which gives an empty document for each person.
+        """
         in_folder = os.path.isdir(named)  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
         paths = self._access.files_in(named, self._problems, CHARACTER_ENDINGS) if in_folder else [named]
         count = 0
@@ -56,7 +62,10 @@ class Finder:
         # Spreadsheets come last, since a game among the other files may keep a catalogue in one.
         for path in sorted(paths, key=lambda path: path.suffix.lower() in roster_files.ENDINGS):
             if not (in_folder and self._registry.catalogue_files.has_read(path)):
-                by_path[path] = self._documents_in_file(path, default_game, in_folder)
+                if with_casts and is_cast(path, default_game, self._registry, in_folder):
+                    by_path[path] = self._people_in_file(path, default_game)
+                else:
+                    by_path[path] = self._documents_in_file(path, default_game, in_folder)
                 count += len(by_path[path])
             if not has_room_for_characters(count, Place(shown(named)), self._problems):
                 return
@@ -88,6 +97,15 @@ class Finder:
             if kind or not in_folder:
                 return Found(path, document, game, kind or file_kinds.CHARACTER, in_folder)
         return None
+
+    def _people_in_file(self, path: Path, game: AnyGame) -> list[Found]:
+        size = CastSize()
+        documents = []
+        with reporting(Place(shown(path)), self._problems):
+            for person in people_in_spreadsheet(path, self._problems):
+                size.add(person)
+                documents.append(Found(path, {}, game, file_kinds.CAST))
+        return documents
 
     def _documents_in_file(self, path: Path, default_game: AnyGame, in_folder: bool) -> list[Found]:
         problems = Problems()

@@ -167,7 +167,7 @@ class Loader:
         """Reports the problems in files of any kind, and returns their documents. It checks only the size of a pack."""
         documents: list[Found] = []
         for path in paths:
-            documents += self._finder.documents_in(path, self.game_under(self.game))
+            documents += self._finder.documents_in(path, self.game_under(self.game), with_casts=True)
         rules_files_seen: set[Path] = set()
         for found in documents:
             if has_too_many_errors(Place(shown(found.path)), self._problems):

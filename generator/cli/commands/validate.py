@@ -15,7 +15,7 @@ from generator.jobs.options import SharedOptions
 from generator.jobs.pack import load_subject, printouts_of
 from generator.jobs.pack_file import Pack
 from generator.jobs.request import Subject
-from generator.library.file_kinds import CHARACTER, DESCRIBED, GAME, PACK, SETTINGS
+from generator.library.file_kinds import CAST, CHARACTER, DESCRIBED, GAME, PACK, SETTINGS
 from generator.library.finder import Found
 from generator.library.rules.house_rules import RuleSet
 from generator.library.settings import Settings
@@ -26,7 +26,7 @@ def validate(
     options: SharedOptions,
     files: flags.Files,
 ) -> None:
-    """Check characters, rosters, house rules, packs and settings."""
+    """Check characters, rosters, casts, house rules, packs and settings."""
     context = start(options, files)
     everything = context.loader.check(files)
     for found in everything:
@@ -42,7 +42,10 @@ def validate(
     documents = Counter((shown(found.path), found.kind) for found in everything)
     warnings = Counter(problem.place.file for problem in context.problems)
     for (file, kind), count in documents.items():
-        what = counted(count, kind) if kind == CHARACTER and count > 1 else DESCRIBED[kind]
+        if kind == CAST:
+            what = f"a cast of {counted(count, 'person', 'people')}"
+        else:
+            what = counted(count, kind) if kind == CHARACTER and count > 1 else DESCRIBED[kind]
         caveat = f", with {counted(warnings[file], 'warning')}" if warnings[file] else ""
         give(f"{file}: valid as {what}{caveat}\n")
 

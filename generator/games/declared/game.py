@@ -139,6 +139,7 @@ class DeclaredGame(Game[Definition, Character, Hero]):
     stat_block = staticmethod(gm_pages.stat_block)
     roster_line = staticmethod(gm_pages.roster_line)
     personality = staticmethod(gm_pages.personality)
+    particulars = staticmethod(gm_pages.particulars)
     glossary = staticmethod(gm_pages.glossary)
     overview = staticmethod(gm_pages.overview)
 

@@ -10,7 +10,7 @@ from generator.core.markdown import paragraphs
 from generator.core.names import fold, labelled
 from generator.core.text import NONE, Paragraph, Run, bold, dotted, figures, lead
 from generator.games.declared.columns import FLAGS
-from generator.games.declared.definition import CHOICE, LIST, SCORES, TEXT, Definition, title_of
+from generator.games.declared.definition import CHOICE, LIST, PROSE, SCORES, TEXT, Definition, title_of
 from generator.games.declared.derive import Hero
 from generator.games.declared.describing import summary
 from generator.games.declared.formulas.names import SOME_TEXT, Member
@@ -225,6 +225,19 @@ def personality(hero: Hero) -> list[Paragraph]:
         if not isinstance(thing, Boxes | Reminder):
             found += _paragraphs(thing, hero)
     return [paragraph for paragraph in (*found, *_entries_words(hero)) if paragraph]
+
+
+def particulars(hero: Hero) -> dict[str, str]:
+    """Gives the fields that hold words, and the choices before the first list or scores, such as kin and calling."""
+    fields = list(fields_of(hero.rules))
+    opening = list(takewhile(lambda field: field.type not in (SCORES, LIST), fields))
+    found = {}
+    for field in fields:
+        if field.type in (TEXT, PROSE):
+            found[field.title] = str(hero.evaluation.held(field.name))
+        elif field.type == CHOICE and field in opening:
+            found[field.title] = str(hero.evaluation.held(field.name).name)
+    return found
 
 
 def overview(party: Sequence[Hero]) -> Iterator[OverviewSection]:

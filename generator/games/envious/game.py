@@ -9,7 +9,7 @@ from generator.games.envious.character import Character
 from generator.games.envious.charts.every import charts
 from generator.games.envious.describe import describe
 from generator.games.envious.figures import FIGURES
-from generator.games.envious.gm.block import glossary, personality, roster_line, stat_block
+from generator.games.envious.gm.block import glossary, particulars, personality, roster_line, stat_block
 from generator.games.envious.gm.encounter import encounter
 from generator.games.envious.gm.overview import overview
 from generator.games.envious.references import check_rules
@@ -57,6 +57,7 @@ class Envious(Game[Rules, Character, Hero]):
     stat_block = staticmethod(stat_block)
     roster_line = staticmethod(roster_line)
     personality = staticmethod(personality)
+    particulars = staticmethod(particulars)
     glossary = staticmethod(glossary)
     overview = staticmethod(overview)
     encounter = staticmethod(encounter)

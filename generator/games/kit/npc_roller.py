@@ -25,6 +25,10 @@ class Names:
         self._taken = {fold(name) for name in taken}
         self._numbers = Counter[str]()
 
+    def reserve(self, names: Iterable[str]) -> None:
+        """Keeps these names from anyone who is named later."""
+        self._taken.update(map(fold, names))
+
     def claim(self, name: str, words: Words, seed: str) -> str:
         """Takes `name` if it is free, or else another from `words`. When those run out, it numbers the name."""
         if fold(name) in self._taken:

@@ -13,7 +13,7 @@ from generator.games.simple2d6.character import Character
 from generator.games.simple2d6.charts.every import charts
 from generator.games.simple2d6.describe import describe
 from generator.games.simple2d6.figures import FIGURES
-from generator.games.simple2d6.gm.block import glossary, personality, roster_line, stat_block
+from generator.games.simple2d6.gm.block import glossary, particulars, personality, roster_line, stat_block
 from generator.games.simple2d6.gm.encounter import encounter
 from generator.games.simple2d6.gm.overview import overview
 from generator.games.simple2d6.references import check_rules, entries_in_play
@@ -59,6 +59,7 @@ class Simple2d6(Game[Rules, Character, Hero]):
     stat_block = staticmethod(stat_block)
     roster_line = staticmethod(roster_line)
     personality = staticmethod(personality)
+    particulars = staticmethod(particulars)
     glossary = staticmethod(glossary)
     overview = staticmethod(overview)
     encounter = staticmethod(encounter)

@@ -17,6 +17,9 @@ from generator.files.access import Access, real
 from generator.files.reading import read_documents, shown
 from generator.games.kit.npc_roller import Names
 from generator.library import file_kinds
+from generator.library.cast.everyone import LoadedCast
+from generator.library.cast.loading import CastReader
+from generator.library.cast.people import Person, check_count
 from generator.library.characters.batches import Batch, Cast, Wanted, batch_of, game_for, is_file
 from generator.library.characters.loaded import Loaded
 from generator.library.loader import Loader
@@ -33,6 +36,8 @@ class LoadedEncounter:
     name: str
     notes: str
     batch: Batch
+    plain_people: Sequence[Person] = ()
+    """Those who have no numbers, and so can be printed only as a cast."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,7 @@ class LoadedPack:
     """The house rules that a character saved from this pack must name."""
     party: Sequence[Loaded] = ()
     encounters: Sequence[LoadedEncounter] = ()
+    cast: LoadedCast | None = None
 
 
 def read_pack(model: type[P], path: Path, loader: Loader, problems: Problems) -> P:
@@ -85,7 +91,9 @@ def load_pack(
 
     party = list(chain.from_iterable(party_files))
     everyone = list(chain.from_iterable(casts))
-    rule_set = loader.rule_set(game_for(everyone, party, loader))
+    cast_reader = CastReader(loader, access, problems)
+    in_cast = cast_reader.read_entries(pack.cast, path)
+    rule_set = loader.rule_set(game_for(everyone or in_cast, party, loader))
     from_files = list(party)
     for group in everyone:
         if not isinstance(group, Wanted):
@@ -106,7 +114,11 @@ def load_pack(
                 encounter.name or rule_set.rules.say("Encounter {number}", number=number), encounter.notes, batch
             )
         )
-    return LoadedPack(rule_set, loader.rules_named, party, encounters)
+    # The cast is named last, so that adding to it renames no one in an encounter.
+    loaded_cast = cast_reader.with_rolled(in_cast, rule_set, f"{seed}/cast", names)
+    with reporting(pack.cast, problems):
+        check_count(loaded_cast.count)
+    return LoadedPack(rule_set, loader.rules_named, party, encounters, loaded_cast)
 
 
 class _CharacterFiles:

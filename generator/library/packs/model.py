@@ -1,7 +1,9 @@
 """What a pack file says about its game night: the party, the encounters and the settings."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
+
+from pydantic import WithJsonSchema
 
 from generator.core.model import Listed, Many, Model
 from generator.core.scalars import FilePath, Line, Positive, Prose, choice, whole
@@ -11,6 +13,9 @@ from generator.library.settings import PaperSettings, Seed, StyleSettings, Syste
 
 MOST_ENCOUNTERS = 100
 MOST_IN_PARTY = 200
+
+CastEntry = Annotated[Any, WithJsonSchema({"type": ["string", "object"]})]
+"""A file, an archetype, or a person with keys of the GM's own choosing. `CastReader` checks it."""
 
 
 class Encounter(Model):
@@ -35,3 +40,4 @@ class PackContents(PaperSettings, StyleSettings):
     rules: Many[FilePath] = ()
     party: Listed[FilePath] = ()
     encounters: Many[Encounter] = ()
+    cast: Listed[CastEntry] = ()

@@ -12,7 +12,7 @@ from generator.games.game import AnyGame
 from generator.games.registry import Registry
 from generator.library.rosters.columns import meanings
 
-_MOST_TITLE_ROWS = 100
+MOST_TITLE_ROWS = 100
 
 
 class HeaderRow(NamedTuple):
@@ -26,7 +26,7 @@ def find_header_row(rows: Sequence[Sequence[Cell]], registry: Registry) -> Heade
     """Finds the first row with Name and another known header, or else the first with Name."""
     best = HeaderRow(0, 0)
     filled_rows = ((index, row) for index, row in enumerate(rows) if any(map(is_filled, row)))
-    for index, row in islice(filled_rows, _MOST_TITLE_ROWS):
+    for index, row in islice(filled_rows, MOST_TITLE_ROWS):
         headers = as_headers(row[:MOST_ITEMS])
         if "name" not in map(fold, headers):
             continue

@@ -60,6 +60,11 @@ def personality(hero: Hero) -> list[Paragraph]:
     return personality_of(hero.character.look, hero.character.manner, hero.character.want)
 
 
+def particulars(hero: Hero) -> dict[str, str]:
+    character = hero.character
+    return {"Concept": character.concept, "Look": character.look, "Manner": character.manner, "Want": character.want}
+
+
 def stat_block(hero: Hero) -> Card:
     character, rules, values = hero.character, hero.rules, hero.values
     attributes = [(name, values.shown(ATTRIBUTE.key(name))) for name in rules.attributes]

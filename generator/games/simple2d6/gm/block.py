@@ -44,9 +44,29 @@ def personality(hero: Hero) -> list[Paragraph]:
     return personality_of(who, concept.stranger, concept.want)
 
 
+def particulars(hero: Hero) -> dict[str, str]:
+    concept = hero.build.character.concept
+    return {
+        "Race": _unusual_race(hero),
+        "Who": concept.who,
+        "Look": concept.appearance,
+        "Manner": concept.stranger,
+        "Want": concept.want,
+        "How": concept.how,
+        "In a fight": concept.combat,
+        "With a reward": concept.reward,
+    }
+
+
+def _unusual_race(hero: Hero) -> str:
+    """Names the race, unless it is the one that a character has by default."""
+    build = hero.build
+    return build.race.name if build.race.name != build.rules.races.key_for(build.rules.creation.race) else ""
+
+
 def stat_block(hero: Hero) -> Card:
-    build, character = hero.build, hero.build.character
-    race = build.race.name if build.race.name != build.rules.races.key_for(build.rules.creation.race) else ""
+    character = hero.build.character
+    race = _unusual_race(hero)
     text = [
         *personality(hero),
         _statistics(hero),

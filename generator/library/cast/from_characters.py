@@ -1,0 +1,16 @@
+"""Describes a game's character, rolled or loaded, as a person of a cast."""
+
+from generator.core.markdown import paragraphs
+from generator.library.cast.people import Detail, Person, paragraphs_from, person_with
+from generator.library.characters.loaded import Loaded
+
+
+def person_for(loaded: Loaded) -> Person:
+    """Gives who the character is and their notes, without any of their numbers."""
+    character, game = loaded.character, loaded.rule_set.game
+    say = game.phrasebook.say
+    role = "" if character.name.startswith(character.archetype) else character.archetype
+    details: list[Detail] = [(say("Role"), paragraphs_from(role))]
+    details += [(heading, paragraphs_from(text)) for heading, text in game.particulars(loaded.derived).items()]
+    details += [(say("Notes"), paragraphs(character.notes)), (say("For the GM"), paragraphs(character.gm_notes))]
+    return person_with(character.name, details, loaded.place)

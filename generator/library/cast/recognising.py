@@ -1,0 +1,51 @@
+"""Tells a cast's spreadsheet from a roster, where nothing else says which it is."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator.core.problems import Problems
+from generator.files.reading import is_special
+from generator.files.spreadsheets.cells import Sheet
+from generator.games.game import AnyGame
+from generator.games.registry import Registry
+from generator.library.cast.from_spreadsheets import find_header_row, sheets_of
+from generator.library.cast.people import MOST_HEADINGS
+from generator.library.rosters.columns import Shape, meanings
+from generator.library.rosters.headers import as_headers
+from generator.library.rosters.roster_files import ENDINGS, read_roster
+
+
+def is_cast(path: Path, game: AnyGame, registry: Registry, in_folder: bool = False) -> bool:
+    """Whether a file is a spreadsheet of names with no game's scores in it, which would not do as a roster."""
+    # A pipe can be read only once.
+    if path.suffix.lower() not in ENDINGS or is_special(path):
+        return False
+    sheets = sheets_of(path, Problems(), in_folder) or []
+    if all(find_header_row(sheet.rows) is None for sheet in sheets):
+        return False
+    if any(_has_scores(sheet, [game, *registry.games()]) for sheet in sheets):
+        return False
+
+    problems = Problems()
+    documents = read_roster(path, game, problems, in_folder, registry) or []
+    if any(True for _ in problems):
+        return True
+    for document in documents:
+        needs = registry.named(document["system"]).character_model.needs if "system" in document else ()
+        if any(key not in document for key in needs):
+            return True
+    return False
+
+
+def _has_scores(sheet: Sheet, games: Sequence[AnyGame]) -> bool:
+    """Whether a column that some game takes for scores holds a number. "Looks" may as well hold words."""
+    header_row = find_header_row(sheet.rows)
+    if header_row is None:
+        return False
+    for index, header in enumerate(as_headers(sheet.rows[header_row][:MOST_HEADINGS])):
+        shapes = {column.shape for game in games for column in meanings(game, header)}
+        if shapes & {Shape.SCORE, Shape.SCORES}:
+            cells = [row[index] for row in sheet.rows[header_row + 1 :] if index < len(row)]
+            if any(letter.isdigit() for cell in cells for letter in str(cell)):
+                return True
+    return False
