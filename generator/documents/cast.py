@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from unicodedata import normalize
 
 from generator.core.papers import POINT, Paper
 from generator.core.phrases import Phrasebook
@@ -61,12 +62,12 @@ class CastPages:
         """Each location with its people, in the order in which they were listed. Those without one come last."""
         by_location: dict[str, list[Person]] = {}
         for person in self.people:
-            by_location.setdefault(person.location.casefold(), []).append(person)
+            by_location.setdefault(_location_key(person.location), []).append(person)
         unplaced = by_location.pop("", [])
         if not by_location:
             return [("", unplaced)]
         elsewhere = self._phrasebook.say("Elsewhere")
-        unplaced = by_location.pop(elsewhere.casefold(), []) + unplaced
+        unplaced = by_location.pop(_location_key(elsewhere), []) + unplaced
         groups = [(people[0].location, people) for people in by_location.values()]
         return [*groups, (elsewhere, unplaced)] if unplaced else groups
 
@@ -136,6 +137,11 @@ class CastPages:
 
     def _title_again(self, location: str, size: float) -> list[Strip]:
         return _over_a_rule([fitted_or_cut(self._continued(location), self._title_box(size))], size)
+
+
+def _location_key(location: str) -> str:
+    """Gives a key that ignores capitals and a full stop. `fold` would also take "Room 1-2" for "Room 12"."""
+    return normalize("NFKC", location).casefold().removesuffix(".")
 
 
 def _over_a_rule(lines: Sequence[Slot], size: float) -> list[Strip]:

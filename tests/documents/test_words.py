@@ -95,6 +95,7 @@ def words_of(page):
         "party qam.yaml",
         "npcs 12:qthug qam.yaml --seed 1",
         "npcs 1:qthug qam.yaml --layout roster",
+        "npcs 1:qthug qam.yaml --layout cast",
         "npcs 1:qthug --layout cards --backs fold",
         "screen",
         "screen --players",

@@ -26,6 +26,7 @@ from generator.jobs.cards import MOST_BLANKS
 from generator.jobs.pack import MOST_DOCUMENTS
 from generator.jobs.screen import MOST_PANELS
 from generator.library import chapter_pictures, chapters, size_limits
+from generator.library.cast import people
 from generator.library.packs import model
 from generator.library.user_styles import MOST_STYLE_BYTES
 from generator.press.book import chapter, metering, source
@@ -59,6 +60,10 @@ STATED = {
     "Cells in a spreadsheet": cells.MOST_CELLS,
     "Sheets in a spreadsheet": cells.MOST_SHEETS,
     "Megabytes in a spreadsheet when it is unpacked": cells.MOST_UNPACKED / MB,
+    "People in a cast": people.MOST_PEOPLE,
+    "Headings in a cast": people.MOST_HEADINGS,
+    "Letters in a cast": people.MOST_LETTERS,
+    "Filled cells in a cast": people.MOST_LINES,
     "Characters in a pack's party": model.MOST_IN_PARTY,
     "Encounters in a pack": model.MOST_ENCOUNTERS,
     "Things to print in a pack": MOST_DOCUMENTS,

@@ -16,7 +16,7 @@ from generator.library.cast.people import LOCATION, NAME, Person, heading_from, 
 from generator.library.rosters.headers import MOST_TITLE_ROWS, is_filled
 from generator.library.size_limits import has_too_many_errors
 
-_DIVIDER = re.compile(r"[\s\-–—=_*~.:+|]*")
+_DIVIDER = re.compile(r"[\s\-–—=_*~`.:+|]*")
 _NUMBER = re.compile(r"[\d\s.,+-]*")
 _LONGEST_INITIALS = 2
 
@@ -53,11 +53,15 @@ def sheets_of(path: Path, problems: Problems, in_folder: bool = False) -> list[S
 
 
 def is_table(data: bytes) -> bool:
-    """Whether a `.txt` file has a row of headers, and so is not YAML, whose `name:` has a colon."""
+    """Whether a `.txt` file has a row of headers, and so is not YAML, whose keys have colons."""
     for separator in SEPARATORS:
         rows = opening_rows(data, separator)
         row = find_header_row(rows)
-        if row is not None and not any(words.endswith(":") for words in map(_words_in, rows[row])):
+        if row is None:
+            continue
+        headers = [_words_in(cell) for cell in rows[row]]
+        name = headers[_folded(rows[row]).index(NAME)]
+        if not name.endswith(":") and ": " not in headers[0]:
             return True
     return False
 
