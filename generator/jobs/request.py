@@ -12,6 +12,7 @@ from generator.files.reading import HERE
 from generator.jobs.context import JobContext
 from generator.jobs.options import SharedOptions
 from generator.jobs.paths import destinations
+from generator.library.cast.everyone import LoadedCast
 from generator.library.characters.loaded import Loaded
 from generator.library.handouts.model import Handout
 from generator.library.packs.loading import LoadedEncounter, check_one_game
@@ -71,6 +72,7 @@ class Subject:
     rule_set: RuleSet
     party: Sequence[Loaded] = ()
     encounters: Sequence[LoadedEncounter] = ()
+    cast: LoadedCast | None = None
     chapters: Sequence[Path] = ()
     """The files that a command names for a book, or as handouts."""
     handouts: Sequence[Handout] = ()

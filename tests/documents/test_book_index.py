@@ -32,6 +32,6 @@ TERMS = {
 def test_the_index_has_the_main_terms(desk, system):
     desk.run("rulebook", "--system", system, "--strict", "-o", "x.html")
     index = desk.read("x.html").partition('id="index"')[2]
-    lines = re.findall(r"<p>([^<]+), (<a .*?)</p>", index)
+    lines = re.findall(r"<p>([^<]+)(<a .*?)</p>", index)
     chapters = {term: re.findall("<span>([^<]+)</span>", links) for term, links in lines}
     assert {term: chapters.get(term) for term in TERMS[system]} == TERMS[system]

@@ -18,7 +18,7 @@ from generator.jobs.options import SharedOptions
 from generator.jobs.pack import load_subject, printouts_of
 from generator.jobs.pack_file import Pack
 from generator.jobs.request import Subject
-from generator.library.file_kinds import CHARACTER, DESCRIBED, GAME, PACK, SETTINGS
+from generator.library.file_kinds import CAST, CHARACTER, DESCRIBED, GAME, PACK, SETTINGS
 from generator.library.finder import Found
 from generator.library.handouts import loading as handout_files
 from generator.library.rules.house_rules import RuleSet
@@ -32,7 +32,7 @@ def validate(
     options: SharedOptions,
     files: flags.Files,
 ) -> None:
-    """Check characters, rosters, house rules, packs, handouts and settings."""
+    """Check characters, rosters, casts, house rules, packs, handouts and settings."""
     context = start(options, files)
     handouts = [file for file in files if file.suffix.lower() in handout_files.ENDINGS]
     everything = context.loader.check([file for file in files if file not in handouts])
@@ -52,7 +52,10 @@ def validate(
     documents.update((shown(file), _HANDOUT) for file in handouts)
     warnings = Counter(problem.place.file for problem in context.problems)
     for (file, kind), count in documents.items():
-        what = counted(count, kind) if kind == CHARACTER and count > 1 else DESCRIBED.get(kind, kind)
+        if kind == CAST:
+            what = f"a cast of {counted(count, 'person', 'people')}"
+        else:
+            what = counted(count, kind) if kind == CHARACTER and count > 1 else DESCRIBED.get(kind, kind)
         caveat = f", with {counted(warnings[file], 'warning')}" if warnings[file] else ""
         give(f"{file}: valid as {what}{caveat}\n")
 

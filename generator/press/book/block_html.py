@@ -197,10 +197,8 @@ def _list_opening(node: Node) -> Markup:
 
 def _item_opening(node: Node) -> Markup:
     look = {None: "", False: ' class="task"', True: ' class="task done"'}[node.meta.get("checked")]
+    if "number" not in node.meta:
+        return Markup(f"<li{look}>")
     # WeasyPrint takes no notice of `start` or `value`.
-    number = (
-        ' value="{0}" style="counter-set:list-item {0};counter-increment:list-item 0"'.format(node.meta["number"])
-        if "number" in node.meta
-        else ""
-    )
-    return Markup(f"<li{look}{number}>")
+    number = node.meta["number"]
+    return Markup(f'<li{look} value="{number}" style="counter-set:list-item {number};counter-increment:list-item 0">')

@@ -129,7 +129,8 @@ def _check_tokens(tokens: Sequence[Token]) -> None:
     """Refuses what would take very long to lay out."""
     every = [*tokens, *(child for token in tokens for child in token.children or [])]
     # One long address can be used by any number of links, so its length counts too.
-    pieces = sum((token.nesting > 0) + len(str(token.attrs.get("href", ""))) // 100 for token in every)
+    pieces = sum(len(str(token.attrs.get("href", ""))) // 100 for token in every)
+    pieces += sum(token.nesting > 0 or token.type == "hr" for token in every)
     _check(pieces, MOST_PIECES, "paragraphs, items, cells and styled words")
     _check(max((token.level for token in every), default=0), MOST_DEPTH, "levels of nesting")
 

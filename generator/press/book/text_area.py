@@ -9,6 +9,7 @@ from generator.press.text.fitting import SMALLEST
 _MARGINS = 34, 18
 _MARGINS_ON_SMALL_PAPER = 26, 12
 _BETWEEN_COLUMNS = 7
+_NARROWEST = 15
 _WIDEST_IN_USUAL_TYPE = 150
 _TABLE_TYPE_SIZE = 8.5
 _SQUARE_MM_TO_A_LETTER = 5.5
@@ -50,4 +51,4 @@ class TextArea:
 
     def narrowed(self, by: float) -> "TextArea":
         """Returns the room inside a box, a quote or a list."""
-        return replace(self, column=self.column - by, page=self.page - by)
+        return replace(self, column=max(_NARROWEST, self.column - by), page=max(_NARROWEST, self.page - by))
