@@ -165,11 +165,11 @@ class BookReader:
             file.warnings.report(self.problems)
         return html
 
-    def document(self, title: str, body: DocumentPart) -> Document:
+    def document(self, title: str, body: DocumentPart, *more_styles: str) -> Document:
         return Document(
             title,
             self.paper,
-            ["sheet", "tables", "book", "figures"],
+            ["sheet", "tables", "book", "figures", *more_styles],
             [body],
             folded_on=PAPERS[self._unfolded].turned(landscape=True) if self.booklet else None,
             tagged=not self.booklet,

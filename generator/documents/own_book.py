@@ -72,7 +72,7 @@ class OwnBook:
             gm=reader.gm,
             mark=HOUSE_MARK,
         )
-        return reader.document(title, body)
+        return reader.document(title, body, "own-book")
 
     def _title_of(self, chapters: Sequence[Chapter]) -> str:
         first, source = chapters[0], chapters[0].file.source
