@@ -13,6 +13,8 @@ import pytest
 
 from generator.core import letters, scalars
 from generator.documents import directives
+from generator.documents.handouts import document as handouts
+from generator.documents.handouts import pictures as maps
 from generator.files import reading
 from generator.files.pdfs import MOST_PDF_BYTES
 from generator.files.spreadsheets import cells
@@ -27,6 +29,8 @@ from generator.jobs.pack import MOST_DOCUMENTS
 from generator.jobs.screen import MOST_PANELS
 from generator.library import chapter_pictures, chapters, size_limits
 from generator.library.cast import people
+from generator.library.handouts import loading as handout_files
+from generator.library.handouts import model as handout_model
 from generator.library.packs import model
 from generator.library.user_styles import MOST_STYLE_BYTES
 from generator.press.book import chapter, metering, source
@@ -70,6 +74,13 @@ STATED = {
     "Printed NPCs in a pack": size_limits.MOST_CHARACTERS,
     "Blank cards": MOST_BLANKS,
     "Panels of a screen": MOST_PANELS,
+    "Handouts in a command": handout_files.MOST_HANDOUTS,
+    "Letters in all the handouts": handouts.MOST_LETTERS,
+    "Megabytes that all their pictures take": handouts.MOST_PICTURE_MB,
+    "Squares across a map": handout_model.MOST_SQUARES,
+    "Millimetres in a square": handout_model.LARGEST_SQUARE,
+    "Sheets of one map": maps.MOST_SHEETS,
+    "Sheets of all the maps": handouts.MOST_MAP_SHEETS,
     "Megabytes in a picture": embedding.MOST_BYTES / MB,
     "Pixels in a picture that is neither a HEIC nor a JPEG": embedding.MOST_PIXELS,
     "Pixels in a HEIC": embedding.MOST_HEIC_PIXELS,
@@ -154,7 +165,7 @@ TOO_BIG = [
     ("x.json", lambda: '[{"a":' + "[" * 100_000, "20 levels of nesting"),
     ("x.json", lambda: '[{"a":"' + "a" * 5 * MB + '"}]', "1,000,000 letters to a document"),
     ("x.csv", lambda: "Name,Notes\nOdo," + "a" * 100_001, "100,000 letters to a text"),
-    ("x.csv", lambda: "Name,Gear\n" + f'Odo,"{"a," * 40_000}"\n' * 40, "1,500,000 values"),
+    ("x.csv", lambda: "Name,Str,Gear\n" + f'Odo,7,"{"a," * 40_000}"\n' * 40, "1,500,000 values"),
     ("x.csv", lambda: "Name,Str\n" + ",7\n" * 2000, "the limit of 1,000 errors"),
 ]
 
