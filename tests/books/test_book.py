@@ -47,6 +47,12 @@ def test_a_chapter_does_not_start_at_the_foot_of_a_page(desk):
     assert "Two" not in first.text and max(found.top for found in second.words if found.text == "Two") < 25
 
 
+def test_a_few_lines_do_not_get_a_page_of_their_own(desk):
+    # Under its title, a page has room for 49 lines of a column in the usual leading.
+    (page,) = printed(desk, "# A\n" + "line<br>" * 101 + "end")
+    assert page.text.count("line") == 101
+
+
 def test_columns_are_even_and_can_be_one(desk):
     (page,) = printed(desk, "# A\n" + prose(20))
     sides = [found.left > page.width / 2 for found in page.words if found.text == "ferry"]

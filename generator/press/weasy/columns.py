@@ -93,14 +93,21 @@ class _Run:
         height, step = total / self.box.style["column_count"] + _LINE / 2, float(_LINE)
         if total < _TOO_SHORT_TO_DIVIDE or height + _LINE > _tallest(columns):
             return columns
-        tallest = _tallest(columns)
+        enough, too_little = _tallest(columns), height - step
         self.discard(columns)
-        while height < tallest:
+        while enough - too_little > _LINE:
+            # The steps grow until the text fits, and then halve what is left between the two.
+            height = min(too_little + step, (too_little + enough) / 2 + _LINE / 2)
             columns = self.fill(height)
-            if columns.boxes and columns.resume_at is None:
+            fits = bool(columns.boxes) and columns.resume_at is None
+            if fits and (_gap(columns) < _TOO_SHORT_TO_DIVIDE or height - too_little <= 2 * _LINE):
                 return columns
             self.discard(columns)
-            height, step = height + step, step * 1.5
+            if fits:
+                enough = room = height
+                starts_page = False
+            else:
+                too_little, step = height, step * 1.5
         return self.fill(room, starts_page)
 
 
