@@ -60,9 +60,10 @@ class Inserts:
         self.tables_drawn.add(name)
         target = self.outline.add(f"table {name}", chart.title, chapter.title.id)
         rows = [[_cell(*cell) for cell in _with_changes(row, usual)] for row in chart.rows]
-        for cells, (label, *_) in zip(rows, chart.rows, strict=True) if chart.indexed else ():
-            anchor = self.outline.add_term(label.partition(" (")[0], "row", chapter.title.id)
-            cells[0] = replace(cells[0], html=Markup('<span id="{}">{}</span>').format(anchor, cells[0].html))
+        if chart.indexed:
+            for cells, (label, *_) in zip(rows, chart.rows, strict=True):
+                anchor = self.outline.add_term(label.partition(" (")[0], "row", chapter.title.id)
+                cells[0] = replace(cells[0], html=Markup('<span id="{}">{}</span>').format(anchor, cells[0].html))
         columns = []
         for place, column in enumerate(zip(*rows, strict=True)):
             head, align = (chart.heads[place], "") if chart.heads else ("", "left")

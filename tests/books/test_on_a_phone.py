@@ -1,9 +1,6 @@
-import os
-import shutil
-from pathlib import Path
-
 import pytest
-from playwright.sync_api import sync_playwright
+
+from tests.phone import on_a_phone
 
 CUT_OFF = """[...document.querySelectorAll('.book td')].filter(cell => cell.getBoundingClientRect().right > innerWidth
     || cell.scrollWidth > cell.clientWidth + 1).map(cell => cell.textContent)"""
@@ -15,12 +12,7 @@ TOO_SMALL = """[...document.querySelectorAll('.book a')].filter(link => link.get
 @pytest.mark.parametrize("system", ["simple2d6", "envious"])
 def test_a_rulebook_fits_and_leads_back_to_its_contents(desk, system):
     desk.run("rulebook", "--system", system, "-o", "x.html")
-    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    quiet = ["--disable-background-networking", "--disable-component-update"]
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=quiet) as browser:
-        page = browser.new_page(viewport={"width": 390, "height": 800})
-        page.goto(Path("x.html").resolve().as_uri())
-        page.evaluate("document.fonts.ready")
+    with on_a_phone("x.html") as page:
         assert page.evaluate("document.documentElement.scrollWidth") == 390
         assert page.evaluate(CUT_OFF) == []
         assert page.evaluate(TOO_SMALL) == []

@@ -1,20 +1,18 @@
 """The books' figures. The expected numbers are worked out by hand from the rules."""
 
-import os
 import re
-import shutil
 from html import unescape
 from pathlib import Path
 
 import pdfplumber
 import pikepdf
 import pytest
-from playwright.sync_api import sync_playwright
 from pytest import approx
 
 from generator.core.papers import INK, LARGE_PRINT
 from tests.manual import DOCS, first_cells, section_of
 from tests.pages import MM, pages_of
+from tests.phone import on_a_phone
 from tests.themes import assert_black_line, assert_large, proofed
 
 NAMES = {
@@ -248,11 +246,6 @@ BROKEN_OR_SMALL_WORDS = """() => {
 @pytest.mark.parametrize("system", NAMES)
 def test_figures_fit_a_phone(desk, system):
     html_of(desk, every_figure(desk, system))
-    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    quiet = ["--disable-background-networking", "--disable-component-update"]
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=quiet) as browser:
-        page = browser.new_page(viewport={"width": 390, "height": 800})
-        page.goto(Path("x.html").resolve().as_uri())
-        page.evaluate("document.fonts.ready")
+    with on_a_phone("x.html") as page:
         assert page.evaluate("document.documentElement.scrollWidth") == 390
         assert page.evaluate(BROKEN_OR_SMALL_WORDS) == []

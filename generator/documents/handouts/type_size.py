@@ -14,6 +14,7 @@ from generator.core.fonts import BOOK_FONTS, SERIF, Font
 from generator.core.papers import POINT, Paper
 from generator.library.handouts.model import LETTER, NOTICE, PLAIN
 from generator.press.book.chapter import plain_text
+from generator.press.book.inline_html import MM_TO_A_PIXEL
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,6 @@ _TITLE_SHARE = 0.28
 """The most of a page's height that a title takes."""
 _SMALL_CAPITALS = 0.9
 """Their width, as a share of that of full capitals."""
-_MM_TO_A_PIXEL = 25.4 / 96
 
 
 @dataclass(frozen=True)
@@ -178,7 +178,7 @@ class _Ruler:
         for note in self._contents.footnotes:
             height += self._text(plain_text(note), page.width, BOOK_FONTS[0]) + _GAP * self._em
         for width, tall in self._contents.pictures:
-            shown_width = page.width if self._is_notice else min(page.width, width * _MM_TO_A_PIXEL)
+            shown_width = page.width if self._is_notice else min(page.width, width * MM_TO_A_PIXEL)
             height += min(shown_width * tall / width, PICTURE_SHARE * page.height)
         return height
 

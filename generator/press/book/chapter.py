@@ -9,7 +9,6 @@ from typing import Any
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from generator.core.limits import check_limit
 from generator.core.names import fold
 from generator.press.book import OBSIDIAN
 from generator.press.book.markdown.boxes import STAT_BLOCK
@@ -19,7 +18,7 @@ from generator.press.book.markdown.parser import parser
 from generator.press.book.markdown.preparing import Prepared
 from generator.press.book.markdown.secrets import is_secret
 from generator.press.book.outline import LinkTarget, Outline
-from generator.press.book.source import ChapterSource
+from generator.press.book.source import ChapterSource, check_file_limit
 
 MOST_PIECES, MOST_BRACKETS, MOST_DEPTH, MOST_BLOCKS = 100_000, 20_000, 20, 500
 _OWN_ID = re.compile(r"\s*\{#([^{}\s]+)\}$")
@@ -97,15 +96,14 @@ def read_chapters(file: ChapterFile, gm: bool, outline: Outline) -> list[Chapter
             groups.append([])
         groups[-1].append(block)
     opening, *titled = groups
-    if all(block.type in ("hr", "page_break", "column_break") for block in opening):
-        return [_chapter(file, heading, blocks, outline) for heading, *blocks in titled]
-    first = _chapter(file, None, opening, outline)
-    return [first, *(_chapter(file, heading, blocks, outline) for heading, *blocks in titled)]
+    has_opening = any(block.type not in ("hr", "page_break", "column_break") for block in opening)
+    chapters = [_chapter(file, None, opening, outline)] if has_opening else []
+    return chapters + [_chapter(file, heading, blocks, outline) for heading, *blocks in titled]
 
 
 def _parsed(file: ChapterFile, gm: bool) -> Node:
     text = file.prepared.text.text
-    _check(text.count("["), MOST_BRACKETS, "square brackets")
+    check_file_limit(text.count("["), MOST_BRACKETS, "square brackets")
     environment: dict[str, Any] = {}
     tokens = parser().parse(text, environment)
     _check_tokens(tokens)
@@ -117,12 +115,8 @@ def _parsed(file: ChapterFile, gm: bool) -> Node:
     for node in root.walk():
         if node.type == "brackets":
             node.meta["words"] = _words_in_brackets(node, file.source.dialect)
-    _check(sum(node.type == "insert" for node in root.walk()), MOST_BLOCKS, "tables and lists of entries")
+    check_file_limit(sum(node.type == "insert" for node in root.walk()), MOST_BLOCKS, "tables and lists of entries")
     return root
-
-
-def _check(count: int, most: int, what: str) -> None:
-    check_limit(count, most, what, "Split it into several.", opening="this file is")
 
 
 def _check_tokens(tokens: Sequence[Token]) -> None:
@@ -131,13 +125,15 @@ def _check_tokens(tokens: Sequence[Token]) -> None:
     # One long address can be used by any number of links, so its length counts too.
     pieces = sum(len(str(token.attrs.get("href", ""))) // 100 for token in every)
     pieces += sum(token.nesting > 0 or token.type == "hr" for token in every)
-    _check(pieces, MOST_PIECES, "paragraphs, items, cells and styled words")
-    _check(max((token.level for token in every), default=0), MOST_DEPTH, "levels of nesting")
+    check_file_limit(pieces, MOST_PIECES, "paragraphs, items, cells and styled words")
+    check_file_limit(max((token.level for token in every), default=0), MOST_DEPTH, "levels of nesting")
 
 
 def _take_out(root: Node, nodes: Sequence[Node]) -> None:
+    if not nodes:
+        return
     unwanted = set(map(id, nodes))
-    for parent in [node for node in root.walk() if node.children] if nodes else []:
+    for parent in [node for node in root.walk() if node.children]:
         parent.children = [child for child in parent.children if id(child) not in unwanted]
 
 

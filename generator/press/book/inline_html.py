@@ -16,7 +16,7 @@ from generator.press.book.chapter import Chapter, plain_text
 from generator.press.book.links import Links
 from generator.press.book.source import ChapterSource
 
-_MM_TO_A_PIXEL = 25.4 / 96
+MM_TO_A_PIXEL = 25.4 / 96
 _LETTERS_TO_A_LINE = 80
 _SIZE = re.compile(r"(?:^|\|)\s*(\d{1,5})(?:x\d{1,5})?\s*$")
 _PICTURE_ENDING = re.compile(r"\.(?:avif|bmp|gif|hei[cf]|jpe?g|png|svg|tiff?|webp)", re.IGNORECASE)
@@ -36,7 +36,7 @@ def unbroken(text: str) -> Markup:
 def picture_width(node: Node) -> float:
     """Returns the width in mm that a picture asks for, as in ![[map.png|300]], or else 0."""
     size = _SIZE.search(node.info if node.type == "embed" else f"|{node.content}" if "|" in node.content else "")
-    return int(size[1]) * _MM_TO_A_PIXEL if size else 0
+    return int(size[1]) * MM_TO_A_PIXEL if size else 0
 
 
 @dataclass

@@ -41,12 +41,14 @@ class Links:
         """By their words or id, and by the chapter or the file that they are in."""
         repeats: Counter[tuple[str, str]] = Counter()
         for target in outline.targets.values():
-            if target.level:
-                # Web sites call the second heading "Scars" in a file "scars-1".
-                if count := repeats[slug(target.title), target.file]:
-                    self._headings[f"{slug(target.title)}-{count}", target.file] = target
-                repeats[slug(target.title), target.file] += 1
-            for name in (slug(target.title), target.id) if target.level else ():
+            if not target.level:
+                continue
+            words = slug(target.title)
+            # Web sites call the second heading "Scars" in a file "scars-1".
+            if count := repeats[words, target.file]:
+                self._headings[f"{words}-{count}", target.file] = target
+            repeats[words, target.file] += 1
+            for name in (words, target.id):
                 self._headings.setdefault((name, target.chapter), target)
                 self._headings.setdefault((name, target.file), target)
 

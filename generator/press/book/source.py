@@ -106,10 +106,14 @@ def _environment() -> MeteredSandbox:
     )
 
 
+def check_file_limit(count: int, most: int, unit: str) -> None:
+    """Raises OverLimit if one file of Markdown has more than `most` of something."""
+    check_limit(count, most, unit, "Split it into several.", opening="this file is")
+
+
 def _check_size(text: str, directives: int) -> None:
-    advice = "Split it into several."
-    check_limit(len(text), MOST_LETTERS, "letters", advice, opening="this file is")
-    check_limit(directives, MOST_DIRECTIVES, "directives", advice, opening="this file is")
+    check_file_limit(len(text), MOST_LETTERS, "letters")
+    check_file_limit(directives, MOST_DIRECTIVES, "directives")
 
 
 def _fault(error: Exception, names: Mapping[str, Any]) -> Fault:

@@ -184,7 +184,7 @@ class TableLayout:
 
 
 def lay_out_table(columns: Sequence[Column], area: TextArea) -> TableLayout:
-    columns = [_with_weights(column) for column in columns]
+    columns = [_with_bold(column) for column in columns]
     size, most = area.table_size, area.page / 2
     if in_runs := _in_runs(columns, area):
         return in_runs
@@ -193,20 +193,33 @@ def lay_out_table(columns: Sequence[Column], area: TextArea) -> TableLayout:
         if narrow.height <= max(_MUCH_TALLER * wide.height, _TALL):
             return TableLayout([[narrow]], area)
 
-    sizes = [size - step * _SIZE_STEP for step in range(int((size - SMALLEST) / _SIZE_STEP) + 1)]
     if sum(column.needs(SMALLEST, most).for_words for column in columns) <= area.page:
-        size = next((size for size in sizes if _width_needed(columns, size, most) <= area.page), SMALLEST)
+        size = next((size for size in _sizes(area) if _width_needed(columns, size, most) <= area.page), SMALLEST)
         parts = [columns]
     else:
-        fewest = len(_split(columns, SMALLEST, area.page, most))
-        size = next(size for size in sizes if len(_split(columns, size, area.page, most)) <= fewest)
-        # The narrowest width that needs no more parts makes them about as wide as each other.
-        widths = (area.page * tenths / 20 for tenths in range(10, 21))
-        parts = next(parts for width in widths if len(parts := _split(columns, size, width, most)) <= fewest)
+        size, parts = _fewest_parts(columns, area, most)
     return TableLayout([[_grid(part, size, area.page, most)] for part in parts], area, spans=area.has_columns)
 
 
-def _with_weights(column: Column) -> Column:
+def _sizes(area: TextArea) -> list[float]:
+    """Returns the sizes of type to try, from the usual one down to the smallest."""
+    steps = int((area.table_size - SMALLEST) / _SIZE_STEP)
+    return [area.table_size - step * _SIZE_STEP for step in range(steps + 1)]
+
+
+def _fewest_parts(columns: Sequence[Column], area: TextArea, most: float) -> tuple[float, list[list[Column]]]:
+    """Splits a table into as few parts as it can have. Returns the largest type that allows that, and the parts."""
+    fewest = len(_split(columns, SMALLEST, area.page, most))
+    size = next(size for size in _sizes(area) if len(_split(columns, size, area.page, most)) <= fewest)
+    # The narrowest width that needs no more parts makes them about as wide as each other.
+    for twentieths in range(10, 21):
+        parts = _split(columns, size, area.page * twentieths / 20, most)
+        if len(parts) <= fewest:
+            break
+    return size, parts
+
+
+def _with_bold(column: Column) -> Column:
     cells = [replace(cell, bold=True) for cell in column.cells] if column.is_lead else column.cells
     return replace(column, head=replace(column.head, bold=True), cells=cells)
 

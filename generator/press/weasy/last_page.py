@@ -12,7 +12,7 @@ _FEW_LINES = 130
 _CLOSER_LEADINGS = (1.31, 1.26)
 
 
-def without_stub(laid_out: Any, lay_out: Callable[[str], Any]) -> Any:
+def without_short_last_page(laid_out: Any, lay_out: Callable[[str], Any]) -> Any:
     """Returns the layout, or a shorter one. `lay_out` takes further CSS."""
     if not 1 < len(laid_out.pages) <= _MOST_PAGES or _text_height(laid_out.pages[-1]) > _FEW_LINES:
         return laid_out

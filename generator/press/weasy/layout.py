@@ -24,7 +24,7 @@ from generator.press.weasy.boxes import colour_drawings
 from generator.press.weasy.complaints import likeliest_file, reporting_complaints
 from generator.press.weasy.fields import Fields
 from generator.press.weasy.font_loading import CheckedFonts
-from generator.press.weasy.last_page import without_stub
+from generator.press.weasy.last_page import without_short_last_page
 from generator.press.weasy.page_numbers import fill_page_numbers, with_room_for
 from generator.press.weasy.right_to_left import keep_word_order
 from generator.press.weasy.tags import mend_tags
@@ -79,7 +79,7 @@ def _lay_out_until_settled(html: str, lay_out: Callable[[str, str], Any]) -> Any
         html = roomy_html
         css += hidden
     if '<section class="chapter' in html:
-        laid_out = without_stub(laid_out, lambda more_css: lay_out(html, css + more_css))
+        laid_out = without_short_last_page(laid_out, lambda more_css: lay_out(html, css + more_css))
     if " data-page=" in html:
         fill_page_numbers(laid_out)
     return laid_out
