@@ -85,6 +85,13 @@ def test_a_loop_may_make_the_rows(desk):
     assert words_in(html_of(desk, text)[0]) == "A a 1 x 2 x y z"
 
 
+def test_a_repeated_first_column_says_what_was_typed(desk):
+    heads = ["Level", *(f"Power{number:02}" for number in range(40))]
+    html, _ = html_of(desk, "# A\n" + table(heads, [["[[Monk]] [up](#a)", *["x"] * 40]]))
+    assert words_in(html).count("Monk up x") == html.count("<table") > 1
+    assert html.count('id="term-monk"') == 1
+
+
 def test_no_cell_is_dropped(desk):
     html, _ = html_of(
         desk, "# A\n| a | b |\n|-|-|\n| one |\n| two | [[words|Entry]] | surplus |\n\n| only | heads |\n|-|-|"

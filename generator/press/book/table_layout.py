@@ -239,8 +239,7 @@ def _grid(columns: Sequence[Column], size: float, width: float, most: float) -> 
 def _split(columns: Sequence[Column], size: float, width: float, most: float) -> list[list[Column]]:
     """Divides the columns among parts of this width, each of which starts with the first."""
     first, *others = columns
-    # An id or a footnote must be on the page only once.
-    again = replace(first, head=_words_only(first.head), cells=[_words_only(cell) for cell in first.cells])
+    again = replace(first, head=_without_ids(first.head), cells=[_without_ids(cell) for cell in first.cells])
     parts = [[first]]
     for column in others:
         if len(parts[-1]) > 1 and _width_needed([*parts[-1], column], size, most) > width:
@@ -249,8 +248,9 @@ def _split(columns: Sequence[Column], size: float, width: float, most: float) ->
     return parts
 
 
-def _words_only(cell: Cell) -> Cell:
-    return replace(cell, html=Markup("<br>").join(cell.text.split("\n"))) if ' id="' in cell.html else cell
+def _without_ids(cell: Cell) -> Cell:
+    """Copies a cell that is to be printed again, since an id may be on a page only once."""
+    return replace(cell, html=Markup(re.sub(' id="[^"]*"', "", cell.html)))
 
 
 def _in_runs(columns: Sequence[Column], area: TextArea) -> TableLayout | None:
@@ -278,5 +278,5 @@ def _runs(whole: Grid, length: int) -> Iterator[Grid]:
     for start in range(0, len(whole.columns[0].cells), length):
         columns = [replace(column, cells=column.cells[start : start + length]) for column in whole.columns]
         if start:
-            columns = [replace(column, head=_words_only(column.head)) for column in columns]
+            columns = [replace(column, head=_without_ids(column.head)) for column in columns]
         yield replace(whole, columns=columns)
