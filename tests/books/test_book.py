@@ -53,6 +53,11 @@ def test_a_few_lines_do_not_get_a_page_of_their_own(desk):
     assert page.text.count("line") == 101
 
 
+def test_four_lines_stay_in_one_column(desk):
+    (page,) = printed(desk, "# A\n1. Roll\n\nThen:\n\n2. Choose\n3. Spend")
+    assert word(page, "Spend").right < page.width / 2
+
+
 def test_columns_are_even_and_can_be_one(desk):
     (page,) = printed(desk, "# A\n" + prose(20))
     sides = [found.left > page.width / 2 for found in page.words if found.text == "ferry"]

@@ -11,10 +11,10 @@ from weasyprint.layout import block, column
 
 _IN_COLUMNS = "in-columns"
 """The class of an element that is laid out here. It must have a count of columns, and no padding or border."""
-# These four are in CSS pixels.
+# These are in CSS pixels.
 _LINE = 17
-_TOO_SHORT_TO_DIVIDE = 3.5 * _LINE
-_LARGE_GAP = 9 * _LINE
+_TOO_SHORT_TO_DIVIDE = 5.5 * _LINE
+_SMALL_GAP, _LARGE_GAP = 3.5 * _LINE, 9 * _LINE
 _NOTHING = 0.5
 _NO_FORCED_BREAK = {"break": "any", "page": None}
 
@@ -100,7 +100,7 @@ class _Run:
             height = min(too_little + step, (too_little + enough) / 2 + _LINE / 2)
             columns = self.fill(height)
             fits = bool(columns.boxes) and columns.resume_at is None
-            if fits and (_gap(columns) < _TOO_SHORT_TO_DIVIDE or height - too_little <= 2 * _LINE):
+            if fits and (_gap(columns) < _SMALL_GAP or height - too_little <= 2 * _LINE):
                 return columns
             self.discard(columns)
             if fits:
