@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
+from hypothesis.internal.constants_ast import Constants
 from typer.testing import CliRunner
 
 from generator.cli.app import application
@@ -19,6 +21,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# Hypothesis also tries the constants of whatever modules are loaded, which differ with each worker's share of the tests.
+assert hasattr(providers, "_get_local_constants")
+providers._get_local_constants = Constants
 
 
 class Desk:

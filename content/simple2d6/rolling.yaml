@@ -84,3 +84,5 @@ kits:
   Trickster: {skill: Trickery, level: 2, gear: [Marked cards]}
   Caster: {skill: Spellcraft, level: 1, gear: [Chalk and candles]}
   Traveller: {weapons: [Knife, Dagger], gear: [Bedroll, Tinderbox, Waterskin]}
+  # For a traveller whose hands are too large for a knife.
+  Strongarm: {weapons: [{name: Staff, traits: [Medium]}]}

@@ -43,6 +43,12 @@ def test_a_rolled_character_is_legal_and_survives_saving(seed, method, race):
         assert sorted(data["stats"].values()) == [5, 6, 7, 7, 8, 9, 10]
 
 
+def test_someone_too_large_for_a_knife_is_armed_all_the_same():
+    data = GAME.roll(RULES, Random(148), Wishes(method="arrange"))
+    assert "Huge Frame" in data["traits"] and "Melee" not in data["skills"]
+    assert data["weapons"] == [{"name": "Staff", "traits": ["Medium"]}]
+
+
 def test_rolling_ends_when_no_level_can_be_bought():
     data = GAME.roll(rules_with("creation: {traits: 0}"), Random(1), Wishes(stats="7,7,7,12,2,7,12"))
     assert list(data["stats"].values()) == [7, 7, 7, 12, 2, 7, 12]
