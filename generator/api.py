@@ -15,7 +15,7 @@ from generator.files.reading import HERE
 from generator.games.game import Wishes
 from generator.jobs.cast import CastRequest
 from generator.jobs.context import Caller, JobContext, Stopped
-from generator.jobs.npcs import CAST, EncountersRequest
+from generator.jobs.npcs import EncountersRequest
 from generator.jobs.options import SharedOptions
 from generator.jobs.pack_file import Pack
 from generator.jobs.request import DocumentRequest, Job
@@ -24,6 +24,7 @@ from generator.jobs.running import run_job
 from generator.jobs.usage import WrongUsage
 from generator.library.characters.loaded import Loaded
 from generator.library.characters.saving import contents
+from generator.library.packs.model import CAST
 
 File = str | PathLike[str]
 Files = File | Iterable[File]

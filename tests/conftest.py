@@ -21,7 +21,7 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
-# Hypothesis also tries the constants of whatever modules are loaded, which differ with each worker's share of the tests.
+# Hypothesis also tries the constants of whatever modules are loaded, which differ with each worker's share of tests.
 assert hasattr(providers, "_get_local_constants")
 providers._get_local_constants = Constants
 

@@ -82,6 +82,9 @@ sheet:
           - {title: Milestones, show: [significant-milestones, major-milestones], style: lines, across: 1}
           - details
 
+# For a physical conflict. Careful takes its place in a contest of minds.
+turn-order: approaches.quick
+
 block:
   rows:
     - [approaches]

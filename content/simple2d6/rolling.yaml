@@ -6,6 +6,7 @@ rolling:
   second-language-at: 9
   melees: 2000        # fought to judge an encounter
   most-rounds: 60     # after which one is left undecided
+  volleys: [20, 10]   # the yards between the sides in each round before they close
   pastimes: 1         # skills that an NPC has besides the archetype's, and more if levels are left
   least: {str: 4, tuf: 5, ag: 5, per: 5, int: 6, lks: 3}  # an NPC's statistics are rolled until they reach these
   trinkets:

@@ -220,6 +220,8 @@ sheet:
       - panels: [{show: money, across: 5}, {show: [load, capacity], style: lines}, {show: training, style: prose}]
     - [details, notes]
 
+turn-order: rolled
+
 block:
   header: [race, class, level]
   rows:

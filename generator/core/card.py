@@ -49,7 +49,15 @@ class Track:
     title: str = ""
 
 
-Block = Numbers | Rows | Scale | Note | Track
+@dataclass(frozen=True)
+class NumberedTracks:
+    """The same track for each of several who are alike. Without one, each has a line for a pencil."""
+
+    track: Track | None
+    count: int
+
+
+Block = Numbers | Rows | Scale | Note | Track | NumberedTracks
 
 
 @dataclass(frozen=True)

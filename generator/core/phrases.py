@@ -38,7 +38,8 @@ PHRASES: Mapping[str, tuple[str, ...]] = {
     "NPCs and the party": (
         "Non-player characters", "NPC", "1 NPC", "{count} NPCs", "Encounter", "Encounter {number}", "Game night",
         "{first} to {last}", "{title}, continued", "What they can do", "For the GM", "Role", "Wants", "The party",
-        "Character", "Under a cover", "1 character", "{count} characters", "The cast", "Elsewhere",
+        "Character", "Under a cover", "1 character", "{count} characters", "The cast", "Elsewhere", "Move",
+        "Companions", "{party} against {others}", "In turn order", "Turn", "Damage", "Danger", "Bestiary",
     ),
     "The screen and tables": (
         "GM’s screen", "Screen", "Quick reference", "Panel {page} of {pages}", "Rolls", "Lists", "Tables", "Result",

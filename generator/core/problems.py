@@ -77,6 +77,11 @@ class Problems:
                 self._errors.append(problem)
             self._found[problem] = None
 
+    def raise_first_error(self) -> None:
+        """Raises the first error, if there is one, as a Fault for the caller to place."""
+        for error in self.errors:
+            raise Fault(error.message, error.suggestion)
+
     @property
     def errors(self) -> Sequence[Problem]:
         return self._errors

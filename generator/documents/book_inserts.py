@@ -1,4 +1,4 @@
-"""Draws the tables, articles and lines that a chapter's directives have asked for, and marks house rules in them."""
+"""Draws the tables, articles, stat blocks and lines that directives have asked for, and marks house rules in them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -13,6 +13,8 @@ from generator.core.problems import Problems
 from generator.core.tree import Place
 from generator.documents.book_figures import figure_html
 from generator.documents.directives import Directives
+from generator.documents.inline_blocks import inline_blocks
+from generator.library.characters.groups import Group
 from generator.press.book.block_html import HOUSE_MARK, Block
 from generator.press.book.chapter import Chapter
 from generator.press.book.inline_html import unbroken
@@ -24,6 +26,10 @@ from generator.press.book.text_area import TextArea
 from generator.press.charts.measuring import is_bold
 from generator.press.templating import render
 from generator.press.user_styles import UserStyles
+
+_WIDEST_STAT_BLOCK = 125
+# As a share of the page, so that a heading fits above it.
+_TALLEST_STAT_BLOCK = 0.75
 
 
 @dataclass(frozen=True)
@@ -49,11 +55,18 @@ class Inserts:
 
         if kind == "figure":
             return Block(figure_html(name, self.in_force, self.usual, self.user_styles))
+        if kind == "npcs":
+            return self._stat_blocks(self.in_force.blocks[int(name)], area)
         anchor = partial(self.outline.add_term, chapter=chapter.title.id)
         context = {"kind": kind, "name": name, "anchor": anchor, "mark": HOUSE_MARK}
         if kind == "entries":
             context |= self._entries(name)
         return Block(Markup(render("book/block.html.j2", self.user_styles, **context)))
+
+    def _stat_blocks(self, groups: Sequence[Group], area: TextArea) -> Block:
+        width = min(area.column, _WIDEST_STAT_BLOCK)
+        pieces = inline_blocks(groups, width, area.height * _TALLEST_STAT_BLOCK)
+        return Block(Markup(render("book/block.html.j2", self.user_styles, kind="npcs", pieces=pieces, width=width)))
 
     def _table(self, name: str, chapter: Chapter, area: TextArea) -> Block:
         chart, usual = self.in_force.charts[name], self.usual.charts.get(name)

@@ -1,5 +1,6 @@
 """Turns the files of a rulebook, or of a group's own book, into chapters and then into HTML."""
 
+import re
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,6 +14,8 @@ from generator.core.tree import Place
 from generator.documents.book_inserts import Inserts
 from generator.documents.directives import Directives
 from generator.files.access import Access
+from generator.files.reading import HERE
+from generator.library.chapter_npcs import ChapterNpcs
 from generator.library.chapter_pictures import ChapterPictures
 from generator.library.rules.house_rules import RuleSet
 from generator.press.book.block_html import BlockHtml, area_inside, finished
@@ -57,6 +60,7 @@ class BookReader:
     access: Access
     problems: Problems
     user_styles: UserStyles
+    npcs: ChapterNpcs | None = None
     uses_the_game: bool = False
     """Whether any file so far has had a directive."""
 
@@ -87,7 +91,7 @@ class BookReader:
     @cached_property
     def inserts(self) -> Inserts:
         usual = Directives(RuleSet.plain(self.rule_set.game), self.gm)
-        return Inserts(Directives(self.rule_set, self.gm), usual, self.outline, self.user_styles)
+        return Inserts(Directives(self.rule_set, self.gm, npcs=self.npcs), usual, self.outline, self.user_styles)
 
     def read(self, sources: Sequence[ChapterSource]) -> list[Chapter]:
         """Fills in each file's directives, marks what the house rules change in it, and parses it."""
@@ -96,7 +100,10 @@ class BookReader:
             warnings = FileWarnings(source.file)
             prepared = prepare(source, self.gm, warnings, self.problems)
             typed = prepared.text
-            filled = fill_directives(typed, self.inserts.in_force.names(), self.problems)
+            path = source.path or HERE
+            filled = fill_directives(typed, self.inserts.in_force.names(path), self.problems)
+            if path in self.inserts.in_force.left_out:
+                self._warn_of_stat_blocks(typed)
             has_directives = "{{" in typed.text
             self.uses_the_game |= has_directives
             usual = ""
@@ -105,6 +112,12 @@ class BookReader:
             marked = replace(prepared, text=mark_house_rules(filled, usual))
             chapters += self._chapters(ChapterFile(source, marked, warnings))
         return chapters
+
+    def _warn_of_stat_blocks(self, typed: NumberedText) -> None:
+        asked = re.search(r"\b(npcs|creatures)\s*\(", typed.text)
+        at = typed.place(typed.text.count("\n", 0, asked.start() if asked else 0))
+        hint = 'Add --gm, or put them in a "::: secret" box.' if self.npcs else "Take them out of this handout."
+        self.problems.warn(at, "stat blocks are the GM's, so they are left out.", hint)
 
     def read_made(self, name: str, markdown: str) -> list[Chapter]:
         """Parses a chapter that dicepress has put together, which has placeholders in place of directives."""
@@ -169,7 +182,7 @@ class BookReader:
         return Document(
             title,
             self.paper,
-            ["sheet", "tables", "book", "figures", *more_styles],
+            ["sheet", "tables", "book", "figures", "strips", *more_styles],
             [body],
             folded_on=PAPERS[self._unfolded].turned(landscape=True) if self.booklet else None,
             tagged=not self.booklet,

@@ -15,6 +15,7 @@ from generator.documents.footer import GM_COPY, rules_in_force
 from generator.documents.games import games_of
 from generator.documents.npcs import stat_block
 from generator.games.kit.deck import Deck
+from generator.library.characters.groups import Group
 from generator.library.characters.loaded import Loaded
 from generator.library.rules.house_rules import RuleSet
 from generator.library.settings import CardSettings
@@ -104,7 +105,7 @@ class CardPages:
         one_of_each = [next(self._fitted([deck.blank(rules)], deck, rule_set)) for deck in decks]
         return sorted(islice(cycle(one_of_each), count), key=lambda blank: decks.index(blank.deck))
 
-    def of_npcs(self, npcs: Sequence[Loaded], workers: Workers) -> Sequence[CardToPrint]:
+    def of_npcs(self, npcs: Sequence[Group], workers: Workers) -> Sequence[CardToPrint]:
         """The NPCs' stat blocks as cards. To save memory, they are made once to count them and again for each page."""
         counts = workers.each(lambda npc: len(self._of_npc(npc)), npcs, "Rolling")
         places = [(who, nth) for who, count in enumerate(counts) for nth in range(count)]
@@ -167,9 +168,10 @@ class CardPages:
     def _sheets_of_paper(self, cards: Sequence[CardToPrint]) -> int:
         return ceil(len(cards) / self.imposition.count)
 
-    def _of_npc(self, npc: Loaded) -> list[CardToPrint]:
+    def _of_npc(self, group: Group) -> list[CardToPrint]:
         """With boxes to tick for damage, unless a place to write it saves a card."""
-        block = stat_block(npc.seen_by(self.gm))
+        npc = group.npc
+        block = stat_block(replace(group, npc=npc.seen_by(self.gm)))
         cards = list(self._fitted([block], _NPC_DECK, npc.rule_set, npc))
         if len(cards) > 1 and (shorter := _with_damage_as_a_number(block)):
             return min(cards, list(self._fitted([shorter], _NPC_DECK, npc.rule_set, npc)), key=len)

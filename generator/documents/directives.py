@@ -1,20 +1,26 @@
-"""What a chapter may ask for between {{ and }}: the rules' numbers, tables, figures, entries and lines for a pencil."""
+"""What a chapter may ask for between {{ and }}: the rules' numbers, tables, figures, entries, stat blocks and so on."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from inspect import signature
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.core.chart import Chart
 from generator.core.limits import check_limit
 from generator.core.model import Entry
-from generator.core.names import fold, slug, spellings
+from generator.core.names import fold, slug, spellings, split_list
 from generator.core.problems import Fault
 from generator.core.scalars import as_whole
 from generator.core.table import Table
+from generator.files.reading import HERE
+from generator.games.kit.creatures import creatures_of
 from generator.games.kit.figures import BookFigure
 from generator.games.kit.model import BaseRules
+from generator.library.chapter_npcs import ChapterNpcs
+from generator.library.characters.creatures import bestiary
+from generator.library.characters.groups import Group
 from generator.library.rules.charts import chart_named, charts_of
 from generator.library.rules.house_rules import RuleSet
 from generator.library.rules.listing import section
@@ -42,15 +48,24 @@ class Directives:
     """The placeholders that were made here. A chapter can alter one, so no others are drawn."""
     figures: list[BookFigure] = field(default_factory=list)
     """Each figure that was asked for. Its placeholder holds its place in this list."""
+    npcs: ChapterNpcs | None = None
+    """None where stat blocks have no place."""
+    blocks: list[Sequence[Group]] = field(default_factory=list)
+    """The NPCs of each directive that asked for some. Its placeholder holds its place in this list."""
+    left_out: set[Path] = field(default_factory=set)
+    """The chapters that asked for stat blocks, in a copy that cannot have them."""
+    creatures_drawn: set[str] = field(default_factory=set)
 
-    def names(self) -> dict[str, Any]:
-        """All that a chapter can use, by name."""
+    def names(self, chapter: Path = HERE) -> dict[str, Any]:
+        """All that the chapter in this file can use, by name."""
         return {
             **self._functions,
             "rules": self._seen.rules,
             "table": self._table,
             "figure": self._figure,
             "entries": self.entries,
+            "npcs": partial(self._npcs, chapter),
+            "creatures": partial(self.creatures, chapter),
             "lines": lambda count: self._placeholder("lines", as_whole(count, 1, _MOST_LINES)),
             "one_column": lambda: self._placeholder("one_column"),
             "named": lambda kind, name: Table(section(self._seen, kind, []).items).find(name),
@@ -125,6 +140,33 @@ class Directives:
         self.figures.append(figure)
         return self._placeholder("figure", len(self.figures) - 1)
 
+    def _npcs(self, chapter: Path, *typed: object) -> Placeholder:
+        """The placeholder for the stat blocks of NPCs, who are named as in a pack's encounter."""
+        words = _words_in(typed)
+        if not words:
+            raise Fault("this directive names no one.", 'Write it like {{ npcs("6:giant-rat") }}.')
+        if not self.gm or not self.npcs:
+            self.left_out.add(chapter)
+            return Placeholder()
+        return self._blocks(self.npcs.groups(words, chapter))
+
+    def creatures(self, chapter: Path, *typed: object) -> Placeholder:
+        """The placeholder for the stat blocks of the rules' creatures: those that are named, or else all."""
+        if not self.gm or not self.npcs:
+            self.left_out.add(chapter)
+            return Placeholder()
+        known, names = creatures_of(self.rule_set.rules), _words_in(typed)
+        for name in names:
+            if not known.key_for(name):
+                raise known.no_such(name, "creature", '"dicepress list creatures" shows them.')
+        chosen = [creature.name for creature in known.found(names)] or list(known)
+        self.creatures_drawn.update(chosen)
+        return self._blocks([Group(creature) for creature in bestiary(self.rule_set, chosen)])
+
+    def _blocks(self, groups: Sequence[Group]) -> Placeholder:
+        self.blocks.append(groups)
+        return self._placeholder("npcs", len(self.blocks) - 1) if groups else Placeholder()
+
     def entries(self, kind: str, *names: str) -> Placeholder:
         """The placeholder for the articles on a section's entries: those that are named, or else all."""
         whole = section(self._seen, str(kind), [])
@@ -132,3 +174,9 @@ class Directives:
             raise Fault(f'"{kind}" has no entries to describe.', "Try table() instead.")
         chosen = section(self._seen, str(kind), [str(name) for name in names]).items if names else ()
         return self._placeholder("entries", " ".join([whole.key, *map(slug, chosen)]))
+
+
+def _words_in(arguments: Sequence[object]) -> list[str]:
+    """Takes each of a directive's arguments as a list, or as words with commas between them."""
+    lists = (item if isinstance(item, list | tuple) else split_list(str(item)) for item in arguments)
+    return [str(word) for words in lists for word in words]

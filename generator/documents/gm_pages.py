@@ -28,6 +28,7 @@ class PageContents:
     source: Place
     """The file whose text is on the page, for a problem to point at."""
     columns: Sequence[Sequence[Strip]]
+    """From left to right. Any more than the page has across start again at the left."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,9 @@ class GmPages:
                 title=self.title,
                 remark=self.remark,
                 bookmark=contents.bookmark,
-                columns=[(frame.margin + n * frame.pitch, column) for n, column in enumerate(contents.columns)],
+                columns=[
+                    (frame.margin + n % frame.across * frame.pitch, column) for n, column in enumerate(contents.columns)
+                ],
                 footer=dotted(rules_in_force(self.rule_sets, True, self.seed), self.legend),
                 count=frame.page_count(self.phrasebook.say("Page {page} of {pages}", page=place + 1, pages=count)),
             )

@@ -1,13 +1,11 @@
-"""Pages of NPCs as stat blocks, alone or as an encounter."""
+"""Pages of NPCs as stat blocks."""
 
-import pickle
-import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from random import Random
 
-from generator.core.card import Card
+from generator.core.card import Card, NumberedTracks, Track
+from generator.core.markdown import paragraphs
 from generator.core.papers import Paper
 from generator.core.phrases import Phrasebook
 from generator.core.text import dotted, lead
@@ -15,12 +13,13 @@ from generator.core.tree import Place
 from generator.core.workers import Workers
 from generator.documents.footer import rules_in_force
 from generator.documents.gm_pages import GmPages, PageContents, labelled_notes
-from generator.library.characters.loaded import Loaded
+from generator.library.characters.groups import Group
 from generator.library.rules.house_rules import RuleSet
+from generator.press.blocks.bands import Piece
 from generator.press.blocks.page_frame import PageFrame, paginate
 from generator.press.blocks.stat_blocks import stat_block_strips
 from generator.press.document import Document
-from generator.press.text.strips import Strip, height_of
+from generator.press.text.strips import Strip
 
 # In mm.
 _LEAST_GAP = 3
@@ -29,37 +28,26 @@ _WIDEST_GAP = 7
 _USUAL_HEIGHT = 58.9
 
 
-def stat_block(npc: Loaded) -> Card:
-    """The game's stat block for a character, followed by their notes."""
-    card = npc.rule_set.game.stat_block(npc.derived)
-    say = npc.rule_set.rules.say
-    notes = labelled_notes(say("Notes"), npc.character.notes)
-    notes += labelled_notes(say("For the GM"), npc.character.gm_notes)
-    return replace(card, text=[*card.text, *notes])
+def stat_block(group: Group) -> Card:
+    """The game's stat block with the character's notes. Several who are alike get a numbered track each."""
+    character, rule_set = group.npc.character, group.npc.rule_set
+    card = rule_set.game.stat_block(group.npc.derived)
+    say = rule_set.rules.say
+    before, after = [], labelled_notes(say("For the GM"), character.gm_notes)
+    if character.creature:
+        # A creature's notes describe it, as a person's look and manner do.
+        before = [tuple(run._replace(italic=True) for run in runs) for runs in paragraphs(character.notes)]
+    else:
+        after = labelled_notes(say("Notes"), character.notes) + after
+    if character.move:
+        before.append(lead(say("Move"), character.move))
 
-
-def encounter_cards(party: Sequence[Loaded], npcs: Sequence[Loaded], seed: int) -> list[Card]:
-    """What opens an encounter's page, such as the odds. There is none unless both sides have someone."""
-    if not party or not npcs:
-        return []
-    game = npcs[0].rule_set.game
-    return list(game.encounter([hero.derived for hero in party], [npc.derived for npc in npcs], Random(seed)))
-
-
-@dataclass(frozen=True)
-class _Piece:
-    """A block, or as much of a long one as fits a column."""
-
-    title: str
-    height: float
-    packed_strips: bytes
-    """Compressed, since ten thousand may be held until it is known which page each goes on."""
-    source: Place
-
-    @property
-    def strips(self) -> list[Strip]:
-        strips: list[Strip] = pickle.loads(zlib.decompress(self.packed_strips))
-        return strips
+    foot = card.foot
+    if group.count > 1:
+        tracks = [block for block in foot if isinstance(block, Track)]
+        numbered = [NumberedTracks(track, group.count) for track in tracks] or [NumberedTracks(None, group.count)]
+        foot = [*(block for block in foot if not isinstance(block, Track)), *numbered]
+    return replace(card, title=group.title, text=[*before, *card.text, *after], foot=foot)
 
 
 @dataclass(frozen=True)
@@ -68,29 +56,34 @@ class StatBlocks:
     rule_sets: Sequence[RuleSet]
     seed: int | None
     workers: Workers
+    block_of: Callable[[Group], Card] = stat_block
+    smallest: bool = False
+    """Whether every block is in the smallest type."""
 
-    def document(self, npcs: Sequence[Loaded], title: str, opening: Sequence[Card] = ()) -> Document:
-        """The `opening` cards, then the NPCs, then what their spells do."""
-        pieces = [piece for card in opening for piece in self._pieces(card)]
+    def pieces(self, npcs: Sequence[Group]) -> tuple[list[Piece], list[Piece]]:
+        """Sets the blocks, and apart from them what their spells do. One that is taller than a column is divided."""
+        pieces: list[Piece] = []
         glossary: dict[str, str] = {}
         for own_pieces, own_glossary in self.workers.each(self._measured, npcs, "Rolling"):
             pieces += own_pieces
             glossary |= own_glossary
-        if glossary:
-            with_glossary = pieces + self._pieces(_glossary_card(glossary, self._phrasebook))
-            # An encounter always has it. A plain batch has it only if it takes no further page.
-            if opening or len(self._paged(with_glossary)) == len(self._paged(pieces)):
-                pieces = with_glossary
+        return pieces, self._pieces(glossary_card(glossary, self._phrasebook)) if glossary else []
+
+    def document(self, npcs: Sequence[Group], count: int, title: str) -> Document:
+        """The blocks of `count` NPCs, and then what their spells do, if that takes no further page."""
+        pieces, glossary = self.pieces(npcs)
+        if glossary and len(self._paged(pieces + glossary)) == len(self._paged(pieces)):
+            pieces += glossary
 
         layout = self._paged(pieces)
-        remark = self._phrasebook.counted(len(npcs), "NPC") if npcs else ""
-        legend = self.rule_sets[0].game.legend(self.rule_sets[0].rules) if npcs else ""
-        pages = GmPages(title, remark, self.rule_sets, self._frame, self.seed, legend)
+        remark = self._phrasebook.counted(count, "NPC")
+        legend = self.rule_sets[0].game.legend(self.rule_sets[0].rules)
+        pages = GmPages(title, remark, self.rule_sets, self.frame, self.seed, legend)
 
         def contents_of(page: int) -> PageContents:
             columns = [pieces[places.start : places.stop] for places in layout[page]]
             first, last = columns[0][0], columns[-1][-1]
-            columns += [[]] * (self._frame.across - len(columns))
+            columns += [[]] * (self.frame.across - len(columns))
             from_to = self._phrasebook.say("{first} to {last}", first=first.title, last=last.title)
             bookmark = from_to if len(layout) > 1 else title
             strips = [pages.with_lines_for_notes(self._spread(column)) for column in columns]
@@ -103,30 +96,32 @@ class StatBlocks:
         return self.rule_sets[0].game.phrasebook
 
     @cached_property
-    def _frame(self) -> PageFrame:
+    def frame(self) -> PageFrame:
         footer = dotted(
             rules_in_force(self.rule_sets, True, self.seed), self.rule_sets[0].game.legend(self.rule_sets[0].rules)
         )
         return PageFrame.in_columns(self.paper.page(landscape=False)).above(footer)
 
-    def _measured(self, npc: Loaded) -> tuple[list[_Piece], dict[str, str]]:
-        """An NPC's block, and what the things that it only names do."""
+    def _measured(self, group: Group) -> tuple[list[Piece], dict[str, str]]:
+        """A block, and what the things that it only names do."""
         # Two blocks fill a column of large print.
-        usual_height = self.paper.either(_USUAL_HEIGHT, (self._frame.room - _LEAST_GAP) / 2)
-        return self._pieces(stat_block(npc), usual_height, npc.place), dict(npc.rule_set.game.glossary(npc.derived))
+        usual_height = self.paper.either(_USUAL_HEIGHT, (self.frame.room - _LEAST_GAP) / 2)
+        npc = group.npc
+        return self._pieces(self.block_of(group), usual_height, npc.place), dict(
+            npc.rule_set.game.glossary(npc.derived)
+        )
 
-    def _pieces(self, card: Card, usual_height: float | None = None, source: Place | None = None) -> list[_Piece]:
-        return [
-            _Piece(card.title, height_of(strips), zlib.compress(pickle.dumps(strips), 1), source or Place())
-            for strips in stat_block_strips(card, self._frame.width, usual_height, self._frame.room, self._phrasebook)
-        ]
+    def _pieces(self, card: Card, usual_height: float | None = None, source: Place | None = None) -> list[Piece]:
+        frame = self.frame
+        pieces = stat_block_strips(card, frame.width, usual_height, frame.room, self._phrasebook, self.smallest)
+        return [Piece.of(strips, card.title, source) for strips in pieces]
 
-    def _paged(self, pieces: Sequence[_Piece]) -> list[list[range]]:
-        return paginate([piece.height for piece in pieces], self._frame.room, self._frame.across, _LEAST_GAP)
+    def _paged(self, pieces: Sequence[Piece]) -> list[list[range]]:
+        return paginate([piece.height for piece in pieces], self.frame.room, self.frame.across, _LEAST_GAP)
 
-    def _spread(self, column: Sequence[_Piece]) -> list[Strip]:
+    def _spread(self, column: Sequence[Piece]) -> list[Strip]:
         """The pieces of one column, with the spare room shared out between them."""
-        spare = self._frame.room - sum(piece.height for piece in column)
+        spare = self.frame.room - sum(piece.height for piece in column)
         gap = Strip(min(_WIDEST_GAP, spare / max(1, len(column) - 1)))
         strips: list[Strip] = []
         for piece in column:
@@ -136,9 +131,9 @@ class StatBlocks:
         return strips
 
 
-def _glossary_card(glossary: dict[str, str], phrasebook: Phrasebook) -> Card:
-    paragraphs = []
+def glossary_card(glossary: dict[str, str], phrasebook: Phrasebook) -> Card:
+    entries = []
     for name in sorted(glossary):
         label = name if name.endswith(tuple("!?.:")) else f"{name}:"
-        paragraphs.append(lead(label, glossary[name]))
-    return Card(phrasebook.say("What they can do"), "", (), paragraphs)
+        entries.append(lead(label, glossary[name]))
+    return Card(phrasebook.say("What they can do"), "", (), entries)

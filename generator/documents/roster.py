@@ -9,7 +9,7 @@ from generator.core.tree import Place
 from generator.core.workers import Workers
 from generator.documents.footer import rules_in_force
 from generator.documents.gm_pages import GmPages, PageContents, labelled_notes
-from generator.library.characters.loaded import Loaded
+from generator.library.characters.groups import Group
 from generator.library.rules.house_rules import RuleSet
 from generator.press.blocks.page_frame import PageFrame, paginate
 from generator.press.blocks.tables import RowTable, TieredTable
@@ -28,7 +28,13 @@ class _Line:
 
 
 def roster(
-    npcs: Sequence[Loaded], title: str, paper: Paper, rule_sets: Sequence[RuleSet], seed: int | None, workers: Workers
+    npcs: Sequence[Group],
+    count: int,
+    title: str,
+    paper: Paper,
+    rule_sets: Sequence[RuleSet],
+    seed: int | None,
+    workers: Workers,
 ) -> Document:
     """The roster's pages. A column that is empty for everyone is left out."""
     frame = PageFrame(paper.page(landscape=paper.is_small)).above(rules_in_force(rule_sets, True, seed))
@@ -50,7 +56,7 @@ def roster(
     heights = list(workers.each(heights_of, range(len(lines)), "Measuring"))
     pieces = [(number, nth) for number, own in enumerate(heights) for nth in range(len(own))]
     layout = paginate([heights[number][nth] for number, nth in pieces], room, 1, 0)
-    pages = GmPages(title, phrasebook.counted(len(npcs), "NPC"), rule_sets, frame, seed)
+    pages = GmPages(title, phrasebook.counted(count, "NPC"), rule_sets, frame, seed)
 
     def contents_of(page: int) -> PageContents:
         (places,) = layout[page]
@@ -66,10 +72,12 @@ def roster(
     return pages.document(len(layout), contents_of)
 
 
-def _line(npc: Loaded) -> _Line:
+def _line(group: Group) -> _Line:
+    npc = group.npc
     game, character, derived = npc.rule_set.game, npc.character, npc.derived
     say = game.phrasebook.say
     paragraphs = game.personality(derived)
+    paragraphs += labelled_notes(say("Move") + ":", character.move)
     paragraphs += labelled_notes(say("Notes") + ":", character.notes)
     paragraphs += labelled_notes(say("For the GM") + ":", character.gm_notes)
     words: list[Run] = []
@@ -77,7 +85,7 @@ def _line(npc: Loaded) -> _Line:
         if words:
             words.append(Run(" · "))
         words += paragraph
-    return _Line({say("Name"): character.name, **game.roster_line(derived)}, tuple(words))
+    return _Line({say("Name"): group.title, **game.roster_line(derived)}, tuple(words))
 
 
 def _table(heads: Sequence[str], rows: Sequence[Sequence[str]], frame: PageFrame) -> RowTable | TieredTable:

@@ -23,8 +23,8 @@ def rulebook(reader: BookReader, sources: Chapters, only: Sequence[str] = ()) ->
     rule_set, outline = reader.rule_set, reader.outline
     game, say = rule_set.game, rule_set.rules.say
     main, appendices = reader.read(sources.main), reader.read(sources.appendices)
-    names_read = {chapter.file.source.name for chapter in main}
-    for source in sources.main:
+    names_read = {chapter.file.source.name for chapter in [*main, *appendices]}
+    for source in [*sources.main, *sources.appendices]:
         if source.name not in names_read and fold(source.name) in map(fold, only):
             main += reader.only_a_title(source)
     for name, markdown in chapters_for_unplaced(reader.inserts):

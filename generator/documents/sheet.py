@@ -10,12 +10,14 @@ from generator.core.markdown import paragraphs
 from generator.core.papers import Paper
 from generator.core.phrases import ENGLISH
 from generator.core.problems import Fault
-from generator.core.text import Cells, Run, dotted
+from generator.core.text import Cells, Run, dotted, lead
 from generator.core.tree import Place
 from generator.documents.footer import rules_in_force
 from generator.documents.games import games_of
+from generator.documents.inline_blocks import inline_blocks
 from generator.games.game import AnyGame
 from generator.library.characters import attachments
+from generator.library.characters.groups import groups_of
 from generator.library.characters.loaded import Loaded
 from generator.library.pdf_import.notes import GM_HEADING
 from generator.library.rules.house_rules import RuleSet
@@ -26,6 +28,8 @@ from generator.press.forms.slots import paragraphs_of
 _MOST_NAMES_IN_TITLE = 3
 # In letters. A longer footer would go on the continuation, and so cost a page.
 _LONGEST_CREDITED_FOOTER = 125
+# In mm.
+_BETWEEN_BLOCKS, _ROOM_AROUND_BLOCKS = 5, 25
 
 
 @dataclass(frozen=True)
@@ -62,7 +66,7 @@ class Sheets:
         return Document(
             title,
             self.paper,
-            ["sheet"],
+            ["sheet", "strips"],
             Lazy(count, sheet),
             filler=document_part("back.html.j2", Place(), paper=self.paper, say=phrasebook.say)
             if self.duplex
@@ -86,6 +90,9 @@ class Sheets:
         if loaded:
             cells |= _personal_cells(loaded, view.cells)
         sums = derived.values.sections() if derived and self.explain else {}
+        block_width = self.paper.either((self.paper.form_width - _BETWEEN_BLOCKS) / 2, self.paper.form_width)
+        groups = groups_of(loaded.companions) if loaded else []
+        companions = inline_blocks(groups, block_width, self.paper.room - _ROOM_AROUND_BLOCKS)
         context = {
             "form": Form(number, cells, view.tables, game.phrasebook),
             "bookmark": loaded.character.name if loaded else game.title,
@@ -96,6 +103,8 @@ class Sheets:
             "fillable": self.fillable,
             "sums": sums,
             "as_grid": as_grid,
+            "companions": companions,
+            "block_width": block_width,
         }
 
         def attached_record() -> str:
@@ -103,8 +112,8 @@ class Sheets:
                 return attachments.record(loaded, self.rules_named)
             return attachments.blank_record(rule_set, self.rules_named) if self.fillable else ""
 
-        # Sheets under the same rules can be stamped from one layout, but a page of sums is different for everyone.
-        shape = None if sums else id(rule_set.rules)
+        # Sheets under the same rules can be stamped from one layout, but not with sums or companions of their own.
+        shape = None if sums or companions else id(rule_set.rules)
         source = loaded.place if loaded else Place()
         return DocumentPart(_template_of(game), source, context, attached_record, shape)
 
@@ -118,7 +127,8 @@ def _template_of(game: AnyGame) -> str:
 def _personal_cells(loaded: Loaded, games_cells: Cells) -> Cells:
     """The name, player, portrait and notes. The character's notes follow any that the game has put there."""
     character = loaded.character
-    notes = [*paragraphs_of(games_cells.get("notes")), *paragraphs(character.notes)]
+    move = [lead(loaded.rule_set.rules.say("Move"), character.move)] if character.move else []
+    notes = [*move, *paragraphs_of(games_cells.get("notes")), *paragraphs(character.notes)]
     if character.gm_notes:
         notes += [(Run(loaded.rule_set.rules.say(GM_HEADING), bold=True),), *paragraphs(character.gm_notes)]
     return {

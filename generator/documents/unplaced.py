@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from generator.core.chart import Chart
 from generator.core.names import slug
 from generator.documents.book_inserts import Inserts
+from generator.files.reading import HERE
+from generator.games.kit.creatures import creatures_of
 from generator.press.book.source import Placeholder, escaped
 
 
@@ -29,6 +31,11 @@ def chapters_for_unplaced(inserts: Inserts) -> Iterator[tuple[str, str]]:
             lists.append(chart)
     if lists:
         yield "lists", _with_tables(say("Lists"), lists)
+
+    directives = inserts.in_force
+    creatures = [name for name in creatures_of(rule_set.rules) if name not in directives.creatures_drawn]
+    if creatures and directives.gm:
+        yield "bestiary", f"# {escaped(say('Bestiary'))}\n{directives.creatures(HERE, creatures)}"
 
     others = [chart for chart in charts if all(chart.name != catalogue.chart for catalogue in catalogues)]
     rolls = [chart for chart in others if chart.topic == say("Rolls")]

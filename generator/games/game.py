@@ -19,6 +19,7 @@ from generator.games.kit import defaults
 from generator.games.kit.archetypes import Recruit
 from generator.games.kit.calculator import Calculator
 from generator.games.kit.deck import Deck
+from generator.games.kit.fights import Danger, TurnOrder
 from generator.games.kit.figures import FigureMaker
 from generator.games.kit.model import BaseCharacter, BaseRules, Derived, Own
 from generator.games.kit.overview import OverviewSection
@@ -265,9 +266,17 @@ class Game(ABC, Generic[R, C, D]):
         """Sets the party's numbers side by side, section by section."""
         return defaults.overview(party)
 
-    def encounter(self, party: Sequence[D], npcs: Sequence[D], random: Random) -> Iterable[Card]:
-        """Gives what a GM needs to run these two sides against each other, besides the stat blocks."""
-        return ()
+    def key_numbers(self, derived: D, /) -> dict[str, str]:
+        """Gives the few numbers that stand beside the character's name in a fight, by their columns' heads."""
+        return defaults.key_numbers(self.stat_block(derived))
+
+    def turn_order(self, rules: R) -> TurnOrder | None:
+        """Says who acts first in a fight. None if no one takes turns, or the game does not say."""
+        return None
+
+    def danger(self, party: Sequence[D], npcs: Sequence[D], random: Random) -> Danger | None:
+        """Says in one line how a fight between the two sides is likely to go. None if the game cannot tell."""
+        return None
 
 
 AnyGame = Game[Any, Any, Any]

@@ -17,6 +17,7 @@ from generator.jobs.context import JobContext
 from generator.jobs.paths import with_game
 from generator.jobs.request import DocumentRequest, Job, Printout, Subject
 from generator.jobs.usage import wrong_usage_of
+from generator.library.chapter_npcs import ChapterNpcs
 from generator.library.chapters import ChapterFinder, chapters_of
 from generator.library.pictures import ON_A_PAGE, Pictures
 from generator.library.settings import Settings
@@ -49,7 +50,13 @@ class _ChaptersRequest(DocumentRequest):
         if not subject.is_pack:
             context.stop_if_failed()
         tools = context.access, context.problems, context.user_styles
-        return BookReader(subject.rule_set, settings.stock, self.gm, self.booklet, columns, *tools)
+        # Without a seed, a book has the same NPCs at every printing.
+        seed = (
+            subject.seed if subject.is_pack and subject.seed is not None else context.seed(context.settings.seed or 0)
+        )
+        loader = subject.loader or context.loader
+        npcs = ChapterNpcs(subject.rule_set, loader, context.access, context.problems, seed, subject.encounters)
+        return BookReader(subject.rule_set, settings.stock, self.gm, self.booklet, columns, *tools, npcs)
 
     def _printout(self, stem: str, title: str, document: Document) -> Printout:
         advice = _BOOKLET_ADVICE if self.booklet else "Print on both sides."

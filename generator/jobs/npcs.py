@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, ClassVar
+from typing import ClassVar
 
-from generator.core.card import Card, Numbers
-from generator.core.markdown import paragraphs
-from generator.core.scalars import choice
+from generator.core.scalars import Flag
 from generator.core.text import counted
 from generator.core.tree import Place
 from generator.documents.cards import CardPages
-from generator.documents.npcs import StatBlocks, encounter_cards
+from generator.documents.encounters import Encounter, EncounterPages, SetEncounter
+from generator.documents.npcs import StatBlocks
 from generator.documents.roster import roster
 from generator.documents.sheet import Sheets
 from generator.files.reading import shown
@@ -25,19 +24,20 @@ from generator.library.cast.everyone import LoadedCast
 from generator.library.cast.loading import CastReader
 from generator.library.cast.recognising import is_cast
 from generator.library.characters import saving
-from generator.library.characters.batches import Batch, Wanted, batch_of, game_for
+from generator.library.characters.batches import Batch, batch_of, game_for
 from generator.library.characters.loaded import Loaded
+from generator.library.characters.wanted import Wanted, WantedFile
 from generator.library.packs.loading import LoadedEncounter, check_one_game
+from generator.library.packs.model import BLOCKS, CARDS, CAST, ROSTER, SHEETS, Layout
 from generator.library.settings import CardSettings, Settings
 from generator.press.cards.sizes import JUMBO
 
-BLOCKS, CARDS, SHEETS, ROSTER, CAST = LAYOUTS = ("blocks", "cards", "sheets", "roster", "cast")
-OTHER_LAYOUTS = {layout.removesuffix("s"): layout for layout in LAYOUTS}
 _USUAL_TITLE = "Non-player characters"
 
 
 class EncountersRequest(DocumentRequest, CardSettings):
-    layout: Annotated[str, choice(*LAYOUTS, others=OTHER_LAYOUTS)] = BLOCKS
+    layout: Layout = BLOCKS
+    odds: Flag = True
 
     @property
     def layout_stem(self) -> str:
@@ -60,50 +60,67 @@ class EncountersRequest(DocumentRequest, CardSettings):
     def printouts(self, subject: Subject, settings: Settings, context: JobContext) -> Iterator[Printout]:
         if not subject.encounters:
             raise NothingToPrint("are no encounters", "encounters")
+        rule_sets = [subject.rule_set] if subject.party else []
+        rule_sets += [rule_set for encounter in subject.encounters for rule_set in encounter.batch.rule_sets]
+        pages = EncounterPages(settings.stock, rule_sets, subject.seed, context.workers)
+        waiting: list[SetEncounter] = []
         for encounter in subject.encounters:
-            yield from self._of_encounter(encounter, subject, settings, context)
+            layout = encounter.layout or self.layout
+            is_fought = layout != CAST and bool(encounter.batch.members)
+            # Without notes or anyone to fight, it is only a batch of NPCs.
+            has_a_page = bool(encounter.notes) or (is_fought and bool(subject.party))
+            if has_a_page:
+                npcs = encounter.batch.groups() if is_fought else ()
+                odds = self.odds if encounter.odds is None else encounter.odds
+                waiting.append(
+                    pages.set(Encounter(encounter.name, encounter.notes, subject.party, npcs, layout == BLOCKS, odds))
+                )
+            if layout != BLOCKS or not has_a_page:
+                # Cards go into a file of their own, so they part no two encounters.
+                if layout != CARDS:
+                    yield from _printouts_of(waiting, pages)
+                    waiting = []
+                yield from self._of_batch(encounter, layout, subject, settings, context)
+        yield from _printouts_of(waiting, pages)
 
-    def _of_encounter(
-        self, encounter: LoadedEncounter, subject: Subject, settings: Settings, context: JobContext
+    def _of_batch(
+        self, encounter: LoadedEncounter, layout: str, subject: Subject, settings: Settings, context: JobContext
     ) -> Iterator[Printout]:
-        """The notes and the odds open the stat blocks. In any other layout, they get a page to themselves.
-
-        A cast has no odds, since it is not there to be fought.
-        """
+        """An encounter's NPCs, on pages of their own."""
         title, batch, seed, paper = encounter.name, encounter.batch, subject.seed, settings.stock
-        npcs = () if self.layout == CAST else batch.characters()
-        say = subject.rule_set.rules.say
-        opening = [Card(say("Notes"), "", (), paragraphs(encounter.notes))] if encounter.notes else []
-        opening += encounter_cards(subject.party, npcs, seed or 0)
-        in_blocks = npcs if self.layout == BLOCKS else ()
-        if opening or in_blocks:
-            blocks = StatBlocks(paper, batch.rule_sets, seed, context.workers)
-            yield Printout(GM, title, blocks.document(in_blocks, title, opening), headline=_headline(opening))
-        if self.layout == CAST and (batch.members or encounter.plain_people):
+        if layout == CAST and (batch.members or encounter.plain_people):
             yield cast_printout(LoadedCast(encounter.plain_people, batch), title, paper, seed)
-        if not npcs:
+        if not batch.members:
             return
 
         # Cards and sheets can be handed to players, unless they are a pack's.
         gm = self.gm or subject.is_pack
-        if self.layout == ROSTER:
-            yield Printout(GM, title, roster(npcs, title, paper, batch.rule_sets, seed, context.workers))
-        elif self.layout == SHEETS:
+        count = len(batch.members)
+        if layout == BLOCKS:
+            blocks = StatBlocks(paper, batch.rule_sets, seed, context.workers)
+            yield Printout(GM, title, blocks.document(batch.groups(), count, title))
+        elif layout == ROSTER:
+            yield Printout(
+                GM, title, roster(batch.groups(), count, title, paper, batch.rule_sets, seed, context.workers)
+            )
+        elif layout == SHEETS:
             sheets = Sheets(paper, gm=gm, seed=seed, rules_named=subject.rules_named)
-            yield Printout(GM, title, sheets.document(npcs))
-        elif self.layout == CARDS:
+            yield Printout(GM, title, sheets.document(batch.characters()))
+        elif layout == CARDS:
             pages = CardPages.by(settings, gm, seed=seed, large_print_size=JUMBO)
-            cards = pages.of_npcs(npcs, context.workers)
+            cards = pages.of_npcs(batch.groups(), context.workers)
             yield Printout("gm-npc-cards", title, pages.document(cards, title), pages.advice(cards))
 
     def remarks(self, printout: Printout, settings: Settings) -> list[str]:
         return [line for line in (printout.advice, printout.headline) if line]
 
 
-def _headline(cards: Sequence[Card]) -> str:
-    """The large figures of an encounter's opening, such as how often the party wins."""
-    figures = [figure for card in cards for block in card.top if isinstance(block, Numbers) for figure in block.figures]
-    return "; ".join(f"{what}: {figure}" for what, figure in figures) + "." if figures else ""
+def _printouts_of(encounters: Sequence[SetEncounter], pages: EncounterPages) -> Iterator[Printout]:
+    """A printout for each encounter, or for those that share a page."""
+    for together in pages.sharing_pages(encounters):
+        document, danger = pages.document(together), together[0].danger
+        headline = "; ".join(f"{what}: {figure}" for what, figure in danger.figures) + "." if danger else ""
+        yield Printout(GM, document.title, document, headline=headline)
 
 
 def _characters_in(path: Path, context: JobContext) -> list[Loaded]:
@@ -123,7 +140,7 @@ class NpcsRequest:
     uses_folder_rules: ClassVar[bool] = True
 
     pages: EncountersRequest
-    who: Sequence[Path | Wanted] = ()
+    who: Sequence[WantedFile | Wanted] = ()
     crowd: int = 0
     """How many to mix from the archetypes that have no count, or else from all."""
     party: Sequence[Path] = ()
@@ -131,7 +148,7 @@ class NpcsRequest:
 
     @property
     def files(self) -> Sequence[Path]:
-        return [*(word for word in self.who if isinstance(word, Path)), *self.party]
+        return [*(Path(word.reference) for word in self.who if isinstance(word, WantedFile)), *self.party]
 
     def make(self, job: Job, context: JobContext) -> Output:
         context.load_styles()
@@ -142,17 +159,18 @@ class NpcsRequest:
 
         loader, seed = context.loader, context.seed()
         party = loader.characters(self.party)
-        cast: list[Wanted | Sequence[Loaded]] = []
+        who: list[Wanted | Sequence[Loaded]] = []
         loaded = list(party)
         cast_reader = CastReader(loader, context.access, context.problems)
         for word in self.who:
-            if isinstance(word, Path):
-                characters = cast_reader.read(word) if self.pages.layout == CAST else _characters_in(word, context)
+            if isinstance(word, WantedFile):
+                path = Path(word.reference)
+                characters = cast_reader.read(path) if self.pages.layout == CAST else _characters_in(path, context)
                 loaded += characters
-                cast.append(characters)
+                who.append(word.repeated(characters))
             else:
-                cast.append(word)
-        rule_set = loader.rule_set(game_for(cast, party, loader))
+                who.append(word)
+        rule_set = loader.rule_set(game_for(who, party, loader))
         plain_people = cast_reader.people
         check_one_game(loaded, rule_set, context.problems)
         subject = Subject(rule_set=rule_set, party=party, rules_named=loader.rules_named)
@@ -168,7 +186,7 @@ class NpcsRequest:
 
         names = Names(someone.character.name for someone in loaded)
         names.reserve(person.name for person in plain_people)
-        batch = batch_of(cast, self.crowd, rule_set, str(seed), names, lambda _: wrong_usage_of("WHO"))
+        batch = batch_of(who, self.crowd, rule_set, str(seed), names, lambda _: wrong_usage_of("WHO"))
         if not batch.members and not plain_people:
             raise WrongUsage("that is no one at all.", option="WHO")
         usual_title = "Encounter" if self.party else self.pages.usual_title
@@ -190,6 +208,6 @@ class NpcsRequest:
 
     def _file_stem(self, subject: Subject) -> str:
         kind = "encounter" if self.party else self.pages.layout_stem
-        if len(self.who) == 1 and isinstance(self.who[0], Path):
-            return f"{stem_of([self.who[0]])}-{kind}"
+        if len(self.who) == 1 and isinstance(self.who[0], WantedFile):
+            return f"{stem_of([Path(self.who[0].reference)])}-{kind}"
         return with_game(kind, subject.rule_set.game)

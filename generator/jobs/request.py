@@ -15,6 +15,7 @@ from generator.jobs.paths import destinations
 from generator.library.cast.everyone import LoadedCast
 from generator.library.characters.loaded import Loaded
 from generator.library.handouts.model import Handout
+from generator.library.loader import Loader
 from generator.library.packs.loading import LoadedEncounter, check_one_game
 from generator.library.rules.house_rules import RuleSet
 from generator.library.settings import PaperSettings, Settings
@@ -84,6 +85,8 @@ class Subject:
     file: Path = HERE
     """Paths in a request are relative to this file."""
     is_pack: bool = False
+    loader: Loader | None = None
+    """A pack's, for the files that its chapters name."""
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from generator.files.yaml.parsing import parse
 from generator.games.game import AnyGame
 from generator.games.kit.model import BaseCharacter
 from generator.library import file_kinds
+from generator.library.characters.companions import CompanionReader
 from generator.library.characters.loaded import Loaded, derived_from, without_report
 from generator.library.finder import Finder, Found
 from generator.library.game_files import GameFiles
@@ -234,6 +235,9 @@ class Loader:
         character = rule_set.game.character_model.read(given, problems)
         derived = derived_from(character, document, rule_set, problems)
         portrait = self._portraits.url(character.portrait, found.path, problems) if character.portrait else ""
+        companions = []
+        if character.companions and rule_set.is_usable:
+            companions = CompanionReader(character, found.path, rule_set, self._access, problems).read()
         self._problems.add(*found.problems, *problems)
         if derived is None or problems.errors:
             return None
@@ -245,7 +249,7 @@ class Loader:
             warnings=(*found.problems, *problems, *self._problems_in(rule_set)),
             portrait=portrait,
             source=found.path,
-        )
+        ).accompanied_by(companions)
 
     def _problems_in(self, rule_set: RuleSet) -> list[Problem]:
         """Returns the problems in a rule set's house rules, which count among each of its characters' warnings."""

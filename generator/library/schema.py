@@ -68,7 +68,8 @@ def _schema_of_a_game() -> dict[str, Any]:
         "description": "A catalogue's entries.",
         "type": ["object", "array", "string", "null"],
     }
-    schema["properties"]["archetypes"] = {"type": ["object", "array", "null"]}
+    for key in ("archetypes", "creatures"):
+        schema["properties"][key] = {"type": ["object", "array", "null"]}
     for key in ("sheet", "block"):
         schema["properties"][key]["anyOf"].append({"type": "array"})
     return {"$schema": _SchemaGenerator.schema_dialect, **schema, "title": "dicepress game"}

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from generator.core.model import plain
 from generator.games.kit.npc_roller import Names
 from generator.games.registry import Registry
-from generator.library.characters.batches import Wanted, batch_of
+from generator.library.characters.batches import batch_of
+from generator.library.characters.wanted import Wanted
 from generator.library.rules.house_rules import RuleSet
 
 SIMPLE, ENVIOUS = (RuleSet.plain(Registry.bundled().named(system)) for system in ("simple2d6", "envious"))

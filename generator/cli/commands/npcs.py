@@ -9,11 +9,13 @@ from generator.cli import options as flags
 from generator.cli.declaring import RULES_OPTIONS, printing_command
 from generator.core.choices import chosen
 from generator.core.names import spellings
-from generator.jobs.npcs import BLOCKS, LAYOUTS, OTHER_LAYOUTS, EncountersRequest, NpcsRequest
+from generator.jobs.npcs import EncountersRequest, NpcsRequest
 from generator.jobs.options import SharedOptions
 from generator.jobs.request import Job
 from generator.jobs.usage import wrong_usage_of
-from generator.library.characters.batches import MOST_NPCS, Wanted, is_file
+from generator.library.characters.batches import MOST_NPCS
+from generator.library.characters.wanted import wanted
+from generator.library.packs.model import BLOCKS, LAYOUTS, OTHER_LAYOUTS
 
 
 @printing_command(*RULES_OPTIONS, "seed", "force")
@@ -21,7 +23,9 @@ def npcs(
     options: SharedOptions,
     who: Annotated[
         list[str] | None,
-        Argument(metavar="WHO", help="[COUNT:]ARCHETYPE[:RANK], like 6:bandit or 1:archer:veteran; or a file."),
+        Argument(
+            metavar="WHO", help="An archetype, creature or file, like 1:archer:veteran, 6:giant-rat or 2:ogre.yaml."
+        ),
     ] = None,
     count: Annotated[
         int | None,
@@ -47,6 +51,7 @@ def npcs(
         list[Path] | None,
         Option("--party", metavar="FILE", help="Make it an encounter with these. May be repeated.", readable=False),
     ] = None,
+    odds: Annotated[bool, Option("--odds/--no-odds", help="Say how dangerous an encounter is.")] = True,
     title: Annotated[str | None, Option("--title", metavar="TEXT", help="For the head of each page.")] = None,
     output: Annotated[
         list[Path] | None,
@@ -66,6 +71,8 @@ def npcs(
     if party and layout != BLOCKS:
         raise BadParameter(f"an encounter page is made of {BLOCKS}. Drop --layout or --party.", param_hint="--party")
     with wrong_usage_of("WHO"):
-        cast = [Path(word) if is_file(word) else Wanted.of(word) for word in who or []]
-    pages = EncountersRequest.of(layout=layout, gm=gm, size=size, backs=backs, bleed=bleed, back_offset=back_offset)
-    return Job(NpcsRequest(pages, cast, count or 0, party or [], title or ""), options, output=output or [])
+        asked_for = [wanted(word) for word in who or []]
+    pages = EncountersRequest.of(
+        layout=layout, odds=odds, gm=gm, size=size, backs=backs, bleed=bleed, back_offset=back_offset
+    )
+    return Job(NpcsRequest(pages, asked_for, count or 0, party or [], title or ""), options, output=output or [])

@@ -13,6 +13,7 @@ from generator.games.declared.definition import (
     LIST,
     NUMBER,
     PROSE,
+    ROLLED,
     SCORES,
     TEXT,
     TRACK,
@@ -23,7 +24,7 @@ from generator.games.declared.definition import (
 from generator.games.declared.derive import check_adds
 from generator.games.declared.formulas.compiler import IT, check_gives_one
 from generator.games.declared.formulas.program import Program, checking
-from generator.games.declared.formulas.terms import as_test
+from generator.games.declared.formulas.terms import as_number, as_test
 from generator.games.declared.holdings import by_score, default_number
 from generator.games.declared.models import CHARACTERS_OWN_KEYS, ENTRIES_OWN_KEYS, Models, is_reserved_section
 from generator.games.declared.odds import check_bands
@@ -78,6 +79,9 @@ def check_rules(rules: Definition, models: Models, problems: Problems) -> bool:
             if not limit.test:
                 raise Fault('this limit has no "test".', "Add one, like load <= capacity.")
             as_test(program.compiled(limit.test))
+    if rules.turn_order and fold(rules.turn_order) != ROLLED:
+        with checking(rules.turn_order, own):
+            as_number(program.compiled(rules.turn_order))
     for roll in rules.rolls.values():
         with reporting(roll.dice or roll.name, own):
             if roll.dice:

@@ -30,6 +30,7 @@ NUMBER, SCORES, TEXT, PROSE, CHOICE, LIST, TRACK = TYPES = (
     "track",
 )
 AT_LEAST, AT_MOST = "at-least", "at-most"
+ROLLED = "rolled"
 MOST_IN_A_FILE = 9_999_999
 """The largest number that a game's file or a character's may hold."""
 
@@ -271,6 +272,7 @@ class Definition(BaseRules):
         "sheet",
         "block",
         "archetypes",
+        "creatures",
     )
     ranks: ClassVar[Table[Entry]] = Table({"usual": Entry.model_construct(name="usual")})
     """NPCs have one rank, which is never printed."""
@@ -294,6 +296,8 @@ class Definition(BaseRules):
     """Those that only steer formulas or the roller, each like `classes.kit`. Pages leave them out."""
     on_screen: Listed[Line] = ()
     """The catalogues that join the screen and the players' page, if not all that fit."""
+    turn_order: Formula = ""
+    """Whoever has the most of it acts first. If it is ROLLED, the order is settled at the table."""
     book: Many[FilePath] = ()
     sheet: Annotated[Layout, BeforeValidator(_rows_alone)] = Field(default_factory=Layout.model_construct)
     block: Annotated[Layout, BeforeValidator(_rows_alone)] = Field(default_factory=Layout.model_construct)

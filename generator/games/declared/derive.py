@@ -61,7 +61,7 @@ def derive(character: Character, rules: Definition, problems: Problems) -> Hero 
     evaluation = Evaluation(rules, holdings, character.adjustments, character.overrides)
     try:
         values = _ledger(evaluation, character)
-        for limit in broken_limits(evaluation):
+        for limit in () if character.creature else broken_limits(evaluation):
             problems.warn(character.name, *_complaint(limit, evaluation))
     except Fault as fault:
         problems.error(fault.place or character.name, f"for {character.name}, {fault.message}", fault.suggestion)

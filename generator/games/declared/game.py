@@ -28,6 +28,7 @@ from generator.games.declared.sheet.reading import read_sheet
 from generator.games.declared.sheet.things import slot_for
 from generator.games.declared.sheet.view import sheet_view
 from generator.games.declared.starter import starter_fields
+from generator.games.declared.turns import turn_order
 from generator.games.game import Game
 from generator.games.kit.model import Own
 from generator.games.kit.references import Key
@@ -142,6 +143,7 @@ class DeclaredGame(Game[Definition, Character, Hero]):
     particulars = staticmethod(gm_pages.particulars)
     glossary = staticmethod(gm_pages.glossary)
     overview = staticmethod(gm_pages.overview)
+    turn_order = staticmethod(turn_order)
 
     # For its templates.
     plan_sheet = staticmethod(plan_sheet)

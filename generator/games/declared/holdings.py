@@ -33,6 +33,8 @@ def holdings_of(character: Character, rules: Definition, problems: Problems) -> 
     holdings: dict[str, Any] = {}
     for field in fields_of(rules):
         given = getattr(character, field.attribute)
+        if character.creature:
+            field = _for_a_creature(field, rules)
         if field.type == NUMBER:
             holdings[field.name] = _number(field, given, character, problems)
         elif field.type == SCORES:
@@ -42,6 +44,15 @@ def holdings_of(character: Character, rules: Definition, problems: Problems) -> 
         else:
             holdings[field.name] = default_for(field, rules)
     return holdings
+
+
+def _for_a_creature(field: FieldDefinition, rules: Definition) -> FieldDefinition:
+    """A creature may be of any race or the like, and need not give a number that no value uses, such as its age."""
+    if field.type == CHOICE:
+        return field.model_copy(update={"open": True})
+    if field.type == NUMBER and field.default == "" and not program_of(rules).is_read_by_a_value(field.name):
+        return field.model_copy(update={"default": default_number(field)})
+    return field
 
 
 def fields_of(rules: Definition) -> list[FieldDefinition]:

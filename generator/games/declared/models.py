@@ -30,6 +30,7 @@ from generator.games.declared.definition import (
     with_blanks,
 )
 from generator.games.kit.archetypes import BaseArchetype, Words
+from generator.games.kit.creatures import SECTION, BaseCreature
 from generator.games.kit.model import BaseCharacter, Own
 from generator.games.kit.references import Gives, Mentions, ScoreNames
 
@@ -66,6 +67,10 @@ class Character(BaseCharacter):
 
     overrides: Table[Amount] = Field(default_factory=Table)
     adjustments: Many[Adjustment] = ()
+
+
+class Creature(BaseCreature, Character):
+    """The base of a game's creatures, which may also give any of its fields."""
 
 
 class Archetype(BaseArchetype):
@@ -118,6 +123,9 @@ class Models:
         self.archetype = _extended(Archetype, "Archetype", wished | adjustments, aliases)
 
         sections = {attribute_for(name): _section(kind.entry_model) for name, kind in self.catalogues.items()}
+        # A game may have a catalogue of that name, which then keeps it.
+        if not self.catalogues.key_for(SECTION):
+            sections[SECTION] = _section(_extended(Creature, "Creature", held | adjustments, aliases))
         self.rules = _extended(Definition, "Rules", sections | {"archetypes": _section(self.archetype)})
 
     def _field(self, field: FieldDefinition, number: Any) -> tuple[Any, Any]:

@@ -9,6 +9,7 @@ from generator.core.model import Listed, Many, Model
 from generator.core.scalars import Line, Name, whole
 from generator.core.table import Table
 from generator.games.envious.entries import OwnModification, OwnSpell, Ratings, Scores
+from generator.games.kit.creatures import BaseCreature
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.references import Gives
 
@@ -42,6 +43,7 @@ class Character(BaseCharacter):
         "appearance": "look",
         "wants": "want",
         "swim": "swim-speed",
+        "move": "movement",
         "experience": "xp",
     }
     mistaken_keys: ClassVar[Mapping[str, str]] = {
@@ -49,6 +51,11 @@ class Character(BaseCharacter):
         **dict.fromkeys(["hp", "hitpoints"], 'Did you mean "health"?'),
     }
 
+    move: ClassVar[str] = ""  # type: ignore[misc]
+    """The game's own `movement` takes its place."""
+
+    race: Line = ""
+    """Only a label, since the game has no races."""
     concept: Line = ""
     look: Line = ""
     manner: Line = ""
@@ -72,3 +79,12 @@ class Character(BaseCharacter):
     spells: Annotated[Listed[OwnSpell], Gives("spells")] = ()
     modifications: Annotated[Listed[OwnModification], Gives("modifications")] = ()
     inventory: Listed[Line] = ()
+
+    @property
+    def role(self) -> str:
+        race = "" if self.race == self.name else self.race
+        return ", ".join(filter(None, (race, self.archetype, self.rank)))
+
+
+class Creature(BaseCreature, Character):
+    pass

@@ -10,7 +10,7 @@ from generator.games.envious.charts.every import charts
 from generator.games.envious.describe import describe
 from generator.games.envious.figures import FIGURES
 from generator.games.envious.gm.block import glossary, particulars, personality, roster_line, stat_block
-from generator.games.envious.gm.encounter import encounter
+from generator.games.envious.gm.encounter import key_numbers, turn_order
 from generator.games.envious.gm.overview import overview
 from generator.games.envious.references import check_rules
 from generator.games.envious.rolling.interview import interview
@@ -60,7 +60,8 @@ class Envious(Game[Rules, Character, Hero]):
     particulars = staticmethod(particulars)
     glossary = staticmethod(glossary)
     overview = staticmethod(overview)
-    encounter = staticmethod(encounter)
+    key_numbers = staticmethod(key_numbers)
+    turn_order = staticmethod(turn_order)
 
     def legend(self, rules: Rules) -> str:
         checks = f"Checks: {rules.check_roll} under attribute + skill"

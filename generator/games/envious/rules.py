@@ -10,6 +10,7 @@ from generator.core.model import Entry, Model
 from generator.core.names import slug
 from generator.core.scalars import Count, Line, Name, Positive, Whole, choice, whole
 from generator.core.table import Table
+from generator.games.envious.character import Creature
 from generator.games.envious.entries import (
     ABILITIES,
     Action,
@@ -120,7 +121,7 @@ class Rolling(BaseRolling):
 
 
 class Rules(BaseRules):
-    other_keys: ClassVar[Mapping[str, str]] = {"status": "statuses", "mods": "modifications"}
+    other_keys: ClassVar[Mapping[str, str]] = {"status": "statuses", "mods": "modifications", "monsters": "creatures"}
 
     options: Options = Field(default_factory=Options.model_construct)
     dice: Dice = Field(default_factory=Dice.model_construct)
@@ -142,6 +143,7 @@ class Rules(BaseRules):
     rolling: Rolling = Field(default_factory=Rolling.model_construct)
     ranks: Table[Rank] = Field(default_factory=Table)
     archetypes: Table[Archetype] = Field(default_factory=Table)
+    creatures: Table[Creature] = Field(default_factory=Table)
 
     @property
     def check_roll(self) -> str:

@@ -31,6 +31,11 @@ def stat_block(derived: Derived) -> Card:
     return Card(derived.character.name, derived.character.role, tiles, paragraphs)
 
 
+def key_numbers(block: Card) -> dict[str, str]:
+    """Takes the first row of a stat block's large numbers."""
+    return next((dict(row.figures) for row in block.top if isinstance(row, Numbers)), {})
+
+
 def roster_line(derived: Derived) -> dict[str, str]:
     """Gives the character's role, and as many of its first values as a line has room for."""
     first_values = list(derived.values)[:_MOST_ROSTER_COLUMNS]

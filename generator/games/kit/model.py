@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
-from pydantic import Field
+from pydantic import Field, WithJsonSchema
 
 from generator.core.ledger import Ledger
 from generator.core.merge import merged
@@ -21,6 +21,8 @@ from generator.games.kit.words import joined
 
 E = TypeVar("E", bound=Entry)
 FORMAT = 1
+Companion = Annotated[Any, WithJsonSchema({"type": ["string", "object"]})]
+"""A creature's name, an archetype, a file, or a character's keys. It is checked once its owner's rules are known."""
 
 
 def public(table: Table[E]) -> list[E]:
@@ -50,10 +52,10 @@ class GameFile(Model):
 
 
 class BaseRules(GameFile):
+    """The base of every game's rules, and so of its house-rules files."""
+
     optional_sections: ClassVar[tuple[str, ...]] = ("tables",)
     """The sections that a list of the rules leaves out when they are empty."""
-
-    """The base of every game's rules, and so of its house-rules files."""
 
     kind: Annotated[str, choice("rules")] = "rules"
     tables: Table[OwnTable] = Field(default_factory=Table)
@@ -71,7 +73,7 @@ class BaseRules(GameFile):
 class BaseCharacter(GameFile):
     """The base of every game's character file."""
 
-    other_keys: ClassVar[Mapping[str, str]] = {"house-rules": "rules"}
+    other_keys: ClassVar[Mapping[str, str]] = {"house-rules": "rules", "companion": "companions"}
     needs: ClassVar[tuple[str, ...]] = ("name",)
 
     kind: Annotated[str, choice("character")] = "character"
@@ -85,6 +87,10 @@ class BaseCharacter(GameFile):
     notes: Prose = ""
     gm_notes: Prose = ""
     experienced: Flag = False
+    creature: Flag = False
+    """Whether it is a monster or a beast, to which the rules for making a character do not apply."""
+    move: Line = ""
+    companions: Listed[Companion] = ()
     overrides: Table[Whole] = Field(default_factory=Table)
 
     @property

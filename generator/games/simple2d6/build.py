@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from generator.core.model import Entry, reporting
-from generator.core.names import fold, slug, split_list
+from generator.core.names import fold, slug, spellings, split_list
 from generator.core.problems import Fault, Problems
 from generator.core.table import Table
 from generator.core.tree import Text, placed
-from generator.games.kit.model import Own
+from generator.games.kit.model import Own, public
 from generator.games.simple2d6.character import Character
 from generator.games.simple2d6.entries import SPELLCRAFT, Armour, Effects, OwnTrait, Race, Shield, Spell, Trait, Weapon
 from generator.games.simple2d6.play.harm import with_poison_text
@@ -63,12 +63,7 @@ class Build:
 def build(character: Character, rules: Rules, problems: Problems) -> Build:
     """Looks up every name in the character's file. What is not understood is reported and left out."""
     creation_problems = Problems()
-    race = (
-        rules.races.pick(character.race, "race", creation_problems)
-        if character.race
-        else rules.usual_race(character.archetype)
-    )
-    race = race or Race.model_construct()
+    race = _race(character, rules, creation_problems) or Race.model_construct()
     traits = traits_of(
         race_traits(race, character.race or character.name, rules, creation_problems),
         character.traits,
@@ -102,6 +97,16 @@ def build(character: Character, rules: Rules, problems: Problems) -> Build:
         spells=_each_once(list(_owned(character.spells, Spell, rules.spells, "spell", rules, problems)), problems),
         whole=not creation_problems.errors,
     )
+
+
+def _race(character: Character, rules: Rules, problems: Problems) -> Race | None:
+    """Finds the character's race. A creature has none unless it names one, and may name any."""
+    if not character.race:
+        return None if character.creature else rules.usual_race(character.archetype)
+    if character.creature and not rules.races.key_for(character.race):
+        warn_if_near(character.race, spellings(race.name for race in public(rules.races)), "race", problems)
+        return Race.model_construct(name=character.race)
+    return rules.races.pick(character.race, "race", problems)
 
 
 def entry_of(item: Own, rules: Rules) -> Entry | None:

@@ -10,6 +10,7 @@ from generator.core.names import fold, split_label, split_list
 from generator.core.scalars import Count, Line, Name, as_text
 from generator.core.table import Table, scores
 from generator.core.tree import Map, Seq, Text, placed
+from generator.games.kit.creatures import BaseCreature
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.references import Gives
 from generator.games.simple2d6.entries import (
@@ -106,7 +107,13 @@ class Adjustment(Effects):
 
 
 class Character(BaseCharacter):
-    other_keys: ClassVar[Mapping[str, str]] = {**BaseCharacter.other_keys, "statistics": "stats", "equipment": "gear"}
+    other_keys: ClassVar[Mapping[str, str]] = {
+        **BaseCharacter.other_keys,
+        "statistics": "stats",
+        "equipment": "gear",
+        "movement": "move",
+        "speed": "move",
+    }
     mistaken_keys: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(
             ["xp", "exp", "experience", "level"], 'Did you mean "earned", the skill levels gained in play?'
@@ -134,3 +141,7 @@ class Character(BaseCharacter):
     wounds: Count = 0
     """The wounds that were taken in trade for Drain."""
     drain: Count = 0
+
+
+class Creature(BaseCreature, Character):
+    pass

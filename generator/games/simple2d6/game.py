@@ -13,8 +13,15 @@ from generator.games.simple2d6.character import Character
 from generator.games.simple2d6.charts.every import charts
 from generator.games.simple2d6.describe import describe
 from generator.games.simple2d6.figures import FIGURES
-from generator.games.simple2d6.gm.block import glossary, particulars, personality, roster_line, stat_block
-from generator.games.simple2d6.gm.encounter import encounter
+from generator.games.simple2d6.gm.block import (
+    chief_numbers,
+    glossary,
+    particulars,
+    personality,
+    roster_line,
+    stat_block,
+)
+from generator.games.simple2d6.gm.encounter import danger
 from generator.games.simple2d6.gm.overview import overview
 from generator.games.simple2d6.references import check_rules, entries_in_play
 from generator.games.simple2d6.rolling.interview import interview
@@ -62,7 +69,8 @@ class Simple2d6(Game[Rules, Character, Hero]):
     particulars = staticmethod(particulars)
     glossary = staticmethod(glossary)
     overview = staticmethod(overview)
-    encounter = staticmethod(encounter)
+    key_numbers = staticmethod(chief_numbers)
+    danger = staticmethod(danger)
 
     def legend(self, rules: Rules) -> str:
         return "* If any damage gets through · † Reconstructed · Drain\xa0is\xa0the\xa0TN,\xa0unless\xa0given"

@@ -16,6 +16,7 @@ from generator.games.kit.model import BaseRules, NameList, public
 from generator.games.kit.references import Gives, Measure
 from generator.games.kit.words import span_text
 from generator.games.simple2d6.archetypes import Archetype, Kit, Rank
+from generator.games.simple2d6.character import Creature
 from generator.games.simple2d6.entries import (
     MOST_YARDS,
     Armour,
@@ -29,6 +30,7 @@ from generator.games.simple2d6.entries import (
     Trait,
     Weapon,
     WeaponTrait,
+    Yards,
 )
 from generator.games.simple2d6.stats import ByStat, StatName
 
@@ -150,10 +152,11 @@ class Rolling(BaseRolling):
     pastimes: Count = 0
     melees: Annotated[int, whole(1, _MOST_MELEES)] = 1
     most_rounds: Positive = 1
+    volleys: Listed[Yards] = ()
 
 
 class Rules(BaseRules):
-    other_keys: ClassVar[Mapping[str, str]] = {"statistics": "stats", "armours": "armour"}
+    other_keys: ClassVar[Mapping[str, str]] = {"statistics": "stats", "armours": "armour", "monsters": "creatures"}
 
     options: Options = Field(default_factory=Options.model_construct)
     dice: Dice = Field(default_factory=Dice.model_construct)
@@ -190,6 +193,7 @@ class Rules(BaseRules):
     kits: Table[Kit] = Field(default_factory=Table)
     ranks: Table[Rank] = Field(default_factory=Table)
     archetypes: Table[Archetype] = Field(default_factory=Table)
+    creatures: Table[Creature] = Field(default_factory=Table)
     reconstructed: Table[Line] = Field(default_factory=Table)
 
     @property

@@ -20,7 +20,7 @@ class LoadedCast:
     def people(self) -> list[Person]:
         """Gives everyone, with the batch last. Raises Fault at too large a cast, or an NPC who cannot be rolled."""
         check_count(self.count)
-        people = [*self.plain_people, *map(person_for, self.batch.characters())]
+        people = [*self.plain_people, *map(person_for, self.batch.groups())]
         size = CastSize()
         for person in people:
             size.add(person)

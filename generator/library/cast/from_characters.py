@@ -2,15 +2,16 @@
 
 from generator.core.markdown import paragraphs
 from generator.library.cast.people import Detail, Person, paragraphs_from, person_with
-from generator.library.characters.loaded import Loaded
+from generator.library.characters.groups import Group
 
 
-def person_for(loaded: Loaded) -> Person:
+def person_for(group: Group) -> Person:
     """Gives who the character is and their notes, without any of their numbers."""
+    loaded = group.npc
     character, game = loaded.character, loaded.rule_set.game
     say = game.phrasebook.say
     role = "" if character.name.startswith(character.archetype) else character.archetype
     details: list[Detail] = [(say("Role"), paragraphs_from(role))]
     details += [(heading, paragraphs_from(text)) for heading, text in game.particulars(loaded.derived).items()]
     details += [(say("Notes"), paragraphs(character.notes)), (say("For the GM"), paragraphs(character.gm_notes))]
-    return person_with(character.name, details, loaded.place)
+    return person_with(group.title, details, loaded.place)

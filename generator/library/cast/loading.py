@@ -20,8 +20,9 @@ from generator.library.cast.everyone import LoadedCast
 from generator.library.cast.from_spreadsheets import is_table, people_in_spreadsheet
 from generator.library.cast.from_yaml import is_only_words, person_in
 from generator.library.cast.people import NAME, CastSize, Person
-from generator.library.characters.batches import Wanted, batch_of, is_file
+from generator.library.characters.batches import batch_of
 from generator.library.characters.loaded import REPORT_KEYS, Loaded
+from generator.library.characters.wanted import Wanted, wanted
 from generator.library.finder import CHARACTER_ENDINGS, with_lists_opened
 from generator.library.loader import Loader
 from generator.library.rosters.roster_files import ENDINGS as SPREADSHEET_ENDINGS
@@ -48,11 +49,11 @@ class CastReader:
                 if isinstance(entry, dict):
                     self._add([person_in(entry)])
                     continue
-                word = as_line(entry)
-                if not is_file(word, pack_file.parent, self.loader.registry):
-                    groups.append(Wanted.of(word))
-                elif path := self.access.follow(word, pack_file, self.problems):
-                    groups.append(self.read(path, word))
+                asked_for = wanted(as_line(entry), pack_file.parent, self.loader.registry)
+                if isinstance(asked_for, Wanted):
+                    groups.append(asked_for)
+                elif path := self.access.follow(asked_for.reference, pack_file, self.problems):
+                    groups.append(asked_for.repeated(self.read(path, asked_for.reference)))
         return groups
 
     def read(self, path: Path, named_at: object = None) -> list[Loaded]:

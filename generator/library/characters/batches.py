@@ -1,24 +1,21 @@
-"""Puts a batch of NPCs together from archetypes to roll and from characters' files."""
+"""Puts a batch of NPCs together from archetypes to roll, creatures, and characters' files."""
 
-import os
-import re
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from generator.core.batch import Lazy
 from generator.core.limits import check_limit
 from generator.core.problems import Fault
-from generator.files.reading import STDIN
 from generator.games.game import AnyGame
-from generator.games.kit.archetypes import Recruit, archetype_named, archetypes_of, check_has_archetypes, rank_named
+from generator.games.kit.archetypes import Recruit, check_has_archetypes, rank_named
 from generator.games.kit.model import public
 from generator.games.kit.npc_roller import Names, NpcRoller
-from generator.games.registry import Registry
+from generator.library.characters.creatures import creature_named, loaded_creature
+from generator.library.characters.groups import Group, runs_of_alike
 from generator.library.characters.loaded import Loaded, rolled
-from generator.library.finder import CHARACTER_ENDINGS
+from generator.library.characters.wanted import Wanted, check_alike, is_known
 from generator.library.loader import Loader
 from generator.library.rules.house_rules import RuleSet
 from generator.library.size_limits import MOST_CHARACTERS
@@ -26,57 +23,9 @@ from generator.library.size_limits import MOST_CHARACTERS
 MOST_NPCS = MOST_CHARACTERS
 # A batch of up to this many is rolled once. A larger one is rolled afresh for each use, to save memory.
 _MOST_CACHED = 200
-_LONGEST_WANTED = 200
-_WANTED = re.compile(
-    r"""
-    (?: (?P<count> \d{1,9} ) \s* (?: : | [x×]?\s ) \s* )?  # "6:", "6 " or "6x "
-    (?P<archetype> [^:]* [^\W\d] [^:]*? )                  # anything with a letter in it
-    (?: \s* : \s* (?P<rank> [^:]+ ) )?
-    """,
-    re.VERBOSE,
-)
 
-
-@dataclass(frozen=True)
-class Wanted:
-    """Some NPCs to roll, as in `6:bandit:veteran`."""
-
-    typed: str
-    archetype: str
-    rank: str | None
-    count: int | None
-
-    @classmethod
-    def of(cls, typed: str) -> "Wanted":
-        """Parses what was typed. Raises Fault if it has another form."""
-        match = _WANTED.fullmatch(typed.strip()) if len(typed) <= _LONGEST_WANTED else None
-        if not match:
-            hint = 'Write it like "6:bandit" or "1:archer:veteran", or name a file.'
-            raise Fault(f'"{typed}" is not an archetype or a file.', hint)
-        count, archetype, rank = match.group("count", "archetype", "rank")
-        if rank and rank.isdecimal() and not count:
-            raise Fault(f'in "{typed}", the number goes first.', f'Write "{rank}:{archetype}".')
-        return cls(typed, archetype, rank, int(count) if count else None)
-
-    def name_in(self, rules: Any) -> str:
-        """Returns the archetype's name as typed, or its singular if that is what the rules have."""
-        name = self.archetype
-        candidates = (name, name.removesuffix("s"), re.sub("ves$", "f", name), re.sub("men$", "man", name))
-        return next(filter(archetypes_of(rules).key_for, candidates), name)
-
-
-Cast = Sequence[Wanted | Sequence[Loaded]]
-"""Who is in a batch: archetypes to roll, and the characters of each file."""
-
-
-def is_file(word: str, folder: Path = Path(), registry: Registry | None = None) -> bool:
-    """Whether a word names a file or folder, and not an archetype. A folder called `bandit` needs a slash."""
-    if Path(word) == STDIN or Path(word).suffix.lower() in CHARACTER_ENDINGS or re.search(r"[/\\]", word):
-        return True
-    if not os.path.lexists(folder / word):
-        return False
-    games = (registry or Registry.bundled()).games()
-    return not any(archetypes_of(RuleSet.plain(game).rules).key_for(word) for game in games)
+Who = Sequence[Wanted | Sequence[Loaded]]
+"""Who is in a batch: archetypes to roll, creatures, and the characters of each file."""
 
 
 @dataclass(frozen=True)
@@ -109,12 +58,25 @@ class Batch:
         everyone = Lazy(len(self.members), character_at)
         return everyone if len(everyone) > _MOST_CACHED else list(everyone)
 
+    def groups(self) -> Sequence[Group]:
+        """Returns the members and their companions, with those who are all alike gathered. Rolling may raise Fault."""
+        members: list[Loaded | Recruit] = []
+        for member in self.members if len(self.members) > _MOST_CACHED else self.characters():
+            members += [member, *member.companions] if isinstance(member, Loaded) else [member]
+        runs = runs_of_alike(members)
 
-def game_for(cast: Cast, party: Sequence[Loaded], loader: Loader) -> AnyGame:
-    """Returns the game of the first character from a file or, if there is none, a game that has these archetypes."""
+        def group_at(index: int) -> Group:
+            first = members[runs[index].start]
+            return Group(rolled(first, self.rule_set) if isinstance(first, Recruit) else first, len(runs[index]))
+
+        return Lazy(len(runs), group_at)
+
+
+def game_for(who: Who, party: Sequence[Loaded], loader: Loader) -> AnyGame:
+    """Returns the game of the first character from a file or, if there is none, a game that has these names."""
     from_files = list(party)
     wanted = []
-    for group in cast:
+    for group in who:
         if isinstance(group, Wanted):
             wanted.append(group)
         else:
@@ -124,20 +86,20 @@ def game_for(cast: Cast, party: Sequence[Loaded], loader: Loader) -> AnyGame:
 
     def has_them(game: AnyGame) -> bool:
         rule_set = loader.rule_set() if game is loader.game else RuleSet.plain(game)
-        return all(archetypes_of(rule_set.rules).key_for(group.name_in(rule_set.rules)) for group in wanted)
+        return all(is_known(group.name_in(rule_set.rules), rule_set.rules) for group in wanted)
 
     return loader.implied_game(has_them)
 
 
 def batch_of(
-    cast: Cast,
+    who: Who,
     crowd: int,
     rule_set: RuleSet,
     seed: str,
     names: Names,
     reporting_at: Callable[[object], AbstractContextManager[object]],
 ) -> Batch:
-    """Makes a batch of the cast, and then of `crowd` more, mixed from the archetypes that have no count, or from all.
+    """Makes a batch of `who`, and then of `crowd` more, mixed from the archetypes that have no count, or from all.
 
     `reporting_at` takes something that was typed, and gives a context manager that handles a Fault in it.
     """
@@ -145,12 +107,18 @@ def batch_of(
     roller = NpcRoller(rules, seed, names)
     members: list[Loaded | Recruit] = []
     mix = []
-    for group in cast:
+    for group in who:
         if not isinstance(group, Wanted):
             members += group
+            with reporting_at(group[0].place if group else None):
+                _check_size(len(members))
             continue
         with reporting_at(group.typed):
-            archetype = archetype_named(group.name_in(rules), rules)
+            if creature := creature_named(group.name_in(rules), rule_set):
+                members += _creatures(group, creature, rule_set)
+                _check_size(len(members))
+                continue
+            archetype = group.archetype_in(rules)
             rank = rank_named(group.rank, rules)
             if crowd and group.count is None:
                 mix.append((archetype, rank, 1))
@@ -164,6 +132,15 @@ def batch_of(
             check_has_archetypes(rules)
             members += roller.crowd(mix or _default_mix(rules), crowd)
     return Batch(members, rule_set)
+
+
+def _creatures(group: Wanted, creature: Any, rule_set: RuleSet) -> list[Loaded]:
+    if group.rank:
+        hint = f'Drop ":{group.rank}". For a tougher one, write a creature of your own.'
+        raise Fault(f'"{creature.name}" is a creature, and so has no ranks.', hint)
+    count = 1 if group.count is None else group.count
+    check_alike(count)
+    return [loaded_creature(creature, rule_set)] * count
 
 
 def _default_mix(rules: Any) -> list[tuple[Any, Any, int]]:

@@ -1,12 +1,12 @@
 """A character together with its rules and its derived values."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from generator.core.model import changed
+from generator.core.model import changed, plain
 from generator.core.problems import Fault, Problem, Problems
 from generator.core.tree import Map, Place, placed
 from generator.games.kit.archetypes import Recruit
@@ -32,6 +32,7 @@ class Loaded:
     """As a data URL."""
     source: Path = Path()
     """The file that its paths are relative to."""
+    companions: tuple["Loaded", ...] = ()
 
     @property
     def derived(self) -> Derived:
@@ -44,6 +45,17 @@ class Loaded:
         """Returns this character for the GM, or a copy without `gm-notes` and secrets for the players."""
         if gm:
             return self
+        return self.accompanied_by([companion.seen_by(gm) for companion in self.companions])._without_secrets()
+
+    def accompanied_by(self, companions: Sequence["Loaded"]) -> "Loaded":
+        """Returns a copy with these companions. They are written into it in full, so that it needs no other file."""
+        if not companions:
+            return self
+        in_full = tuple(plain(one.character) | {"creature": one.character.creature} for one in companions)
+        character = changed(self.character, {"companions": in_full})
+        return replace(self, character=character, companions=tuple(companions), cached_derived=None)
+
+    def _without_secrets(self) -> "Loaded":
         derived = self.derived
         character, rules = self.rule_set.players_view.character(self.character, derived)
         if character is self.character and rules is self.rule_set.rules:

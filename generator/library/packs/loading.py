@@ -13,17 +13,19 @@ from generator.core.model import as_map, reporting
 from generator.core.names import slug
 from generator.core.problems import Problems
 from generator.core.tree import Place, place_of
-from generator.files.access import Access, real
+from generator.files.access import Access
 from generator.files.reading import read_documents, shown
 from generator.games.kit.npc_roller import Names
 from generator.library import file_kinds
 from generator.library.cast.everyone import LoadedCast
 from generator.library.cast.loading import CastReader
 from generator.library.cast.people import Person, check_count
-from generator.library.characters.batches import Batch, Cast, Wanted, batch_of, game_for, is_file
+from generator.library.characters.batches import Batch, Who, batch_of, game_for
 from generator.library.characters.loaded import Loaded
+from generator.library.characters.named_files import NamedFiles
+from generator.library.characters.wanted import Wanted
 from generator.library.loader import Loader
-from generator.library.packs.model import MOST_ENCOUNTERS, MOST_IN_PARTY, Encounter, PackContents
+from generator.library.packs.model import CAST, MOST_ENCOUNTERS, MOST_IN_PARTY, Encounter, PackContents
 from generator.library.rules.house_rules import RuleSet
 from generator.library.settings import game_chosen
 from generator.library.size_limits import MOST_CHARACTERS, is_small_enough
@@ -38,13 +40,18 @@ class LoadedEncounter:
     batch: Batch
     plain_people: Sequence[Person] = ()
     """Those who have no numbers, and so can be printed only as a cast."""
+    layout: str = ""
+    odds: bool | None = None
+    """Both are the encounter's own choice, if it has made one."""
+    typed: Sequence[str] = ()
+    """The words that asked for its NPCs, by which a chapter can ask for the same ones."""
 
 
 @dataclass(frozen=True)
 class LoadedPack:
+    loader: Loader
+    """It has the pack's game and house rules."""
     rule_set: RuleSet
-    rules_named: Sequence[Path]
-    """The house rules that a character saved from this pack must name."""
     party: Sequence[Loaded] = ()
     encounters: Sequence[LoadedEncounter] = ()
     cast: LoadedCast | None = None
@@ -77,20 +84,27 @@ def load_pack(
 ) -> LoadedPack:
     """Loads what the pack at `path` names. `printings` is how many times its encounters will be printed."""
     loader = loader.for_pack(game_chosen(pack.system, loader.registry, problems), pack.rules, path)
-    files = _CharacterFiles(path, loader, access, problems)
+    files = NamedFiles(path, loader, access, problems)
+    talkers: dict[int, CastReader] = {}
     try:
         check_pack_limit(pack.encounters, len(pack.encounters), MOST_ENCOUNTERS, "encounters")
         party_files = [files.characters(reference) for reference in pack.party]
-        casts = [files.cast(encounter) for encounter in pack.encounters]
+        sides: list[Who] = []
+        for number, encounter in enumerate(pack.encounters, 1):
+            if encounter.layout == CAST:
+                talkers[number] = CastReader(loader, access, problems)
+                sides.append(talkers[number].read_entries(encounter.npcs, path))
+            else:
+                sides.append(files.who(encounter.npcs))
         check_pack_limit(pack.party, sum(map(len, party_files)), MOST_IN_PARTY, "in the party")
-        printed_npcs = sum(map(_head_count, pack.encounters, casts)) * max(1, printings)
+        printed_npcs = sum(map(_head_count, pack.encounters, sides)) * max(1, printings)
         check_pack_limit(pack.encounters, printed_npcs, MOST_CHARACTERS, "printed NPCs")
     except OverLimit as fault:
         problems.fault(pack, fault)
-        return LoadedPack(loader.rule_set(), loader.rules_named)
+        return LoadedPack(loader, loader.rule_set())
 
     party = list(chain.from_iterable(party_files))
-    everyone = list(chain.from_iterable(casts))
+    everyone = list(chain.from_iterable(sides))
     cast_reader = CastReader(loader, access, problems)
     in_cast = cast_reader.read_entries(pack.cast, path)
     rule_set = loader.rule_set(game_for(everyone or in_cast, party, loader))
@@ -103,59 +117,32 @@ def load_pack(
     names = Names(loaded.character.name for loaded in from_files)
     repeats: Counter[str] = Counter()
     encounters = []
-    for number, (encounter, cast) in enumerate(zip(pack.encounters, casts, strict=True), 1):
+    for number, (encounter, who) in enumerate(zip(pack.encounters, sides, strict=True), 1):
         # Seeded by name, so that adding an encounter leaves the others' NPCs as they were.
         key = slug(encounter.name)
         repeats[key] += 1
         own_seed = f"{seed}/{key}/{repeats[key]}"
-        batch = batch_of(cast, encounter.count, rule_set, own_seed, names, partial(reporting, problems=problems))
         encounters.append(
             LoadedEncounter(
-                encounter.name or rule_set.rules.say("Encounter {number}", number=number), encounter.notes, batch
+                encounter.name or rule_set.rules.say("Encounter {number}", number=number),
+                encounter.notes,
+                batch_of(who, encounter.count, rule_set, own_seed, names, partial(reporting, problems=problems)),
+                talkers[number].people if number in talkers else (),
+                encounter.layout,
+                encounter.odds if encounter.was_given("odds") else None,
+                () if encounter.count else encounter.npcs,
             )
         )
     # The cast is named last, so that adding to it renames no one in an encounter.
     loaded_cast = cast_reader.with_rolled(in_cast, rule_set, f"{seed}/cast", names)
     with reporting(pack.cast, problems):
         check_count(loaded_cast.count)
-    return LoadedPack(rule_set, loader.rules_named, party, encounters, loaded_cast)
+    return LoadedPack(loader, rule_set, party, encounters, loaded_cast)
 
 
-class _CharacterFiles:
-    """Loads each file that a pack names once, however often it is named."""
-
-    def __init__(self, pack_file: Path, loader: Loader, access: Access, problems: Problems) -> None:
-        self._pack_file = pack_file
-        self._loader = loader
-        self._access = access
-        self._problems = problems
-        self._loaded: dict[Path, list[Loaded]] = {}
-
-    def characters(self, reference: str) -> list[Loaded]:
-        file = self._access.follow(reference, self._pack_file, self._problems)
-        if not file:
-            return []
-        if real(file) not in self._loaded:
-            # Once there are too many, the pack will be refused.
-            has_room = sum(map(len, self._loaded.values())) <= MOST_CHARACTERS
-            self._loaded[real(file)] = self._loader.characters([file], reference) if has_room else []
-        return self._loaded[real(file)]
-
-    def cast(self, encounter: Encounter) -> Cast:
-        cast: list[Wanted | Sequence[Loaded]] = []
-        for word in encounter.npcs:
-            with reporting(word, self._problems):
-                cast.append(
-                    self.characters(word)
-                    if is_file(word, self._pack_file.parent, self._loader.registry)
-                    else Wanted.of(word)
-                )
-        return cast
-
-
-def _head_count(encounter: Encounter, cast: Cast) -> int:
+def _head_count(encounter: Encounter, who: Who) -> int:
     total = encounter.count
-    for group in cast:
+    for group in who:
         if not isinstance(group, Wanted):
             total += len(group)
         elif group.count is not None:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import WithJsonSchema
 
 from generator.core.model import Listed, Many, Model
-from generator.core.scalars import FilePath, Line, Positive, Prose, choice, whole
+from generator.core.scalars import FilePath, Flag, Line, Positive, Prose, choice, whole
 from generator.games.kit.model import FORMAT
 from generator.library.characters.batches import MOST_NPCS
 from generator.library.handouts.model import Handout
@@ -14,6 +14,9 @@ from generator.library.settings import PaperSettings, Seed, StyleSettings, Syste
 
 MOST_ENCOUNTERS = 100
 MOST_IN_PARTY = 200
+BLOCKS, CARDS, SHEETS, ROSTER, CAST = LAYOUTS = ("blocks", "cards", "sheets", "roster", "cast")
+OTHER_LAYOUTS = {layout.removesuffix("s"): layout for layout in LAYOUTS}
+Layout = Annotated[str, choice(*LAYOUTS, others=OTHER_LAYOUTS)]
 
 CastEntry = Annotated[Any, WithJsonSchema({"type": ["string", "object"]})]
 """A file, an archetype, or a person with keys of the GM's own choosing. `CastReader` checks it."""
@@ -26,6 +29,8 @@ class Encounter(Model):
     npcs: Listed[Line] = ()
     count: Annotated[int, whole(1, MOST_NPCS)] = 0
     notes: Prose = ""
+    layout: Layout = ""
+    odds: Flag = True
 
 
 class PackContents(PaperSettings, StyleSettings):

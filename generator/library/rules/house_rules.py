@@ -16,8 +16,10 @@ from generator.core.tree import Place
 from generator.files.access import real
 from generator.files.reading import read_documents, shown
 from generator.games.game import AnyGame
+from generator.games.kit.creatures import as_character, creatures_of
 from generator.games.kit.model import BaseRules
 from generator.games.kit.own_tables import check_table
+from generator.games.kit.references import NO_ENTRIES
 from generator.games.kit.secrets.players_view import PlayersView
 from generator.games.registry import Registry
 from generator.library import file_kinds
@@ -158,7 +160,21 @@ class HouseRules:
             if table.rows or table.was_given("rows"):
                 check_table(table, self._problems)
         is_usable = game.check_rules(rules, self._problems) if applied else True
-        return RuleSet(game, rules, tuple(applied), is_usable and game.has_usable_rules)
+        is_usable = is_usable and game.has_usable_rules
+        if is_usable:
+            self._check_creatures(game, rules)
+        return RuleSet(game, rules, tuple(applied), is_usable)
+
+    def _check_creatures(self, game: AnyGame, rules: BaseRules) -> None:
+        """Reports the mistakes in the creatures that a group has written or changed."""
+        bundled = creatures_of(rules_of(game)) if game.file is None else NO_ENTRIES
+        for name, creature in creatures_of(rules).items():
+            if creature is not bundled.get(name) and not has_too_many_errors(creature.name, self._problems):
+                problems = Problems()
+                derived = game.derive(as_character(creature, game.character_model, rules), rules, problems)
+                if derived and not problems.errors:
+                    derived.values.check_overrides(problems)
+                self._problems.add(*problems)
 
     def _applies(self, document: dict[str, Any], file: RulesFile, game: AnyGame) -> bool:
         """Whether a document is house rules for this game. If it is not, this reports why."""

@@ -54,14 +54,21 @@ def _body_within(card: Card, width: float, head: list[Strip], height: float) -> 
 
 
 def stat_block_strips(
-    card: Card, width: float, usual_height: float | None, room: float, phrasebook: Phrasebook = ENGLISH
+    card: Card,
+    width: float,
+    usual_height: float | None,
+    room: float,
+    phrasebook: Phrasebook = ENGLISH,
+    smallest: bool = False,
 ) -> list[list[Strip]]:
-    """Sets a stat block, in smaller type if that keeps it to the usual height.
+    """Sets a stat block, in smaller type if that keeps it to the usual height, or in the `smallest` anyway.
 
     Returns one list of strips, or several if the block is taller than `room`.
     """
     head = list(heading(card.title, card.kind, width))
-    if usual_height is None:
+    if smallest:
+        body = _body(card, Typesetter(width, SMALLEST, 1, _FIGURE, _PARAGRAPH_GAP))
+    elif usual_height is None:
         body = _body(card, Typesetter(width, _OTHER_SIZE, 1.1, _FIGURE))
     else:
         body = _body_within(card, width, head, usual_height)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from math import ceil
 from typing import TypeVar
 
-from generator.core.card import Block, Content, Note, Numbers, Rows, Scale, Track
+from generator.core.card import Block, Content, Note, NumberedTracks, Numbers, Rows, Scale, Track
 from generator.core.fonts import ems
 from generator.core.papers import POINT
 from generator.core.text import Marks, Paragraph, Run, bold
@@ -20,6 +20,8 @@ _KEPT_WHOLE = 5
 """A paragraph of at most this many lines stays on one card."""
 _BOXES_TO_A_GROUP = 5
 _BOX, _NARROWEST_BOX, _INSET = 4.6, 3.7, 1.4
+_BETWEEN_TRACKS, _PENCIL_LINE = 2.5, 24
+_NUMBER_SIZE = 8
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Strip:
     keep_with_next: bool = False
     """Whether it should stay on one card with the next."""
     id: str = ""
+    width: float = 0
+    """If it is not that of its column."""
 
     @property
     def is_gap(self) -> bool:
@@ -98,6 +102,37 @@ class Typesetter:
                 yield from self.text(block.paragraphs, self._capped_size(7), "quiet")
             case Track():
                 yield from self._track(block)
+            case NumberedTracks():
+                yield from self._numbered_tracks(block)
+
+    def _numbered_tracks(self, block: NumberedTracks) -> Iterator[Strip]:
+        """Sets short tracks side by side, and long ones under each other."""
+        track = block.track
+        if track and track.title:
+            yield from self.text([(Run(track.title),)], SMALLEST, "quiet")
+        wanted = len(track.labels) * _BOX if track else _PENCIL_LINE
+        number_width = width_of(bold(str(block.count)), _NUMBER_SIZE) + _INSET
+        across = max(
+            1, min(block.count, int((self.width + _BETWEEN_TRACKS) / (number_width + wanted + _BETWEEN_TRACKS)))
+        )
+        across = ceil(block.count / ceil(block.count / across))
+        width = (self.width - _BETWEEN_TRACKS * (across - 1)) / across - number_width
+        if track:
+            one = list(replace(self, width=width)._track(replace(track, title="")))
+        else:
+            one = [Strip(PENCIL, [Slot("", Box(width, PENCIL - 0.5, look="underlined"), "")], "track")]
+
+        for first in range(0, block.count, across):
+            yield Strip(0.6)
+            for strip in one:
+                slots: list[Slot] = []
+                for number in range(first + 1, min(first + across, block.count) + 1):
+                    if slots:
+                        spare = width - sum(slot.box.width for slot in strip.slots)
+                        slots.append(Slot("", Box(spare + _BETWEEN_TRACKS, _BOX), ""))
+                    label = [bold(str(number))] if strip is one[0] else ""
+                    slots += [fitted_or_cut(label, Box(number_width, _BOX, _NUMBER_SIZE, look="accent")), *strip.slots]
+                yield replace(strip, slots=slots)
 
     def _track(self, block: Track) -> Iterator[Strip]:
         title = Box(width_of(block.title, SMALLEST) + 1.5 if block.title else 0, _BOX, SMALLEST, look="quiet")
@@ -109,16 +144,12 @@ class Typesetter:
             # A long track is easier to count along when its rows are in fives.
             across -= across % _BOXES_TO_A_GROUP
             rows = [labels[start : start + across] for start in range(0, len(labels), across)]
-        box = Box(min(_BOX * 1.2, room / len(rows[0])), _BOX, SMALLEST, align="center", kind="tick", look="quiet")
+        boxes = track_slots(block.labels, block.ticked, min(_BOX * 1.2, room / len(rows[0])), _BOX)
         for row in rows:
             slots = []
             if block.title:
                 slots.append(fitted_or_cut(block.title if row is rows[0] else "", title))
-            for index, label in row:
-                if index < block.ticked:
-                    slots.append(Slot("", box, True))
-                else:
-                    slots.append(replace(fitted_or_cut(label, box), value=False))
+            slots += [boxes[index] for index, _ in row]
             if row is rows[-1]:
                 yield Strip(_BOX, slots, "track")
             else:
@@ -225,6 +256,15 @@ class Typesetter:
                 else:
                     slots.append(_slot(replace(box, height=height), lines[number] if number < len(lines) else None))
             yield Strip(height, slots, f"{look} ruled" if is_last else look, keep_with_next or not is_last)
+
+
+def track_slots(labels: Sequence[str], ticked: int, width: float, height: float) -> list[Slot]:
+    """Makes a track's boxes, each with its label unless it is ticked."""
+    box = Box(width, height, SMALLEST, align="center", kind="tick", look="quiet")
+    return [
+        Slot("", box, True) if index < ticked else replace(fitted_or_cut(label, box), value=False)
+        for index, label in enumerate(labels)
+    ]
 
 
 def _slot(box: Box, line: TextLine | None = None) -> Slot:

@@ -79,6 +79,9 @@ class Program:
             fields |= self._fields_behind.get(quantity, set())
         return fields
 
+    def is_read_by_a_value(self, field: str) -> bool:
+        return any(field in fields for quantity, fields in self._fields_behind.items() if quantity.formula)
+
     def _field_named(self, name: str) -> set[str]:
         field = self.symbols.fields.get(fold(name))
         return {field.name} if field else set()

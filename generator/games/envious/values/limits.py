@@ -27,8 +27,8 @@ def enter_points(bought: Bought, rules: Rules, values: Ledger) -> None:
 
 
 def check_limits(character: Character, bought: Bought, rules: Rules, values: Ledger, problems: Problems) -> None:
-    """Warns of scores that the character cannot have paid for, unless they are marked as experienced."""
-    if character.experienced:
+    """Warns of scores that the character cannot have paid for, except in a creature or an experienced one."""
+    if character.experienced or character.creature:
         return
     for kind in KINDS:
         start = rules.pool(kind).start

@@ -61,6 +61,8 @@ def particulars(hero: Hero) -> dict[str, str]:
 def _unusual_race(hero: Hero) -> str:
     """Names the race, unless it is the one that a character has by default."""
     build = hero.build
+    if build.character.creature:
+        return "" if build.race.name == build.character.name else build.race.name
     return build.race.name if build.race.name != build.rules.races.key_for(build.rules.creation.race) else ""
 
 
@@ -173,10 +175,13 @@ def _armour(hero: Hero) -> Paragraph:
 
 
 def skills_of(hero: Hero) -> list[tuple[str, str]]:
-    """Lists the skills whose total is not 0, best first."""
+    """Lists the skills, best first: those whose total is not 0 or, for a creature, those that are written."""
     # Among equals, those that the file names first.
-    totals = {str(name): hero.values[name.key] for name in (*hero.build.levels, *skill_names(hero.build))}
-    return [(name, signed(total)) for name, total in sorted(totals.items(), key=lambda pair: -pair[1]) if total]
+    names = list(hero.build.levels)
+    if not hero.character.creature:
+        names = [name for name in (*names, *skill_names(hero.build)) if hero.values[name.key]]
+    totals = {str(name): hero.values[name.key] for name in names}
+    return [(name, signed(total)) for name, total in sorted(totals.items(), key=lambda pair: -pair[1])]
 
 
 def _traits(hero: Hero) -> Paragraph:

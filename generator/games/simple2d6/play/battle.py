@@ -1,4 +1,4 @@
-"""A whole melee between two sides, bout by bout, until one of them is down."""
+"""A whole fight between two sides: any volleys, and then bout after bout until one of them is down."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ from statistics import median_low
 
 from generator.core import dice
 from generator.games.simple2d6.play.melee import Fighter, bout, tiring_penalty
+from generator.games.simple2d6.play.missiles import Shot, Target
 from generator.games.simple2d6.rules import Rules
 
 MOST_TURNS = 2_000_000
@@ -24,10 +25,16 @@ class Combatant:
 
     damage: int = 0
     tires_after: int | None = None
+    shots: Sequence[Shot | None] = ()
+    """For each of the opening volleys, unless nothing of theirs reaches."""
+    target: Target = field(default_factory=Target)
     _hindered: dict[int, Fighter] = field(default_factory=dict)
 
     def is_out(self, damage: int) -> bool:
         return damage >= len(self.penalties)
+
+    def shot(self, volley: int) -> Shot | None:
+        return self.shots[volley] if volley < len(self.shots) else None
 
     def at(self, damage: int, round_: int, rules: Rules) -> Fighter:
         """Gives the fighter as they are in this round, with this much damage."""
@@ -77,10 +84,25 @@ def _round(
             taken[attacker] += exchange.taken
 
 
+def _volley(
+    sides: Sequence[Sequence[Combatant]], taken: dict[Combatant, int], volley: int, rules: Rules, random: Random
+) -> None:
+    """Has everyone who can shoot do so at once, each at a foe picked at random, and adds the damage to `taken`."""
+    before = dict(taken)
+    for shooters, foes in zip(sides, reversed(sides), strict=True):
+        for shooter in shooters:
+            if shot := shooter.shot(volley):
+                foe = random.choice(foes)
+                roll = dice.roll(rules.dice.test, random) - shooter.penalties[before[shooter]]
+                taken[foe] += shot.dealt(roll, foe.target, rules)
+
+
 def fought(party: Sequence[Combatant], foes: Sequence[Combatant], rules: Rules, random: Random) -> Tally:
     """Fights the melee many times, and counts how it ends. A very large or long fight is fought fewer times."""
     tally = Tally()
     turns = 0
+    every_volley = range(len(rules.rolling.volleys))
+    volleys = [volley for volley in every_volley if any(one.shot(volley) for one in (*party, *foes))]
     while tally.melees < rules.rolling.melees and turns < MOST_TURNS:
         tally.melees += 1
         taken = {combatant: combatant.damage for combatant in (*party, *foes)}
@@ -89,8 +111,10 @@ def fought(party: Sequence[Combatant], foes: Sequence[Combatant], rules: Rules, 
         # Round 0 only takes out those who are down before the fight begins.
         for number in range(rules.rolling.most_rounds + 1):
             turns += len(ours) + len(theirs)
-            if number > 0:
-                _round([ours, theirs], taken, number, rules, random)
+            if number > len(volleys):
+                _round([ours, theirs], taken, number - len(volleys), rules, random)
+            elif number > 0:
+                _volley([ours, theirs], taken, volleys[number - 1], rules, random)
             ours = [combatant for combatant in ours if not combatant.is_out(taken[combatant])]
             theirs = [combatant for combatant in theirs if not combatant.is_out(taken[combatant])]
             if not ours or not theirs:

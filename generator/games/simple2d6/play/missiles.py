@@ -1,10 +1,40 @@
-"""The TN of a shot or a throw, by distance."""
+"""The TN of a shot or a throw by distance, and what comes of one."""
 
+from dataclasses import dataclass
 from math import ceil
 
 from generator.core.value import Value
 from generator.games.simple2d6.entries import Weapon
+from generator.games.simple2d6.play.harm import Blow, damage
 from generator.games.simple2d6.rules import Rules, rungs
+
+
+@dataclass(frozen=True)
+class Target:
+    dodge: int = 0
+    armour: int = 0
+    """Against missiles."""
+
+
+@dataclass(frozen=True)
+class Shot:
+    """One character's shot at one distance."""
+
+    bonus: int
+    tn: int
+    blow: Blow
+
+    @property
+    def worth(self) -> int:
+        """Ranks one character's shots. A point of bonus also decides whether it hits, so it counts twice."""
+        return 2 * (self.bonus - self.tn) + self.blow.staging + self.blow.net + self.blow.piercing
+
+    def dealt(self, roll: int, target: Target, rules: Rules) -> int:
+        """Gives the damage of this roll, after any penalty for wounds. Meeting the TN is a hit."""
+        margin = roll + self.bonus - self.tn - target.dodge
+        if margin < 0:
+            return 0
+        return damage(max(rules.combat.least_damage, margin), self.blow, target.armour, rules)
 
 
 def missile_tn(yards: int, rules: Rules) -> Value:

@@ -28,7 +28,7 @@ class Hero(Derived):
     def remarks(self) -> list[str]:
         spent = self.values["skills.spent"]
         budget = self.values["skills.budget"]
-        if spent >= budget or self.character.archetype:
+        if spent >= budget or self.character.archetype or self.character.creature:
             return []
         cap = self.values["skills.cap"]
         unspent = f"Only {spent} of {budget} skill levels could be spent, since no skill may start above {cap}."

@@ -7,8 +7,8 @@ from generator.games.simple2d6.build import Build
 
 
 def check_limits(build: Build, values: Ledger, problems: Problems) -> None:
-    """Warns of too many levels, and of levels over the cap, unless the character is marked as experienced."""
-    if build.character.experienced or not build.whole:
+    """Warns of too many levels, and of levels over the cap, except in a creature or an experienced character."""
+    if build.character.experienced or build.character.creature or not build.whole:
         return
     _check_budget(build, values, problems)
     if not build.character.earned:

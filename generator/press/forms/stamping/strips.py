@@ -19,7 +19,7 @@ def _shape_of(strip: Strip) -> Hashable:
     """Returns a key that is equal for strips which differ only in their text. It is None for a gap."""
     if strip.is_gap:
         return None
-    return strip.height, strip.look, *((slot.box, slot.value is None) for slot in strip.slots)
+    return strip.height, strip.width, strip.look, *((slot.box, slot.value is None) for slot in strip.slots)
 
 
 class StripStamper:

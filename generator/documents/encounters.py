@@ -1,0 +1,223 @@
+"""The page that an encounter is run from: its notes, a tracker of both sides, the danger, and the stat blocks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+
+from generator.core.card import Card, Numbers, Track
+from generator.core.papers import Paper
+from generator.core.text import Run, figures
+from generator.core.tree import Place
+from generator.core.workers import Workers
+from generator.documents.encounter_notes import notes_strips
+from generator.documents.gm_pages import GmPages, PageContents
+from generator.documents.npcs import StatBlocks, stat_block
+from generator.games.kit.fights import Danger
+from generator.library.characters.companions import with_companions
+from generator.library.characters.groups import Group, groups_of
+from generator.library.characters.loaded import Loaded
+from generator.library.rules.house_rules import RuleSet
+from generator.press.blocks.bands import Band, BandedPages, Piece, columns_of
+from generator.press.blocks.page_frame import PageFrame
+from generator.press.blocks.tracker import Tracker, TrackerRow
+from generator.press.document import Document
+from generator.press.forms.slots import Box, fitted_or_cut
+from generator.press.text.strips import Strip, Typesetter, height_of, split_strips
+
+MOST_TRACKED = 60
+"""A larger fight has no tracker, and its stat blocks keep their own boxes."""
+# In mm.
+_BETWEEN_BANDS, _BETWEEN_BLOCKS, _BETWEEN_ENCOUNTERS = 3, 3, 6
+_TALLEST_WIDE_NOTES = 22
+_SLACK = 0.05
+
+
+@dataclass(frozen=True)
+class Encounter:
+    title: str
+    notes: str
+    party: Sequence[Loaded]
+    npcs: Sequence[Group]
+    has_blocks: bool = True
+    has_odds: bool = True
+
+
+@dataclass(frozen=True)
+class SetEncounter:
+    """An encounter as it would stand on pages of its own."""
+
+    title: str
+    remark: str
+    pages: Sequence[Sequence[Band]]
+    danger: Danger | None
+
+
+@dataclass(frozen=True)
+class EncounterPages:
+    paper: Paper
+    rule_sets: Sequence[RuleSet]
+    seed: int | None
+    workers: Workers
+
+    def set(self, encounter: Encounter) -> SetEncounter:
+        """Sets an encounter, with its blocks in the smallest type if that keeps it to one page."""
+        rule_set = self.rule_sets[0]
+        party = groups_of(with_companions(encounter.party)) if encounter.npcs else []
+        # Only a fight that is small enough to track is held in memory.
+        npcs = list(encounter.npcs) if len(encounter.npcs) <= MOST_TRACKED else encounter.npcs
+        ours, theirs = (sum(group.count for group in side) for side in (party, npcs))
+        is_tracked = theirs > 0 and ours + theirs <= MOST_TRACKED
+        danger = self._danger(party, npcs) if encounter.has_odds else None
+
+        opening = BandedPages(self._frame)
+        self._add_notes(opening, encounter.notes)
+        if is_tracked:
+            self._add_tracker(opening, party, npcs)
+        if danger:
+            line = (Run(f"{rule_set.rules.say('Danger')} ", bold=True), *danger.line)
+            opening.add_wide([[strip] for strip in self._wide_setter(8.5).text([line])], above=1.5)
+
+        pages = opening.pages
+        if encounter.has_blocks and npcs:
+            pages = self._with_blocks(opening, npcs, is_tracked, smallest=False)
+            if len(pages) > 1 and is_tracked:
+                pages = min(pages, self._with_blocks(opening, npcs, is_tracked, smallest=True), key=len)
+        remark = rule_set.game.phrasebook.counted(theirs, "NPC") if theirs else ""
+        if ours:
+            remark = rule_set.rules.say("{party} against {others}", party=ours, others=theirs)
+        return SetEncounter(encounter.title, remark, pages, danger)
+
+    def sharing_pages(self, encounters: Sequence[SetEncounter]) -> Iterator[list[SetEncounter]]:
+        """Divides the encounters, in order, into those that share a page and those that have pages to themselves."""
+        together: list[SetEncounter] = []
+        for encounter in encounters:
+            if together and not self._fit_one_page([*together, encounter]):
+                yield together
+                together = []
+            together.append(encounter)
+        if together:
+            yield together
+
+    def document(self, together: Sequence[SetEncounter]) -> Document:
+        """The pages of one encounter, or the one page that several share."""
+        first, rule_set = together[0], self.rule_sets[0]
+        pages = [self._shared_page(together)] if len(together) > 1 else first.pages
+        gm_pages = GmPages(
+            first.title, first.remark, self.rule_sets, self._frame, self.seed, rule_set.game.legend(rule_set.rules)
+        )
+        titles = ", ".join(encounter.title for encounter in together)
+
+        def contents_of(number: int) -> PageContents:
+            page = pages[number]
+            lines = gm_pages.with_lines_for_notes([Strip(sum(band.height for band in page))])
+            columns = [*columns_of(page, self._frame.across), self._widened(lines)]
+            sources = [piece.source for band in page for column in band.columns for piece in column]
+            bookmark = rule_set.rules.say("{title}, continued", title=titles) if number else titles
+            return PageContents(bookmark, sources[-1] if sources else Place(), columns)
+
+        return replace(gm_pages.document(len(pages), contents_of), title=titles)
+
+    @cached_property
+    def _blocks(self) -> StatBlocks:
+        return StatBlocks(self.paper, self.rule_sets, self.seed, self.workers)
+
+    @property
+    def _frame(self) -> PageFrame:
+        return self._blocks.frame
+
+    def _wide_setter(self, size: float) -> Typesetter:
+        return Typesetter(self._frame.whole_width - _SLACK, self.paper.either(size, 7), 1)
+
+    def _widened(self, strips: Sequence[Strip]) -> list[Strip]:
+        return [replace(strip, width=self._frame.whole_width) for strip in strips]
+
+    def _danger(self, party: Sequence[Group], npcs: Sequence[Group]) -> Danger | None:
+        if not party or not npcs:
+            return None
+        ours, theirs = ([group.npc.derived for group in side for _ in range(group.count)] for side in (party, npcs))
+        return self.rule_sets[0].game.danger(ours, theirs, Random(self.seed or 0))
+
+    def _add_notes(self, pages: BandedPages, notes: str) -> None:
+        """A few lines run across the page. More are easier to read in columns."""
+        size = self.paper.either(9, 7.5)
+        wide = notes_strips(notes, self._frame.whole_width - _SLACK, size)
+        if height_of(wide) <= _TALLEST_WIDE_NOTES:
+            pages.add_wide([wide] if wide else [])
+            return
+        pieces: list[Piece] = []
+        kept: list[Strip] = []
+        for strip in notes_strips(notes, self._frame.width, size):
+            kept.append(strip)
+            if not strip.keep_with_next:
+                pieces += map(Piece.of, split_strips(kept, self._frame.room)) if not strip.is_gap else [Piece.of(kept)]
+                kept = []
+        pages.add_columns(pieces, above=0, between=0)
+
+    def _add_tracker(self, pages: BandedPages, party: Sequence[Group], npcs: Sequence[Group]) -> None:
+        rule_set = self.rule_sets[0]
+        say, order = rule_set.rules.say, rule_set.game.turn_order(rule_set.rules)
+        sides = [(group, True) for group in party] + [(group, False) for group in npcs]
+        if order and (score := order.score):
+            # A tie goes to a die, rolled until it settles the matter: that is a fair draw.
+            random = Random(self.seed or 0)
+            sides.sort(key=lambda side: (score(side[0].npc.derived), random.random()), reverse=True)
+
+        rows = []
+        for group, is_of_the_party in sides:
+            game, derived = group.npc.rule_set.game, group.npc.derived
+            numbers = game.key_numbers(derived)
+            if order and not order.score:
+                numbers = {say("Turn"): "", **numbers}
+            tracks = [block for block in game.stat_block(derived).foot if isinstance(block, Track)]
+            names = [f"{group.name} {number}" for number in range(1, group.count + 1)]
+            for name in names if group.count > 1 else [group.name]:
+                rows.append(TrackerRow(name, numbers, tracks, stands_out=is_of_the_party))
+        tracker = Tracker(rows, self._frame.whole_width - _SLACK)
+        head = tracker.head(say("In turn order" if order and order.score else "Name"), say("Damage"))
+        room = self._frame.room - head.height
+        pieces = [piece for row in rows for piece in split_strips(tracker.strips(row), room)]
+        pages.add_wide(pieces, _BETWEEN_BANDS, [head])
+        if order and order.note:
+            pages.add_wide([list(self._wide_setter(7).text([(Run(order.note),)], look="quiet"))], above=1)
+
+    def _with_blocks(
+        self, opening: BandedPages, npcs: Sequence[Group], is_tracked: bool, smallest: bool
+    ) -> list[list[Band]]:
+        blocks = replace(self._blocks, block_of=_beside_a_tracker if is_tracked else stat_block, smallest=smallest)
+        pieces, glossary = blocks.pieces(npcs)
+        pages = BandedPages(self._frame, [list(page) for page in opening.pages])
+        pages.add_columns([*pieces, *glossary], _BETWEEN_BANDS, _BETWEEN_BLOCKS)
+        return pages.pages
+
+    def _fit_one_page(self, together: Sequence[SetEncounter]) -> bool:
+        if any(len(encounter.pages) > 1 for encounter in together):
+            return False
+        return sum(band.height for band in self._shared_page(together)) <= self._frame.room
+
+    def _shared_page(self, together: Sequence[SetEncounter]) -> list[Band]:
+        """The first has the page's own heading."""
+        bands = list(together[0].pages[0])
+        for encounter in together[1:]:
+            bands += [Band([[Piece.of(self._heading(encounter))]], _BETWEEN_ENCOUNTERS), *encounter.pages[0]]
+        return bands
+
+    def _heading(self, encounter: SetEncounter) -> list[Strip]:
+        """Looks like the heading of a page."""
+        height, title_size, remark_width, remark_size = self.paper.either((7, 17, 52, 10), (6, 14, 20, 7.5))
+        title = Box(self._frame.whole_width - remark_width - 0.1, height, title_size, "serif", baseline=1.6)
+        remark = Box(remark_width, height, remark_size, align="right", baseline=1.6, look="accent")
+        slots = [fitted_or_cut(encounter.title, title), fitted_or_cut(encounter.remark, remark)]
+        return self._widened([Strip(height + 0.5, slots, "titled"), Strip(2)])
+
+
+def _beside_a_tracker(group: Group) -> Card:
+    """A stat block without the boxes and the large numbers that the tracker has."""
+    card = stat_block(group)
+    tracked = group.npc.rule_set.game.key_numbers(group.npc.derived)
+    others = [pair for block in card.top if isinstance(block, Numbers) for pair in block.figures]
+    others = [(label, figure) for label, figure in others if label not in tracked]
+    known = figures("", ((label, figure) for label, figure in others if figure))
+    to_write_in = figures("", ((label, "______") for label, figure in others if not figure))
+    text = [paragraph for paragraph in (*card.text, known, to_write_in) if paragraph]
+    return replace(card, top=[block for block in card.top if not isinstance(block, Numbers)], text=text, foot=())

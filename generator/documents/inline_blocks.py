@@ -1,0 +1,25 @@
+"""Stat blocks that stand in another document: in a chapter, or after a character's sheet."""
+
+from collections.abc import Sequence
+
+from generator.documents.npcs import glossary_card, stat_block
+from generator.library.characters.groups import Group
+from generator.press.blocks.stat_blocks import stat_block_strips
+from generator.press.text.strips import Strip
+
+# A strip's slots are floats, which drop to a new line if they are a hair too wide.
+_SLACK = 0.05
+
+
+def inline_blocks(groups: Sequence[Group], width: float, room: float) -> list[list[Strip]]:
+    """Sets each block, and then what their spells do, in pieces that are no taller than `room`."""
+    if not groups:
+        return []
+    phrasebook = groups[0].npc.rule_set.game.phrasebook
+    cards = [stat_block(group) for group in groups]
+    glossary: dict[str, str] = {}
+    for group in groups:
+        glossary |= group.npc.rule_set.game.glossary(group.npc.derived)
+    if glossary:
+        cards.append(glossary_card(glossary, phrasebook))
+    return [piece for card in cards for piece in stat_block_strips(card, width - _SLACK, None, room, phrasebook)]

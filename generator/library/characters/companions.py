@@ -1,0 +1,166 @@
+"""Loads a character's `companions`: creatures of the rules, archetypes, files, and those that are written in place."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from generator.core.limits import check_limit
+from generator.core.merge import merged
+from generator.core.model import Entry, as_map, changed, reporting, without_fields
+from generator.core.names import fold
+from generator.core.problems import Fault, Problems
+from generator.core.scalars import as_line, as_whole
+from generator.core.tree import Map, place_of, placed
+from generator.files.access import Access, real
+from generator.files.reading import read_documents
+from generator.games.kit.archetypes import rank_named
+from generator.games.kit.creatures import as_character, creatures_of
+from generator.games.kit.model import BaseCharacter
+from generator.games.kit.npc_roller import Names, NpcRoller
+from generator.library import file_kinds
+from generator.library.characters.loaded import REPORT_KEYS, Loaded, derived_from, rolled, without_report
+from generator.library.characters.wanted import WantedFile, wanted
+from generator.library.finder import with_lists_opened
+from generator.library.rules.house_rules import RuleSet
+from generator.library.size_limits import is_small_enough
+
+MOST_COMPANIONS = 20
+_BASE, _COUNT = "base", "count"
+# A companion is worked out by its owner's rules, and its block has no place for these.
+_ONLY_FOR_A_FILE = ("format", "system", "kind", "rules", "portrait", "player")
+
+
+@dataclass(frozen=True)
+class CompanionReader:
+    """Reads the companions of one character, whose file is `source`."""
+
+    owner: BaseCharacter
+    source: Path
+    rule_set: RuleSet
+    access: Access
+    problems: Problems
+
+    def read(self) -> list[Loaded]:
+        """Loads them all, leaving out those with errors. Several of a kind are one Loaded, repeated."""
+        rules: Any = self.rule_set.rules
+        # Seeded by the owner's name, so that a rolled hireling is the same on every sheet.
+        roller = NpcRoller(rules, f"{self.owner.name}/companions", Names([self.owner.name]))
+        companions: list[Loaded] = []
+        for piece in self.owner.companions:
+            with reporting(piece, self.problems):
+                more = self._written(piece) if isinstance(piece, dict) else self._named(as_line(piece), roller)
+                companions += islice(more, MOST_COMPANIONS + 1)
+            if len(companions) > MOST_COMPANIONS:
+                break
+        with reporting(self.owner.companions, self.problems):
+            check_limit(len(companions), MOST_COMPANIONS, "companions to a character", "Print the rest as NPCs.")
+        return companions
+
+    def _named(self, word: str, roller: NpcRoller) -> Iterator[Loaded]:
+        """Loads what is typed as in a batch of NPCs, except that a creature comes before an archetype."""
+        asked_for = wanted(word)
+        if isinstance(asked_for, WantedFile):
+            yield from asked_for.repeated(self._in_file(asked_for.reference))
+            return
+        rules: Any = self.rule_set.rules
+        count = 1 if asked_for.count is None else asked_for.count
+        creature = None if asked_for.rank else creatures_of(rules).find(asked_for.name_in(rules))
+        if creature:
+            yield from self._loaded(self._from_rules(creature), word) * min(count, MOST_COMPANIONS + 1)
+            return
+        archetype, rank = asked_for.archetype_in(rules), rank_named(asked_for.rank, rules)
+        for _ in range(count):
+            (recruit,) = roller.of_kind(archetype, rank, 1)
+            yield rolled(recruit, self.rule_set)
+
+    def _written(self, piece: dict[str, Any]) -> list[Loaded]:
+        """Loads one that is written in place: a creature, unless it says otherwise. It may change one of the rules'."""
+        own_keys = self.rule_set.game.character_model.known_keys()
+        extras = {fold(key): key for key in piece if fold(key) in (_BASE, _COUNT) and fold(key) not in own_keys}
+        given = placed(Map({key: value for key, value in piece.items() if key not in extras.values()}), piece)
+        character = self._character_in(given)
+        count = as_whole(piece[extras[_COUNT]], 1, MOST_COMPANIONS) if _COUNT in extras else 1
+
+        creatures = creatures_of(self.rule_set.rules)
+        if _BASE in extras:
+            base = as_line(piece[extras[_BASE]])
+            if (creature := creatures.find(base)) is None:
+                raise creatures.no_such(base, "creature", '"dicepress list creatures" shows them.')
+            character = self._changed_from(creature, character)
+        elif not character.was_given("creature"):
+            creature = creatures.find(character.name)
+            character = self._changed_from(creature, character) if creature else changed(character, {"creature": True})
+        return self._loaded(character, piece) * count
+
+    def _in_file(self, reference: str) -> list[Loaded]:
+        path = self.access.follow(reference, self.source, self.problems)
+        pieces = read_documents(path, self.problems, reference, unread=REPORT_KEYS) if path else None
+        if path is None or pieces is None:
+            return []
+        if not pieces:
+            raise Fault(f'there is no character in "{reference}".', "Check the file.")
+        companions = []
+        for piece in with_lists_opened(pieces)[: MOST_COMPANIONS + 1]:
+            document = as_map(piece)
+            is_readable = file_kinds.is_readable(document, self.problems)
+            if is_readable and is_small_enough(document, "a character", self.problems):
+                character = self._character_in(without_report(document))
+                self._check_rules_of(character, path)
+                companions += self._loaded(character, document)
+        return companions
+
+    def _character_in(self, document: dict[str, Any]) -> BaseCharacter:
+        character: BaseCharacter = self.rule_set.game.character_model.read(document, self.problems)
+        if character.companions:
+            raise Fault("a companion has no companions of its own.", "Give them to its owner.", place_of(document))
+        return character
+
+    def _check_rules_of(self, character: BaseCharacter, path: Path) -> None:
+        """Reports house rules that a companion's file names, and that its owner does without."""
+        in_force = set(map(real, self.rule_set.files))
+        for name in character.rules:
+            if real(path.parent / name.replace("\\", "/")) not in in_force:
+                message = f"a companion is worked out by its owner's rules, and {self.owner.name} does without these."
+                self.problems.error(name, message, 'Add them to the owner\'s "rules".')
+
+    def _from_rules(self, creature: Any) -> BaseCharacter:
+        character = as_character(creature, self.rule_set.game.character_model, self.rule_set.rules)
+        # Its rank says how dangerous it is as a foe.
+        character = without_fields(character, ["rank"])
+        return _with_words_for_the_gm(character) if creature.secret else character
+
+    def _changed_from(self, creature: Any, changes: BaseCharacter) -> BaseCharacter:
+        """Lays what is written over a creature. Under a name of its own, it is labelled with its kind."""
+        character = merged(self._from_rules(creature), changes, self.problems)
+        is_renamed = fold(character.name) != fold(creature.name)
+        if is_renamed and not creature.secret and not character.archetype:
+            return changed(character, {"archetype": str(creature.name)})
+        return character
+
+    def _loaded(self, character: BaseCharacter, at: object) -> list[Loaded]:
+        """Works a companion out. The list is empty after an error."""
+        problems = Problems()
+        character = without_fields(character, _ONLY_FOR_A_FILE)
+        derived = derived_from(character, at, self.rule_set, problems)
+        self.problems.add(*problems)
+        if derived is None or problems.errors:
+            return []
+        return [Loaded(character, self.rule_set, derived, place_of(at))]
+
+
+def _with_words_for_the_gm(character: BaseCharacter) -> BaseCharacter:
+    """Leaves a secret creature only its name and numbers in the players' view."""
+    changes: dict[str, object] = {"gm_notes": "\n".join(filter(None, (character.notes, character.gm_notes)))}
+    emptied = ["notes"]
+    for field in character.model_fields_set - {"name", "move", "notes", "gm_notes"}:
+        value = getattr(character, field)
+        if isinstance(value, tuple) and all(isinstance(item, Entry) for item in value):
+            changes[field] = tuple(changed(item, {"secret": True}) if item.text else item for item in value)
+    return without_fields(changed(character, changes), emptied)
+
+
+def with_companions(characters: Sequence[Loaded]) -> list[Loaded]:
+    """Lists the characters, each followed by their companions."""
+    return [someone for loaded in characters for someone in (loaded, *loaded.companions)]

@@ -1,0 +1,109 @@
+"""Sets a fight's tracker: a row for each combatant, with a few numbers and boxes for wounds."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+
+from generator.core.card import Track
+from generator.core.text import Paragraph, Run
+from generator.press.forms.slots import Box, Slot, fitted_or_cut
+from generator.press.text.fitting import SMALLEST
+from generator.press.text.strips import PENCIL, Strip, track_slots, width_of
+
+# In points.
+_NAME_SIZE, _NUMBER_SIZE, _HEAD_SIZE = 9, 10, 7
+# In mm.
+_HEAD, _INSET, _BOX_HEIGHT = 4.4, 1.2, 4.8
+_NARROWEST_NAME, _WIDEST_NAME = 26, 44
+_NARROWEST_NUMBER, _WIDEST_NUMBER = 7.5, 20
+_NARROWEST_BOX, _WIDEST_BOX = 3.9, 5.6
+_LEAST_ROOM_FOR_BOXES = 40
+
+
+@dataclass(frozen=True)
+class TrackerRow:
+    name: str
+    numbers: Mapping[str, str]
+    """By their columns' heads. An empty one leaves room for a pencil."""
+    tracks: Sequence[Track]
+    """Without any, the rest of the row is for a pencil."""
+    stands_out: bool = False
+
+
+class Tracker:
+    """On a narrow page, each row's boxes go under it."""
+
+    def __init__(self, rows: Sequence[TrackerRow], width: float) -> None:
+        self._rows = rows
+        self._width = width
+        self._heads = list(dict.fromkeys(head for row in rows for head in row.numbers))
+        wants = [self._width_wanted(head) for head in self._heads]
+        longest_name = max(width_of((Run(row.name, bold=True),), _NAME_SIZE) for row in rows) + 3 * _INSET
+        name_width = min(_WIDEST_NAME, max(_NARROWEST_NAME, longest_name))
+        self._boxes_are_beside = width - name_width - sum(wants) >= _LEAST_ROOM_FOR_BOXES
+        if not self._boxes_are_beside:
+            name_width = max(_NARROWEST_NAME, min(name_width, width - sum(wants)))
+            wants = [want * (width - name_width) / sum(wants) for want in wants]
+        self._name_width, self._number_widths = name_width, wants
+        self._indent = name_width + sum(wants) + 2 * _INSET if self._boxes_are_beside else _INSET
+
+    def head(self, name: str, damage: str) -> Strip:
+        """Sets the heads, given those of the first column and the last."""
+        box = Box(self._name_width, _HEAD, _HEAD_SIZE, inset=_INSET)
+        slots = [fitted_or_cut(name, box)]
+        for head, width in zip(self._heads, self._number_widths, strict=True):
+            slots.append(fitted_or_cut(head, replace(box, width=width, align="center", inset=0)))
+        if self._boxes_are_beside:
+            slots.append(fitted_or_cut(damage, replace(box, width=self._width - self._indent, inset=2 * _INSET)))
+        return Strip(_HEAD, slots, "head ruled", keep_with_next=True)
+
+    def strips(self, row: TrackerRow) -> list[Strip]:
+        name: list[Paragraph] = [(Run(row.name, bold=row.stands_out),)]
+        cells = [fitted_or_cut(name, Box(self._name_width, PENCIL, _NAME_SIZE, inset=_INSET))]
+        for head, width in zip(self._heads, self._number_widths, strict=True):
+            box = Box(width, PENCIL, _NUMBER_SIZE, "serif", "center", inset=0.3)
+            cells.append(fitted_or_cut(row.numbers.get(head, ""), box))
+
+        lines_of_boxes = [line for track in row.tracks for line in self._boxes(track, len(row.tracks) > 1)]
+        lines = [cells]
+        if self._boxes_are_beside and lines_of_boxes:
+            cells += [_space(2 * _INSET), *lines_of_boxes.pop(0)]
+        elif not self._boxes_are_beside and not lines_of_boxes:
+            lines.append([])
+        lines += [[_space(self._indent), *boxes] for boxes in lines_of_boxes]
+
+        look = "tracker tinted" if row.stands_out else "tracker"
+        strips = [Strip(PENCIL, slots, look, keep_with_next=True) for slots in lines]
+        return [*strips[:-1], Strip(PENCIL, lines[-1], f"{look} ruled pencil")]
+
+    def _width_wanted(self, head: str) -> float:
+        widest = max(width_of(row.numbers.get(head, ""), _NUMBER_SIZE, "serif") for row in self._rows)
+        return min(_WIDEST_NUMBER, max(_NARROWEST_NUMBER, max(widest, width_of(head, _HEAD_SIZE)) + 2))
+
+    def _boxes(self, track: Track, is_titled: bool) -> list[list[Slot]]:
+        """Sets a track as lines of boxes. Only one of several needs its title."""
+        title_width = min(_WIDEST_NUMBER, width_of(track.title, SMALLEST) + 1.5) if is_titled else 0
+        title = Box(title_width, PENCIL, SMALLEST, look="quiet")
+        room = self._width - self._indent - title.width - _INSET
+        labels = track.labels if any(track.labels) else [str(box) for box in range(1, len(track.labels) + 1)]
+        narrowest = max(_NARROWEST_BOX, max(width_of(label, SMALLEST) for label in labels) + 0.7)
+        # The longest track sets the width for every row, which keeps the boxes in columns.
+        longest = max(len(other.labels) for row in self._rows for other in row.tracks)
+        most_across = _evenly(longest, int(room / narrowest))
+        width = min(max(narrowest, _WIDEST_BOX), room / most_across)
+        across = _evenly(len(labels), int(room / width + 0.001))
+        boxes = track_slots(labels, track.ticked, width, _BOX_HEIGHT)
+        lines = []
+        for start in range(0, len(boxes), across):
+            before = [fitted_or_cut("" if start else track.title, title)] if is_titled else []
+            lines.append([*before, *boxes[start : start + across]])
+        return lines
+
+
+def _evenly(count: int, most: int) -> int:
+    """Says how many boxes go on a line, if they are shared evenly among as few lines as will do."""
+    return ceil(count / ceil(count / max(1, most)))
+
+
+def _space(width: float) -> Slot:
+    return Slot("", Box(width, PENCIL), "")
