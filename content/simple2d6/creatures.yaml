@@ -30,12 +30,12 @@ creatures:
   Riding horse:
     example: true
     aliases: [Horse]
-    about: Willing on a road, and useless in a fight. It bolts from fire and blood.
+    about: Willing on a road, and unwilling in a fight. It bolts from fire and blood.
     move: 30 yards
-    stats: [12, 8, 6, 8, 2, 7, 2]
+    stats: [11, 8, 6, 8, 2, 7, 2]
     skills: {Athletics: 4}
     traits: [Good Hearing]
-    weapons: [{name: Hooves, traits: Medium, attack: -6}]
+    weapons: [{name: Hooves, traits: Medium}]
   Pack mule:
     example: true
     aliases: [Mule]
@@ -44,7 +44,16 @@ creatures:
     stats: [10, 10, 6, 8, 3, 4, 2]
     skills: {Athletics: 2, Mountaineering: 2}
     traits: [Resolve]
-    weapons: [{name: Kick, traits: Medium, attack: -3}]
+    weapons: [{name: Kick, traits: Medium}]
+  Hireling:
+    example: true
+    aliases: [Torchbearer, Porter]
+    about: Paid to carry the lamp and the sacks, and very clear that this is all.
+    move: 10 yards
+    stats: [8, 7, 7, 7, 7, 7, 6]
+    skills: {Athletics: 2, Craft (cook): 2, Medicine: 1}
+    weapons: [Truncheon]
+    gear: [Lantern, Two sacks]
   Goblin:
     example: true
     rank: Pest

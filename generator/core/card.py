@@ -51,9 +51,9 @@ class Track:
 
 @dataclass(frozen=True)
 class NumberedTracks:
-    """The same track for each of several who are alike. Without one, each has a line for a pencil."""
+    """The same track for each of several who are alike. If it has no boxes, each gets a line for a pencil."""
 
-    track: Track | None
+    track: Track
     count: int
 
 

@@ -1,8 +1,9 @@
 """The page that an encounter is run from: its notes, a tracker of both sides, the danger, and the stat blocks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import takewhile
 from random import Random
 
 from generator.core.card import Card, Numbers, Track
@@ -23,6 +24,7 @@ from generator.press.blocks.page_frame import PageFrame
 from generator.press.blocks.tracker import Tracker, TrackerRow
 from generator.press.document import Document
 from generator.press.forms.slots import Box, fitted_or_cut
+from generator.press.text.fitting import SMALLEST
 from generator.press.text.strips import Strip, Typesetter, height_of, split_strips
 
 MOST_TRACKED = 60
@@ -31,6 +33,8 @@ MOST_TRACKED = 60
 _BETWEEN_BANDS, _BETWEEN_BLOCKS, _BETWEEN_ENCOUNTERS = 3, 3, 6
 _TALLEST_WIDE_NOTES = 22
 _SLACK = 0.05
+# In points, for stat blocks on a page that has room to spare.
+_LARGER_SIZES = (9, 8.5, 8)
 
 
 @dataclass(frozen=True)
@@ -49,8 +53,10 @@ class SetEncounter:
 
     title: str
     remark: str
-    pages: Sequence[Sequence[Band]]
     danger: Danger | None
+    pages: Sequence[Sequence[Band]]
+    pages_at: Callable[[float], Sequence[Sequence[Band]]]
+    """Sets it again, with its stat blocks in type of this size."""
 
 
 @dataclass(frozen=True)
@@ -78,15 +84,14 @@ class EncounterPages:
             line = (Run(f"{rule_set.rules.say('Danger')} ", bold=True), *danger.line)
             opening.add_wide([[strip] for strip in self._wide_setter(8.5).text([line])], above=1.5)
 
-        pages = opening.pages
-        if encounter.has_blocks and npcs:
-            pages = self._with_blocks(opening, npcs, is_tracked, smallest=False)
-            if len(pages) > 1 and is_tracked:
-                pages = min(pages, self._with_blocks(opening, npcs, is_tracked, smallest=True), key=len)
+        pages_at = partial(self._with_blocks, opening, npcs if encounter.has_blocks else (), is_tracked)
+        pages = pages_at(None)
+        if len(pages) > 1 and is_tracked:
+            pages = min(pages, pages_at(SMALLEST), key=len)
         remark = rule_set.game.phrasebook.counted(theirs, "NPC") if theirs else ""
         if ours:
             remark = rule_set.rules.say("{party} against {others}", party=ours, others=theirs)
-        return SetEncounter(encounter.title, remark, pages, danger)
+        return SetEncounter(encounter.title, remark, danger, pages, pages_at)
 
     def sharing_pages(self, encounters: Sequence[SetEncounter]) -> Iterator[list[SetEncounter]]:
         """Divides the encounters, in order, into those that share a page and those that have pages to themselves."""
@@ -102,7 +107,7 @@ class EncounterPages:
     def document(self, together: Sequence[SetEncounter]) -> Document:
         """The pages of one encounter, or the one page that several share."""
         first, rule_set = together[0], self.rule_sets[0]
-        pages = [self._shared_page(together)] if len(together) > 1 else first.pages
+        pages = first.pages if len(first.pages) > 1 else [self._shared_page(self._enlarged(together))]
         gm_pages = GmPages(
             first.title, first.remark, self.rule_sets, self._frame, self.seed, rule_set.game.legend(rule_set.rules)
         )
@@ -182,18 +187,26 @@ class EncounterPages:
             pages.add_wide([list(self._wide_setter(7).text([(Run(order.note),)], look="quiet"))], above=1)
 
     def _with_blocks(
-        self, opening: BandedPages, npcs: Sequence[Group], is_tracked: bool, smallest: bool
+        self, opening: BandedPages, npcs: Sequence[Group], is_tracked: bool, size: float | None
     ) -> list[list[Band]]:
-        blocks = replace(self._blocks, block_of=_beside_a_tracker if is_tracked else stat_block, smallest=smallest)
+        blocks = replace(self._blocks, block_of=_beside_a_tracker if is_tracked else stat_block, size=size)
         pieces, glossary = blocks.pieces(npcs)
         pages = BandedPages(self._frame, [list(page) for page in opening.pages])
         pages.add_columns([*pieces, *glossary], _BETWEEN_BANDS, _BETWEEN_BLOCKS)
         return pages.pages
 
+    def _enlarged(self, together: Sequence[SetEncounter]) -> Sequence[SetEncounter]:
+        """Gives the stat blocks the largest type that the page has room for."""
+        for size in self.paper.either(_LARGER_SIZES, ()):
+            larger = [replace(encounter, pages=encounter.pages_at(size)) for encounter in together]
+            if self._fit_one_page(larger):
+                return larger
+        return together
+
     def _fit_one_page(self, together: Sequence[SetEncounter]) -> bool:
         if any(len(encounter.pages) > 1 for encounter in together):
             return False
-        return sum(band.height for band in self._shared_page(together)) <= self._frame.room
+        return sum(band.height for band in self._shared_page(together)) <= self._frame.room + _SLACK
 
     def _shared_page(self, together: Sequence[SetEncounter]) -> list[Band]:
         """The first has the page's own heading."""
@@ -219,5 +232,7 @@ def _beside_a_tracker(group: Group) -> Card:
     others = [(label, figure) for label, figure in others if label not in tracked]
     known = figures("", ((label, figure) for label, figure in others if figure))
     to_write_in = figures("", ((label, "______") for label, figure in others if not figure))
-    text = [paragraph for paragraph in (*card.text, known, to_write_in) if paragraph]
+    description = list(takewhile(lambda paragraph: paragraph[0].italic, filter(None, card.text)))
+    rest = [paragraph for paragraph in card.text if paragraph not in description]
+    text = [paragraph for paragraph in (*description, known, *rest, to_write_in) if paragraph]
     return replace(card, top=[block for block in card.top if not isinstance(block, Numbers)], text=text, foot=())

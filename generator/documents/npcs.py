@@ -44,8 +44,8 @@ def stat_block(group: Group) -> Card:
 
     foot = card.foot
     if group.count > 1:
-        tracks = [block for block in foot if isinstance(block, Track)]
-        numbered = [NumberedTracks(track, group.count) for track in tracks] or [NumberedTracks(None, group.count)]
+        tracks = [block for block in foot if isinstance(block, Track)] or [Track((), title=say("Damage"))]
+        numbered = [NumberedTracks(track, group.count) for track in tracks]
         foot = [*(block for block in foot if not isinstance(block, Track)), *numbered]
     return replace(card, title=group.title, text=[*before, *card.text, *after], foot=foot)
 
@@ -57,8 +57,8 @@ class StatBlocks:
     seed: int | None
     workers: Workers
     block_of: Callable[[Group], Card] = stat_block
-    smallest: bool = False
-    """Whether every block is in the smallest type."""
+    size: float | None = None
+    """The size of every block's type, if each is not to choose its own."""
 
     def pieces(self, npcs: Sequence[Group]) -> tuple[list[Piece], list[Piece]]:
         """Sets the blocks, and apart from them what their spells do. One that is taller than a column is divided."""
@@ -113,7 +113,7 @@ class StatBlocks:
 
     def _pieces(self, card: Card, usual_height: float | None = None, source: Place | None = None) -> list[Piece]:
         frame = self.frame
-        pieces = stat_block_strips(card, frame.width, usual_height, frame.room, self._phrasebook, self.smallest)
+        pieces = stat_block_strips(card, frame.width, usual_height, frame.room, self._phrasebook, self.size)
         return [Piece.of(strips, card.title, source) for strips in pieces]
 
     def _paged(self, pieces: Sequence[Piece]) -> list[list[range]]:

@@ -11,7 +11,7 @@ from generator.games.declared.columns import FLAGS, NAMES, CatalogueColumn
 from generator.games.declared.definition import Definition, ValueDefinition, is_nothing
 from generator.games.declared.formulas.program import program_of
 from generator.games.declared.formulas.terms import AlreadyReported
-from generator.games.declared.models import Archetype, CatalogueEntry
+from generator.games.declared.models import Archetype, CatalogueEntry, Creature
 from generator.games.kit import defaults
 from generator.games.kit.model import Own
 from generator.games.kit.words import capitalised, joined
@@ -24,13 +24,13 @@ def describe(entry: Model, rules: Definition) -> str:
     for catalogue in program_of(rules).symbols.models.catalogues.values():
         if isinstance(entry, catalogue.entry_model):
             return summary(entry, catalogue.shown_columns, rules)
-    if isinstance(entry, Archetype):
+    if isinstance(entry, Archetype | Creature):
         return _what_is_fixed(entry, rules)
     return defaults.describe(entry) if isinstance(entry, Entry) else ""
 
 
-def _what_is_fixed(archetype: Archetype, rules: Definition) -> str:
-    """Lists the fields that an archetype fills, like "Calling: Rover. Weapons: Knife."."""
+def _what_is_fixed(archetype: Archetype | Creature, rules: Definition) -> str:
+    """Lists the fields that an archetype or a creature fills, like "Calling: Rover. Weapons: Knife."."""
     sentences = []
     for field in program_of(rules).symbols.models.fields:
         given = getattr(archetype, field.attribute) if field.attribute in archetype.model_fields_set else ()
@@ -38,7 +38,7 @@ def _what_is_fixed(archetype: Archetype, rules: Definition) -> str:
             words = [f"{name} {score}" for name, score in given.items()]
         else:
             items = given if isinstance(given, tuple) else [given]
-            words = [item.name or item.base if isinstance(item, Own) else item for item in items]
+            words = [item.name or item.base if isinstance(item, Own) else str(item) for item in items]
         if words := [word for word in words if not is_nothing(word)]:
             sentences.append(sentence(f"{field.title}: {', '.join(words)}"))
     return joined(*sentences)

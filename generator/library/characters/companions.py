@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.core.limits import check_limit
 from generator.core.merge import merged
-from generator.core.model import Entry, as_map, changed, reporting, without_fields
+from generator.core.model import as_map, changed, reporting, without_fields
 from generator.core.names import fold
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import as_line, as_whole
@@ -126,16 +126,17 @@ class CompanionReader:
                 self.problems.error(name, message, 'Add them to the owner\'s "rules".')
 
     def _from_rules(self, creature: Any) -> BaseCharacter:
+        if creature.secret:
+            hint = 'Write out what the player may know of it, and put the truth in its "gm-notes".'
+            raise Fault(f'"{creature.name}" is secret, and a companion is printed on the player\'s sheet.', hint)
         character = as_character(creature, self.rule_set.game.character_model, self.rule_set.rules)
         # Its rank says how dangerous it is as a foe.
-        character = without_fields(character, ["rank"])
-        return _with_words_for_the_gm(character) if creature.secret else character
+        return without_fields(character, ["rank"])
 
     def _changed_from(self, creature: Any, changes: BaseCharacter) -> BaseCharacter:
         """Lays what is written over a creature. Under a name of its own, it is labelled with its kind."""
         character = merged(self._from_rules(creature), changes, self.problems)
-        is_renamed = fold(character.name) != fold(creature.name)
-        if is_renamed and not creature.secret and not character.archetype:
+        if fold(character.name) != fold(creature.name) and not character.archetype:
             return changed(character, {"archetype": str(creature.name)})
         return character
 
@@ -148,17 +149,6 @@ class CompanionReader:
         if derived is None or problems.errors:
             return []
         return [Loaded(character, self.rule_set, derived, place_of(at))]
-
-
-def _with_words_for_the_gm(character: BaseCharacter) -> BaseCharacter:
-    """Leaves a secret creature only its name and numbers in the players' view."""
-    changes: dict[str, object] = {"gm_notes": "\n".join(filter(None, (character.notes, character.gm_notes)))}
-    emptied = ["notes"]
-    for field in character.model_fields_set - {"name", "move", "notes", "gm_notes"}:
-        value = getattr(character, field)
-        if isinstance(value, tuple) and all(isinstance(item, Entry) for item in value):
-            changes[field] = tuple(changed(item, {"secret": True}) if item.text else item for item in value)
-    return without_fields(changed(character, changes), emptied)
 
 
 def with_companions(characters: Sequence[Loaded]) -> list[Loaded]:

@@ -59,15 +59,15 @@ def stat_block_strips(
     usual_height: float | None,
     room: float,
     phrasebook: Phrasebook = ENGLISH,
-    smallest: bool = False,
+    size: float | None = None,
 ) -> list[list[Strip]]:
-    """Sets a stat block, in smaller type if that keeps it to the usual height, or in the `smallest` anyway.
+    """Sets a stat block, in smaller type if that keeps it to the usual height, unless it is given a `size`.
 
     Returns one list of strips, or several if the block is taller than `room`.
     """
     head = list(heading(card.title, card.kind, width))
-    if smallest:
-        body = _body(card, Typesetter(width, SMALLEST, 1, _FIGURE, _PARAGRAPH_GAP))
+    if size:
+        body = _body(card, Typesetter(width, size, 1, _FIGURE, _PARAGRAPH_GAP))
     elif usual_height is None:
         body = _body(card, Typesetter(width, _OTHER_SIZE, 1.1, _FIGURE))
     else:

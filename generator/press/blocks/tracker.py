@@ -101,8 +101,10 @@ class Tracker:
 
 
 def _evenly(count: int, most: int) -> int:
-    """Says how many boxes go on a line, if they are shared evenly among as few lines as will do."""
-    return ceil(count / ceil(count / max(1, most)))
+    """Says how many boxes go on a line, if they are shared among as few lines as will do, in fives if possible."""
+    across = ceil(count / ceil(count / max(1, most)))
+    in_fives = ceil(across / 5) * 5
+    return in_fives if across < count and in_fives <= most else across
 
 
 def _space(width: float) -> Slot:

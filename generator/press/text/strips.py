@@ -108,16 +108,16 @@ class Typesetter:
     def _numbered_tracks(self, block: NumberedTracks) -> Iterator[Strip]:
         """Sets short tracks side by side, and long ones under each other."""
         track = block.track
-        if track and track.title:
+        if track.title:
             yield from self.text([(Run(track.title),)], SMALLEST, "quiet")
-        wanted = len(track.labels) * _BOX if track else _PENCIL_LINE
+        wanted = len(track.labels) * _BOX or _PENCIL_LINE
         number_width = width_of(bold(str(block.count)), _NUMBER_SIZE) + _INSET
         across = max(
             1, min(block.count, int((self.width + _BETWEEN_TRACKS) / (number_width + wanted + _BETWEEN_TRACKS)))
         )
         across = ceil(block.count / ceil(block.count / across))
         width = (self.width - _BETWEEN_TRACKS * (across - 1)) / across - number_width
-        if track:
+        if track.labels:
             one = list(replace(self, width=width)._track(replace(track, title="")))
         else:
             one = [Strip(PENCIL, [Slot("", Box(width, PENCIL - 0.5, look="underlined"), "")], "track")]

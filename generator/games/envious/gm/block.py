@@ -81,7 +81,7 @@ def stat_block(hero: Hero) -> Card:
         figures("Statuses", scores_of(STATUS, hero)) if hero.spells or hero.modifications else (),
         _works_paragraph("Spells", hero.spells),
         _works_paragraph("Modifications", hero.modifications),
-        figures("", others),
+        *(lead(label, words) for label, words in others),
         lead("Perks", ", ".join(perks)) if perks else (),
         lead("Carries", ", ".join(character.inventory)) if character.inventory else (),
         lead(hero.burden.name, encumbrance.penalty_text(hero.burden, rules)) if hero.burden else (),

@@ -40,7 +40,7 @@ class PlayersView:
         self._rules = rules
         self._sections = sections_of(rules)
         self._secrets = {key for key, entry in self._entries() if entry.secret}
-        self._has_secrets = any(_holds_secret(entry) for _, entry in self._entries())
+        self._has_secrets = any(_holds_secret(entry) or entry.was_given("gm_notes") for _, entry in self._entries())
         self._filtered: dict[frozenset[Mention], _FilteredRules] = {}
 
     def rules(self) -> BaseRules:
@@ -159,5 +159,5 @@ class _FilteredRules:
             # A secret loses its aliases, but for any that the character's file calls it by.
             if used := tuple(alias for alias in entry.aliases if (key, fold(alias)) in self._shown):
                 seen = seen.model_copy(update={"aliases": used})
-            entries[name] = seen
+            entries[name] = without_fields(seen, ["gm_notes"])
         return table_like(table, entries)

@@ -188,7 +188,9 @@ def _traits(hero: Hero) -> Paragraph:
     """Names the traits and adjustments, each with its text. Their numbers are in the totals already."""
     names = []
     for effect in hero.build.effects:
-        if effect is hero.build.race and not effect.text:
+        # A creature's hide is named with its armour.
+        is_named_already = effect is hero.build.race or (hero.character.creature and effect.armour)
+        if is_named_already and not effect.text:
             continue
         words = effect.text.rstrip(".")
         names.append(f"{effect.name} ({words})" if words else effect.name)

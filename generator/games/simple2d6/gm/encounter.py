@@ -14,7 +14,7 @@ from generator.games.simple2d6.values.derive import Hero
 from generator.games.simple2d6.values.weapons import best_style, blow_with, is_melee, weapon_in_hand, weapon_key
 from generator.games.simple2d6.values.wounds import can_tire, penalty_at
 
-# A fight that is undecided less often than this is taken to end.
+# An outcome that is rarer than this adds nothing to the line.
 _WORTH_A_MENTION = Fraction(1, 20)
 
 
@@ -62,7 +62,7 @@ def danger(party: Sequence[Hero], npcs: Sequence[Hero], random: Random) -> Dange
     if tally.usual_rounds:
         line.append(Run(f". A fight usually lasts {counted(tally.usual_rounds, 'round')}"))
     likeliest = max(ours, key=lambda fighter: tally.downs[fighter])
-    if len(ours) > 1 and tally.downs[likeliest] and tally.won:
+    if len(ours) > 1 and tally.downs[likeliest] and Fraction(tally.won, tally.melees) >= _WORTH_A_MENTION:
         name = fighting[ours.index(likeliest)].character.name
         line.append(Run(f". {name} is the likeliest to fall ({_share(tally.downs[likeliest], tally)})"))
     figures = [
