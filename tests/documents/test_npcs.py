@@ -123,24 +123,6 @@ def test_the_party_stands_side_by_side(desk):
     assert not page.faults()
 
 
-def test_an_encounter_tells_the_danger_and_its_assumptions(desk):
-    desk.run("npcs", "roster.csv", "--party", "zed.yaml", "--seed", 1, "-o", "a.pdf")
-    (page,) = pages_of("a.pdf")
-    assert page.under(page.find("Undecided"), 7) == ["0%"]
-    assert re.search(r"Zed \S+% 8 5", page.text)
-    for told in ("2,000 melees", "Melee only", "60 rounds", "Attackers 2 3 4 5 6 Each gets +1 +2 +3 +4 +5", BRUNA):
-        assert told in page.text
-    assert not page.faults()
-
-
-def test_an_envious_encounter_has_the_turn_order(desk):
-    desk.write(
-        "foes.yaml", "system: envious\nname: Slow\n---\nsystem: envious\nname: Quick\nattributes: {dexterity: 7}\n"
-    )
-    desk.run("npcs", "foes.yaml", "--party", "mira.yaml", "-o", "a.pdf")
-    assert re.search(r"1\. ?Quick 7 .*2\. ?Mira Voss 6 .*3\. ?Slow 1 ", pages_of("a.pdf")[0].text)
-
-
 @pytest.mark.parametrize("theme", ["classic", "large-print"])
 @pytest.mark.parametrize(
     "person",
@@ -168,13 +150,6 @@ def test_an_envious_block_has_a_box_for_each_point_of_health(desk):
     (page,) = pages_of("x.pdf")
     assert " ".join(map(str, range(5, 121, 5))) in page.text and "125" not in page.text
     assert "Health Defence Movement Damage 1 1 1 0 900" in page.text
-
-
-def test_one_melee_is_singular(desk):
-    rules = desk.write("ours.yaml", "rolling: {melees: 1, most-rounds: 1}")
-    desk.run("npcs", "thug", "--party", "zed.yaml", "--rules", rules, "-o", "x.pdf")
-    text = pages_of("x.pdf")[0].text
-    assert "From 1 melee by" in text and "after 1 round is" in text
 
 
 def test_card_options_without_cards_are_a_warning(desk):

@@ -48,7 +48,7 @@ def test_npcs_that_were_edited_are_not_overwritten(desk):
 @pytest.mark.parametrize(
     ("old", "new", "told"),
     [
-        ("4:bandit", "4:bandti", 'pack.yaml:9: error: encounters.npcs: no archetype "bandti"'),
+        ("4:bandit", "4:bandti", 'pack.yaml:9: error: encounters.npcs: no archetype or creature "bandti"'),
         ("[zed.yaml]", "[zedd.yaml]", 'Did you mean "zed.yaml"?'),
         ("- screen", "- scren", 'Did you mean "screen"?'),
         ("[zed.yaml]", "[mira.yaml]", "Envious"),

@@ -14,6 +14,7 @@ from generator.jobs.request import Job
 from generator.jobs.running import run_job
 from generator.jobs.screen import ScreenRequest
 from generator.jobs.sheet import SheetRequest
+from generator.library.characters.wanted import WantedFile
 from tests.games import tiny_game
 from tests.pages import pages_of
 
@@ -44,7 +45,7 @@ def test_the_game_is_under_100_lines():
 
 
 def test_npc_blocks(run):
-    words = words_of(run(NpcsRequest(EncountersRequest.of(), [PIM])))
+    words = words_of(run(NpcsRequest(EncountersRequest.of(), [WantedFile(str(PIM))])))
     # Guard is 6 + Wits 2, and Attack is Brawn 3 + the Boathook's 2.
     assert "Pim Reed" in words and "Guard 8" in words and "Attack +5" in words
 

@@ -12,7 +12,7 @@ import openpyxl
 import pytest
 
 from generator.core import letters, scalars
-from generator.documents import directives
+from generator.documents import directives, encounters
 from generator.documents.handouts import document as handouts
 from generator.documents.handouts import pictures as maps
 from generator.files import reading
@@ -27,8 +27,9 @@ from generator.games.simple2d6.play import battle
 from generator.jobs.cards import MOST_BLANKS
 from generator.jobs.pack import MOST_DOCUMENTS
 from generator.jobs.screen import MOST_PANELS
-from generator.library import chapter_pictures, chapters, size_limits
+from generator.library import chapter_npcs, chapter_pictures, chapters, size_limits
 from generator.library.cast import people
+from generator.library.characters import companions, wanted
 from generator.library.handouts import loading as handout_files
 from generator.library.handouts import model as handout_model
 from generator.library.packs import model
@@ -61,6 +62,8 @@ STATED = {
     "A score": scalars.MOST,
     "A character's `xp`": MOST_XP,
     "Yards of range": MOST_YARDS,
+    "Creatures of one kind": wanted.MOST_ALIKE,
+    "Companions of a character": companions.MOST_COMPANIONS,
     "Cells in a spreadsheet": cells.MOST_CELLS,
     "Sheets in a spreadsheet": cells.MOST_SHEETS,
     "Megabytes in a spreadsheet when it is unpacked": cells.MOST_UNPACKED / MB,
@@ -98,6 +101,7 @@ STATED = {
     "Levels of nesting in a file": chapter.MOST_DEPTH,
     "Directives in a file": source.MOST_DIRECTIVES,
     "Figures in a book": directives.MOST_FIGURES,
+    "Stat blocks that a book's `npcs` directives print": chapter_npcs.MOST_BLOCKS,
     "Tables and lists of entries in a file": chapter.MOST_BLOCKS,
     "Megabytes of pictures in a file": chapter_pictures.MOST_PICTURE_MB,
     "Steps that a file's directives take": metering.MOST_STEPS,
@@ -106,6 +110,7 @@ STATED = {
     "Accents on one letter": letters.MOST_MARKS,
     "Errors in one run": size_limits.MOST_ERRORS,
     "Fighters' rounds to judge an encounter": battle.MOST_TURNS,
+    "Combatants in an encounter": encounters.MOST_TRACKED,
 }
 
 
@@ -283,4 +288,4 @@ def test_a_slip_is_reported_with_its_own_character_alone(desk):
 def test_a_long_fight_is_fought_fewer_times_and_says_so(desk, monkeypatch):
     monkeypatch.setattr(battle, "MOST_TURNS", 1)
     desk.run("npcs", "2:bandit", "--party", "zed.yaml", "-o", "x.html")
-    assert "From 1 melee" in desk.read("x.html")
+    assert "of 1 trial fight" in desk.read("x.html")

@@ -14,3 +14,5 @@ weapons: [Long Bow, War Axe]
 armour: Curboilli
 gear: [24 arrows, Spare bowstring, Snare wire, His pardon, Smoked hare]
 gm-notes: The pardon is forged, and he does not know it.
+companions:
+  - {name: Burr, base: hunting dog, notes: Was a poacher too.}

@@ -1,19 +1,36 @@
 title: The Fallen Bridge
+date: First night
 system: simple2d6
 seed: 12
 party: [brenna.yaml, corin.yaml, isaude.yaml, tobin.yaml]
+cast: [ferry-town.csv]
+handouts:
+  - note.md
+  - {file: crypt.svg, squares: 7}
 encounters:
   - name: The ferry landing
-    npcs: ["3:thug", "1:merchant:seasoned"]
+    npcs: ["3:thug"]
     notes: |
-      Since the bridge fell, the ferry charges what it likes. Its owner bought the boat **a week before**.
-      The thugs run once one of them is down.
-  - name: Under the broken arch
-    npcs: ["3:bandit", "1:hedge-wizard", "1:wolf"]
-    notes: They are digging out what the keystone hid, by the light of two lanterns.
+      > Three men are leaning on a new chain across the landing. One of them holds out a hat.
+
+      They run once one of them is down. Any of them will name **Mistress Vane** for a crown.
+  - name: The flooded stair
+    npcs: ["5:giant-rat"]
+    odds: false
+    notes: |
+      > The water on the steps is moving against the current.
+  - name: The toll-keeper's crypt
+    npcs: ["1:barrow-wight", "4:skeleton"]
+    notes: |
+      > Four of the dead stand at a counter. The fifth wears a chain of office, and opens a ledger.
+
+      He wants two hundred years of tolls, or the name of whoever broke his bridge. He does not leave the crypt.
 print:
   - sheets: {blank: true}
+  - handouts
   - cards: {deck: spells, blank: true}
   - screen
   - party
+  - cast
   - encounters
+  - book: {chapters: [adventure.md], gm: true}

@@ -1,11 +1,13 @@
 """Loads the characters' files that a pack or a chapter names."""
 
+import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from generator.core.model import reporting
 from generator.core.problems import Problems
 from generator.files.access import Access, real
+from generator.files.reading import read_bytes
 from generator.library.characters.batches import Who
 from generator.library.characters.loaded import Loaded
 from generator.library.characters.wanted import Wanted, WantedFile, wanted
@@ -26,6 +28,10 @@ class NamedFiles:
     def characters(self, reference: str) -> list[Loaded]:
         file = self._access.follow(reference, self._source, self._problems)
         if not file:
+            return []
+        if not os.path.lexists(file):
+            # This fails, and so reports the missing file.
+            read_bytes(file, self._problems, reference)
             return []
         if real(file) not in self._loaded:
             # Once there are too many, the pack will be refused.

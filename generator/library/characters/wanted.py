@@ -96,8 +96,10 @@ def wanted(word: str, folder: Path = Path(), registry: Registry | None = None) -
 
 
 def is_known(name: str, rules: object) -> bool:
-    """Whether the rules have an archetype or a creature of this name."""
-    return bool(archetypes_of(rules).key_for(name) or creatures_of(rules).key_for(name))
+    """Whether the rules have an archetype or a creature of this name, or had one until a house rule removed it."""
+    return any(
+        table.key_for(name) or fold(name) in table.removed for table in (archetypes_of(rules), creatures_of(rules))
+    )
 
 
 def check_alike(count: int) -> None:
