@@ -137,6 +137,9 @@ def render(
     handouts = _handouts(options.get("files", options.pop("file", ())))
     if handouts:
         options["files"] = handouts
+    if document == "cards":
+        # Only a pack can count on the sheets being printed too.
+        options.setdefault("all", True)
     problems = Problems()
     requests = Pack.read({"print": [{document: options}]}, problems).requests
     if problems.errors:

@@ -24,7 +24,7 @@ fields:
   approaches:
     {type: scores, names: [Careful, Clever, Flashy, Forceful, Quick, Sneaky], least: -2, most: 8, signed: true, roll: [3, 2, 2, 1, 1, 0]}
   stunts: {type: list, from: stunts, open: true, cards: true, columns: [text], roll: 1, pick: 'not it.approach or approaches[it.approach] >= 2'}
-  fate-points: {type: number, least: 0}
+  fate-points: {type: number, least: 0, faint: true}
   stress: {type: track, boxes: 3}
   mild: {type: text, label: Mild (2)}
   moderate: {type: text, label: Moderate (4)}

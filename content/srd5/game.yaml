@@ -61,14 +61,14 @@ fields:
     pick: has(it.classes, class) and (it.level = 0 or sum(slots) > 0 and it.level <= highest_slot)
   gear: {type: list, from: gear, open: true, columns: [weight], roll: 5, pick: 'has(class.kit, it)'}
   money: {type: scores, names: [CP, SP, EP, GP, PP], least: 0}
-  damage-taken: {type: number, least: 0}
-  temporary-hp: {type: number, label: Temporary HP, least: 0}
+  damage-taken: {type: number, least: 0, faint: true}
+  temporary-hp: {type: number, label: Temporary HP, least: 0, faint: true}
   hit-dice-used: {type: track, boxes: level}
   death-successes: {type: track, boxes: 3}
   death-failures: {type: track, boxes: 3}
   inspiration: {type: track, boxes: 1}
   exhaustion: {type: track, boxes: 6}
-  slots-used: {type: scores, label: Used, names: [1, 2, 3, 4, 5, 6, 7, 8, 9], least: 0, most: 9}
+  slots-used: {type: scores, label: Used, names: [1, 2, 3, 4, 5, 6, 7, 8, 9], least: 0, most: 9, faint: true}
 
 values:
   mod: {each: abilities, is: floor((it - 10) / 2), signed: true}

@@ -63,3 +63,5 @@ class Card:
     top: Sequence[Block] = ()
     text: Sequence[Paragraph] = ()
     foot: Sequence[Block] = ()
+    repeats_sheet: bool = False
+    """Whether its owner's sheet has all of it that matters in play. A pack leaves such a card out."""

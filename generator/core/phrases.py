@@ -20,7 +20,7 @@ PHRASES: Mapping[str, tuple[str, ...]] = {
     ),
     "The character sheet": (
         "Character sheets", "Player", "Portrait", "Details", "score", "Marked", "of", "boxes", "Rules", "More notes",
-        "Rules in force", "Ticked", "{title}, row {number}",
+        "Money", "Rules in force", "Ticked", "{title}, row {number}",
     ),
     "What does not fit on a sheet, as in: Continued on page 2": (
         "continued", "on page {page}", "below", "cont.", "In full",
@@ -33,7 +33,7 @@ PHRASES: Mapping[str, tuple[str, ...]] = {
     ),
     "Cards": (
         "Cards", "{title}: cards", "{number} of {count}", "Kind", "Owner", "{size} at actual size",
-        "Sheet {page} of {pages}", "house rules",
+        "Sheet {page} of {pages}", "house rules", "How many",
     ),
     "NPCs and the party": (
         "Non-player characters", "NPC", "1 NPC", "{count} NPCs", "Encounter", "Encounter {number}", "Game night",

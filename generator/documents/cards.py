@@ -15,6 +15,8 @@ from generator.documents.footer import GM_COPY, rules_in_force
 from generator.documents.games import games_of
 from generator.documents.npcs import stat_block
 from generator.games.kit.deck import Deck
+from generator.games.kit.own_tables import OwnTable
+from generator.games.kit.table_cards import cards_of
 from generator.library.characters.loaded import Loaded
 from generator.library.rules.house_rules import RuleSet
 from generator.library.settings import CardSettings
@@ -27,8 +29,9 @@ from generator.press.document import Document, DocumentPart, document_part
 _BRIEF_BELOW = 0.85
 # In points. A row of NPCs looks ragged if each has the largest type that it could.
 _NPC_TYPE_SIZE = 8
-# NPCs are in no game's deck, but their cards need a name and an icon like any other.
-_NPC_DECK = Deck("NPC", "person", lambda *_: (), lambda *_: (), lambda _: Card("", ""))
+# NPCs and the rows of tables are in no game's deck, but their cards need a name and an icon like any other.
+_NPC_DECK = Deck("NPC", "person", None, lambda *_: (), lambda _: Card("", ""))
+_TABLE_DECK = replace(_NPC_DECK, name="table", icon="bag", has_named_backs=False)
 
 
 @dataclass(frozen=True)
@@ -94,12 +97,20 @@ class CardPages:
         rules = rule_set.seen_by(self.gm).rules
         cards: list[CardToPrint] = []
         for deck in self._decks(rule_set):
-            cards += self._fitted(deck.whole(rules, self._is_brief), deck, rule_set)
+            if deck.whole:
+                cards += self._fitted(deck.whole(rules, self._is_brief), deck, rule_set)
         return cards
+
+    def of_table(self, table: OwnTable, rule_set: RuleSet) -> list[CardToPrint]:
+        """A card for each row of a table."""
+        deck = replace(_TABLE_DECK, title=table.title or table.name)
+        return list(self._fitted(cards_of(table, rule_set.rules.phrasebook), deck, rule_set))
 
     def blanks(self, rule_set: RuleSet, count: int) -> list[CardToPrint]:
         """So many cards to fill in, shared evenly among the decks."""
         decks = self._decks(rule_set)
+        if not self.only:
+            decks = [deck for deck in decks if deck.whole] or decks
         rules = rule_set.seen_by(self.gm).rules
         one_of_each = [next(self._fitted([deck.blank(rules)], deck, rule_set)) for deck in decks]
         return sorted(islice(cycle(one_of_each), count), key=lambda blank: decks.index(blank.deck))

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar
 
-from generator.core.model import Listed
+from generator.core.model import Listed, Many
+from generator.core.names import slug
 from generator.core.problems import Problems
 from generator.core.scalars import Flag, Line, whole
 from generator.core.tree import Place
@@ -13,16 +14,19 @@ from generator.jobs.context import JobContext
 from generator.jobs.paths import stem_of, with_game
 from generator.jobs.request import DocumentRequest, Job, NothingToPrint, Printout, Subject
 from generator.jobs.usage import wrong_usage_of
+from generator.library.rules.charts import own_tables_named
 from generator.library.settings import CardSettings, Settings
 
 MOST_BLANKS = 1000
 _MOST_IN_TITLE = 3
+_LONGEST_STEM = 60
 
 
 class CardsRequest(DocumentRequest, CardSettings):
-    other_keys: ClassVar[Mapping[str, str]] = {"decks": "deck"}
+    other_keys: ClassVar[Mapping[str, str]] = {"decks": "deck", "tables": "table"}
 
     deck: Listed[Line] = ()
+    table: Many[Line] = ()
     blank: Flag = False
     count: Annotated[int, whole(1, MOST_BLANKS)] = 0
 
@@ -37,12 +41,14 @@ class CardsRequest(DocumentRequest, CardSettings):
         if party:
             last = party[-1].rule_set
             return Subject(rule_set=loader.rule_set(last.game) if self.blank else last, party=party)
+        if self.table and not decks:
+            return Subject(rule_set=loader.rule_set_with_tables(self.table, self.gm))
         return Subject(
             rule_set=loader.rule_set(loader.implied_game(lambda game: set(decks) <= set(deck_names([game]))))
         )
 
     def file_stem(self, job: Job, subject: Subject, context: JobContext) -> str:
-        decks = self._decks(context)
+        decks = [*self._decks(context), *(slug(name)[:_LONGEST_STEM] for name in self.table[:1])]
         if job.files:
             return "-".join([stem_of(job.files), *decks, "cards"])
         words = ["blank", *decks] if self.blank else decks
@@ -58,14 +64,30 @@ class CardsRequest(DocumentRequest, CardSettings):
         if not subject.is_pack:
             self._check_offset(pages, context.problems)
 
-        cards = self._cards(pages, subject)
+        every_card = self._cards_of_decks(pages, subject)
+        cards = [card for card in every_card if self._wants(card)]
+        left_out = len(every_card) - len(cards)
+        with wrong_usage_of("--table"):
+            tables = own_tables_named(self.table, subject.rule_set.seen_by(self.gm))
+        for table in tables:
+            cards += pages.of_table(table, subject.rule_set)
+        if self.blank or self.count:
+            on_a_page = pages.imposition.count
+            cards += pages.blanks(subject.rule_set, self.count or on_a_page - len(cards) % on_a_page)
+
         names = ", ".join(loaded.character.name for loaded in subject.party)
+        if left_out and not cards:
+            raise NothingToPrint("are no cards, but for those that only repeat the sheets,", "all")
         if not cards:
             whose = f" for {names}" if names else ""
             hint = "For the game's whole deck, name no file." if names else "The house rules remove or hide them all."
-            if not deck_names(games):
-                hint = 'In the game\'s file, give a list "cards: true".'
-            message = f"there are no {' or '.join(decks) or 'cards'} to print{whose}."
+            chosen = [deck for game in games for deck in game.decks if deck.name in decks or not decks]
+            if not any(deck.whole for deck in chosen):
+                hint = 'A character\'s item gets a card if it has "text".'
+                if not decks:
+                    hint = 'In the game\'s file, give a list "cards: true".'
+            kinds = [name if name.endswith("s") else f"{name} cards" for name in decks]
+            message = f"there are no {' or '.join(kinds) or 'cards'} to print{whose}."
             raise NothingToPrint("are no cards", "party", *(() if subject.is_pack else (message, hint)))
 
         say = cards[0].rule_set.rules.say
@@ -74,22 +96,24 @@ class CardsRequest(DocumentRequest, CardSettings):
         elif 0 < len(subject.party) <= _MOST_IN_TITLE:
             title = f"{say('Cards')}: {names}"
         else:
-            title = f"{say('Cards')}: {', '.join(decks) or cards[0].rule_set.game.title}"
-        yield Printout(
-            "gm-cards" if self.gm else "cards", say("Cards"), pages.document(cards, title), pages.advice(cards)
-        )
+            title = f"{say('Cards')}: {', '.join([*decks, *self.table]) or cards[0].rule_set.game.title}"
+        advice = pages.advice(cards)
+        if left_out:
+            advice += f' "all: true" prints {left_out} more, which would only repeat the sheets.'
+        yield Printout("gm-cards" if self.gm else "cards", say("Cards"), pages.document(cards, title), advice)
 
-    def _cards(self, pages: CardPages, subject: Subject) -> list[CardToPrint]:
+    def _wants(self, card: CardToPrint) -> bool:
+        return True
+
+    def _cards_of_decks(self, pages: CardPages, subject: Subject) -> list[CardToPrint]:
+        # A pack's party, unlike a command's files, was not named for this document.
+        if self.table and not self.deck and (subject.is_pack or not subject.party):
+            return []
         # A command that names no one prints the whole decks. A pack prints a whole deck only if it names that.
         wants_whole_decks = bool(self.deck) if subject.is_pack else not self.blank
         if subject.party or not wants_whole_decks:
-            cards = pages.of_party(subject.party)
-        else:
-            cards = pages.of_game(subject.rule_set)
-        if self.blank or self.count:
-            on_a_page = pages.imposition.count
-            cards += pages.blanks(subject.rule_set, self.count or on_a_page - len(cards) % on_a_page)
-        return cards
+            return pages.of_party(subject.party)
+        return pages.of_game(subject.rule_set)
 
     def _check_offset(self, pages: CardPages, problems: Problems) -> None:
         grid = pages.imposition
@@ -105,6 +129,15 @@ class CardsRequest(DocumentRequest, CardSettings):
 
     def remarks(self, printout: Printout, settings: Settings) -> list[str]:
         return [printout.advice]
+
+
+class PackCardsRequest(CardsRequest):
+    """A pack's cards. Those that only repeat a sheet are left out, unless `all` or their deck asks for them."""
+
+    all_: Flag = False
+
+    def _wants(self, card: CardToPrint) -> bool:
+        return self.all_ or bool(self.deck) or not card.card.repeats_sheet
 
 
 class CalibrationRequest(DocumentRequest, CardSettings):

@@ -9,7 +9,7 @@ from generator.core.model import Many, Model
 from generator.core.names import fold, split_list
 from generator.core.tree import Map, Seq, Text, placed
 from generator.jobs.book import BookRequest, RulebookRequest
-from generator.jobs.cards import CardsRequest
+from generator.jobs.cards import PackCardsRequest
 from generator.jobs.cast import CastRequest
 from generator.jobs.handout import HandoutRequest
 from generator.jobs.npcs import EncountersRequest
@@ -35,7 +35,7 @@ class PrintEntry(Model):
 
     sheets: SheetRequest = Field(default_factory=SheetRequest.of)
     handouts: HandoutRequest = Field(default_factory=HandoutRequest.of)
-    cards: CardsRequest = Field(default_factory=CardsRequest.of)
+    cards: PackCardsRequest = Field(default_factory=PackCardsRequest.of)
     screen: ScreenRequest = Field(default_factory=ScreenRequest.of)
     tables: TablesRequest = Field(default_factory=TablesRequest.of)
     party: PartyRequest = Field(default_factory=PartyRequest.of)

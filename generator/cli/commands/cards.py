@@ -30,6 +30,10 @@ def cards(
             autocompletion=flags.offering(lambda: _DECKS),
         ),
     ] = None,
+    table: Annotated[
+        list[str] | None,
+        Option("--table", metavar="NAME", help="A card for each row of one of your tables. May be repeated."),
+    ] = None,
     blank: Annotated[
         bool, Option("--blank", help="Cards to fill in: a page of them, or the rest of the files' last page.")
     ] = False,
@@ -52,7 +56,7 @@ def cards(
     on_paper = {"size": size, "backs": backs, "bleed": bleed, "back_offset": back_offset}
     if calibrate:
         return Job(CalibrationRequest.of(**on_paper), options, output=output or [])
-    request = CardsRequest.of(deck=deck, blank=blank, count=count, gm=gm, **on_paper)
+    request = CardsRequest.of(deck=deck, table=table, blank=blank, count=count, gm=gm, **on_paper)
     return Job(request, options, files or [], output or [])
 
 

@@ -36,7 +36,7 @@ from generator.games.kit.own_tables import check_table, results_of
 MOST_OF_EACH = {"fields": 200, "values": 500, "catalogues": 50, "limits": 100, "rolls": 20}
 MOST_COLUMNS = 40
 _EVERY_FIELDS_KEYS = {"name", "aliases", "text", "label", "type", "hidden"}
-_NUMBERS_KEYS = {"least", "most", "default", "roll", "signed"}
+_NUMBERS_KEYS = {"least", "most", "default", "roll", "signed", "faint"}
 _ENTRIES_KEYS = {"from_", "roll", "roll_on", "pick", "open", "columns", "cards"}
 _KEYS = {
     NUMBER: _NUMBERS_KEYS,

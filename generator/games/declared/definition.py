@@ -153,6 +153,8 @@ class FieldDefinition(Declaration):
     default: Annotated[Any, scalar(_as_default, {"type": ["string", "number", "object"]})] = ""
     signed: Flag = False
     hidden: Flag = False
+    faint: Flag = False
+    """Whether sheets print the number in grey, for a pencil to overrule. A track always is."""
     roll: Many[Line] = ()
     roll_on: Many[Name] = ()
     """Tables whose results fill the field of a rolled character."""

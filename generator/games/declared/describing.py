@@ -13,6 +13,7 @@ from generator.games.declared.formulas.program import program_of
 from generator.games.declared.formulas.terms import AlreadyReported
 from generator.games.declared.models import Archetype, CatalogueEntry
 from generator.games.kit import defaults
+from generator.games.kit.gear import COUNT, Gear, with_count
 from generator.games.kit.model import Own
 from generator.games.kit.words import capitalised, joined
 
@@ -38,10 +39,16 @@ def _what_is_fixed(archetype: Archetype, rules: Definition) -> str:
             words = [f"{name} {score}" for name, score in given.items()]
         else:
             items = given if isinstance(given, tuple) else [given]
-            words = [item.name or item.base if isinstance(item, Own) else item for item in items]
+            words = [_name_of(item) for item in items]
         if words := [word for word in words if not is_nothing(word)]:
             sentences.append(sentence(f"{field.title}: {', '.join(words)}"))
     return joined(*sentences)
+
+
+def _name_of(item: Own | Gear | str) -> str:
+    if isinstance(item, str):
+        return item
+    return with_count(item.name or item.source, getattr(item, COUNT, 1))
 
 
 def summary(entry: CatalogueEntry, columns: Iterable[CatalogueColumn], rules: Definition) -> str:

@@ -19,6 +19,7 @@ from generator.games.declared.formulas.program import Addition, program_of
 from generator.games.declared.formulas.syntax import check_size
 from generator.games.declared.formulas.terms import as_text
 from generator.games.declared.models import CatalogueEntry
+from generator.games.kit.gear import with_count
 
 Holdings = Mapping[str, Any]
 """By each field's name: a number, text, the numbers of scores by name, a Member, or a list of Members."""
@@ -47,12 +48,13 @@ class Evaluation:
         self._sums: dict[str, Value] = {}
         self._results: dict[str, int | str] = {}
         self._unfinished: list[str] = []
-        self._additions: dict[Quantity, list[tuple[str, str, Addition]]] = {}
-        """For each quantity, what adds to it: the entry's name, the amount as typed, and the addition."""
-        for entry in (*entries_in(holdings), *adjustments):
+        self._additions: dict[Quantity, list[tuple[str, int, str, Addition]]] = {}
+        """For each quantity, what adds to it: the entry's name, its count, the amount as typed, and the addition."""
+        counted = [(member.entry, member.count) for member in _members_with_entries(holdings)]
+        for entry, count in (*counted, *((adjustment, 1) for adjustment in adjustments)):
             for key, amount in entry.adds.items():
                 addition = self.program.addition(key, amount)
-                self._additions.setdefault(addition.quantity, []).append((entry.name, amount, addition))
+                self._additions.setdefault(addition.quantity, []).append((entry.name, count, amount, addition))
 
     def held(self, field: str) -> Any:
         return self._holdings[field]
@@ -128,10 +130,10 @@ class Evaluation:
         return Value.of(GIVEN, held[member.name] if member else held)
 
     def _with_additions(self, value: Value, quantity: Quantity, member: Member | None) -> Value:
-        for source, typed, addition in self._additions.get(quantity, ()):
+        for source, count, typed, addition in self._additions.get(quantity, ()):
             if not addition.member or (member and addition.member in {fold(member.key), *member.spellings}):
                 try:
-                    value = value.plus(source, floor(addition.amount.run(self, member)))
+                    value = value.plus(with_count(source, count), count * floor(addition.amount.run(self, member)))
                 except Fault as fault:
                     raise at_formula(fault, typed) from None
         return value
@@ -144,7 +146,11 @@ def at_formula(fault: Fault, formula: str) -> Fault:
 
 def entries_in(holdings: Holdings) -> Iterable[CatalogueEntry]:
     """Goes through the entries in a character's choices and lists."""
+    return (member.entry for member in _members_with_entries(holdings))
+
+
+def _members_with_entries(holdings: Holdings) -> Iterable[Member]:
     for held in holdings.values():
         for member in held if isinstance(held, list) else [held]:
             if isinstance(member, Member) and member.entry is not None:
-                yield member.entry
+                yield member

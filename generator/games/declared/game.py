@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from generator.core.colours import tint_of, with_contrast
 from generator.core.merge import merged
-from generator.core.model import Entry
+from generator.core.model import Entry, as_map
 from generator.core.names import fold
-from generator.core.problems import Problems
+from generator.core.problems import Fault, Problems
 from generator.games.declared import gm_pages, making
 from generator.games.declared.book import book_functions
 from generator.games.declared.cards import decks_of
@@ -21,6 +22,7 @@ from generator.games.declared.describing import describe
 from generator.games.declared.formulas.program import program_of
 from generator.games.declared.holdings import entry_for
 from generator.games.declared.models import Character, Models
+from generator.games.declared.money import usual_money
 from generator.games.declared.odds import ODDS
 from generator.games.declared.sheet.measuring import heading_width
 from generator.games.declared.sheet.pages import plan_sheet
@@ -53,7 +55,8 @@ class DeclaredGame(Game[Definition, Character, Hero]):
         self._original = self
         self._documents = list(documents)
         self._shape = _shape_of(documents)
-        self.models = Models(str(file or system), self._shape, _used_columns(documents, self._shape))
+        money = usual_money(self._shape, _other_names(documents))
+        self.models = Models(str(file or system), self._shape, _used_columns(documents, self._shape), money)
         self.rules_model = self.models.rules
         self.character_model = self.models.character
         self.accent = with_contrast(self._shape.colour)
@@ -85,7 +88,11 @@ class DeclaredGame(Game[Definition, Character, Hero]):
     def under(self, house_rules: Sequence[Document]) -> "DeclaredGame":
         documents = [*self._documents, *house_rules]
         changes_shape = any(_shape_keys(document) for document in house_rules)
-        if not changes_shape and _used_columns(documents, self._shape) == self.models.used_by_formulas:
+        changes_money = usual_money(self._shape, _other_names(documents)) != self.models.usual_money
+        if (
+            not (changes_shape or changes_money)
+            and _used_columns(documents, self._shape) == self.models.used_by_formulas
+        ):
             return self
         game = DeclaredGame(self.system, self.file, documents)
         game._original = self
@@ -168,6 +175,15 @@ def _shape_of(documents: Sequence[Document]) -> Definition:
     for place, document in enumerate(documents):
         shape = merged(shape, Definition.read(_shape_keys(document), ignored, may_remove=place > 0), ignored)
     return shape if check_sizes(shape, ignored) else Definition.model_construct()
+
+
+def _other_names(documents: Sequence[Document]) -> Iterator[str]:
+    """Lists the names of the values, rolls and tables, which are not read until the models are made."""
+    for document in documents:
+        for key, section in document.items():
+            if fold(key) in ("values", "rolls", "tables"):
+                with suppress(Fault):
+                    yield from as_map(section)
 
 
 def _used_columns(documents: Sequence[Document], shape: Definition) -> set[str]:

@@ -141,7 +141,7 @@ def _items(table: ItemTable, hero: Hero) -> Paragraph:
     if not hero.rules.block.rows and not (table.field and table.field.columns):
         columns = [column for column in columns if not _only_feeds_formulas(column, hero.rules)]
     if len(columns) == 1 and columns[0].quantity:
-        return figures("", ((member.title, hero.shown(columns[0].quantity, member)) for member in members))
+        return figures("", ((member.counted_title, hero.shown(columns[0].quantity, member)) for member in members))
     if table.field is None and columns:
         # Every row has every number, so the heads are said once.
         quantities = [column.quantity for column in columns if column.quantity]
@@ -150,7 +150,7 @@ def _items(table: ItemTable, hero: Hero) -> Paragraph:
     phrases = []
     for member in members:
         cells = ", ".join(filter(None, (_cell(column, member, hero) for column in columns)))
-        phrases.append(f"{member.title} ({cells})" if cells else str(member.title))
+        phrases.append(f"{member.counted_title} ({cells})" if cells else str(member.counted_title))
     return (Run(("; " if columns else ", ").join(phrases)),) if phrases else ()
 
 
@@ -181,8 +181,8 @@ def _entries_with_text(hero: Hero) -> Iterator[tuple[Member, bool]]:
     """Goes through the entries that have text, each with whether the block itself should hold that."""
     in_prose = [thing.field for thing in block_contents(hero.rules).things if isinstance(thing, Writing)]
     for field in fields_of(hero.rules):
-        if field.from_ and field not in in_prose:
-            for member in hero.evaluation.members(field.name):
+        if field.type in (CHOICE, LIST) and field not in in_prose:
+            for member in filter(lambda member: member.entry, hero.evaluation.members(field.name)):
                 listed = hero.rules.entries(field.from_).find(member.name)
                 is_own = listed is None or listed.text != member.entry.text
                 if member.entry.text:
@@ -286,7 +286,7 @@ def _sections(hero: Hero) -> dict[tuple[str, bool], dict[str, str]]:
     for field in (field for field in fields if field.type == LIST):
         values = [other for other in symbols.quantities.values() if other.each == field.name and not other.is_hidden]
         members = evaluation.members(field.name)
-        items = (joined(member.name, *(hero.shown(value, member) for value in values)) for member in members)
+        items = (joined(member.counted_title, *(hero.shown(value, member) for value in values)) for member in members)
         lists[field.title] = ", ".join(items)
     lists[rules.say("Under a cover")] = covered_items(hero.character, rules)
     # Numbers are looked up most often, so they come first.

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from generator.core.model import without_fields
 from generator.core.names import closest, fold, suggest
 from generator.core.problems import Problems
 from generator.core.scalars import as_whole
@@ -23,6 +24,7 @@ from generator.games.declared.definition import (
 from generator.games.declared.formulas.names import Member
 from generator.games.declared.formulas.program import program_of
 from generator.games.declared.models import Catalogue, CatalogueEntry, Character, score_spellings
+from generator.games.kit.gear import COUNT, Gear
 from generator.games.kit.model import Own
 
 _NEARLY_THE_SAME = 0.85
@@ -84,14 +86,23 @@ def held(field: FieldDefinition, given: Any, rules: Definition, problems: Proble
     """Reads the value of a field that is no number or scores."""
     catalogue = catalogue_of(field, rules)
     if catalogue is None:
-        return numbered(map(Member.of, given)) if field.type == LIST else given
+        return numbered(map(_member_for_line, given)) if field.type == LIST else given
     if field.type == CHOICE:
+        if given and COUNT in given.model_fields_set:
+            problems.error(given.name or given.base, f'"{field.key}" is one entry, so it has no count.', "Drop it.")
         return (given and _member(given, field, rules, problems)) or _no_entry(catalogue)
     return numbered(filter(None, (_member(item, field, rules, problems) for item in given)))
 
 
 def member_for(entry: CatalogueEntry) -> Member:
     return Member.of(entry.name, entry.aliases, entry)
+
+
+def _member_for_line(item: Gear) -> Member:
+    """Makes the member for an item of a list that has no catalogue. It has an entry only if it has words."""
+    has_words = item.text or item.about
+    entry = CatalogueEntry.model_construct(name=item.name, text=item.text, about=item.about) if has_words else None
+    return replace(Member.of(item.name, entry=entry), count=item.count)
 
 
 def numbered(members: Iterable[Member]) -> list[Member]:
@@ -112,6 +123,7 @@ def entry_for(item: Own, field: FieldDefinition, rules: Definition, problems: Pr
     catalogue = catalogue_of(field, rules)
     assert catalogue is not None
     table = rules.entries(catalogue.name)
+    item = without_fields(item, [COUNT])
     is_unknown_name = item.model_fields_set == {"name"} and not table.key_for(item.name)
     if is_unknown_name and is_nothing(item.name):
         return None
@@ -129,7 +141,7 @@ def _member(item: Own, field: FieldDefinition, rules: Definition, problems: Prob
     if entry is None:
         return None
     base = rules.entries(field.from_).key_for(item.source) or ""
-    return Member.of(entry.name, [base, *entry.aliases], entry)
+    return replace(Member.of(entry.name, [base, *entry.aliases], entry), count=getattr(item, COUNT, 1))
 
 
 def _no_entry(catalogue: Catalogue) -> Member:

@@ -82,7 +82,7 @@ def interview(rules: Definition, random: Random, asker: Asker) -> dict[str, Any]
     data = roll(rules, random, Wishes())
     data["name"] = str(asker.ask("Name", as_name, data["name"]))
     for field in fields_of(rules):
-        if field.type in (TRACK, PROSE):
+        if field.type in (TRACK, PROSE) or field is program_of(rules).symbols.models.usual_money:
             continue
         choices = [entry.name for entry in public(rules.entries(field.from_))]
         answer = asker.ask(field.title, _reader(field, data, rules), _as_typed(data.get(field.key, "")), choices)

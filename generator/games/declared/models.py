@@ -30,6 +30,7 @@ from generator.games.declared.definition import (
     with_blanks,
 )
 from generator.games.kit.archetypes import BaseArchetype, Words
+from generator.games.kit.gear import COUNT, OTHER_KEYS_FOR_COUNT, GearItem, ItemCount, Money
 from generator.games.kit.model import BaseCharacter, Own
 from generator.games.kit.references import Gives, Mentions, ScoreNames
 
@@ -95,11 +96,22 @@ class Catalogue:
     own_model: type[Own]
     """That of an entry in a character's file, which may name one of the catalogue's or be written in place."""
 
+    @property
+    def has_counts(self) -> bool:
+        """Whether a character's item may say how many there are of it."""
+        return COUNT in self.own_model.model_fields
+
 
 class Models:
     """The models for one definition. A field or catalogue whose name is reserved is left out, and reported later."""
 
-    def __init__(self, system: str, definition: Definition, used_by_formulas: Collection[str]) -> None:
+    def __init__(
+        self,
+        system: str,
+        definition: Definition,
+        used_by_formulas: Collection[str],
+        usual_money: FieldDefinition | None,
+    ) -> None:
         """`system` is what `--system` takes. `used_by_formulas` has the folded columns that formulas may read."""
         self.used_by_formulas = used_by_formulas
         names = [name for name in definition.catalogues if not is_reserved_section(name)]
@@ -108,6 +120,10 @@ class Models:
         adds: Any = Annotated[Table[Formula], BeforeValidator(_adds), mentions], Field(default_factory=Table)
         self.catalogues = Table({name: _catalogue(name, system, definition, adds, used_by_formulas) for name in names})
         self.fields = [field for field in definition.fields.values() if fold(field.name) not in CHARACTERS_OWN_KEYS]
+        self.usual_money = usual_money
+        """The field for money that is added to a game without one of its own. None for any other game."""
+        if self.usual_money:
+            self.fields.append(self.usual_money)
 
         aliases = {alias: field.key for field in self.fields for alias in (*field.aliases, field.label) if alias}
         adjustment = _extended(Adjustment, "Adjustment", {"adds": adds})
@@ -131,7 +147,9 @@ class Models:
             reader = BeforeValidator(partial(_scores, names=field.names))
             return Annotated[Table[number], reader, ScoreNames(score_spellings(field))], Field(default_factory=Table)
         if field.type == LIST and catalogue is None:
-            return Annotated[Many[Line], BeforeValidator(_items)], ()
+            return Annotated[Many[GearItem], BeforeValidator(_items)], ()
+        if field is self.usual_money:
+            return Money, ""
         if catalogue is None or field.type not in (CHOICE, LIST):
             return (Prose if field.type == PROSE else Line), ""
         own: Any = catalogue.own_model
@@ -162,8 +180,10 @@ def _catalogue(
     fields = {column.attribute: (column.annotation(used_by_formulas), column.default) for column in columns.values()}
     title = "".join(attribute_for(name).title().split("_"))
     entry_model = _extended(CatalogueEntry, f"{title}Entry", fields | {"adds": adds})
-    own_model: Any = create_model(f"{title}Item", __base__=(Own, entry_model))
-    own_model.other_keys = entry_model.other_keys
+    # A catalogue's own column of this name keeps its meaning.
+    counting: Fields = {} if COUNT in entry_model.known_keys() else {COUNT: (ItemCount, 1)}
+    own_model: Any = create_model(f"{title}Item", __base__=(Own, entry_model), **counting)
+    own_model.other_keys = {**entry_model.other_keys, **(OTHER_KEYS_FOR_COUNT if counting else {})}
     own_model.listed_with = f" --system {system}"
     own_model.listed_as = key_of(attribute_for(name))
     hidden = set(map(fold, definition.hidden_columns))

@@ -9,6 +9,7 @@ from generator.core.model import Listed, Many, Model
 from generator.core.scalars import Line, Name, whole
 from generator.core.table import Table
 from generator.games.envious.entries import OwnModification, OwnSpell, Ratings, Scores
+from generator.games.kit.gear import OTHER_KEYS_FOR_MONEY, GearItem, Money
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.references import Gives
 
@@ -36,6 +37,7 @@ class Character(BaseCharacter):
     other_keys: ClassVar[Mapping[str, str]] = {
         **BaseCharacter.other_keys,
         **Adjustment.other_keys,
+        **OTHER_KEYS_FOR_MONEY,
         **dict.fromkeys(["gear", "equipment", "items"], "inventory"),
         **dict.fromkeys(["specialities", "specialty"], "specialties"),
         "mods": "modifications",
@@ -71,4 +73,6 @@ class Character(BaseCharacter):
     grabbing: Line = ""
     spells: Annotated[Listed[OwnSpell], Gives("spells")] = ()
     modifications: Annotated[Listed[OwnModification], Gives("modifications")] = ()
-    inventory: Listed[Line] = ()
+    inventory: Listed[GearItem] = ()
+    """Each takes one slot, whatever its count."""
+    money: Money = ""

@@ -14,6 +14,7 @@ from generator.core.table import Table, scores, scores_or_names
 from generator.core.tree import Seq, placed
 from generator.games.envious.measures import Distance, Time
 from generator.games.kit.archetypes import BaseArchetype
+from generator.games.kit.gear import GearItem
 from generator.games.kit.model import NameList, Own
 from generator.games.kit.references import Measure, Mentions, Needs, StandIn
 
@@ -190,4 +191,4 @@ class Archetype(BaseArchetype):
     specialties: NameList = ()
     spells: Annotated[NameList, Mentions("spells")] = ()
     modifications: Annotated[NameList, Mentions("modifications")] = ()
-    inventory: Many[Line] = ()
+    inventory: Many[GearItem] = ()

@@ -22,6 +22,7 @@ from generator.games.envious.sheet.view import sheet
 from generator.games.envious.values.derive import Hero, derive, entries_in_play
 from generator.games.envious.values.repertoire import entry_of
 from generator.games.game import Game, bundled_folder
+from generator.games.kit.gear_cards import gear_deck
 
 
 class Envious(Game[Rules, Character, Hero]):
@@ -39,7 +40,7 @@ class Envious(Game[Rules, Character, Hero]):
     sheet_template = "envious/sheet.html.j2"
     starter_template = "envious/starter.yaml.j2"
     calculators = (ODDS, CHECK, SPELL, MODIFICATION)
-    decks = (SPELLS, MODIFICATIONS)
+    decks = (SPELLS, MODIFICATIONS, gear_deck(lambda hero: hero.character.inventory))
     figures = FIGURES
 
     check_rules = staticmethod(check_rules)

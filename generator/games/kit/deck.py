@@ -16,8 +16,11 @@ class Deck:
     name: str
     icon: str
     """One of those in templates/icons.html.j2."""
-    whole: Callable[[Any, bool], Iterable[Card]]
-    """Writes a card for each entry. It takes the rules, and whether the cards are too small for long reminders."""
+    whole: Callable[[Any, bool], Iterable[Card]] | None
+    """Writes a card for each entry. It takes the rules, and whether the cards are too small for long reminders.
+
+    None for things that only characters have, such as gear. Such a deck gets blank cards only if it is named.
+    """
     own: Callable[[Any, bool], Iterable[Card]]
     """Writes one character's cards. It takes the derived character, and the same flag."""
     blank: Callable[[Any], Card]
@@ -25,6 +28,8 @@ class Deck:
     aliases: tuple[str, ...] = ()
     title: str = ""
     """What the backs and bookmarks call it, if that is not its name."""
+    has_named_backs: bool = True
+    """False for cards that are drawn unseen, whose backs must be all alike."""
 
 
 def words_of(entry: Entry) -> list[Paragraph]:

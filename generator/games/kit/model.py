@@ -120,8 +120,8 @@ class Own(Model):
         from_entry = entry.model_fields_set - {"aliases", "secret"}
         fields = {field: getattr(self, field) for field in from_item}
         fields |= {field: getattr(entry, field) for field in from_entry}
-        if fields.keys() == {"name"}:
-            # In a file, a name on its own would be looked up.
+        if from_entry <= {"name"}:
+            # In a file, a name without any of an entry's keys would be looked up.
             fields["text"] = ""
         item = self.model_construct(**fields)
         item._is_in_full = True

@@ -7,9 +7,10 @@ from pydantic import BeforeValidator, Field
 
 from generator.core.model import Entry, Listed, Many
 from generator.core.problems import Fault
-from generator.core.scalars import MOST, Count, Flag, Line, Name, as_name, scalar
+from generator.core.scalars import MOST, Count, Flag, Name, as_name, scalar
 from generator.core.table import Table, scores
 from generator.games.kit.archetypes import BaseArchetype, Words
+from generator.games.kit.gear import GearItem
 from generator.games.kit.model import NameList
 from generator.games.kit.references import Mentions, Needs
 from generator.games.simple2d6.entries import SKILL_SECTIONS, TRAIT_SECTIONS, OwnWeapon, StatBonuses
@@ -42,7 +43,7 @@ class Kit(Entry):
     off_hand: Annotated[Name, Mentions("weapons")] = ""
     armour: Annotated[Listed[ArmourName], Mentions("armour")] = ()
     shields: Annotated[Listed[ShieldName], Mentions("shields")] = ()
-    gear: Many[Line] = ()
+    gear: Many[GearItem] = ()
 
 
 class OwnKit(Kit):

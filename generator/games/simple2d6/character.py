@@ -10,6 +10,7 @@ from generator.core.names import fold, split_label, split_list
 from generator.core.scalars import Count, Line, Name, as_text
 from generator.core.table import Table, scores
 from generator.core.tree import Map, Seq, Text, placed
+from generator.games.kit.gear import OTHER_KEYS_FOR_MONEY, GearItem, Money
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.references import Gives
 from generator.games.simple2d6.entries import (
@@ -106,7 +107,12 @@ class Adjustment(Effects):
 
 
 class Character(BaseCharacter):
-    other_keys: ClassVar[Mapping[str, str]] = {**BaseCharacter.other_keys, "statistics": "stats", "equipment": "gear"}
+    other_keys: ClassVar[Mapping[str, str]] = {
+        **BaseCharacter.other_keys,
+        **OTHER_KEYS_FOR_MONEY,
+        "statistics": "stats",
+        "equipment": "gear",
+    }
     mistaken_keys: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(
             ["xp", "exp", "experience", "level"], 'Did you mean "earned", the skill levels gained in play?'
@@ -129,7 +135,8 @@ class Character(BaseCharacter):
     armour: Annotated[Listed[OwnArmour], BeforeValidator(_stack), Gives("armour")] = ()
     shield: Annotated[Listed[OwnShield], Gives("shields")] = ()
     spells: Annotated[Listed[OwnSpell], Gives("spells")] = ()
-    gear: Many[Line] = ()
+    gear: Many[GearItem] = ()
+    money: Money = ""
     damage: Count = 0
     wounds: Count = 0
     """The wounds that were taken in trade for Drain."""

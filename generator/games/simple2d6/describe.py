@@ -101,7 +101,7 @@ def _phrases(entry: Model, rules: Rules) -> Iterator[str]:
             yield " or ".join(entry.armour)
             yield " or ".join(entry.shields)
             yield entry.off_hand
-            yield from entry.gear
+            yield from (item.label for item in entry.gear)
 
 
 def _weapon(weapon: Weapon, rules: Rules) -> Iterator[str]:

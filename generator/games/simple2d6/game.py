@@ -1,6 +1,7 @@
 """Simple 2d6, as the registry sees it."""
 
 from generator.games.game import Game, bundled_folder
+from generator.games.kit.gear_cards import gear_deck
 from generator.games.simple2d6.book import book_functions
 from generator.games.simple2d6.build import entry_of
 from generator.games.simple2d6.calculators.odds import ODDS
@@ -41,7 +42,7 @@ class Simple2d6(Game[Rules, Character, Hero]):
     sheet_template = "simple2d6/sheet.html.j2"
     starter_template = "simple2d6/starter.yaml.j2"
     calculators = (ODDS, SPELL)
-    decks = (SPELLS, WEAPONS, ARMOUR, TRAITS)
+    decks = (SPELLS, WEAPONS, ARMOUR, TRAITS, gear_deck(lambda hero: hero.character.gear))
     figures = FIGURES
 
     check_rules = staticmethod(check_rules)

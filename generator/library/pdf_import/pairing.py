@@ -6,6 +6,7 @@ from itertools import product
 from typing import Any
 
 from generator.core.names import fold
+from generator.games.kit.gear import COUNT
 from generator.games.kit.returned_sheet.names import identity, name_of, stem_of
 from generator.games.kit.returned_sheet.sheet import Data
 
@@ -36,8 +37,10 @@ def is_same_thing(old: Any, new: Any) -> bool:
     before, after = details_of(old), details_of(new)
     if "base" in after and fold(after["base"]) == fold(before.get("base") or name_of(old)):
         return True
-    shared = [key for key in before if before[key] == after.get(key)]
-    return len(shared) > len(before) / 2
+    # That there are as many of one thing as of another does not make them alike.
+    telling = [key for key in before if key != COUNT]
+    shared = [key for key in telling if before[key] == after.get(key)]
+    return len(shared) > len(telling) / 2
 
 
 def paired(old: Sequence[Any], new: Sequence[Any]) -> Pairs:

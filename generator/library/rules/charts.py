@@ -58,6 +58,21 @@ def _charts_meant_by(name: str, charts: dict[str, Chart]) -> list[Chart]:
         return on_topic or by_last_word
 
 
+def own_tables_named(names: Sequence[str], rule_set: RuleSet) -> list[OwnTable]:
+    """Finds tables of the rules' `tables` by name or title, each once. Raises Fault at a name that means none."""
+    tables = {name: table for name, table in rule_set.rules.tables.items() if table.rows}
+    known = spellings(
+        tables, {other: name for name, table in tables.items() for other in (table.title, *table.aliases)}
+    )
+    found = {}
+    for name in names:
+        if not fold(name) or fold(name) not in known:
+            hint = suggest(name, known, '"dicepress list tables" names them.') if tables else 'Add it under "tables".'
+            raise Fault(f'no table "{name}" to make cards from.', f"{hint} A secret table is only in the GM’s copy.")
+        found[known[fold(name)]] = tables[known[fold(name)]]
+    return list(found.values())
+
+
 def _chart_of_secrets(rule_set: RuleSet) -> Chart:
     """Makes the GM's table of every secret entry, with what it does."""
     say = rule_set.rules.say

@@ -8,10 +8,10 @@ from generator.core.text import Cell, Marks
 from generator.press.forms.slots import Box
 
 LINE, SQUARE, CIRCLE = "line", "square", "circle"
-_WIDEST_PITCH = 2.7
-_TALLY_ROWS = 3
+_WIDEST_PITCH = {"pips": 2.7, "tally": 4}
+_TALLY_BOXES = 30
 # The share of its square that each of these fills.
-_PIP, _SPARE, _TICK = 0.74, 0.5, 0.58
+_PIP, _SPARE, _TICK = 0.74, 0.62, 0.58
 # The weights of lines.
 _THIN, _FAINT, _STROKE = 0.17, 0.06, 0.3
 # The part of a Bézier handle that makes a quarter circle.
@@ -68,10 +68,13 @@ def squares(box: Box, value: Cell | None) -> list[MarkShape]:
         return []
     across = box.across or value.count
     # A tally has small, faint boxes to spare, since the number that it must reach grows in play.
-    count = _TALLY_ROWS * across if box.kind == "tally" else value.count
-    pitch = min((box.width - 1 - 2 * box.inset) / across, _WIDEST_PITCH)
+    count = _TALLY_BOXES if box.kind == "tally" else value.count
+    rows = ceil(count / across)
+    pitch = min((box.width - 1 - 2 * box.inset) / across, _WIDEST_PITCH[box.kind])
+    if box.kind == "tally":
+        pitch = min(pitch, (box.height - 0.6) / rows)
     left = (box.width - across * pitch) / 2
-    top = 0.4 if box.kind == "tally" else (box.height - ceil(count / across) * pitch) / 2
+    top = (box.height - rows * pitch) / 2
     found = []
     for index in range(count):
         row, column = divmod(index, across)
@@ -84,7 +87,8 @@ def filling(box: Box, square: MarkShape) -> MarkShape:
     """Returns the mark that fills a square: a solid pip, or a stroke."""
     if box.kind == "pips":
         return replace(square.shrunk(_PIP), kind=CIRCLE, black=True)
-    return replace(square.shrunk(_TICK), kind=LINE, weight=max(_STROKE, round(square.side * 0.07, 2)), black=True)
+    weight = max(_STROKE, round(square.side * 0.07, 2))
+    return replace(square.shrunk(_TICK), kind=LINE, weight=weight, black=not box.is_faint)
 
 
 def filled(value: Cell | None) -> int:

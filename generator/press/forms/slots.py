@@ -36,6 +36,11 @@ class Box:
     """Whether it holds the game's own words, which a fillable sheet does not let a player change."""
 
     @property
+    def is_faint(self) -> bool:
+        """Whether it holds something that changes in play, whose marks take its pale colour instead of the ink's."""
+        return "current" in self.look.split()
+
+    @property
     def frame(self) -> TextFrame:
         gap = PARAGRAPH_GAP if self.kind == "prose" else 0
         clear = _CLEARANCE if self.align == "left" else self.inset

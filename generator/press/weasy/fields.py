@@ -89,14 +89,14 @@ class Fields:
                 {"Type": "/Annot", "Subtype": "/Widget", "F": _PRINTS, "P": pdf_page.reference, **widget.keys}
             )
             annotation["Rect"] = Array([round(length * scale, 2) for length in corners])
+            colour = " ".join(f"{share:g}" for share in widget.colour)
             if widget.mark:
                 size = round((right - left) / PIXELS_PER_MM, 2), round((bottom - top) / PIXELS_PER_MM, 2)
-                path = widget.mark.path
+                path = f"{colour} RG {widget.mark.path}"
                 if (size, path) not in tick_drawings:
                     tick_drawings[size, path] = {"Yes": _drawing(pdf, size, path), "Off": _drawing(pdf, size, "")}
                 appearance = Dictionary(tick_drawings[size, path])
             else:
-                colour = " ".join(f"{share:g}" for share in widget.colour)
                 annotation["DA"] = String(f"/{widget.face} {round(widget.size * zoom, 2):g} Tf {colour} rg")
                 appearance = widget.group.reference if widget.group else _drawing(pdf, (1, 1), "")
             annotation["AP"] = Dictionary({"N": appearance})
@@ -165,6 +165,7 @@ def _tick_widgets(slot: Slot, title: str, box: Any, page: Any) -> Iterator[_Widg
     """Makes a tick box for each mark. A lone one has its slot's name, and several are numbered after that name."""
     left, top, *_ = boxes.edges(box)
     alone = slot.box.kind == "tick"
+    colour = boxes.colour_of(box) if slot.box.is_faint else (0, 0, 0)
     for number, square in enumerate(marks.squares(slot.box, slot.value), 1):
         state = "/Yes" if number <= marks.filled(slot.value) else "/Off"
         names = (slot.id, title) if alone else (f"{slot.id}_{number}", f"{title} {number}")
@@ -178,7 +179,7 @@ def _tick_widgets(slot: Slot, title: str, box: Any, page: Any) -> Iterator[_Widg
         }
         x, y, side = left + square.x * PIXELS_PER_MM, top + square.y * PIXELS_PER_MM, square.side * PIXELS_PER_MM
         mark = marks.filling(slot.box, marks.MarkShape(marks.SQUARE, 0, 0, square.side))
-        yield _Widget(page, (x, y, x + side, y + side), keys, mark=mark)
+        yield _Widget(page, (x, y, x + side, y + side), keys, colour=colour, mark=mark)
 
 
 def _paint_appearances_with(page: Any, widgets: Sequence[_Widget]) -> None:

@@ -103,14 +103,15 @@ class Compiler:
         if gives.kind is Kind.UNKNOWN:
             raise AlreadyReported
 
-        def run(scope: Scope, it: Any) -> Any:
-            if quantity.each:
-                return [scope.result(quantity, member) for member in scope.members(quantity.each)]
-            return scope.result(quantity)
+        label = _always(quantity.title)
+        if not quantity.each:
+            return Term(node, gives, lambda scope, it: scope.result(quantity), label=label, quantity=quantity)
 
-        if quantity.each:
-            gives = Type(Kind.NUMBERS if gives == A_NUMBER else Kind.TEXTS)
-        return Term(node, gives, run, label=_always(quantity.title), quantity=quantity)
+        def run(scope: Scope, it: Any) -> list[Any]:
+            return [scope.result(quantity, member) for member in _had(scope.members(quantity.each))]
+
+        several = Type(Kind.NUMBERS if gives == A_NUMBER else Kind.TEXTS)
+        return Term(node, several, run, label=label, quantity=quantity, counts=_counts_of(quantity.each))
 
     def _field(self, node: Node, field: FieldDefinition) -> Term:
         catalogue = self.symbols.models.catalogues.key_for(field.from_)
@@ -120,7 +121,11 @@ class Compiler:
             gives = Type(Kind.ENTRY if field.type == CHOICE else Kind.ENTRIES, catalogue)
         else:
             gives = Type(Kind.TEXTS) if field.type == LIST else SOME_TEXT
-        return Term(node, gives, lambda scope, it: scope.held(field.name), label=_always(field.title))
+        label = _always(field.title)
+        if field.type == LIST:
+            counts = _counts_of(field.name)
+            return Term(node, gives, lambda scope, it: _had(scope.held(field.name)), label=label, counts=counts)
+        return Term(node, gives, lambda scope, it: scope.held(field.name), label=label)
 
     # Members and columns
 
@@ -202,7 +207,8 @@ class Compiler:
             return f"{owner or whole_label(scope, it)} {words}"
 
         if whole.type.kind is Kind.ENTRIES:
-            return Term(node, Type(_A_COLUMN.get(kind, Kind.TEXTS)), cells, label=label)
+            counts = None if kind == columns.NAMES else whole.counts
+            return Term(node, Type(_A_COLUMN.get(kind, Kind.TEXTS)), cells, label=label, counts=counts)
         gives = Type(_ONE_CELL.get(kind, Kind.TEXT))
         return Term(
             node, gives, lambda scope, it: cell(held(scope, it)), label=label, column=(whole.type.of, attribute)
@@ -250,6 +256,15 @@ def _constant(node: Node, gives: Type, value: object) -> Term:
 
 def _always(value: object) -> Run:
     return lambda scope, it: value
+
+
+def _had(members: Sequence[Member]) -> list[Member]:
+    """Leaves out the items whose count is 0."""
+    return [member for member in members if member.count]
+
+
+def _counts_of(each: str) -> Run:
+    return lambda scope, it: [member.count for member in _had(scope.members(each))]
 
 
 def _title_of_it(scope: Scope, it: Member) -> str:

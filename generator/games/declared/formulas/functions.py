@@ -1,8 +1,10 @@
 """The functions that a formula may call, apart from `lookup`."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from math import ceil, floor, inf
+from operator import mul
 from typing import Any, NamedTuple
 
 from generator.core.problems import Fault
@@ -72,6 +74,18 @@ def _over_numbers(work_out: Callable[[list[Number]], Number]) -> Callable[[Node,
     return make
 
 
+def _sum(node: Node, terms: Sequence[Term]) -> Term:
+    """Adds an item's number as many times as its count says."""
+    return replace(_over_numbers(sum)(node, [_times_counts(term) for term in terms]), children=tuple(terms))
+
+
+def _times_counts(term: Term) -> Term:
+    counts = term.counts
+    if counts is None or term.type.kind is not Kind.NUMBERS:
+        return term
+    return replace(term, run=lambda scope, it: list(map(mul, term.run(scope, it), counts(scope, it))))
+
+
 def _of_a_number(work_out: Callable[[Any], Any], gives_text: bool = False) -> Callable[[Node, Sequence[Term]], Term]:
     def make(node: Node, terms: Sequence[Term]) -> Term:
         operand = as_number(terms[0])
@@ -89,6 +103,8 @@ def _rounded(amount: Number) -> int:
 
 def _count(node: Node, terms: Sequence[Term]) -> Term:
     (counted,) = terms
+    if counts := counted.counts:
+        return Term(node, A_NUMBER, lambda scope, it: sum(counts(scope, it)), tuple(terms))
     if counted.type.kind in (*_LISTS, Kind.NUMBERS):
         return Term(node, A_NUMBER, lambda scope, it: len(counted.run(scope, it)), tuple(terms))
     if is_number(counted):
@@ -115,7 +131,7 @@ FUNCTIONS = {
     "if": Function(_if, 3, 3, "if(level > 4, 2, 1)"),
     "min": Function(_over_numbers(min), 1, inf, "min(level, 5)"),
     "max": Function(_over_numbers(max), 1, inf, "max(level, 1)"),
-    "sum": Function(_over_numbers(sum), 1, inf, "sum(gear.weight)"),
+    "sum": Function(_sum, 1, inf, "sum(gear.weight)"),
     "floor": Function(_of_a_number(floor), 1, 1, "floor(level / 2)"),
     "ceil": Function(_of_a_number(ceil), 1, 1, "ceil(level / 2)"),
     "round": Function(_of_a_number(_rounded), 1, 1, "round(level / 2)"),

@@ -7,7 +7,8 @@ from fractions import Fraction
 from typing import Any, Protocol
 
 from generator.core.names import fold, slug
-from generator.games.declared.definition import Declaration
+from generator.games.declared.definition import Declaration, FieldDefinition
+from generator.games.kit.gear import with_count
 
 Number = int | Fraction
 
@@ -48,6 +49,8 @@ class Member:
     """Folded: its name, its aliases, and the name of the entry that it is based on."""
     entry: Any = None
     label: str = ""
+    count: int = 1
+    """How many of it the character has."""
 
     @classmethod
     def of(cls, name: str, others: Iterable[str] = (), entry: Any = None, label: str = "") -> "Member":
@@ -58,6 +61,10 @@ class Member:
     @property
     def title(self) -> str:
         return self.label or self.name
+
+    @property
+    def counted_title(self) -> str:
+        return with_count(self.title, self.count)
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +82,11 @@ class Quantity:
     is_hidden: bool = False
     in_a_phrase: str = ""
     """Its title as it stands after a member's name."""
+
+    @property
+    def is_faint(self) -> bool:
+        """Whether it changes in play, so that a sheet prints it in grey."""
+        return isinstance(self.definition, FieldDefinition) and self.definition.faint
 
     def key_for(self, member: Member | None) -> str:
         return f"{self.key}.{member.key}" if member else self.key

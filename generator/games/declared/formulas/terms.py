@@ -39,6 +39,8 @@ class Term:
     """What it names as a whole, so that a member can be taken from that."""
     column: tuple[str, str] | None = None
     """For one entry's column: the catalogue, and the column's attribute."""
+    counts: Run | None = None
+    """For a list of a character's items, or a number for each of them, gives how many there are of each."""
 
 
 def written(node: Node) -> str:

@@ -6,7 +6,14 @@ from functools import lru_cache
 from generator.core.problems import Problems
 from generator.games.declared.definition import Definition, Layout, Panel
 from generator.games.declared.formulas.program import Program, program_of
-from generator.games.declared.sheet.default_layout import closing_row, remaining_things, usual_header, usual_rows
+from generator.games.declared.sheet.default_layout import (
+    above_the_notes,
+    closing_row,
+    money_box,
+    remaining_things,
+    usual_header,
+    usual_rows,
+)
 from generator.games.declared.sheet.panels import Panels
 from generator.games.declared.sheet.things import Contents, Row, Stack
 
@@ -35,10 +42,12 @@ def _sheet(program: Program, problems: Problems) -> Contents:
     panels = Panels(program.symbols, problems, list(_names_in(layout)))
     header = tuple(filter(None, map(panels.single, layout.header)))
     rows = _rows(layout, panels)
+    money = money_box(panels)
     if not layout.was_given("header"):
         header = usual_header(panels)
     rows += usual_rows(remaining_things(panels), panels, may_add_chances=not layout.rows)
-    return Contents(header, (*rows, *closing_row(panels)))
+    rows += closing_row(panels)
+    return Contents(header, tuple(above_the_notes(money, row) if money else row for row in rows))
 
 
 def _block(program: Program, problems: Problems) -> Contents:

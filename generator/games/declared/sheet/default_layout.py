@@ -100,10 +100,30 @@ def usual_rows(things: Sequence[Thing], panels: Panels, may_add_chances: bool) -
 
 def closing_row(panels: Panels) -> list[Row]:
     """Gives the row of the details and the notes, unless the layout has placed them."""
-    has_entries = any(field.from_ for field in panels.symbols.fields.values())
+    has_entries = any(field.type in (CHOICE, LIST) for field in panels.symbols.fields.values())
     names = [name for name in (DETAILS, NOTES) if not panels.has_place(name) and (has_entries or name == NOTES)]
     things = [thing for name in names if (thing := panels.thing(name))]
     return [_row(*things)] if things else []
+
+
+def money_box(panels: Panels) -> Writing | None:
+    """Gives a line for money under its own heading, unless the game has its own money or its layout places this."""
+    field = panels.symbols.models.usual_money
+    if field is None or panels.has_place(field.name):
+        return None
+    panels.shown.add(field.name)
+    return Writing(title=field.title, slot=field.key, field=field, rows=1)
+
+
+def above_the_notes(thing: Thing, row: Row) -> Row:
+    """Adds a thing to the row if that holds the notes, which can give up the room for it."""
+    stacks = []
+    for stack in row.stacks:
+        things: list[Thing] = []
+        for other in stack.things:
+            things += [thing, other] if isinstance(other, Writing) and other.slot == NOTES else [other]
+        stacks.append(replace(stack, things=tuple(things)))
+    return replace(row, stacks=tuple(stacks))
 
 
 def _row(*things: Thing) -> Row:

@@ -1,7 +1,7 @@
 """Applies what a player typed into a sheet to the character's data."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from generator.core.field import lines_of
@@ -11,10 +11,11 @@ from generator.games.declared.columns import FLAGS, NAMES, NUMBERS, CatalogueCol
 from generator.games.declared.definition import CHOICE, LIST, Definition, FieldDefinition
 from generator.games.declared.formulas.names import Member, Quantity
 from generator.games.declared.formulas.program import program_of
-from generator.games.declared.holdings import fields_of
+from generator.games.declared.holdings import catalogue_of, fields_of
 from generator.games.declared.sheet.contents import sheet_contents
 from generator.games.declared.sheet.things import DETAILS, NAME, TEXT, Boxes, ItemTable, Single, Writing, slot_for
-from generator.games.kit.returned_sheet.lists import names_in, read_list
+from generator.games.kit.returned_sheet.counts import read_counted_list
+from generator.games.kit.returned_sheet.lists import ListedNames, names_in, read_list
 from generator.games.kit.returned_sheet.names import as_item_map, identity, identity_in, index_of, name_of
 from generator.games.kit.returned_sheet.numbers import changed_number, read_count
 from generator.games.kit.returned_sheet.prose import read_prose
@@ -39,7 +40,7 @@ def read_sheet(sheet: ReturnedSheet, rules: Definition) -> None:
             read_count(sheet, slot, [thing.track.key], sheet.column(slot, "tick"))
         elif isinstance(thing, Writing) and thing.field:
             _read_writing(sheet, thing.slot, thing.field, rules)
-    lists = {field.key: rules.entries(field.from_) for field in fields_of(rules) if field.from_ and field.type == LIST}
+    lists = {field.key: rules.entries(field.from_) for field in fields_of(rules) if field.type == LIST}
     read_descriptions(sheet, DETAILS, items=lists, effects={"adjustments": None})
     _keep_new_details(sheet)
 
@@ -84,18 +85,28 @@ def _read_writing(sheet: ReturnedSheet, slot: str, field: FieldDefinition, rules
     if field.type != LIST:
         read_prose(sheet, field.key, sheet[slot])
         return
-    if not field.from_:
-        read_list(sheet, field.key, names_in(sheet, [slot], lines_of))
-        return
     table = rules.entries(field.from_)
-    own_names = [name_of(item) for item in sheet.items(field.key)]
+    items = sheet.items(field.key)
+    names = [*(name_of(item) for item in items if field.from_ or isinstance(item, dict)), *table]
 
     def name_on(line: str) -> str:
-        named = (name for name in (*own_names, *table) if line.startswith(f"{name}:") or line == name)
-        return max(named, key=len, default=line.partition(":")[0])
+        named = (re.match(rf"{re.escape(name)}( ?[×xX] ?\d+)?(?=:|$)", line) for name in names)
+        # Without a catalogue, a new line is all one item, whatever colons it has.
+        usual = line.partition(":")[0] if field.from_ else line
+        return max((found[0] for found in named if found), key=len, default=usual)
 
-    read_list(sheet, field.key, names_in(sheet, [slot], lambda text: map(name_on, lines_of(text))), table)
-    read_descriptions(sheet, slot, items={field.key: table}, effects={})
+    _read_list(sheet, field, names_in(sheet, [slot], lambda text: map(name_on, lines_of(text))), rules)
+    if field.from_ or any(isinstance(item, dict) for item in items):
+        read_descriptions(sheet, slot, items={field.key: table}, effects={})
+
+
+def _read_list(
+    sheet: ReturnedSheet, field: FieldDefinition, names: ListedNames, rules: Definition, own_names: Collection[str] = ()
+) -> None:
+    catalogue = catalogue_of(field, rules)
+    table = rules.entries(field.from_) if catalogue else None
+    read = read_list if catalogue and not catalogue.has_counts else read_counted_list
+    read(sheet, field.key, names, table, own_names=own_names)
 
 
 # Tables
@@ -108,13 +119,10 @@ def _read_items(sheet: ReturnedSheet, thing: ItemTable, field: FieldDefinition, 
         for name_field in name_fields[:1]:
             _read_choice(sheet, name_field, field, rules)
         return
-    if not field.from_:
-        read_list(sheet, field.key, names_in(sheet, name_fields))
-        return
     table = rules.entries(field.from_)
     rows = sheet.rows(thing.slot, NAME)
     described = {one_line(sheet[f"{row}_{NAME}"].now) for row in rows if _has_new_cells(sheet, row, thing)}
-    read_list(sheet, field.key, names_in(sheet, name_fields), table, own_names=described)
+    _read_list(sheet, field, names_in(sheet, name_fields), rules, described)
     for row in rows:
         index = index_of(one_line(sheet[f"{row}_{NAME}"].now), sheet.items(field.key), identity_in(table))
         if index is not None:

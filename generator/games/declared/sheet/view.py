@@ -130,7 +130,7 @@ def cell_of(column: TableColumn, member: Member, table: ItemTable, rules: Defini
         return "" if is_blank else column.column.shown(member.entry)
     if column.key == TEXT:
         return words_about(member, table.field, table, rules)
-    return str(member.title) if column.key == NAME else None
+    return str(member.counted_title if table.field else member.title) if column.key == NAME else None
 
 
 def words_about(member: Member, field: FieldDefinition | None, table: ItemTable | None, rules: Definition) -> str:
@@ -186,7 +186,7 @@ def prose_of(field: FieldDefinition, hero: Hero) -> list[Paragraph]:
     if field.type != LIST:
         return paragraphs(hero.evaluation.held(field.name))
     members = hero.evaluation.members(field.name)
-    return [_about(member.name, words_about(member, field, None, hero.rules)) for member in members]
+    return [_about(member.counted_title, words_about(member, field, None, hero.rules)) for member in members]
 
 
 def _about(name: str, words: str) -> Paragraph:
@@ -202,7 +202,7 @@ def _details(contents: Contents, hero: Hero) -> Iterator[Paragraph]:
         table = next((table for table in tables if table.field is field), None)
         is_ticked = any(column.ticks is field for other in tables for column in other.columns)
         has_text_column = table is not None and any(column.key == TEXT for column in table.columns)
-        if not field.from_ or field.hidden or has_text_column or field in in_prose:
+        if field.type not in (CHOICE, LIST) or field.hidden or has_text_column or field in in_prose:
             continue
         said = set()
         for member in hero.evaluation.members(field.name):

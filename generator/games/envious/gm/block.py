@@ -11,6 +11,7 @@ from generator.games.envious.rules import ATTRIBUTE, SKILL, SPECIALTY, STATUS, K
 from generator.games.envious.values.derive import TURN_ORDER, Hero
 from generator.games.envious.values.works import Work
 from generator.games.kit.archetypes import personality_of
+from generator.games.kit.gear import belongings
 from generator.games.kit.words import joined, unbroken
 
 _DAMAGE_BOXES = 20
@@ -83,7 +84,7 @@ def stat_block(hero: Hero) -> Card:
         _works_paragraph("Modifications", hero.modifications),
         figures("", others),
         lead("Perks", ", ".join(perks)) if perks else (),
-        lead("Carries", ", ".join(character.inventory)) if character.inventory else (),
+        *belongings("Carries", character.inventory, character.money, ", "),
         lead(hero.burden.name, encumbrance.penalty_text(hero.burden, rules)) if hero.burden else (),
     ]
     chief = {"Turn": values.shown(TURN_ORDER), **resisting(hero), **write_ins(hero)}

@@ -5,6 +5,7 @@ from math import ceil
 from random import Random
 from typing import Any
 
+from generator.core.model import plain
 from generator.core.names import fold
 from generator.games.envious.entries import Archetype
 from generator.games.envious.growth import cost
@@ -35,7 +36,7 @@ def npc(rules: Rules, random: Random, recruit: Recruit, attributes: dict[str, in
     _learn(draft, "spells", rules.casting, rules.rolling.extra_spells, recruit, random)
     _learn(draft, "modifications", rules.modifying, rules.rolling.extra_modifications, recruit, random)
     trinket = shuffled(rules.rolling.trinkets, random)[:1]
-    draft.data["inventory"] = [*archetype.inventory, *trinket][: rules.inventory.slots]
+    draft.data["inventory"] = [*plain(archetype.inventory), *trinket][: rules.inventory.slots]
     return draft.finished()
 
 

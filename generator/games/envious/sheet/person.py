@@ -6,6 +6,7 @@ from generator.games.envious.character import WRITE_INS, Adjustment
 from generator.games.envious.rules import KINDS, SPECIALTY, Rules
 from generator.games.envious.values.derive import TURN_ORDER, Hero, strength_of
 from generator.games.kit.archetypes import personality_of
+from generator.games.kit.gear import gear_texts
 from generator.games.kit.words import joined, unbroken
 
 _PERK_LINES = 3
@@ -27,7 +28,9 @@ def cells(rules: Rules, hero: Hero | None) -> Cells:
     found["perks"] = [
         *((Run(perk),) for perk in perks),
         *(_adjustment(change, rules) for change in character.adjustments),
+        *gear_texts(character.inventory),
     ]
+    found |= {"money": character.money, "has_gear_texts": any(item.text for item in character.inventory)}
     if burden := hero.burden:
         hinders = rules.ability(rules.inventory.hinders)[0]
         checks.append((Run(f"{burden.name}: −{burden.penalty} to {hinders} CVs.", bold=True),))
@@ -39,7 +42,8 @@ def cells(rules: Rules, hero: Hero | None) -> Cells:
 
 def tables(rules: Rules, hero: Hero | None) -> dict[str, list[Cells]]:
     slots = rules.inventory.slots
-    items = [*(hero.character.inventory if hero else ()), *[""] * slots]
+    carried = hero.character.inventory if hero else ()
+    items = [*(item.label for item in carried), *[""] * slots]
     rows: list[Cells] = [{"number": str(number), "item": item} for number, item in enumerate(items, 1)]
     return {"inventory": rows[:slots], "overload": [row for row in rows[slots:] if row["item"]]}
 

@@ -10,6 +10,7 @@ from generator.core.names import fold, split_label
 from generator.core.table import Table
 from generator.games.envious.character import WRITE_INS
 from generator.games.envious.rules import ATTRIBUTE, SKILL, SPECIALTY, STATUS, Kind, Rules
+from generator.games.kit.returned_sheet.counts import read_counted_list
 from generator.games.kit.returned_sheet.lists import (
     ListedNames,
     names_in,
@@ -39,9 +40,10 @@ def read_sheet(sheet: ReturnedSheet, rules: Rules) -> None:
     _read_scores_of(SKILL, sheet, rules)
     _read_scores_of(STATUS, sheet, rules)
     read_scores(sheet, SPECIALTY.plural, "score", {}, fold, SPECIALTY.key, unscored={})
-    _read_perks(sheet)
     inventory = sheet.column("inventory", "item") + sheet.column("overload", "item")
-    read_list(sheet, "inventory", names_in(sheet, inventory))
+    read_counted_list(sheet, "inventory", names_in(sheet, inventory))
+    sheet.read_line("money", ["money"])
+    _read_perks(sheet)
     _DesignTable(sheet, "spells", rules.spells, _spell_terms).read()
     _DesignTable(sheet, "modifications", rules.modifications, _modification_terms).read()
 
@@ -68,8 +70,8 @@ def _read_scores_of(kind: Kind, sheet: ReturnedSheet, rules: Rules) -> None:
 
 
 def _read_perks(sheet: ReturnedSheet) -> None:
-    """Reads the Perks box, which also has a line for each adjustment."""
-    read_descriptions(sheet, "perks", items={}, effects={"adjustments": None})
+    """Reads the Perks box, which also has a line for each adjustment, and for each item with text."""
+    read_descriptions(sheet, "perks", items={"inventory": None}, effects={"adjustments": None})
     adjustment_names = [name_of(adjustment) for adjustment in sheet.items("adjustments")]
 
     def adjustments_in(text: str) -> list[str]:

@@ -6,7 +6,15 @@ from typing import Any, NamedTuple
 
 from generator.core.names import fold, spellings
 from generator.core.table import Table
-from generator.games.kit.returned_sheet.names import Identify, identity_in, index_of, name_of, numbers_in, stem_of
+from generator.games.kit.returned_sheet.names import (
+    Identify,
+    identity_in,
+    index_of,
+    is_reworded,
+    name_of,
+    numbers_in,
+    stem_of,
+)
 from generator.games.kit.returned_sheet.sheet import CONTINUATION, ReturnedSheet, one_line
 from generator.games.kit.returned_sheet.spelling import corrected
 
@@ -102,8 +110,12 @@ def read_list(
     count_now = Counter(identify(listed.name) for listed in names.now)
 
     dropped_from: dict[str, list[tuple[int, Any]]] = {}
-    for gone in _surplus(names.was, count_now, identify):
-        index = index_of(gone.name, items, identify)
+    # Of two items with one name, the one that goes is the one whose own row was changed.
+    unchanged_first = sorted(names.was, key=lambda listed: sheet[listed.field].is_changed)
+    still_printed = list(names.was)
+    for gone in _surplus(unchanged_first, count_now, identify):
+        index = _index_of_row(gone, still_printed, items, identify)
+        still_printed.remove(gone)
         if index is not None:
             dropped_from.setdefault(gone.field, []).append((index, items.pop(index)))
     sheet.put([key], items)
@@ -112,11 +124,11 @@ def read_list(
         index, replaced = len(items), None
         if dropped_from.get(new.field):
             index, replaced = dropped_from[new.field].pop()
-        item = new.name if table is None else _item_for(sheet, new, replaced, items, table)
+        item = _item_for(sheet, new, replaced, items, table) if table is not None else _line_for(sheet, new, replaced)
         if table is not None and item == new.name and new.name in own_names and not table.key_for(new.name):
             item = {"name": new.name, "text": ""}
         if sheet.attempt(new.field, [key], [*items[:index], item, *items[index:]], new.name, known):
-            if isinstance(item, dict) and item not in items:
+            if table is not None and isinstance(item, dict) and item not in items:
                 is_renamed = replaced is not None and sheet.renamed.get(name_of(replaced)) == new.name
                 warn_if_renumbered(sheet, new.field, name_of(replaced) if is_renamed else stem_of(new.name), new.name)
             items.insert(index, item)
@@ -129,6 +141,24 @@ def warn_if_renumbered(sheet: ReturnedSheet, field: str, old_name: str, new_name
     """Reminds the GM that naming an item `Oathkeeper +2` does not change its numbers."""
     if numbers_in(new_name) != numbers_in(old_name):
         sheet.warn(field, f'"{new_name}" has the numbers of "{old_name}".', "Give it others in the file.")
+
+
+def _index_of_row(
+    row: NameInField, printed: Sequence[NameInField], items: Sequence[Any], identify: Identify
+) -> int | None:
+    """Finds the item that a printed row shows: for the second row of some name, the second item of that name."""
+    wanted = identify(row.name)
+    earlier_rows = sum(identify(other.name) == wanted for other in printed[: printed.index(row)])
+    places = [place for place, item in enumerate(items) if identify(name_of(item)) == wanted]
+    return places[earlier_rows] if earlier_rows < len(places) else index_of(row.name, items, identify)
+
+
+def _line_for(sheet: ReturnedSheet, new: NameInField, replaced: Any) -> Any:
+    """Works out a new item of a list that has no table. One that only rewords its row's old name keeps the rest."""
+    if not isinstance(replaced, dict) or not is_reworded(name_of(replaced), new.name):
+        return new.name
+    sheet.renamed[name_of(replaced)] = new.name
+    return replaced | {"name": new.name}
 
 
 def _item_for(sheet: ReturnedSheet, new: NameInField, replaced: Any, items: Sequence[Any], table: Table[Any]) -> Any:

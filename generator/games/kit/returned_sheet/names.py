@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any
 
-from generator.core.names import fold, split_label
+from generator.core.names import closest, fold, slug, split_label
 from generator.core.table import Table
 
 _MOST_SUGGESTED = 8
@@ -13,6 +13,7 @@ _MOST_LISTED_IN_FULL = 16
 _LONGEST_COMPARED = 100
 _SHORTEST_WORD = 3
 _LEAST_LIKENESS = 0.7
+_NEARLY_THE_SAME = 0.85
 
 Identify = Callable[[str], str]
 """Returns the same string for two ways of writing one thing."""
@@ -34,6 +35,12 @@ def identity_in(table: Table[Any]) -> Identify:
 def stem_of(name: str) -> str:
     """Returns a name without its remark or bonus: `Mace (notched)` and `Mace +1` are both a `Mace`."""
     return re.split(r"[(,:+]|\s[−-]\d", name, maxsplit=1)[0].strip() or name
+
+
+def is_reworded(old: str, new: str) -> bool:
+    """Says whether one name has all the words of the other, or nearly its spelling: `Old map` and `Old sea map`."""
+    old_words, new_words = (set(slug(stem_of(name)).split("-")) for name in (old, new))
+    return old_words <= new_words or new_words <= old_words or closest(new, {fold(old): old}, _NEARLY_THE_SAME) == old
 
 
 def numbers_in(name: str) -> list[str]:

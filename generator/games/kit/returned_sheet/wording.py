@@ -103,7 +103,8 @@ class _DescriptionBox:
         """Reads the line of an item that has its own row, where alone it can be renamed or dropped."""
         names = self.sheet.names_of(name_of(item))
         old_line, new_line = self._changed_lines(names)
-        if not old_line and not new_line:
+        # A new line that is only a name says nothing of the item, and may be a trait or a perk.
+        if not old_line and ":" not in new_line:
             return
         self._remove(old_line, new_line)
         changes = self._text_change(key, item, table, old_line, new_line)

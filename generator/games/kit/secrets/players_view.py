@@ -19,6 +19,7 @@ from generator.games.kit.references import (
     Reference,
     entries_named,
     given_by,
+    named_items,
     references_of,
     sections_of,
 )
@@ -124,9 +125,11 @@ class PlayersView:
 
 
 def _holds_secret(entry: Model) -> bool:
-    """Says whether the entry is secret, or has a secret variant."""
-    variants = (variant for _, value in entry if isinstance(value, Table) for variant in value.values())
-    return is_secret(entry) or any(map(is_secret, variants))
+    """Says whether the entry is secret, or has a secret variant or item, as a kit may in its gear."""
+    if is_secret(entry):
+        return True
+    parts = (part for _, value in entry if isinstance(value, Table | tuple) for _, part in named_items(value))
+    return any(_holds_secret(part) for part in parts if isinstance(part, Model))
 
 
 class _FilteredRules:

@@ -51,10 +51,10 @@ def _own(hero: Hero, brief: bool) -> Iterator[Card]:
     totals = Rows(
         ("With all your gear", "Total"), [*rows, ("Penalty to Stealth", signed(-values["armour.stealth-penalty"]))]
     )
-    cards = [_armour(armour, build.rules, brief) for armour in build.armour]
+    cards = [(_armour(armour, build.rules, brief), armour.text) for armour in build.armour]
     if build.shield:
-        cards.append(_shield(build.shield, brief, values["melee.shield"]))
-    return (replace(card, foot=[totals, *card.foot]) for card in cards)
+        cards.append((_shield(build.shield, brief, values["melee.shield"]), build.shield.text))
+    return (replace(card, foot=[totals, *card.foot], repeats_sheet=not text) for card, text in cards)
 
 
 def _blank(rules: Rules) -> Card:

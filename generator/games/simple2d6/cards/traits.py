@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from generator.core.card import Block, Card, Note, Numbers, Rows
 from generator.core.names import slug
@@ -83,7 +84,8 @@ def _own(hero: Hero, brief: bool) -> Iterator[Card]:
             kind = "Race"
         else:
             kind = "Trait" if isinstance(effects, Trait) else "Adjustment"
-        yield _card(effects, kind, [Rows(("With this counted", "Total"), _totals(effects, hero))], rules)
+        card = _card(effects, kind, [Rows(("With this counted", "Total"), _totals(effects, hero))], rules)
+        yield replace(card, repeats_sheet=not effects.text)
 
 
 def _totals(effects: Effects, hero: Hero) -> list[tuple[str, tuple[Run, ...]]]:

@@ -3,6 +3,7 @@
 from generator.core.card import Card, Numbers, Track
 from generator.core.text import NONE, Paragraph, Run, dotted, figures, lead, number, sentence, signed
 from generator.games.kit.archetypes import personality_of
+from generator.games.kit.gear import belongings
 from generator.games.kit.words import joined
 from generator.games.simple2d6.build import UNARMED
 from generator.games.simple2d6.describe import describe_with_text
@@ -75,7 +76,7 @@ def stat_block(hero: Hero) -> Card:
         figures("Skills", skills_of(hero)),
         _traits(hero),
         _spells(hero),
-        lead("Gear", "; ".join(character.gear)) if character.gear else (),
+        *belongings("Gear", character.gear, character.money, "; "),
     ]
     boxes = [label or str(place) for place, label in enumerate(damage_labels(hero), 1)]
     lines = [line for line in text if line]

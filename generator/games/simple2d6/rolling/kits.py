@@ -8,6 +8,7 @@ from generator.core.merge import merged
 from generator.core.model import Entry, plain
 from generator.core.problems import Problems
 from generator.games.kit.drafting import shuffled
+from generator.games.kit.gear import Gear
 from generator.games.kit.secrets.secret_filter import brings_secret, rollable
 from generator.games.simple2d6.archetypes import Archetype, Kit, Rank
 from generator.games.simple2d6.build import can_stack
@@ -36,7 +37,7 @@ class Outfitter:
         self._values = preview.values
         self._is_beast = draft.rules.is_beast(draft.data.get("archetype", ""))
         self._weapons: list[Weapon] = []
-        self._gear: list[str] = []
+        self._gear: list[Gear] = []
         draft.data |= {"weapons": [], "armour": []}
 
     def by_skills(self) -> None:
@@ -65,7 +66,7 @@ class Outfitter:
 
     def _write_gear(self, trinkets: Iterable[str]) -> None:
         """Puts the kits' gear in the draft, each thing once, with one trinket."""
-        gear = list(dict.fromkeys(self._gear))[:_MOST_GEAR]
+        gear = plain(list(dict.fromkeys(self._gear))[:_MOST_GEAR])
         self._draft.data["gear"] = gear + shuffled(trinkets, self._random)[:1]
 
     def _level(self, skill: str) -> int:
@@ -99,7 +100,7 @@ class Outfitter:
         for shield in self._rules.shields.found(shuffled(kit.shields, self._random)):
             if "shield" not in data and self._may_have(shield) and self._level(MELEE):
                 data["shield"] = shield.name
-        self._gear += kit.gear
+        self._gear += [item for item in kit.gear if self._secrets or not item.secret]
         return True
 
     def _can_sneak_in(self, penalty: int) -> bool:

@@ -2,6 +2,7 @@
 
 from generator.core.model import Entry
 from generator.core.text import Cells, Paragraph, Run, dotted, figures, lead, number, signed
+from generator.games.kit.gear import gear_texts
 from generator.games.kit.words import joined
 from generator.games.simple2d6.build import Build
 from generator.games.simple2d6.describe import describe_with_text
@@ -21,7 +22,8 @@ def cells(hero: Hero) -> Cells:
     found |= {
         "race": build.race.name,
         "languages": languages_text(build),
-        "traits": [checks_paragraph(hero), *_traits(build)],
+        "traits": [checks_paragraph(hero), *_traits(build), *gear_texts(build.character.gear)],
+        "money": build.character.money,
     }
     for stat in STATS:
         found[f"stat_{stat}"] = values.shown(f"stat.{stat}")
@@ -49,7 +51,7 @@ def tables(hero: Hero) -> dict[str, list[Cells]]:
                 "total": values.shown(name.key),
             }
         )
-    return {"skills": skills, "gear": [{"item": item} for item in build.character.gear]}
+    return {"skills": skills, "gear": [{"item": item.label} for item in build.character.gear]}
 
 
 def blank_skills(rules: Rules) -> list[Cells]:

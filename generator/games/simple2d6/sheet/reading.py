@@ -5,6 +5,7 @@ import re
 from generator.core.field import Field, lines_of
 from generator.core.names import fold, split_label, split_list
 from generator.core.problems import Fault
+from generator.games.kit.returned_sheet.counts import read_counted_list
 from generator.games.kit.returned_sheet.lists import (
     ListedNames,
     NameInField,
@@ -44,14 +45,15 @@ def read_sheet(sheet: ReturnedSheet, rules: Rules) -> None:
     _read_armour(sheet, rules)
     read_list(sheet, "spells", names_in(sheet, sheet.column("spells", "name")), rules.spells)
     _read_spell_details(sheet, rules)
+    read_counted_list(sheet, "gear", names_in(sheet, sheet.column("gear", "item")))
     read_descriptions(
         sheet,
         "traits",
-        items={"weapons": rules.weapons, "armour": rules.armour, "shield": rules.shields},
+        items={"weapons": rules.weapons, "armour": rules.armour, "shield": rules.shields, "gear": None},
         effects={"traits": rules.traits, "adjustments": None},
     )
     _read_traits(sheet, rules)
-    read_list(sheet, "gear", names_in(sheet, sheet.column("gear", "item")))
+    sheet.read_line("money", ["money"])
     for track in ("damage", "drain"):
         read_count(sheet, track, [track], sheet.column(track, "tick"))
     for key in ("wounds", "earned"):

@@ -1,0 +1,72 @@
+"""What a character carries: gear that is written in their own file, and money."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Annotated, ClassVar
+
+from pydantic import BeforeValidator
+
+from generator.core.model import Entry
+from generator.core.names import fold
+from generator.core.scalars import Line, as_line, as_text, scalar, whole
+from generator.core.text import Paragraph, lead, number
+
+MOST_COUNT = 9999
+COUNT = "count"
+"""The key that says how many of an item there are."""
+OTHER_KEYS_FOR_COUNT = dict.fromkeys(["quantity", "qty"], COUNT)
+OTHER_KEYS_FOR_MONEY = dict.fromkeys(["coins", "cash"], "money")
+
+ItemCount = Annotated[int, whole(0, MOST_COUNT)]
+
+
+class Gear(Entry):
+    """Something carried. It is a line of text, or a name with a count and words about it."""
+
+    shorthand: ClassVar[str] = "name"
+    named_by: ClassVar[tuple[str, ...]] = ("name",)
+    other_keys: ClassVar[Mapping[str, str]] = {"description": "text", **OTHER_KEYS_FOR_COUNT}
+
+    name: Line = ""
+    count: ItemCount = 1
+
+    @property
+    def label(self) -> str:
+        return with_count(self.name, self.count)
+
+
+def _line_or_keys(piece: object) -> object:
+    """Keeps `- Rope: 50 ft` a line of text, though YAML sees a pair."""
+    is_line = isinstance(piece, dict) and len(piece) == 1 and fold(*piece) != "name"
+    return as_text(piece) if is_line else piece
+
+
+def _as_money(piece: object) -> str:
+    """Reads a line. A list of amounts, or coins with a number each, becomes one line with commas."""
+    if isinstance(piece, dict):
+        piece = [{coin: amount} for coin, amount in piece.items()]
+    if isinstance(piece, list):
+        return as_line(", ".join(as_line(amount) for amount in piece if amount is not None))
+    return as_line(piece)
+
+
+GearItem = Annotated[Gear, BeforeValidator(_line_or_keys)]
+Money = Annotated[str, scalar(_as_money, {"type": ["string", "number", "array", "object"]})]
+
+
+def with_count(name: str, count: int) -> str:
+    """Writes "Arrows ×20", or the name alone for one."""
+    return name if count == 1 else f"{name} ×{number(count)}"
+
+
+def gear_texts(items: Iterable[Gear]) -> list[Paragraph]:
+    """Writes a paragraph for each item that has text."""
+    return list(dict.fromkeys(lead(f"{item.name}:", item.text) for item in items if item.text))
+
+
+def belongings(title: str, items: Sequence[Gear], money: str, between: str) -> Iterator[Paragraph]:
+    """Writes a stat block's list of gear under this title, then the items' text, and then the money."""
+    if items:
+        yield lead(title, between.join(item.label for item in items))
+    yield from gear_texts(items)
+    if money:
+        yield lead("Money", money)

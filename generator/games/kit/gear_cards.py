@@ -1,0 +1,27 @@
+"""Cards for the gear that has words of its own."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from generator.core.card import Block, Card, Numbers
+from generator.core.text import number
+from generator.games.kit.deck import Deck, words_of
+from generator.games.kit.gear import Gear
+
+_KIND = "Gear"
+
+
+def gear_deck(gear_of: Callable[[Any], Iterable[Gear]]) -> Deck:
+    """Makes the deck of a game's gear. `gear_of` lists what a derived character carries."""
+
+    def own(derived: Any, _brief: bool) -> Iterator[Card]:
+        for item in gear_of(derived):
+            if words := words_of(item):
+                yield Card(item.name, _KIND, how_many(item.count, "How many"), words)
+
+    return Deck("gear", "bag", None, own, lambda _: Card("", _KIND), ("inventory", "items", "equipment"))
+
+
+def how_many(count: int, label: str) -> list[Block]:
+    """Shows an item's count as a large figure, unless there is just one."""
+    return [] if count == 1 else [Numbers([(label, number(count))])]
