@@ -29,7 +29,7 @@ def test_ink_covers_far_less_paper(desk, words):
 
 @pytest.mark.parametrize("words", ["sheet mira.yaml", "cards zed.yaml --backs fold", "npcs --count 14 --layout sheets"])
 def test_every_colour_comes_from_a_variable(desk, words):
-    names = "paper ink quiet rule faint mark fold accent tint on-band glyph"
+    names = "paper ink quiet rule faint mark current fold accent tint on-band glyph"
     desk.write("red.css", f":root, .simple2d6, .envious {{ {''.join(f'--{it}: #f00;' for it in names.split())} }}")
     desk.run(*words.split(), "--css", "red.css", "-o", "x.pdf")
     assert colours_in(Path("x.pdf").read_bytes()) == {(1, 0, 0)}

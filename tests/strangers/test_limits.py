@@ -22,6 +22,7 @@ from generator.files.yaml import limits as yaml_limits
 from generator.games.declared import book
 from generator.games.envious.character import MOST_XP
 from generator.games.kit import own_tables
+from generator.games.kit.gear import MOST_COUNT
 from generator.games.simple2d6.entries import MOST_YARDS
 from generator.games.simple2d6.play import battle
 from generator.jobs.cards import MOST_BLANKS
@@ -59,6 +60,7 @@ STATED = {
     "Items in a list or a table": scalars.MOST_ITEMS,
     "Columns in a table": own_tables.MOST_COLUMNS,
     "A score": scalars.MOST,
+    "An item's `count`": MOST_COUNT,
     "A character's `xp`": MOST_XP,
     "Yards of range": MOST_YARDS,
     "Cells in a spreadsheet": cells.MOST_CELLS,

@@ -113,17 +113,21 @@ def read_list(
     # Of two items with one name, the one that goes is the one whose own row was changed.
     unchanged_first = sorted(names.was, key=lambda listed: sheet[listed.field].is_changed)
     still_printed = list(names.was)
+    first_places = list(range(len(items)))
     for gone in _surplus(unchanged_first, count_now, identify):
         index = _index_of_row(gone, still_printed, items, identify)
         still_printed.remove(gone)
         if index is not None:
-            dropped_from.setdefault(gone.field, []).append((index, items.pop(index)))
+            dropped_from.setdefault(gone.field, []).append((first_places.pop(index), items.pop(index)))
     sheet.put([key], items)
 
+    gaps = [place for dropped in dropped_from.values() for place, _ in dropped]
     for new in _surplus(names.now, count_in_file | count_printed, identify):
         index, replaced = len(items), None
         if dropped_from.get(new.field):
-            index, replaced = dropped_from[new.field].pop()
+            place, replaced = dropped_from[new.field].pop()
+            gaps.remove(place)
+            index = place - sum(gap < place for gap in gaps)
         item = _item_for(sheet, new, replaced, items, table) if table is not None else _line_for(sheet, new, replaced)
         if table is not None and item == new.name and new.name in own_names and not table.key_for(new.name):
             item = {"name": new.name, "text": ""}

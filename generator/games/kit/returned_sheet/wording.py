@@ -103,6 +103,8 @@ class _DescriptionBox:
         """Reads the line of an item that has its own row, where alone it can be renamed or dropped."""
         names = self.sheet.names_of(name_of(item))
         old_line, new_line = self._changed_lines(names)
+        if old_line and self._is_a_namesakes(old_line, key, item, table):
+            return
         # A new line that is only a name says nothing of the item, and may be a trait or a perk.
         if not old_line and ":" not in new_line:
             return
@@ -137,6 +139,12 @@ class _DescriptionBox:
             warn_if_renumbered(self.sheet, self.field, old_name, new_name)
         if changes:
             change_item(self.sheet, self.field, key, index, changes, new_line)
+
+    def _is_a_namesakes(self, line: str, key: str, item: Any, table: Table[Any] | None) -> bool:
+        """Says whether a printed line has the text of another item of the same name, and not this one's."""
+        namesakes = [other for other in self.sheet.items(key) if name_of(other) == name_of(item)]
+        texts = [text for other in namesakes if (text := text_of(other, table)) and text in line]
+        return bool(texts) and text_of(item, table) not in texts
 
     def _changed_lines(self, names: Sequence[str]) -> tuple[str, str]:
         """Returns an item's line as printed and as it is now. Each is empty if it is missing or unchanged."""
