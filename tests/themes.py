@@ -15,6 +15,8 @@ from generator.proof.page import Page
 from tests.pdfs import findings_in
 
 PIXELS_PER_MM = 2
+CURRENT = (0.6, 0.6, 0.6)
+"""The grey of damage and Drain, which even the ink theme keeps."""
 # What only says how much room there is: counts of pages and cards, a card's size, and spare lines.
 FURNITURE = re.compile(r"(Page|Panel|Sheet) \d+ of \d+|^\d+ of \d+$|[\d.]+ × [\d.]+ mm|upright|sideways")
 SPARE = {"notes", "more", "continued", "cont", "on", "page"}
@@ -52,7 +54,7 @@ def assert_large(pdf):
 
 
 def assert_black_line(pdf):
-    assert colours_in(pdf) <= {(0, 0, 0), (1, 1, 1)}
+    assert colours_in(pdf) <= {(0, 0, 0), (1, 1, 1), CURRENT}
     assert not any(map(has_solid, pictures_of(pdf)))
 
 

@@ -8,9 +8,7 @@ import pytest
 from generator.press import document
 from tests.pages import MM, pages_of
 from tests.press.test_stamping import stamped
-from tests.themes import colours_in
-
-GREY = (0.6, 0.6, 0.6)
+from tests.themes import CURRENT, colours_in
 
 
 @pytest.mark.slow
@@ -22,13 +20,13 @@ def test_damage_is_grey_even_in_ink(desk, monkeypatch, file, is_stamped):
     monkeypatch.setattr(document, "MOST_TAGGED", 0 if is_stamped else 99)
     desk.run("sheet", file, "--theme", "ink", "-o", "x.pdf")
     assert stamped("x.pdf")[0] == is_stamped
-    assert GREY in colours_in(Path("x.pdf").read_bytes())
+    assert CURRENT in colours_in(Path("x.pdf").read_bytes())
     slanting = [
         line
         for line in pages_of("x.pdf")[0].curves
         if line["object_type"] == "line" and line["height"] > 5 < line["width"]
     ]
-    assert [line["stroking_color"] for line in slanting] == [GREY] * (2 if file == "hurt.yaml" else 6)
+    assert [line["stroking_color"] for line in slanting] == [CURRENT] * (2 if file == "hurt.yaml" else 6)
 
 
 @pytest.mark.slow

@@ -140,6 +140,11 @@ def test_a_bad_item_is_refused_at_its_line(desk, item, message):
     assert "odo.yaml:4" in said and message in said
 
 
+def test_an_items_keys_may_stand_under_its_name(desk):
+    desk.run("npcs", desk.write("odo.yaml", f"name: Odo\n{STATS}\ngear:\n  - Arrows: {{qty: 20}}"), "-o", "x.yaml")
+    assert read(desk, "x.yaml")["gear"] == [GEAR[1]]
+
+
 def test_in_envious_a_line_takes_one_slot_whatever_its_count(desk):
     assert desk.values(write_odo(desk, "envious"))["inventory.items"] == len(GEAR)
 

@@ -9,6 +9,7 @@ from generator.core.model import Entry
 from generator.core.names import fold
 from generator.core.scalars import Line, as_line, as_text, scalar, whole
 from generator.core.text import Paragraph, lead, number
+from generator.core.tree import Map, Text, placed
 
 MOST_COUNT = 9999
 COUNT = "count"
@@ -35,9 +36,13 @@ class Gear(Entry):
 
 
 def _line_or_keys(piece: object) -> object:
-    """Keeps `- Rope: 50 ft` a line of text, though YAML sees a pair."""
-    is_line = isinstance(piece, dict) and len(piece) == 1 and fold(*piece) != "name"
-    return as_text(piece) if is_line else piece
+    """Keeps `- Rope: 50 ft` a line of text, though YAML sees a pair. `- Rope: {count: 2}` is a name with its keys."""
+    if not isinstance(piece, dict) or len(piece) != 1 or fold(*piece) == "name":
+        return piece
+    ((name, rest),) = piece.items()
+    if isinstance(rest, dict) and any(fold(key) in Gear.known_keys() for key in rest):
+        return placed(Map({placed(Text("name"), name): name, **rest}), piece)
+    return as_text(piece)
 
 
 def _as_money(piece: object) -> str:
