@@ -86,8 +86,8 @@ class CardsRequest(DocumentRequest, CardSettings):
                 hint = 'A character\'s item gets a card if it has "text".'
                 if not decks:
                     hint = 'In the game\'s file, give a list "cards: true".'
-            kinds = [name if name.endswith("s") else f"{name} cards" for name in decks]
-            message = f"there are no {' or '.join(kinds) or 'cards'} to print{whose}."
+            what = " or ".join(decks) or "cards"
+            message = f"there {'are' if what.endswith('s') else 'is'} no {what} to print{whose}."
             raise NothingToPrint("are no cards", "party", *(() if subject.is_pack else (message, hint)))
 
         say = cards[0].rule_set.rules.say

@@ -352,7 +352,7 @@ def edit(character, random):
     kind = random.choice(["gear", "notes", "weapons", "weapon", "skills", "stats", "damage"])
     if kind in ("gear", "notes"):
         items = character["gear"] if kind == "gear" else character["notes"].splitlines()
-        thing = random.choice(THINGS if kind == "gear" else NOTES)
+        thing = {"name": random.choice(THINGS)} if kind == "gear" else random.choice(NOTES)
         if thing in items:
             items.remove(thing)
         else:
@@ -377,7 +377,7 @@ def edit(character, random):
 def facts(character):
     """Each single thing that is true of a character, by a key."""
     found = {("damage",): character.get("damage")}
-    found |= {("gear", item): item for item in character.get("gear", ())}
+    found |= {("gear", item["name"]): item for item in character.get("gear", ())}
     found |= {("notes", line): line for line in character.get("notes", "").splitlines()}
     found |= {(key, name): value for key in ("stats", "skills") for name, value in character.get(key, {}).items()}
     for weapon in character.get("weapons", ()):
