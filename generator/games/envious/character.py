@@ -10,6 +10,7 @@ from generator.core.scalars import Line, Name, whole
 from generator.core.table import Table
 from generator.games.envious.entries import OwnModification, OwnSpell, Ratings, Scores
 from generator.games.kit.creatures import BaseCreature
+from generator.games.kit.gear import OTHER_KEYS_FOR_MONEY, GearItem, Money
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.references import Gives
 
@@ -37,6 +38,7 @@ class Character(BaseCharacter):
     other_keys: ClassVar[Mapping[str, str]] = {
         **BaseCharacter.other_keys,
         **Adjustment.other_keys,
+        **OTHER_KEYS_FOR_MONEY,
         **dict.fromkeys(["gear", "equipment", "items"], "inventory"),
         **dict.fromkeys(["specialities", "specialty"], "specialties"),
         "mods": "modifications",
@@ -78,7 +80,9 @@ class Character(BaseCharacter):
     grabbing: Line = ""
     spells: Annotated[Listed[OwnSpell], Gives("spells")] = ()
     modifications: Annotated[Listed[OwnModification], Gives("modifications")] = ()
-    inventory: Listed[Line] = ()
+    inventory: Listed[GearItem] = ()
+    """Each takes one slot, whatever its count."""
+    money: Money = ""
 
     @property
     def role(self) -> str:

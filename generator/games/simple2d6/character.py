@@ -11,6 +11,7 @@ from generator.core.scalars import Count, Line, Name, as_text
 from generator.core.table import Table, scores
 from generator.core.tree import Map, Seq, Text, placed
 from generator.games.kit.creatures import BaseCreature
+from generator.games.kit.gear import OTHER_KEYS_FOR_MONEY, GearItem, Money
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.references import Gives
 from generator.games.simple2d6.entries import (
@@ -109,6 +110,7 @@ class Adjustment(Effects):
 class Character(BaseCharacter):
     other_keys: ClassVar[Mapping[str, str]] = {
         **BaseCharacter.other_keys,
+        **OTHER_KEYS_FOR_MONEY,
         "statistics": "stats",
         "equipment": "gear",
         "movement": "move",
@@ -136,7 +138,8 @@ class Character(BaseCharacter):
     armour: Annotated[Listed[OwnArmour], BeforeValidator(_stack), Gives("armour")] = ()
     shield: Annotated[Listed[OwnShield], Gives("shields")] = ()
     spells: Annotated[Listed[OwnSpell], Gives("spells")] = ()
-    gear: Many[Line] = ()
+    gear: Many[GearItem] = ()
+    money: Money = ""
     damage: Count = 0
     wounds: Count = 0
     """The wounds that were taken in trade for Drain."""
