@@ -119,6 +119,7 @@ def render(
     rules: Files = (),
     css: Files = (),
     templates: File | None = None,
+    date: object = None,
     **options: Any,
 ) -> bytes:
     """Makes a PDF, or an HTML page. The documents and their `options` are those of a pack's `print:`.
@@ -138,7 +139,8 @@ def render(
     if handouts:
         options["files"] = handouts
     problems = Problems()
-    requests = Pack.read({"print": [{document: options}]}, problems).requests
+    pack = Pack.read({"print": [{document: options}], "date": None if date is None else str(date)}, problems)
+    requests = pack.requests
     if problems.errors:
         raise InputError(problems)
     request = _request_for_files(requests[0], files[0]) if files else requests[0]
@@ -148,6 +150,7 @@ def render(
         rules=_paths(rules),
         css=_paths(css),
         templates=Path(templates) if templates else None,
+        date=pack.date,
         allow=[*chapters, *covers, *(Path(handout["file"]) for handout in handouts)],
     )
     path = Path("pages.html" if html else "pages.pdf")

@@ -44,7 +44,8 @@ def main():
     with TemporaryDirectory() as folder:
         for (name, command), system, theme in cases():
             words = shlex.split(command.format(party=shlex.quote(str(SAMPLES / CHARACTERS[system]))))
-            flags = ["--system", system, "--theme", theme, "-o", f"{Path(system).stem}-{name}-{theme}.pdf"]
+            flags = ["--system", system, "--theme", theme, "--date", "Week 4"]
+            flags += ["-o", f"{Path(system).stem}-{name}-{theme}.pdf"]
             subprocess.run([dicepress, *words, *flags], cwd=folder, check=True, capture_output=True)
         checking = ["verapdf", "--flavour", "ua1", "--format", "text", "--verbose", *sorted(Path(folder).iterdir())]
         return subprocess.run(checking).returncode

@@ -16,6 +16,7 @@ from generator.library.game_files import all_systems
 from generator.library.settings import MOST_SEED
 from generator.press.book import DIALECTS
 from generator.press.cards import imposition, sizes
+from generator.press.dateline.words import as_date
 
 
 def checked(proper: Callable[[str], str]) -> Callable[[str | None], str | None]:
@@ -129,6 +130,10 @@ SHARED: dict[str, object] = {
     ],
     "templates": Annotated[
         Path | None, Option("--templates", metavar="DIR", help="Templates that stand in for ours.", readable=False)
+    ],
+    "date": Annotated[
+        str | None,
+        Option("--date", metavar="TEXT", help='Any text for the footers, like "Week 4".', callback=checked(as_date)),
     ],
     "system": Annotated[
         str | None,

@@ -24,8 +24,8 @@ from generator.press.forms.form import Form
 from generator.press.forms.slots import paragraphs_of
 
 _MOST_NAMES_IN_TITLE = 3
-# In letters. A longer footer would go on the continuation, and so cost a page.
-_LONGEST_CREDITED_FOOTER = 125
+# In letters, as usual and in large print. A longer footer would go on the continuation, and so cost a page.
+_LONGEST_CREDITED_FOOTER = 170, 100
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class Sheets:
         derived = loaded.derived if loaded else None
         view = game.sheet(rule_set.rules, derived)
         footer = rules_in_force([rule_set], self.gm, self.seed)
-        if len(footer) > _LONGEST_CREDITED_FOOTER:
+        if len(footer) > self.paper.either(*_LONGEST_CREDITED_FOOTER):
             footer = rules_in_force([rule_set], self.gm, self.seed, credited=False)
         cells = view.cells | {"footer": dotted(footer, view.footnote)}
         if loaded:

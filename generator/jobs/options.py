@@ -13,6 +13,8 @@ class SharedOptions:
     theme: str | None = None
     css: Sequence[Path] = ()
     templates: Path | None = None
+    date: str | None = None
+    """For the footers. An empty one takes the place of a pack's."""
     system: str | None = None
     rules: Sequence[Path] = ()
     seed: int | None = None

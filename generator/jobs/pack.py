@@ -27,8 +27,10 @@ from generator.library.characters.saving import batch_file
 from generator.library.game_files import all_systems
 from generator.library.packs.loading import check_pack_limit, load_pack, read_pack
 from generator.library.rules.bundled import examples
+from generator.press.dateline.words import Dateline
 from generator.press.document import BOTH_SIDES, ONE_SIDE
-from generator.press.output import pdf_or_none
+from generator.press.output import dated, pdf_or_none
+from generator.press.user_styles import UserStyles
 
 MOST_DOCUMENTS = 30
 _CONTENTS_HEADS = ("File", "Pages", "What", "How")
@@ -128,8 +130,10 @@ class _PackPrinter:
         context.stop_if_failed()
         printouts = printouts_of(pack, subject, context)
         context.stop_if_failed()
+        dateline = Dateline(pack.title, pack.date if context.options.date is None else context.options.date)
         for stem, together in _by_file(printouts).items():
-            self._join(self._folder / f"{prefix}{stem}.pdf", subject.title, together)
+            ready = [_as_bound(printout, context.user_styles) for printout in together]
+            self._join(self._folder / f"{prefix}{stem}.pdf", subject.title, ready, dateline)
         self._save_npcs(subject, prefix)
 
     def _lay_out(self, path: Path, printouts: Sequence[Printout]) -> tuple[list[tuple[str, bytes]], bool]:
@@ -137,7 +141,7 @@ class _PackPrinter:
         from generator.press.pdf.binding import page_count
 
         context = self._context
-        documents = [printout.document.with_styles(context.user_styles) for printout in printouts]
+        documents = [printout.document for printout in printouts]
         is_duplex = duplex_was_asked_for = any(document.sides == BOTH_SIDES for document in documents)
         pdfs: dict[int, bytes] = {}
         # Those that are meant for one side come last, since they need blank backs if any other takes both.
@@ -151,12 +155,12 @@ class _PackPrinter:
         context.stop_if_failed()
         return [(printout.title, pdfs[index]) for index, printout in enumerate(printouts)], is_duplex
 
-    def _join(self, path: Path, title: str, printouts: Sequence[Printout]) -> None:
+    def _join(self, path: Path, title: str, printouts: Sequence[Printout], dateline: Dateline) -> None:
         from generator.press.pdf.binding import bind_sections
 
         titled_pdfs, is_duplex = self._lay_out(path, printouts)
         whole = bind_sections(title, titled_pdfs, is_duplex)
-        self.output.files[path] = whole.pdf
+        self.output.files[path] = dated(whole.pdf, dateline, printouts[0].document, self._context.problems)
         sides = "on both sides, turning over on the long edge" if is_duplex else "on one side"
         for number, (printout, pages) in enumerate(zip(printouts, whole.pages, strict=True)):
             span = f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else str(pages[0])
@@ -190,6 +194,12 @@ class _PackPrinter:
             self.output.remarks.append(f"{usual} differs, and is left as it is. --force overwrites it.")
         if rolled_with not in self.output.remarks:
             self.output.remarks.append(rolled_with)
+
+
+def _as_bound(printout: Printout, user_styles: UserStyles) -> Printout:
+    """Gives a document the group's styles, and running page numbers if it goes into the GM's file."""
+    document = printout.document.with_styles(user_styles)
+    return replace(printout, document=replace(document, has_running_numbers=printout.file_stem == GM))
 
 
 def _holds_something_else(path: Path, data: bytes) -> bool:

@@ -18,6 +18,7 @@ from generator.library.handouts.model import Handout
 from generator.library.packs.loading import LoadedEncounter, check_one_game
 from generator.library.rules.house_rules import RuleSet
 from generator.library.settings import PaperSettings, Settings
+from generator.press.dateline.words import Dateline
 from generator.press.document import Document
 from generator.press.output import output_files
 
@@ -173,5 +174,7 @@ class DocumentRequest(PaperSettings):
         printout = next(self.printouts(subject, settings, context))
         context.stop_if_failed()
         document = printout.document.with_styles(context.user_styles)
-        files = output_files(document, paths, context.problems, context.workers)
+        files = output_files(
+            document, Dateline(date=context.options.date or ""), paths, context.problems, context.workers
+        )
         return Output(files, self.remarks(printout, settings))

@@ -93,6 +93,8 @@ class Document:
     """Makes the name and text of the attached file from the parts' records."""
     games: Sequence[GameLook] = ()
     """The games whose colours and words its pages use."""
+    has_running_numbers: bool = False
+    """Whether it leaves out its own page numbers, for those of the file that it is joined into."""
     user_styles: UserStyles = NO_USER_STYLES
 
     def with_styles(self, user_styles: UserStyles) -> "Document":
@@ -153,6 +155,8 @@ def style_sheets(document: Document, *, alone: bool = False) -> list[str]:
         *document.styles,
         f"themes/{document.paper.theme}",
     ]
+    if document.has_running_numbers:
+        names.append("running-numbers")
     if alone:
         names.append("browser")
     paper = render("paper.css.j2", document.user_styles, paper=document.paper, fonts=urls, alone=alone)

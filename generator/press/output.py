@@ -9,6 +9,8 @@ from generator.core.papers import POINT
 from generator.core.problems import Problems
 from generator.core.tree import Place
 from generator.core.workers import Workers
+from generator.press.dateline.html import html_with_dateline
+from generator.press.dateline.words import Dateline
 from generator.press.document import Document, standalone_html
 from generator.press.weasy import pango
 
@@ -17,13 +19,18 @@ from generator.press.weasy import pango
 _ONE_AT_A_TIME = RLock()
 
 
-def output_files(document: Document, paths: Sequence[Path], problems: Problems, workers: Workers) -> dict[Path, bytes]:
+def output_files(
+    document: Document, dateline: Dateline, paths: Sequence[Path], problems: Problems, workers: Workers
+) -> dict[Path, bytes]:
     """Returns the contents for each path, in the format that its ending names. Writes nothing."""
     files: dict[Path, bytes] = {}
     paged = [path for path in paths if path.suffix.lower() != ".html"]
     with reporting(Place(), problems):
-        files = {path: standalone_html(document).encode() for path in paths if path not in paged}
+        for path in paths:
+            if path not in paged:
+                files[path] = html_with_dateline(standalone_html(document), dateline).encode()
     if paged and (pdf := pdf_or_none(document, Place(str(paged[0])), problems, workers)):
+        pdf = dated(pdf, dateline, document, problems)
         for path in paged:
             pages = [pdf]
             if path.suffix.lower() == ".png":
@@ -43,7 +50,7 @@ def numbered_files(path: Path, pages: Sequence[bytes]) -> dict[Path, bytes]:
 
 
 def pdf_or_none(document: Document, at: Place, problems: Problems, workers: Workers) -> bytes | None:
-    """Makes a document's PDF. Returns None, after reporting why, if Pango is missing or the layout fails."""
+    """Makes a document's PDF, with no dateline. Returns None, after reporting why, if Pango or the layout fails."""
     with _ONE_AT_A_TIME, reporting(Place(), problems):
         if not pango.load():
             problems.error(at, "PDF and PNG need the Pango library, which was not found.", pango.advice())
@@ -57,3 +64,13 @@ def pdf_or_none(document: Document, at: Place, problems: Problems, workers: Work
             return make_booklet(pdf, sheet.width / POINT, sheet.height / POINT)
         return pdf
     return None
+
+
+def dated(pdf: bytes, dateline: Dateline, document: Document, problems: Problems) -> bytes:
+    """Writes the dateline, and any running page numbers, onto a PDF that starts with this document."""
+    if not dateline and not document.has_running_numbers:
+        return pdf
+    from generator.press.dateline.pdf import pdf_with_dateline
+
+    with _ONE_AT_A_TIME:
+        return pdf_with_dateline(pdf, dateline, document, problems)

@@ -15,6 +15,7 @@ _RULES = {
         ("on page {page}", 'a.more::after { content: " " CONTENT; }', {"page": "target-counter(attr(href), page)"}),
     ),
     "book": (("page {page}", '.book .reference::after { content: " (" CONTENT ")"; }', {"page": "attr(data-page)"}),),
+    "running-numbers": (("below", 'a.more::after { content: " " CONTENT; }', {}),),
     "browser": (("below", 'a.more::after { content: " " CONTENT; }', {}),),
 }
 _HYPHENATED = {"sheet": ".long p", "book": ".book .text :is(p, li)"}
@@ -32,10 +33,10 @@ def phrase_styles(name: str, phrasebook: Phrasebook) -> str:
 
 
 def _content(pieces: Sequence[str], blanks: dict[str, str]) -> str:
-    return " ".join(blanks[piece] if place % 2 else _css_string(piece) for place, piece in enumerate(pieces))
+    return " ".join(blanks[piece] if place % 2 else css_string(piece) for place, piece in enumerate(pieces))
 
 
-def _css_string(text: str) -> str:
+def css_string(text: str) -> str:
     """Quotes text. All but letters, digits and spaces is escaped, so nothing can end the string or the styles."""
     letters = (letter if letter.isalnum() or letter == " " else f"\\{ord(letter):06x} " for letter in text)
     return f'"{"".join(letters)}"'

@@ -20,6 +20,7 @@ from generator.core.problems import Fault
 from generator.core.text import Marks
 from generator.core.tree import Place
 from generator.press.charts.measuring import is_bold
+from generator.press.dateline import spaces
 from generator.press.forms.form import FormColumn
 from generator.press.forms.marks import shapes
 from generator.press.forms.slots import Box, fitted_or_cut
@@ -87,6 +88,14 @@ def environment(user_styles: UserStyles) -> Environment:
         "Box": Box,
         "Column": FormColumn,
         "Marks": Marks,
+        "Space": spaces.Space,
+        "dateline": {
+            "BASELINE": spaces.BASELINE,
+            "NARROWEST": spaces.NARROWEST,
+            "ONE_LINE": spaces.ONE_LINE,
+            "TWO_LINES": spaces.TWO_LINES,
+            "width_taken": spaces.width_taken,
+        },
         "fit": fitted_or_cut,
         "fitting": {"LEADING": fitting.LEADING, "hanging": fitting.hanging},
         "is_bold": is_bold,

@@ -34,6 +34,7 @@ from generator.library.handouts import model as handout_model
 from generator.library.packs import model
 from generator.library.user_styles import MOST_STYLE_BYTES
 from generator.press.book import chapter, metering, source
+from generator.press.dateline import words as dateline
 from generator.press.pictures import embedding
 from generator.press.pictures.svg import copying, effort
 from generator.press.pictures.svg import reading as svg
@@ -71,6 +72,8 @@ STATED = {
     "Characters in a pack's party": model.MOST_IN_PARTY,
     "Encounters in a pack": model.MOST_ENCOUNTERS,
     "Things to print in a pack": MOST_DOCUMENTS,
+    "Letters in a date": dateline.MOST_DATE_LETTERS,
+    "Letters in a date, if they are as wide as Chinese characters": dateline.MOST_WIDE_LETTERS,
     "Printed NPCs in a pack": size_limits.MOST_CHARACTERS,
     "Blank cards": MOST_BLANKS,
     "Panels of a screen": MOST_PANELS,

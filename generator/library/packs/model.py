@@ -6,11 +6,12 @@ from typing import Annotated, Any, ClassVar
 from pydantic import WithJsonSchema
 
 from generator.core.model import Listed, Many, Model
-from generator.core.scalars import FilePath, Line, Positive, Prose, choice, whole
+from generator.core.scalars import FilePath, Line, Positive, Prose, choice, scalar, whole
 from generator.games.kit.model import FORMAT
 from generator.library.characters.batches import MOST_NPCS
 from generator.library.handouts.model import Handout
 from generator.library.settings import PaperSettings, Seed, StyleSettings, SystemName
+from generator.press.dateline.words import as_date
 
 MOST_ENCOUNTERS = 100
 MOST_IN_PARTY = 200
@@ -36,6 +37,7 @@ class PackContents(PaperSettings, StyleSettings):
     format: Positive = FORMAT
     kind: Annotated[str, choice("pack")] = "pack"
     title: Line = ""
+    date: Annotated[str, scalar(as_date, {"type": ["string", "number"]})] = ""
     system: SystemName = ""
     seed: Seed = None
     rules: Many[FilePath] = ()

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from generator.core.papers import POINT, Paper
+from generator.core.papers import Paper
 from generator.core.text import Run
+from generator.press.dateline.spaces import BASELINE, NARROWEST, NUMBER, ONE_LINE, TWO_LINES, WORDS, Space, width_taken
 from generator.press.forms.slots import Box, Slot, fitted_or_cut
-from generator.press.text.fitting import LEADING, SMALLEST
+from generator.press.text.fitting import SMALLEST
 
 _GUTTER = 5
 # A strip's slots are floats, which drop to a new line if they are a hair too wide.
 _SLACK = 0.05
+# In mm. In less than this, a title and a date may need a line each.
+_WIDTH_FOR_ONE_LINE = 70
 
 
 @dataclass(frozen=True)
@@ -26,9 +29,13 @@ class PageFrame:
         return cls(paper, max(1, round((paper.width - 2 * paper.margin) / paper.either(92, 72))))
 
     def above(self, footer: str) -> "PageFrame":
-        """Returns the frame with room for this footer. Only in large print does a footer get more lines."""
-        lines = self.footer_box.frame.lines([(Run(footer),)])
-        return self.paper.either(self, replace(self, foot=max(2, len(lines)) * SMALLEST * POINT * LEADING + 0.8))
+        """Returns the frame with room for this footer and a dateline, which share one line if the footer is short."""
+        lines = len(replace(self.footer_box, size=SMALLEST).frame.lines([(Run(footer),)]))
+        if self.paper.is_large_print:
+            return replace(self, foot=(lines + 1) * ONE_LINE + 0.8)
+        if self.dateline_space(footer).width >= _WIDTH_FOR_ONE_LINE:
+            return self
+        return replace(self, foot=max(2, lines) * ONE_LINE + 1.2)
 
     @property
     def margin(self) -> float:
@@ -58,17 +65,28 @@ class PageFrame:
         return self.paper.room - self.head - self.foot
 
     @property
-    def _count_box(self) -> Box:
-        width, height, size = self.paper.either((24, 5.3, 8), (16, self.foot - 0.7, SMALLEST))
-        return Box(width, height, size, align="right", baseline=self.paper.either(1, 0.7), look="quiet")
+    def footer_box(self) -> Box:
+        """Holds the footer's own text. The dateline is beside it or, in large print, on a line under it."""
+        width = self.whole_width - self.number_space.width - self.paper.either(NARROWEST, 0) - 0.1
+        height = self.foot - self.paper.either(1.1, ONE_LINE + 0.7)
+        return Box(width, height, self.paper.either(8, SMALLEST), baseline=BASELINE, look="quiet")
 
     @property
-    def footer_box(self) -> Box:
-        return replace(self._count_box, width=self.whole_width - self._count_box.width - 0.1, align="left")
+    def number_space(self) -> Space:
+        """Holds the page number, at the right end of the footer."""
+        return Space(NUMBER, *self.paper.either((24, TWO_LINES, 8), (17, ONE_LINE, SMALLEST)))
+
+    def dateline_space(self, footer: str) -> Space:
+        """Returns the space for the title and date, which is all that the footer's own text leaves."""
+        if self.paper.is_large_print:
+            return Space(WORDS, self.whole_width, ONE_LINE, align="left")
+        box = self.footer_box
+        taken = min(box.width, width_taken(footer, box.size))
+        return Space(WORDS, self.whole_width - self.number_space.width - taken, min(box.height, TWO_LINES), box.size)
 
     def page_count(self, text: str) -> Slot:
-        """Returns the slot for the page number, at the right end of the footer."""
-        return fitted_or_cut(text, self._count_box)
+        """Returns the slot for the document's own page number."""
+        return fitted_or_cut(text, replace(self.number_space.box, look="quiet count"))
 
 
 def _fill_columns(heights: Sequence[float], start: int, room: float, gap: float) -> list[range]:

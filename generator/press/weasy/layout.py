@@ -22,6 +22,7 @@ from generator.press.templating import SPARE
 from generator.press.weasy import columns, drawings, long_words
 from generator.press.weasy.boxes import colour_drawings
 from generator.press.weasy.complaints import likeliest_file, reporting_complaints
+from generator.press.weasy.dateline_spaces import find_spaces, list_spaces
 from generator.press.weasy.fields import Fields
 from generator.press.weasy.font_loading import CheckedFonts
 from generator.press.weasy.last_page import without_short_last_page
@@ -187,6 +188,7 @@ class Layouter:
         """
         document, fields = self.document, Fields()
         pages = [page for _, laid_out in parts for page in laid_out.pages]
+        spaces = [find_spaces(page, document.paper.zoom) for page in pages]
         # Every id would become a destination, and a character sheet has hundreds.
         linked = {target for page in pages for _, target, *_ in page.links}
         for page in pages:
@@ -202,6 +204,7 @@ class Layouter:
         def finish(_: Any, pdf: Any) -> None:
             fields.finish(pdf, pages, document.paper.zoom)
             mend_tags(pdf)
+            list_spaces(pdf, spaces)
             pdf.catalog.setdefault("ViewerPreferences", Dictionary()).update(document.viewer_preferences)
 
         # A missing letter is noticed only now, when it is no longer known which part it came from.

@@ -6,9 +6,10 @@ from collections.abc import Collection, Iterator, Sequence
 from hashlib import sha1
 from io import BytesIO
 
-from pikepdf import Array, AttachedFileSpec, Dictionary, Name, Object, ObjectStreamMode, OutlineItem, Pdf, String
+from pikepdf import Array, AttachedFileSpec, Dictionary, Name, Object, ObjectStreamMode, OutlineItem, Page, Pdf, String
 
 from generator.core.fonts import FONTS, Font
+from generator.press.dateline.pdf import SPACES, copy_spaces
 from generator.press.document import Document
 from generator.press.forms.stamping.ink import FONT_NAMES
 from generator.press.forms.stamping.stencils import StampedPage, StampResources
@@ -48,11 +49,17 @@ class Collator:
         for key, stencil in sorted(resources.stencils.items()):
             if key not in self._stencils:
                 with Pdf.open(BytesIO(stencil)) as source:
-                    self._stencils[key] = [self._pdf.copy_foreign(page.as_form_xobject(False)) for page in source.pages]
+                    self._stencils[key] = [self._stencil_from(page) for page in source.pages]
         if laid_out:
             with Pdf.open(BytesIO(laid_out)) as source:
                 append_pages(self._pdf, source)
                 self._laid_out = [page.obj for page in self._pdf.pages[-len(source.pages) :]]
+
+    def _stencil_from(self, page: Page) -> Object:
+        stencil = self._pdf.copy_foreign(page.as_form_xobject(False))
+        copy_spaces(page, stencil)
+        stencil[SPACES] = self._pdf.make_indirect(stencil.get(SPACES, Array()))
+        return stencil
 
     def add(self, bookmark: str, pages: Sequence[StampedPage | int]) -> None:
         """Appends one part's pages. A number stands for that page of the latest laid-out PDF."""
@@ -75,6 +82,7 @@ class Collator:
         page = Dictionary(
             Type=Name.Page, Parent=self._pdf.Root.Pages, MediaBox=box, Resources=resources, Contents=contents
         )
+        page[SPACES] = stencil[SPACES]
         return self._pdf.make_indirect(page)
 
     def _pieces(self, stamped_page: StampedPage, used: dict[str, Object]) -> Iterator[bytes]:
