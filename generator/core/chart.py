@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 _LONGEST_FIGURE = 7
 
@@ -30,6 +30,13 @@ class Chart:
     indexed: bool = False
     """Whether a book's index lists its rows."""
     secret: bool = False
+    source_note: str = ""
+    """A remark on where the table comes from, which is of no use in play."""
+
+    @property
+    def for_play(self) -> "Chart":
+        """The table without its remarks on the source."""
+        return replace(self, reconstructed="", source_note="")
 
     @property
     def full_title(self) -> str:
@@ -39,7 +46,7 @@ class Chart:
     @property
     def notes(self) -> list[str]:
         """What is printed under the table."""
-        notes = [self.note] if self.note else []
+        notes = [note for note in (self.note, self.source_note) if note]
         if self.reconstructed:
             notes.append(f"† {self.reconstructed}")
         return notes

@@ -44,7 +44,7 @@ class Screen:
         return "Page" if self.players else "Panel"
 
     def document(self, rule_set: RuleSet, paper: Paper, problems: Problems) -> Document:
-        """Packs the tables onto panels, in the largest type that fits. Raises Fault at a table that is not there."""
+        """Packs the tables onto panels, all in one size of type. Raises Fault at a table that is not there."""
         gm = not self.players
         charts = charts_of(rule_set.seen_by(gm))
         chosen = charts_named(self.tables, charts) or self.usual_charts(rule_set)
@@ -54,7 +54,7 @@ class Screen:
         pages = _TablePages(rule_set, paper.page(landscape=not portrait), gm)
         # Unless a number of panels was asked for, a few tables take fewer than usual.
         packer = pages.packer(paper.either(*_LARGEST_ON_SCREEN))
-        panels = packer.panels(chosen, self.panels_wanted, at_least=self.panels or 0)
+        panels = packer.panels_in_one_size([chart.for_play for chart in chosen], self.panels_wanted, self.panels or 0)
         if not paper.is_large_print:
             _warn_of_split_tables(panels, problems)
         return pages.document(panels, "GM’s screen" if gm else "Quick reference", self.page_word)

@@ -22,6 +22,10 @@ _MOST_SHARE = 0.3
 # In mm: at least the space around a title or notes.
 _MARGINS = 2
 _LONGEST_UNBROKEN_CELL = 10
+# In ems. Figures that are any closer read as one number.
+_BETWEEN_FIGURES = 0.85
+# A table with more columns of figures, and more rows, than this has rules between its columns.
+_MOST_UNRULED = 7, 3
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,26 @@ class MeasuredChart:
                 word_count = sum(len(line.split()) for line in lines)
                 if len(lines) > _FEW_LINES and word_count < 3 * len(lines):
                     return True
+        return False
+
+    @property
+    def is_dense(self) -> bool:
+        """Whether it has so many figures that it needs rules between its columns."""
+        most_columns, most_rows = _MOST_UNRULED
+        return sum(self.chart.figures) > most_columns and len(self.chart.rows) > most_rows
+
+    @property
+    def has_crowded_figures(self) -> bool:
+        """Whether figures in neighbouring columns nearly touch, with no rule between them."""
+        if self.is_dense:
+            return False
+        figures, least = self.chart.figures, _BETWEEN_FIGURES * self.size * POINT
+        for column in range(1, len(figures)):
+            if figures[column - 1] and figures[column]:
+                for row in self.chart.rows:
+                    used = sum(_text_width(cell, self.size, bold=False) for cell in row[column - 1 : column + 1])
+                    if (self.widths[column - 1] + self.widths[column] - used) / 2 < least:
+                        return True
         return False
 
     @property

@@ -18,6 +18,8 @@ _MOST_AIR, _MOST_GAP = 3, 7
 _SLACK = 0.6
 # In points of type: what it is worth to keep each topic on one panel, and what an empty column would cost.
 _WHOLE_TOPICS_BONUS, _EMPTY_COLUMN_COST = 1.5, 14
+# In points: how much larger the type must get, to be worth a column fewer on each panel, and a further panel.
+_WORTH_A_COLUMN, _WORTH_A_PANEL = 1, 2
 Stack = list[MeasuredChart]
 Topics = Sequence[Sequence[Chart]]
 
@@ -40,6 +42,10 @@ class Panel:
     def topics(self) -> list[str]:
         tables = chain.from_iterable(column.charts for column in self.columns)
         return list(dict.fromkeys(table.chart.topic for table in tables))
+
+
+def _size_of(panels: Sequence[Panel]) -> float:
+    return min(table.size for panel in panels for column in panel.columns for table in column.charts)
 
 
 def _height(stack: Sequence[MeasuredChart]) -> float:
@@ -144,7 +150,50 @@ class PanelPacker:
     across: int
     largest: float
     smallest: float
+    one_size: bool = False
+    """Whether all tables share a type size. Otherwise one that is too wide or too tall is set smaller by itself."""
     _measured: dict[tuple[str, float], Stack] = field(default_factory=dict, init=False)
+
+    def panels_in_one_size(self, charts: Sequence[Chart], wanted: int, at_least: int = 0) -> list[Panel]:
+        """Packs tables in type that suits them all, and in fewer, wider columns if that makes it larger."""
+        usual = self._in_one_size(charts).panels(charts, wanted, at_least=at_least)
+        if self.across == 1:
+            return usual
+        packer = replace(self, across=self.across - 1)._in_one_size(charts)
+        if packer.largest < _size_of(usual) + _WORTH_A_COLUMN:
+            return usual
+        wider = packer.panels(charts, len(usual), at_least=at_least)
+        if len(usual) < wanted and _size_of(wider) < self.largest - _WORTH_A_PANEL:
+            wider = packer.panels(charts, wanted, at_least=at_least)
+        is_better = len(wider) <= max(wanted, len(usual)) and _size_of(wider) >= _size_of(usual) + _WORTH_A_COLUMN
+        return wider if is_better else usual
+
+    def _in_one_size(self, charts: Sequence[Chart]) -> "PanelPacker":
+        """Returns a packer whose type is no larger than any of the tables can take."""
+        across_the_page = replace(self, across=1)
+        sizes = [(across_the_page if self._is_too_wide(chart) else self)._largest_for(chart) for chart in charts]
+        return replace(self, largest=min(sizes), one_size=True)
+
+    def _largest_for(self, chart: Chart) -> float:
+        """Finds the largest type in which a table has no flaw that the smallest type would mend."""
+        unavoidable = self._flaws(measure_chart(chart, self._column_width, self.smallest, self.smallest))
+        if "split word" in unavoidable:
+            return self.smallest
+        size = self.largest
+        while size > self.smallest:
+            if self._flaws(measure_chart(chart, self._column_width, size, self.smallest)) <= unavoidable:
+                return size
+            size -= _SIZE_STEP
+        return self.smallest
+
+    def _flaws(self, table: MeasuredChart) -> set[str]:
+        flaws = {
+            "split word": table.split_a_word,
+            "cramped words": table.is_cramped,
+            "crowded figures": table.has_crowded_figures,
+            "too tall": table.height > self._room,
+        }
+        return {flaw for flaw, is_there in flaws.items() if is_there}
 
     def panels(
         self, charts: Sequence[Chart], wanted: int | None = None, least_size: float = 0, at_least: int = 0
@@ -155,7 +204,8 @@ class PanelPacker:
         """
         least_size = max(least_size, self.smallest)
         wide = [chart for chart in charts if self._is_too_wide(chart)]
-        wide_panels = replace(self, across=1).panels(wide, None, least_size) if wide else []
+        across_the_page = replace(self, across=1)
+        wide_panels = across_the_page.panels(wide, None, least_size) if wide else []
         by_topic: dict[str, list[Chart]] = {}
         for chart in charts:
             if chart not in wide:
@@ -178,10 +228,13 @@ class PanelPacker:
             if groups:
                 smallest = min(group_size for group_size, _ in groups)
                 panels = []
-                for group_size, group in groups:
-                    panels += self._spread(self._measure_topics(group, min(group_size, smallest + 1)), 1)
+                for _, group in groups:
+                    panels += self._spread(self._measure_topics(group, smallest), 1)
                 candidates.append((smallest + _WHOLE_TOPICS_BONUS, panels))
         _, best = max(candidates, key=lambda candidate: self._score(*candidate))
+        if wide and self.one_size:
+            size = _size_of(best)
+            wide_panels = replace(across_the_page, largest=size).panels(wide, None, size)
         return [*best, *wide_panels]
 
     def _score(self, size: float, panels: list[Panel]) -> tuple[int, float]:
@@ -201,12 +254,12 @@ class PanelPacker:
         return self.across > 1 and measure_chart(chart, self._column_width, self.smallest, self.smallest).split_a_word
 
     def _measure(self, chart: Chart, size: float) -> Stack:
-        """Measures a table. One that is too wide or too tall at this size is set smaller, and only then split."""
+        """Measures a table. One that is too tall is split, unless it may be set smaller instead."""
         key = chart.name, size
         if key not in self._measured:
             table = measure_chart(chart, self._column_width, size, self.smallest)
             fits = table.height <= self._room
-            if (table.split_a_word or table.is_cramped or not fits) and size > self.smallest:
+            if self._flaws(table) and size > self.smallest and not self.one_size:
                 self._measured[key] = self._measure(chart, size - _SIZE_STEP)
             else:
                 self._measured[key] = [table] if fits else list(table.split(self._room))
