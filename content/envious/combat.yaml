@@ -13,7 +13,7 @@ actions:
   Prepare: {about: Make ready for what comes next.}
   Hide: {check: [Dexterity, Stealth]}
   Distract: {check: [Charisma, Insight], opponents: true}
-  Guard: {about: "The game gives this as −1 Defence, and counts that a benefit; the group decides how it works."}
+  Guard: {about: "Gives −1 Defence, which is meant to help you. The group decides how."}
   Grabbing: {about: The group supplies this rule.}
   Hitting: {about: The group supplies this rule.}
   Stabilise: {check: [Intelligence, Medicine], aliases: [Stabilize]}

@@ -38,6 +38,8 @@ class SheetView:
     cells: Cells = field(default_factory=dict)
     tables: dict[str, list[Cells]] = field(default_factory=dict)
     footnote: str = ""
+    old_wording: Sequence[tuple[str, str]] = ()
+    """Patterns for what earlier releases printed in its fields, each with what is printed now."""
 
 
 @dataclass(frozen=True)

@@ -214,9 +214,9 @@ def test_a_fighters_gear_and_traits(desk):
     gear = "weapons: [Longsword, Heavy Crossbow]\narmour: Maille over Quilt\nshield: Heater\ntraits: [Brute]"
     desk.write("odo.yaml", f"name: Odo\nstats: 8, 7, 9, 7, 7, 7, 7\nskills: Melee 3, Missiles 2\n{gear}")
     sword, bow, maille, _, shield, brute = texts(printed(desk, "odo.yaml"))
-    says(sword, "Finesse Power Damage Pierce +4 +4 +1* 0", "Odo")
-    says(sword, "deals the margin, less their armour. *If any is left, +1.")
-    says(bow, "Shot Damage Pierce +3 +1* 3", "Yards 2 10 70", "TN† 5 7 9", "Chance 100% 92% 72%")
+    says(sword, "Finesse Power Damage Pierce +4 +4 +0 0 More damage, if past armour +1", "Odo")
+    says(sword, "deals the margin, less their armour. If any is left, add 1.")
+    says(bow, "Shot Damage Pierce +3 +0 3", "Yards, up to 2 10 70", "TN 5 7 9", "Chance 100% 92% 72%")
     says(maille, "Armour Stealth 3 −3", "In melee 6", "Surprised 4")
     says(shield, "Armour Melee 2 +1")
     says(brute, "Strength Toughness +1 +1", "Strength 9 (+1)")
@@ -230,7 +230,7 @@ def test_envious_cards(desk):
         "Magic 3 Status Earth 2 Distance 1 m 5 Effect 1 willing 5 Time 10 s 5 Repeat 2",
         "Mira Voss",
     )
-    says(drizzle, "CV 16 − Dexterity", "0 1 2 3 4 5 6 CV 16 15 14 13 12 11 10 Chance % 31 22 15 10 6 3 2")
+    says(drizzle, "CV 16 − their Dexterity", "0 1 2 3 4 5 6 CV 16 15 14 13 12 11 10 Chance % 31 22 15 10 6 3 2")
     says(knife, "CV 18 50%", "Size hand-held 5")
 
 

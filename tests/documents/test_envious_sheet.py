@@ -38,7 +38,7 @@ def test_miras_sheet(desk, paper):
         "CV 22 85%",
         "22 needed",
         "CV 16 − Dexterity",
-        "at 1: 22%, 2: 15%, 3: 10%",
+        "15% if the target has 2",
         "scores 1 min as 2",
     ):
         assert squeezed(words) in squeezed(back.text)

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -36,7 +37,7 @@ def test_the_tables_that_save_arithmetic(desk):
     assert rows(desk, "spell-ranges")["Defend"] == ["9", "9", "11", "13", "15", "17", "19"]
     assert rows(desk, "casting-chances")["9"] == ["1%", "18", "50%", "27", "99%"]
     assert rows(desk, "spell-ladders")["2"] == ["15\xa0m", "4 willing", "1.5\xa0min"]
-    assert rows(desk, "spell-damage")["Hurts, %"][6] == "50"
+    assert rows(desk, "spell-damage")["Hurts"][6] == "50"
 
 
 def test_what_is_reconstructed_says_so(desk):
@@ -73,6 +74,15 @@ def test_a_screen_has_every_table_whole_and_no_hole(desk, system, options, count
                 max(word.bottom for word in body if int(word.middle / page.width * across) == column)
                 > 0.55 * page.height
             )
+
+
+@pytest.mark.parametrize("system", ["simple2d6", "envious", "srd5", "lantern/lantern.yaml"])
+def test_a_screen_has_one_size_of_type_and_no_remark_on_the_source(desk, system):
+    desk.run("screen", "--system", system, "-o", "x.html")
+    page = desk.read("x.html").partition("<body>")[2]
+    (size,) = set(re.findall(r'<table style="font-size:([\d.]+)pt', page))
+    assert float(size) >= 10
+    assert not re.search("†|published|The game", page)
 
 
 @pytest.mark.slow

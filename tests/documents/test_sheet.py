@@ -78,9 +78,9 @@ def test_the_damage_track_follows_the_wound_option_and_indurate(desk, mode, expe
 @pytest.mark.parametrize(
     ("more", "caption"),
     [
-        ("", "the one under your last tick, and −1 a traded wound"),
-        ("traits: Indurate", "damage over 8 + traded wounds, less the 2 that you ignore"),
-        ("rules: house-rules.yaml", "Damage brings no penalty, but each traded wound is −1"),
+        ("", "the penalty under your last tick, and −1 for each wound traded for Drain"),
+        ("traits: Indurate", "each traded wound and each damage over 8. Ignore the first 2"),
+        ("rules: house-rules.yaml", "Damage brings no penalty, but each wound traded for Drain is −1"),
     ],
 )
 def test_the_damage_caption_counts_traded_wounds(desk, more, caption):

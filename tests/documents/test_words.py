@@ -82,7 +82,7 @@ def english_in(text):
 def words_of(page):
     """Gives an HTML page's text, title, bookmarks and running heads."""
     page = re.sub(r"<style>.*?</style>", "", page, flags=re.DOTALL)
-    attributes = re.findall(r' (?:title|alt|data-name)="([^"]*)"', page)
+    attributes = re.findall(r' (?:title|alt|data-name|data-footer)="([^"]*)"', page)
     return html.unescape(" ".join([re.sub(r"<[^>]*>", " ", page), *attributes]))
 
 

@@ -8,6 +8,7 @@ import json
 import shutil
 from pathlib import Path
 
+import pikepdf
 import pytest
 from ruamel.yaml import YAML
 
@@ -74,3 +75,13 @@ def test_a_fillable_pdf_merges_into_its_file(old):
     type_into("fillable.pdf", 1, damage=9)
     old.run("import", "fillable.pdf", "-o", "zed-week-6.yaml", "--force")
     assert old.read("zed-week-6.yaml").startswith(before.replace("damage: 6", "damage: 9"))
+
+
+@pytest.mark.slow
+def test_old_wording_is_no_edit_when_a_viewer_drops_what_was_printed(old):
+    with pikepdf.open("fillable.pdf") as pdf:
+        for field in pdf.Root.AcroForm.Fields:
+            del field["/DV"]
+        pdf.save("saved.pdf")
+    said = old.run("import", "saved.pdf", "-o", "back.yaml").stderr
+    assert said.count("no changes") == 2 and "Ignored" not in said

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from generator.core.card import Block, Card, Content, Note, Numbers, Rows, Scale
 from generator.core.text import Marks, Paragraph, Run, bold, counted, dotted, lead, number, percent, signed
-from generator.games.envious.casting import harm_reminder, notes_on, versions
+from generator.games.envious.casting import harm_reminder, versions
 from generator.games.envious.entries import Modification, Spell
 from generator.games.envious.modifying import missing_helpers, suits_combat
 from generator.games.envious.odds import casting_chance
@@ -52,14 +52,9 @@ def _odds(label: str, cvs_by_score: Mapping[int, int], rules: Rules, brief: bool
 
 
 def _remarks(design: Design, rules: Rules) -> str:
-    remarks = []
     if isinstance(design, Spell):
-        remarks += [harm_reminder(design, rules), *notes_on(design, rules)]
-    elif suits_combat(design, rules):
-        remarks.append("Can be made in combat.")
-    if design.example:
-        remarks.append("Our example, not the game’s.")
-    return joined(*remarks)
+        return harm_reminder(design, rules)
+    return "Can be made in combat." if suits_combat(design, rules) else ""
 
 
 def _card(work: Work, top: list[Block], odds: list[Block], notes: list[Paragraph], rules: Rules, brief: bool) -> Card:
@@ -80,17 +75,16 @@ def _in_deck(design: Design, rules: Rules, brief: bool) -> Card:
     work = scored(design, 0, [(name, 0) for name in statuses], 0, rules)
     work = replace(work, barred=missing_helpers(len(statuses), design) if isinstance(design, Modification) else "")
     yours = " + ".join([work.terms[0].name, *statuses])
-    formula = joined(f"{number(work.cv)} + {yours}", work.subtract, between=" − ")
+    added = joined(f"{yours} + Repeat", work.resisted_text, between=" − ")
     top: list[Block] = [
-        Numbers([(f"Roll {rules.casting_roll} under Repeat +", formula)]),
+        Numbers([(f"Roll {rules.casting_roll} under", f"{number(work.cv)} + your bonus")]),
         _terms_table(work, rules, has_owner=False),
     ]
     if work.barred:
         return _card(work, top, [], [], rules, brief)
-    label, scores = ("Net", _NET_SCORES) if work.subtract else ("Yours", _OWN_SCORES)
-    odds = _odds(label, {score: work.cv + score for score in scores}, rules, brief)
-    meaning = joined(f"{yours} + Repeat", work.subtract, between=" − ")
-    return _card(work, top, [odds], [lead(f"{label}:", f"{meaning}.")], rules, brief)
+    scores = _NET_SCORES if work.subtract else _OWN_SCORES
+    odds = _odds("Bonus", {score: work.cv + score for score in scores}, rules, brief)
+    return _card(work, top, [odds], [lead("Your bonus", f"is {added}.")], rules, brief)
 
 
 def _of_owner(work: Work, rules: Rules, brief: bool) -> Card:
@@ -102,7 +96,9 @@ def _of_owner(work: Work, rules: Rules, brief: bool) -> Card:
     figures = [(f"Roll {rules.casting_roll} under", work.cv_text)]
     odds: list[Block] = []
     if work.subtract.startswith("each "):
-        odds.append(_odds("Sum", {total: work.cv - total for total in _SUMS}, rules, brief))
+        odds.append(
+            _odds("Total" if brief else "Their total", {total: work.cv - total for total in _SUMS}, rules, brief)
+        )
     elif work.subtract:
         label = "Target" if brief else "Their score"
         odds.append(_odds(label, {score: work.cv - score for score in _SCORES}, rules, brief))
@@ -114,8 +110,8 @@ def _of_owner(work: Work, rules: Rules, brief: bool) -> Card:
         notes.append(lead("All 1s", "make a Miracle."))
     if work.repeat < rules.repeat.most and not brief:
         needed = counted(attempts_needed(work.cv), "attempt")
-        made = f" ({work.attempts} made)" if work.attempts else ""
-        notes.append(lead(f"Repeat {work.repeat + 1}", f"takes {needed}{made}, and one success."))
+        made = f" ({work.attempts} so far)" if work.attempts else ""
+        notes.append(lead(f"To reach Repeat {work.repeat + 1},", f"make {needed}{made}, and succeed once."))
     return _card(work, [Numbers(figures), terms], odds, notes, rules, brief)
 
 

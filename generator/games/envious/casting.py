@@ -80,7 +80,7 @@ def harm_reminder(spell: Spell, rules: Rules) -> str:
     """Says what damage the spell deals. It is empty unless its target is unwilling and its Status can harm."""
     status = rules.statuses.find(spell.status)
     if spell.unwilling and status and status.harms:
-        return f"If it harms: {rules.combat.spell_damage} − Defence."
+        return f"If it harms, it deals {rules.combat.spell_damage} − their Defence."
     return ""
 
 

@@ -65,7 +65,7 @@ class Simple2d6(Game[Rules, Character, Hero]):
     encounter = staticmethod(encounter)
 
     def legend(self, rules: Rules) -> str:
-        return "* If any damage gets through · † Reconstructed · Drain\xa0is\xa0the\xa0TN,\xa0unless\xa0given"
+        return "A spell’s Drain is its TN, unless given"
 
 
 GAME = Simple2d6()

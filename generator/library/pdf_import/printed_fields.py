@@ -34,8 +34,19 @@ def with_printed(
     for name in fields.keys() & set(wanted):
         # The footer is the only text that is on a sheet and not in its view.
         was = fields[name].now if name.startswith("footer") else _printed_in(name, cells)
-        restored[name] = fields[name]._replace(was=was)
+        restored[name] = _with_was(fields[name], was, view)
     return restored
+
+
+def _with_was(field: Field, was: str, view: SheetView) -> Field:
+    """Gives a field what it held. An earlier release's wording is brought up to date, or it would pass for an edit."""
+    field = field._replace(was=was)
+    if not field.is_changed:
+        return field
+    now = field.now
+    for old, new in view.old_wording:
+        now = re.sub(old, new, now)
+    return field._replace(now=now)
 
 
 def _rows_by_prefix(table: str, rows: list[Cells], fields: Mapping[str, Field]) -> dict[str, Cells]:

@@ -57,8 +57,8 @@ def modification_ladders(rules: Rules) -> dict[str, list[tuple[str, int]]]:
 def fighting(rules: Rules) -> Iterator[Chart]:
     whose = "the highest of the targets’ scores" if rules.options.unwilling == HIGHEST else "each target’s score"
     steps = [
-        ("Effect", f"{rules.casting.unwilling} − {whose}, even past 0. Roll once."),
-        ("Mixed", "If one is unwilling, all but the caster count so."),
+        ("Effect", f"{rules.casting.unwilling} − {whose}, even if that is below 0. Roll once for all."),
+        ("Mixed", "If one target is unwilling, all but the caster count as unwilling."),
         ("Touch", f"Distance is {rules.ladders.distance.score(JUST_OVER_ZERO)} against the unwilling."),
         (
             "Damage",
@@ -76,13 +76,17 @@ def fighting(rules: Rules) -> Iterator[Chart]:
 
     dice, _, rest = rules.combat.spell_damage.lower().partition("d6")
     if dice in ("1", "2", "3", "4", "5", "6") and not rest:
-        rows = [["Hurts, %"], ["Average"]]
+        rows = [["Hurts"], ["Average"]]
         for defence in _DEFENCES:
             # The average damage is the sum of the chances of passing Defence by 1, by 2, and so on.
             over = [chance_at_least(int(dice), total) for total in range(defence + 1, totals(int(dice))[-1] + 1)]
             rows[0].append(percent(next(iter(over), Fraction())))
             rows[1].append(f"{float(sum(over)):.1f}")
-        yield Chart("spell-damage", f"Damage: {dice}d6 − Defence", COMBAT, ("Defence", *map(number, _DEFENCES)), rows)
+        heads, note = (
+            ("Defence", *map(number, _DEFENCES)),
+            "The chance in per cent that it hurts, and the average damage.",
+        )
+        yield Chart("spell-damage", f"Damage: {dice}d6 − Defence", COMBAT, heads, rows, note)
 
 
 def casting(rules: Rules) -> Iterator[Chart]:
@@ -95,13 +99,14 @@ def casting(rules: Rules) -> Iterator[Chart]:
             f"The first two must be at least {craft.least}.",
         ),
         ("Roll", f"{rules.casting_roll}, under the CV. All 1s always succeed, perhaps at a price."),
-        ("Repeat", f"+1, up to {rules.repeat.most}, after as many attempts as the CV, if one succeeded."),
+        ("Repeat", f"Rises by 1, up to {rules.repeat.most}, after as many attempts as the CV, if one succeeded."),
         ("Miracle", f"All 1s at Repeat {craft.miracle_at}: anything may happen."),
     ]
     yield procedure("casting", "Casting a spell", _CASTING, steps, players=True)
     ladders = spell_ladders(rules)
     note = (
-        f"Each entry is the most that gets its score, and they go on likewise. Objects alone: Effect {craft.objects}."
+        "Take the first row that is enough. Lower scores go on in the same steps. "
+        f"A spell on objects alone has Effect {craft.objects}."
     )
     yield Chart(
         "spell-ladders", "Spell ladders", _CASTING, ("Score", *ladders), by_score(ladders, _RUNGS), note, players=True
@@ -119,22 +124,24 @@ def casting(rules: Rules) -> Iterator[Chart]:
         for variant in versions(spell).values():
             if is_usable(variant, rules):
                 fixed = total_of(spell_terms(variant, rules)).total
-                rows.append([variant.name, variant.status, signed(fixed), to_subtract(variant, rules)])
-    note = f"Add is Distance + Effect + Time, to go with {craft.skill}, the Status and Repeat."
-    yield Chart("spells", "Spells", _CASTING, ("Spell", "Status", "Add", "Less"), rows, note)
+                resisting = to_subtract(variant, rules).replace("each ", "total ")
+                rows.append([variant.name, variant.status, signed(fixed), resisting])
+    note = f"Start from {craft.skill} + Status + Repeat. What you subtract is the targets’ score."
+    yield Chart("spells", "Spells", _CASTING, ("Spell", "Status", "Add", "Subtract"), rows, note)
 
 
 def modifying(rules: Rules) -> Iterator[Chart]:
     craft, items = rules.modifying, rules.ladders.items
+    each_item = items.score(0) - items.score(1)
     steps = [
         ("CV", f"{craft.skill} + Status + Size + Effect + Uses + Repeat. Roll as for a spell, but without Miracles."),
-        ("Effect", f"By beings, less {items.score(0) - items.score(1)} for each other item; without beings, by items."),
+        ("Effect", f"Score the beings, less {each_item} for each other item. With no beings, score the items."),
         ("Size", "A balm goes by the area that it covers, and a potion by how much of the body it acts on."),
         ("Help", "An item adds what the GM says, or lets one more Status be added."),
     ]
     yield procedure("modifying", "Modifying an item", _MODIFYING, steps, players=True)
     ladders = modification_ladders(rules)
-    note = "Each entry is the most that gets its score. People are those needed to carry it."
+    note = "Take the first row that is enough. A size in people is how many must carry it."
     rows = by_score(ladders, _RUNGS)
     yield Chart(
         "modification-ladders", "Modification ladders", _MODIFYING, ("Score", *ladders), rows, note, players=True
@@ -144,5 +151,6 @@ def modifying(rules: Rules) -> Iterator[Chart]:
         for design in rules.modifications.values()
         if is_usable(design, rules)
     ]
-    note = "Add is Size + Effect + Uses. The game has no examples of its own."
-    yield Chart("modifications", "Modifications", _MODIFYING, ("Modification", "Status", "Add"), rows, note)
+    note = f"Start from {craft.skill} + Status + Repeat."
+    heads, source = ("Modification", "Status", "Add"), "The game has no examples of its own."
+    yield Chart("modifications", "Modifications", _MODIFYING, heads, rows, note, source_note=source)

@@ -85,8 +85,8 @@ def _fighting(rules: Rules, hero: Hero | None) -> list[Paragraph]:
             check = f"their {check}"
         elif hero:
             check = f"{check}, CV\u00a0{number(_own_cv(abilities, hero))}"
-        paragraphs.append(lead(action.name, f"under {check}."))
-    return [*paragraphs, lead("Ties", f"in turn order go to 1d6. A round is {combat.round_seconds}\u00a0s.")]
+        paragraphs.append(lead(f"{action.name}:", f"roll under {check}."))
+    return [*paragraphs, lead("Ties", f"in turn order: roll 1d6. A round is {combat.round_seconds}\u00a0s.")]
 
 
 def _own_cv(abilities: Iterable[tuple[str, str]], hero: Hero) -> int:
@@ -107,7 +107,7 @@ def _casting(rules: Rules) -> list[Paragraph]:
             f"Effect is {casting.unwilling} − {whose} resisting score, even a friend’s; a touch is Distance {touch}.",
         ),
         lead("Only objects:", f"Effect is {casting.objects}."),
-        lead("Harm:", f"{rules.combat.spell_damage} − Defence. ")
+        lead("Damage:", f"{rules.combat.spell_damage} − Defence. ")
         + lead("Miracle:", f"all 1s at Repeat {casting.miracle_at}."),
     ]
 
@@ -131,7 +131,7 @@ def _repeating(rules: Rules) -> Paragraph:
 
 def _growing(rules: Rules) -> Paragraph:
     costs = ", ".join(f"×{rules.pool(kind).xp} for {kind.plural.title()}" for kind in KINDS)
-    return lead("+1 costs XP:", f"the old score (at least 1) {costs}.")
+    return lead("XP to add 1:", f"the old score (at least 1) {costs}.")
 
 
 def _making(rules: Rules) -> Paragraph:

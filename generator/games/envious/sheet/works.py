@@ -1,23 +1,20 @@
 """The rows of spells and modifications."""
 
-from dataclasses import replace
-
 from generator.core.text import Cells, Marks, Paragraph, Run, number, percent, signed
-from generator.games.envious.casting import notes_on
-from generator.games.envious.entries import Modification, Spell
+from generator.games.envious.entries import Modification
 from generator.games.envious.modifying import suits_combat
 from generator.games.envious.odds import casting_chance
 from generator.games.envious.rules import SKILL, Rules
 from generator.games.envious.terms import HELPER_TERM, REPEAT_TERM, STATUS_TERM, attempts_needed
 from generator.games.envious.values.derive import Hero
 from generator.games.envious.values.works import Work
-from generator.games.kit.words import capitalised
+from generator.games.kit.words import capitalised, joined
 
 TALLY = 30
 _LONGEST_SCORE = 4
 _ANY_SUCCESS: Cells = {"if_any": "a success", "success": False}
-# For one target, a group's sum and a group's highest: the words before the chances, and the scores to show.
-_AGAINST = {"": ("at", (1, 2, 3)), "each": ("of each; sum", (3, 6)), "highest": ("highest, at", (2, 4))}
+# For one target, a group's sum and a group's highest: the words after a chance, and the score that it is against.
+_AGAINST = {"": ("if the target has", 2), "each": ("if the targets total", 3), "highest": ("if the best target has", 2)}
 
 
 def cells(hero: Hero | None) -> Cells:
@@ -62,24 +59,18 @@ def _row(work: Work, rules: Rules) -> Cells:
             row |= {f"term_{place}": term.label, f"term_{place}_score": score}
     if work.barred:
         return row | {"cv": "Cannot attempt"}
-    # "each Dexterity" would crowd the CV, so "each" goes on the line below.
-    cv = replace(work, subtract=_resister(work)[1]).cv_text
+    # Whose score it is would crowd the CV, so that goes on the line below.
+    cv = joined(f"CV\u00a0{number(work.cv)}", work.resistance[1], between=" − ")
     return row | {"cv": cv, "chance": _chance(work, rules), **_tally(work, rules)}
 
 
-def _resister(work: Work) -> tuple[str, str]:
-    """Splits what comes off the CV into "each", "highest" or nothing, and the name of the score."""
-    how, _, rest = work.subtract.partition(" ")
-    return (how, rest) if how in ("each", "highest") else ("", work.subtract)
-
-
 def _chance(work: Work, rules: Rules) -> str:
-    if not work.subtract:
+    """Writes the chance or, if the work is resisted, the chance against a likely score."""
+    how, score = work.resistance
+    if not score:
         return f"{percent(casting_chance(work.cv, rules))}%"
-    label, scores = _AGAINST[_resister(work)[0]]
-    return f"{label} " + ", ".join(
-        f"{score}:\u00a0{percent(casting_chance(work.cv - score, rules))}%" for score in scores
-    )
+    words, example = _AGAINST[how]
+    return f"{percent(casting_chance(work.cv - example, rules))}% {words} {example}"
 
 
 def _tally(work: Work, rules: Rules) -> Cells:
@@ -103,8 +94,6 @@ def _text(work: Work, rules: Rules) -> Paragraph:
         runs.append(Run(f"Helped by {', '.join(helpers)}.", bold=True))
     runs += [Run(f"Override {signed(amount)}.", bold=True) for amount in work.overrides]
     runs.append(Run(design.text))
-    if isinstance(design, Spell):
-        runs += [Run(note, italic=True) for note in notes_on(design, rules)]
     if isinstance(design, Modification) and suits_combat(design, rules):
         runs.append(Run("Can be made in combat.", italic=True))
     if not work.barred:

@@ -44,7 +44,19 @@ class Work:
 
     @property
     def cv_text(self) -> str:
-        return joined(f"CV\u00a0{number(self.cv)}", self.subtract, between=" − ")
+        return joined(f"CV\u00a0{number(self.cv)}", self.resisted_text, between=" − ")
+
+    @property
+    def resistance(self) -> tuple[str, str]:
+        """Splits what comes off the CV into "each", "highest" or nothing, and the name of the score."""
+        how, _, rest = self.subtract.partition(" ")
+        return (how, rest) if how in ("each", "highest") else ("", self.subtract)
+
+    @property
+    def resisted_text(self) -> str:
+        """Says whose score comes off the CV, like "their total Dexterity". It is empty if no one resists."""
+        how, score = self.resistance
+        return joined("their", "total" if how == "each" else how, score) if score else ""
 
     @property
     def overrides(self) -> list[int]:

@@ -66,7 +66,7 @@ def _whole(rules: Rules, brief: bool) -> Iterator[Card]:
             if harder := school_penalties(spell, [school], rules).total:
                 notes.append(lead(school.name, f"{signed(harder)} TN."))
         if not brief:
-            failure = f"A failure drains the shortfall, plus any difficulty over your {potency}."
+            failure = f"A failure costs what you missed by, plus any difficulty over your {potency}."
             notes.append((Run(f"Drain equals difficulty. {failure}"),))
         steps = [(label, bold(number(spell.difficulty + more))) for label, more in _boosts(spell, rules, brief)]
         figures = Numbers([("Difficulty", number(spell.difficulty)), ("Drain", number(spell.difficulty))])
@@ -98,13 +98,13 @@ def _own_card(spell: Spell, hero: Hero, brief: bool) -> Card:
     if spell.strikes:
         shot, most = values.shown(f"{key}.shot"), values.shown(f"{key}.most-damage")
         aim = Run(f"Once cast, aim it as a missile at {shot}, for at most {most} damage. ")
-        text.append((aim, *tns_by_range(rungs(rules.missile_ranges)), Run(". †\u00a0Reconstructed.")))
+        text.append((aim, *tns_by_range(rungs(rules.missile_ranges)), Run(".")))
 
     rows = []
     for label, more in _boosts(spell, rules, brief):
         rows.append((label, number(spell.difficulty + more), bold(number(tn + more)), odds(more)))
     # The first part of the TN is the difficulty.
-    notes = [f"{part.source}: {signed(part.amount)} TN, counted." for part in values.value(f"{key}.tn").parts[1:]]
+    notes = [f"{part.source}: {signed(part.amount)} TN, counted above." for part in values.value(f"{key}.tn").parts[1:]]
     ways = {way: sum(getattr(school, way) for school in craft.schools) for way in ("silent", "still")}
     if any(ways.values()):
         for way, more in ways.items():
@@ -114,9 +114,12 @@ def _own_card(spell: Spell, hero: Hero, brief: bool) -> Card:
     else:
         notes.append("No penalty if silent or still.")
     if not brief:
-        notes += [f"Roll {rules.test_roll} + Bonus − Drain and wound penalties.", "Success drains the difficulty."]
+        notes += [
+            f"Roll {rules.test_roll} + Bonus − Drain and wound penalties.",
+            "Success costs the difficulty in Drain.",
+        ]
     potency = max(0, values[f"stat.{rules.magic.stat}"])
-    notes.append(f"Failure drains the shortfall, plus any difficulty over\u00a0{potency}.")
+    notes.append(f"Failure costs what you missed by, plus any difficulty over\u00a0{potency}.")
 
     heads = ("If cast…", "Diff." if brief else "Difficulty", "TN", "Chance")
     foot: list[Block] = [Rows(heads, rows), Note([(Run(" ".join(notes)),)])]

@@ -32,7 +32,7 @@ def _figures(effects: Effects, rules: Rules) -> list[tuple[str, str]]:
     for name, check in effects.checks.items():
         # Beside the trait's own change to the skill, a situation shows what the two come to.
         usual = effects.skills.find(check.skill) or 0
-        bonuses.append((f"{name.capitalize()}, net" if usual else name.capitalize(), check.bonus + usual))
+        bonuses.append((f"{name.capitalize()}, in all" if usual else name.capitalize(), check.bonus + usual))
     bonuses += [(f"Resist {hazard}", bonus) for hazard, bonus in effects.resist.items()]
     bonuses.append(("Armour", effects.armour))
     bonuses += [(f"{size} weapons", bonus) for size, bonus in effects.weapon_bonus.items()]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from generator.core.card import Block, Card, Note, Numbers, Scale
+from generator.core.card import Block, Card, Note, Numbers, Rows, Scale
 from generator.core.ledger import OVERRIDE
-from generator.core.text import NONE, Paragraph, Run, dotted, lead, listed, number, percent, signed
+from generator.core.text import Paragraph, bold, dotted, lead, listed, number, percent, signed
 from generator.games.kit.deck import Deck, words_of
 from generator.games.kit.words import capitalised
 from generator.games.simple2d6.build import UNARMED
@@ -15,7 +15,6 @@ from generator.games.simple2d6.play.harm import Blow, traits_on
 from generator.games.simple2d6.play.missiles import range_bands
 from generator.games.simple2d6.play.rolls import chance
 from generator.games.simple2d6.rules import Rules
-from generator.games.simple2d6.sheet.fighting import blow_text
 from generator.games.simple2d6.stats import abbreviation
 from generator.games.simple2d6.values.derive import Hero
 from generator.games.simple2d6.values.weapons import OWN_BONUS, blow_with, is_melee, stat_for, styles_of, weapon_key
@@ -111,12 +110,12 @@ def _counted(changes: Iterable[tuple[str, int, str]]) -> list[Paragraph]:
 
 
 def _damage_figures(blow: Blow) -> list[tuple[str, str]]:
-    return [("Damage", blow_text(blow.staging, blow.net).replace(NONE, "+0")), ("Pierce", number(blow.piercing))]
+    return [("Damage", signed(blow.staging)), ("Pierce", number(blow.piercing))]
 
 
 def _ranges(numbers: _WeaponNumbers, rules: Rules) -> Scale:
     tns = numbers.tns
-    rows = [["Yards", *map(number, tns)], ["TN†", *map(number, tns.values())]]
+    rows = [["Yards, up to", *map(number, tns)], ["TN", *map(number, tns.values())]]
     if numbers.shot is not None:
         rows.append(["Chance", *(f"{percent(chance(numbers.shot, tn, rules))}%" for tn in tns.values())])
     return Scale(rows)
@@ -131,7 +130,7 @@ def _hit_rule(blow: Blow, melee: bool, rules: Rules) -> str:
         rule += f" (at least {rules.combat.least_damage})"
     rule += f", less their armour over {blow.piercing}." if blow.piercing else ", less their armour."
     if blow.net:
-        rule += f" *If any is left, {signed(blow.net)}."
+        rule += f" If any is left, add {number(blow.net)}."
     return rule
 
 
@@ -143,6 +142,8 @@ def _card(weapon: Weapon, numbers: _WeaponNumbers, rules: Rules, brief: bool) ->
     text += [*_counted(numbers.changes), *words_of(weapon)]
 
     top: list[Block] = [Numbers(numbers.figures)]
+    if numbers.blow.net:
+        top.append(Rows((), [("More damage, if past armour", bold(signed(numbers.blow.net)))]))
     notes = []
     if not brief:
         against = "against your foe’s roll" if melee else "against the TN + their Dodge"
@@ -150,9 +151,8 @@ def _card(weapon: Weapon, numbers: _WeaponNumbers, rules: Rules, brief: bool) ->
         notes.append(lead("A hit", _hit_rule(numbers.blow, melee, rules)))
     if numbers.tns:
         top.append(_ranges(numbers, rules))
-        notes.append((Run("† From a reconstructed table."),))
     if weapon.self_bow and rules.options.self_bows:
-        notes.append(lead("Self bow:", f"{signed(rules.combat.self_bow_penalty)} TN at long range, counted."))
+        notes.append(lead("Self bow:", f"{signed(rules.combat.self_bow_penalty)} TN at long range, counted above."))
     plain_traits = [name for name, words in traits.items() if not words]
     kind = dotted("Melee weapon" if melee else "Missile weapon", weapon.skill, *plain_traits)
     return Card(weapon.name, kind, top, text, [Note(notes)])

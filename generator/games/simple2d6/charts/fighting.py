@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.core.chart import Chart
-from generator.core.text import counted, listed, number, signed
+from generator.core.text import counted, number, signed
 from generator.games.kit.charts import procedure
 from generator.games.simple2d6.charts.making import reconstruction_note
 from generator.games.simple2d6.describe import describe_with_text
@@ -20,7 +20,6 @@ _MOST_SHOWN = 9
 def melee(rules: Rules) -> Iterator[Chart]:
     combat = rules.combat
     finesse, power = abbreviation(combat.finesse_stat), abbreviation(combat.power_stat)
-    late = [trait.name for trait in rules.weapon_traits.values() if trait.net_damage]
     tiring = f"After Tuf + Athletics bouts, each further one is {signed(-combat.tiring_penalty)} more."
     steps = [
         ("Style", f"Finesse adds the {finesse} modifier to Melee, Power the {power} one. Change between bouts."),
@@ -32,10 +31,10 @@ def melee(rules: Rules) -> Iterator[Chart]:
         (
             "Damage",
             f"Margin + the weapon’s Damage (at least {combat.least_damage} in all), less the armour left after Pierce. "
-            f"What {listed(late, 'or') or 'a starred* weapon'} adds comes last, if any got through.",
+            "If any gets through, add the damage marked “if past armour”.",
         ),
         ("Defend", "Add the Defending bonus, and deal no damage."),
-        ("Shield", "Its Melee bonus counts against a foe with none."),
+        ("Shield", "Add its Melee bonus if the foe has no shield."),
         ("Subdue", "Name the most damage that you will deal."),
     ]
     if rules.options.tiring:
@@ -64,9 +63,9 @@ def melee(rules: Rules) -> Iterator[Chart]:
         ("Sneak", f"Stealth against {rules.test_roll} + their Per modifier."),
         (
             "Rush",
-            f"Unwatched and within {rush}: Athletics against the same. They are flat-footed.",
+            f"Unwatched and within {rush}: beat the same roll with Athletics to catch them flat-footed.",
         ),
-        ("Ambushed", f"No weapon or shield ready: hit them on TN {combat.ambush_tn}. Shot at: no dodge."),
+        ("Ambushed", f"No weapon or shield ready: hit them on TN {combat.ambush_tn}. They cannot dodge a shot."),
         ("Flat-footed", "Weapon or shield ready: they roll, but deal no damage."),
         ("Either way", "Shields and parrying weapons count for nothing."),
     ]
@@ -103,7 +102,7 @@ def missiles(rules: Rules) -> Iterator[Chart]:
 
     reaches, tns = zip(*rungs(rules.missile_ranges), strict=True)
     step = counted(combat.far_step, "yard")
-    note = f"Then {signed(combat.far_penalty)} for each {step} or part. Mind the weapon’s range."
+    note = f"Then {signed(combat.far_penalty)} for each further {step} or part of that, up to the weapon’s range."
     heads = ("Yards, up to", *map(number, reaches))
     row = ["TN", *map(number, tns)]
     yield Chart(
@@ -131,7 +130,7 @@ def wounds(rules: Rules) -> Iterator[Chart]:
         ("Cleaning", f"TN {healing.cleaning_tn} in a fight; otherwise only time and clean water."),
         (
             "Infection",
-            f"If untreated, resist TN {healing.infection_tn}{dirt}. Healing waits a day for each point short.",
+            f"If untreated, resist TN {healing.infection_tn}{dirt}. Each point that it misses by delays healing a day.",
         ),
     ]
     yield procedure("wounds", "Wounds and healing", _WOUNDS, steps, players=True)

@@ -16,7 +16,6 @@ from generator.games.simple2d6.values.weapons import is_melee
 
 _GEAR = "Weapons and armour"
 _ARMOUR_VALUES = range(8)
-_STAR = "* Added only if some damage gets through."
 
 
 def _weapon(weapon: Weapon, rules: Rules) -> list[str]:
@@ -41,15 +40,15 @@ def _damage(weapons: list[Weapon], rules: Rules) -> Chart:
             [", ".join(names), *(signed(change) if change else "0" for change in changes), signed(net) if net else NONE]
         )
     note = (
-        "Add the number under the target’s armour to the margin; if any is left, add the last column. "
-        "Each further point of armour is −1 more. "
+        "Add the number under the target’s armour to the margin; if any is left, add the Extra. "
+        "Each further point of armour takes off 1 more. "
         f"Where no armour counts, a hit deals at least {rules.combat.least_damage}."
     )
     return Chart(
         "damage",
         "Damage by weapon and armour",
         _GEAR,
-        ("Against armour", *map(number, _ARMOUR_VALUES), "Then"),
+        ("Against armour", *map(number, _ARMOUR_VALUES), "Extra"),
         rows,
         note,
     )
@@ -62,9 +61,9 @@ def _armour(rules: Rules) -> Chart:
         layered = number(armour.value + under.value) if under and armour.layers and not armour.underlayer else NONE
         stealth = signed(-armour.stealth_penalty) if armour.stealth_penalty else NONE
         rows.append([armour.name, number(armour.value), layered, stealth])
-    note = f"Layered is over {under.name}." if under else ""
+    note = f"Layered is its value when worn over {under.name}." if under else ""
     if under and under.stealth_penalty:
-        note += f" That adds {signed(-under.stealth_penalty)} Stealth."
+        note += f" That also gives {signed(-under.stealth_penalty)} Stealth."
     return Chart("armour", "Armour", _GEAR, ("Armour", "Value", "Layered", "Stealth"), rows, note, indexed=True)
 
 
@@ -85,10 +84,10 @@ def gear(rules: Rules) -> Iterator[Chart]:
         weapons.append(Weapon.model_construct(name=UNARMED, traits=rules.combat.unarmed))
     heads = ("Weapon", "Traits", "Damage", "Pierce")
     rows = [_weapon(weapon, rules) for weapon in weapons if is_melee(weapon, rules)]
-    yield catalogue("melee-weapons", "Melee weapons", _GEAR, heads, rows, _STAR, roomy=True)
+    yield catalogue("melee-weapons", "Melee weapons", _GEAR, heads, rows, roomy=True)
     missiles = [weapon for weapon in weapons if not is_melee(weapon, rules)]
     rows = [[*_weapon(weapon, rules), number(weapon.range) if weapon.range else NONE] for weapon in missiles]
-    yield catalogue("missile-weapons", "Missile weapons", _GEAR, (*heads, "Yards"), rows, _STAR, roomy=True)
+    yield catalogue("missile-weapons", "Missile weapons", _GEAR, (*heads, "Yards"), rows, roomy=True)
     yield _damage(weapons, rules)
     rows = [[weapon.name, number(weapon.range)] for weapon in weapons if weapon.range]
     yield Chart("weapon-ranges", "Greatest ranges", "Missiles", ("Weapon", "Yards") * 2, in_columns(rows, 2))

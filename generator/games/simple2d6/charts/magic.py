@@ -38,12 +38,12 @@ def magic(rules: Rules) -> Iterator[Chart]:
             f"{rules.test_roll} + Spellcraft + the {potency} modifier − any wound penalty − Drain over {potency}.",
         ),
         ("Success", "Take the difficulty as Drain."),
-        ("Failure", f"Take the shortfall as Drain, + any difficulty over {potency}."),
-        ("Trade", f"Up to {magic.drain_per_wound} Drain for a wound, at any time."),
+        ("Failure", f"Take what you missed by as Drain, + any difficulty over {potency}."),
+        ("Trade", f"At any time, take a wound to clear up to {magic.drain_per_wound} Drain."),
         (
             "Recover",
-            f"{magic.rest_recovery} for an hour’s rest, "
-            f"or {magic.meal_recovery} with a meal ({magic.meals_a_day} a day).",
+            f"{magic.rest_recovery} Drain for an hour’s rest, "
+            f"or {magic.meal_recovery} with a meal ({magic.meals_a_day} meals a day).",
         ),
     ]
     yield procedure("casting", "A casting", _MAGIC, steps, players=True)
@@ -104,7 +104,9 @@ def _spells(rules: Rules) -> Chart:
         ]
         for spell in rules.spells.values()
     ]
-    return Chart("spells", "Spells", _MAGIC, ("Spell", "Diff.", "Range", "Duration"), rows, "‡ Cannot be boosted.")
+    return Chart(
+        "spells", "Spells", _MAGIC, ("Spell", "Diff.", "Range", "Duration"), rows, "‡ Fixed: it cannot be raised."
+    )
 
 
 def _spell_ranges(rules: Rules) -> Chart:
@@ -112,5 +114,5 @@ def _spell_ranges(rules: Rules) -> Chart:
     for rung in rules.magic.ranges[_RUNGS_SHOWN]:
         heads.append(rung.replace("yards", "yd").replace("league", "lg").replace("mile", "mi"))
     rows = [[spell.name, *_by_range(spell, rules)] for spell in rules.spells.values()]
-    note = f"Each further step adds {rules.magic.boost}. A dash: the range is fixed."
+    note = f"Each further step adds {rules.magic.boost}. A dash means that the range is fixed."
     return Chart("spell-ranges", "Spell difficulty by range", _MAGIC, heads, rows, note, screen=False, roomy=True)

@@ -1,6 +1,7 @@
 """The tables for tests, and for what characters are made of."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from operator import itemgetter
 
 from generator.core.chart import Chart
@@ -54,7 +55,7 @@ def testing(rules: Rules) -> Iterator[Chart]:
         "opposed",
         "Opposed chance",
         _TESTS,
-        ("Lead", *map(signed, _LEADS)),
+        ("Ahead by", *map(signed, _LEADS)),
         rows,
         "In per cent, for the side with the higher bonus.",
     )
@@ -104,8 +105,8 @@ def people(rules: Rules) -> Iterator[Chart]:
     ]
     note = "(…) Name a trade, a field or a type of magic."
     yield catalogue("skills", "Skills", _PEOPLE, ("Skill", "Covers"), rows, note, roomy=True)
-    note = "The game has no races: these are examples."
-    yield catalogue("races", "Races", _PEOPLE, ("Race", "Changes"), _effect_rows(rules.races.values(), rules), note)
+    races = catalogue("races", "Races", _PEOPLE, ("Race", "Changes"), _effect_rows(rules.races.values(), rules))
+    yield replace(races, source_note="The game has no races: these are examples.")
     yield catalogue("traits", "Traits", _PEOPLE, ("Trait", "Effect"), _effect_rows(rules.traits.values(), rules))
     rows = [[fluency.name.capitalize(), full_text(fluency)] for fluency in rules.fluencies.values()]
     yield catalogue("fluencies", "Fluency", _PEOPLE, ("Level", "Means"), rows)

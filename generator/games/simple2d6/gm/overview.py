@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.core.text import signed
+from generator.core.text import counted, signed
 from generator.games.kit.overview import OverviewSection, covered_items, side_by_side
 from generator.games.simple2d6.entries import STEALTH, Check
 from generator.games.simple2d6.gm.block import chief_numbers
@@ -22,7 +22,7 @@ _HIDDEN_SKILLS = (STEALTH, "Track", "Trickery", "Social")
 
 def overview(party: Sequence[Hero]) -> Iterator[OverviewSection]:
     yield side_by_side("To roll in secret", (_hidden_rolls(hero, party) for hero in party))
-    yield side_by_side("Statistics", map(_statistics, party))
+    yield side_by_side("Statistics and modifiers", map(_statistics, party))
     yield side_by_side("In a fight", map(_fighting, party))
     yield side_by_side("Other skills", map(_skills, party))
     yield side_by_side("Who they are", map(_person, party), words=True)
@@ -64,19 +64,19 @@ def _statistics(hero: Hero) -> dict[str, str]:
 def _fighting(hero: Hero) -> dict[str, str]:
     build, values = hero.build, hero.values
     chief = chief_numbers(hero)
-    damage = f"{build.character.damage} / {chief['Out at']}"
-    if values["wounds.penalty"]:
-        damage += f" ({signed(-values['wounds.penalty'])})"
+    armour = {"in melee": "melee", "against missiles": "missile", "if surprised": "surprised"}
+    penalty = values["wounds.penalty"]
     return {
-        "Melee": f"{chief['Melee']} {weapon_in_hand(build, values).name}",
-        "Shot": chief["Shot"],
-        "Defending / Dodge": f"{chief['Defend']} / {chief['Dodge']}",
-        "Armour (melee/shot/surprise)": " / ".join(
-            values.shown(f"armour.{key}") for key in ("melee", "missile", "surprised")
-        ),
-        "Damage / out at": damage,
-        "Drain / threshold": f"{build.character.drain} / {values.shown('drain.threshold')}" if build.spells else "",
-        "Tires after": values.shown("tires-after") if can_tire(build) else "",
+        "Best melee weapon": weapon_in_hand(build, values).name,
+        "Bonus with it": chief["Melee"],
+        "Best shot": chief["Shot"],
+        "Defending": chief["Defend"],
+        "Dodge": chief["Dodge"],
+        **{f"Armour {when}": values.shown(f"armour.{key}") for when, key in armour.items()},
+        "Damage taken": f"{build.character.damage}, out at {chief['Out at']}",
+        "Wound penalty": signed(-penalty) if penalty else "",
+        "Drain taken": f"{build.character.drain}, threshold {values.shown('drain.threshold')}" if build.spells else "",
+        "Tires after": counted(values["tires-after"], "round") if can_tire(build) else "",
     }
 
 

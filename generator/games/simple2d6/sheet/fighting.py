@@ -77,8 +77,9 @@ def damage_text(weapon: Weapon, hero: Hero) -> str:
 
 
 def blow_text(staging: int, net: int) -> str:
-    """Writes a weapon's damage, like "+1, +2*". The star marks what counts only if some gets through armour."""
-    return joined(signed(staging) if staging else "", f"{signed(net)}*" if net else "", between=", ") or NONE
+    """Writes a weapon's damage, like "+1, +2 if past armour". The second counts only if some damage gets through."""
+    late = f"{signed(net)} if past armour" if net else ""
+    return joined(signed(staging) if staging else "", late, between=", ") or NONE
 
 
 def ranges_paragraph(weapon: Weapon, hero: Hero) -> Paragraph:

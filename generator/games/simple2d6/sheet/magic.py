@@ -57,7 +57,7 @@ def _spell(spell: Spell, hero: Hero, usual_craft: str) -> Cells:
         "chance": NONE if craft.barred else f"{percent(chance_of(spell, values, hero.build.rules))}%",
         "drain": values.shown(f"{key}.drain"),
         "extra": signed(extra) if extra else NONE,
-        "reach": [(Run(f"{text}‡" if is_fixed else text),) for text, is_fixed in reach if text],
+        "reach": [(Run(f"{text} (fixed)" if is_fixed else text),) for text, is_fixed in reach if text],
         "effect": [effect] if effect else [],
     }
 

@@ -28,6 +28,8 @@ from generator.games.simple2d6.stats import STATS
 _COUNT = re.compile(r"^([1-9]\d?)\s*[×xX*]?\s+|\s+(?:[×xX*]\s*([1-9]\d?)|\([×xX]?([1-9]\d?)\))$")
 _READS_OR_SPEAKS = re.compile(r"(reads|speaks)\s+", re.IGNORECASE)
 _BONUS = re.compile(r"[+−-]\d")
+# Earlier releases printed the ‡.
+_FIXED = re.compile(r"‡|\(fixed\)")
 _REACH_KEYS = ("range", "duration")
 
 
@@ -168,12 +170,12 @@ def _read_spell_details(sheet: ReturnedSheet, rules: Rules) -> None:
 
 
 def _reach_changes(sheet: ReturnedSheet, field_name: str, spell: Data, rules: Rules) -> Data:
-    """Reads the cell that has a spell's range and duration, a line each. A ‡ there marks one that is fixed."""
+    """Reads the cell that has a spell's range and duration, a line each. Either may be marked as fixed."""
     field = sheet[field_name]
     if not field.is_changed:
         return {}
-    was = [line.strip(" ‡") for line in lines_of(field.was)]
-    now = [line.strip(" ‡") for line in lines_of(field.now)]
+    was = [_FIXED.sub("", line).strip() for line in lines_of(field.was)]
+    now = [_FIXED.sub("", line).strip() for line in lines_of(field.now)]
     entry = rules.spells.find(spell.get("base") or spell["name"])
     if len(now) == len(_REACH_KEYS):
         keys = list(_REACH_KEYS)

@@ -32,7 +32,7 @@ def tns_by_range(bands: Iterable[tuple[int, int]]) -> Paragraph:
     """Writes the TN up to each distance."""
     runs: list[Run] = []
     for yards, tn in bands:
-        opening = ", " if runs else "TN† "
+        opening = ", " if runs else "TN up to "
         runs += [Run(f"{opening}{yards}\u00a0yd:\u00a0"), Run(number(tn), bold=True)]
     return tuple(runs)
 
@@ -88,12 +88,12 @@ def fighting(rules: Rules, tiring: bool) -> list[Paragraph]:
         ),
         lead(
             "A hit",
-            f"deals margin + Damage, never less than {combat.least_damage}, then − the armour left after Pierce. "
-            "Damage with a star* is added last, if any got through.",
+            f"deals margin + Damage (at least {combat.least_damage}), less the armour left after Pierce. "
+            "If any gets through, add the damage marked “if past armour”.",
         ),
         lead(
             "Grapple",
-            f"Win a bout to hold. Total your later margins: over their {pin} to pin, over their {escape} to escape.",
+            f"Win a round to hold. Add up later margins: beat their {pin} to pin, or their {escape} to escape.",
         ),
     ]
 
@@ -103,12 +103,12 @@ def wounding(rules: Rules, hero: Hero | None) -> str:
     mode = rules.wound_mode
     ignored = sum(effect.ignores_wounds for effect in pain_ignorers(hero.build)) if hero else 0
     if not mode.penalties:
-        usual = "Damage brings no penalty, but each traded wound is −1 on every roll."
+        usual = "Damage brings no penalty, but each wound traded for Drain is −1 on every roll."
     elif hero and ignored:
         over = max(0, hero.values["stat.tuf"])
-        usual = f"Penalty on every roll: damage over {over} + traded wounds, less the {ignored} that you ignore."
+        usual = f"Every roll takes −1 for each traded wound and each damage over {over}. Ignore the first {ignored}."
     else:
-        usual = "Penalty on every roll: the one under your last tick, and −1 a traded wound."
+        usual = "Every roll takes the penalty under your last tick, and −1 for each wound traded for Drain."
     return f"{usual} {mode.text}".strip()
 
 
@@ -132,9 +132,9 @@ def casting(rules: Rules) -> list[Paragraph]:
         lead("Success", "costs the spell’s Drain."),
         lead(
             "Failure",
-            f"costs Drain equal to the shortfall, plus Fail: how far the difficulty is over your {potency}.",
+            f"costs as much Drain as you missed by, plus any difficulty over your {potency} (under “If it fails”).",
         ),
-        lead("Trade", f"up to {magic.drain_per_wound} Drain for a wound, at any time."),
+        lead("Trade", f"at any time: take a wound to clear up to {magic.drain_per_wound} Drain."),
         lead(
             "Recover",
             f"{magic.rest_recovery} Drain an hour of good rest, or {magic.meal_recovery} in an hour with a full meal "
@@ -152,8 +152,8 @@ def ladders(rules: Rules) -> list[Paragraph]:
 
     degrees = ", ".join(f"{how}\u00a0{signed(more)}" for how, more in rules.separations.items())
     return [
-        lead("Each step", f"up a ladder adds {magic.boost} to difficulty, so to TN and Drain (not where marked ‡)."),
+        lead("Each step", f"along these adds {magic.boost} to difficulty, TN and Drain. What is fixed cannot change."),
         lead("Range", steps(magic.ranges)),
         lead("Duration", steps(magic.durations)),
-        lead("Separation", f"adds likewise, for a target {degrees}."),
+        lead("Separation", f"adds to them too, for a target {degrees}."),
     ]

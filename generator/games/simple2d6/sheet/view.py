@@ -8,6 +8,7 @@ from generator.games.simple2d6.values.derive import Hero
 from generator.games.simple2d6.values.wounds import can_tire
 
 _FOOTNOTE = "† From a reconstructed table"
+_OLD_WORDING = (("TN†", "TN up to"), ("‡", " (fixed)"), (r"([+−]\d+)\*$", r"\1 if past armour"))
 
 
 def sheet(rules: Rules, hero: Hero | None) -> SheetView:
@@ -28,4 +29,4 @@ def sheet(rules: Rules, hero: Hero | None) -> SheetView:
     else:
         cells |= {"caster": True, "making": reminders.making(rules)}
         tables |= {"skills": person.blank_skills(rules), "weapons": fighting.bare_hands(rules), **tracks.blank()}
-    return SheetView(cells, tables, _FOOTNOTE)
+    return SheetView(cells, tables, _FOOTNOTE, _OLD_WORDING)
