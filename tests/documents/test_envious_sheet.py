@@ -38,10 +38,10 @@ def test_miras_sheet(desk, paper):
         "CV 22 85%",
         "22 needed",
         "CV 16 − Dexterity",
-        "at 1: 22%, 2: 15%, 3: 10%",
-        "scores 1 min as 2",
+        "15% if the target has 2",
     ):
         assert squeezed(words) in squeezed(back.text)
+    assert "own table" not in back.text
     assert back.under(back.find("31+"), 5) == ["100"]
     assert back.text.count("a success") > 10
 
