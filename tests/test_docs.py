@@ -105,7 +105,7 @@ def test_the_listed_directives_work(desk, system, heading):
     directives = first_cells(section_of(CHAPTERS, heading))
     assert directives
     desk.write("all.md", "\n\n".join(["# All", *directives]))
-    desk.run("rulebook", "all.md", "--only", "all", "--system", system, "--strict", "-o", "all.html")
+    desk.run("rulebook", "all.md", "--only", "all", "--system", system, "--gm", "--strict", "-o", "all.html")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=name_of)

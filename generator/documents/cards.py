@@ -11,13 +11,16 @@ from generator.core.papers import Paper
 from generator.core.text import counted, dotted
 from generator.core.tree import Place
 from generator.core.workers import Workers
+from generator.documents.decks import CREATURES
 from generator.documents.footer import GM_COPY, rules_in_force
 from generator.documents.games import games_of
 from generator.documents.npcs import stat_block
+from generator.games.kit.creatures import creatures_of
 from generator.games.kit.deck import Deck
 from generator.games.kit.own_tables import OwnTable
 from generator.games.kit.table_cards import cards_of
-from generator.library.characters.groups import Group
+from generator.library.characters.creatures import bestiary
+from generator.library.characters.groups import Group, groups_of
 from generator.library.characters.loaded import Loaded
 from generator.library.rules.house_rules import RuleSet
 from generator.library.settings import CardSettings
@@ -91,6 +94,9 @@ class CardPages:
             seen = member.seen_by(self.gm)
             for deck in self._decks(seen.rule_set):
                 cards += self._fitted(deck.own(seen.derived, self._is_brief), deck, seen.rule_set, seen)
+            if CREATURES in self.only:
+                for group in groups_of(member.companions):
+                    cards += self._of_npc(group)
         return cards
 
     def of_game(self, rule_set: RuleSet) -> list[CardToPrint]:
@@ -100,6 +106,11 @@ class CardPages:
         for deck in self._decks(rule_set):
             if deck.whole:
                 cards += self._fitted(deck.whole(rules, self._is_brief), deck, rule_set)
+        if CREATURES in self.only:
+            creatures = creatures_of(rules)
+            for creature in bestiary(rule_set, creatures):
+                is_ours = creatures[creature.character.name].example
+                cards += self._of_npc(Group(creature), rules.say("Our example") if is_ours else "")
         return cards
 
     def of_table(self, table: OwnTable, rule_set: RuleSet) -> list[CardToPrint]:
@@ -112,6 +123,8 @@ class CardPages:
         decks = self._decks(rule_set)
         if not self.only:
             decks = [deck for deck in decks if deck.whole] or decks
+        if not decks and CREATURES in self.only:
+            decks = [_NPC_DECK]
         rules = rule_set.seen_by(self.gm).rules
         one_of_each = [next(self._fitted([deck.blank(rules)], deck, rule_set)) for deck in decks]
         return sorted(islice(cycle(one_of_each), count), key=lambda blank: decks.index(blank.deck))
@@ -179,25 +192,28 @@ class CardPages:
     def _sheets_of_paper(self, cards: Sequence[CardToPrint]) -> int:
         return ceil(len(cards) / self.imposition.count)
 
-    def _of_npc(self, group: Group) -> list[CardToPrint]:
+    def _of_npc(self, group: Group, origin: str = "") -> list[CardToPrint]:
         """With boxes to tick for damage, unless a place to write it saves a card."""
         npc = group.npc
         block = stat_block(replace(group, npc=npc.seen_by(self.gm)))
-        cards = list(self._fitted([block], _NPC_DECK, npc.rule_set, npc))
+        cards = list(self._fitted([block], _NPC_DECK, npc.rule_set, npc, origin))
         if len(cards) > 1 and (shorter := _with_damage_as_a_number(block)):
-            return min(cards, list(self._fitted([shorter], _NPC_DECK, npc.rule_set, npc)), key=len)
+            return min(cards, list(self._fitted([shorter], _NPC_DECK, npc.rule_set, npc, origin)), key=len)
         return cards
 
     def _fitted(
-        self, cards: Iterable[Card], deck: Deck, rule_set: RuleSet, character: Loaded | None = None
+        self, cards: Iterable[Card], deck: Deck, rule_set: RuleSet, character: Loaded | None = None, origin: str = ""
     ) -> Iterator[CardToPrint]:
-        """Fits each card's words onto as many pieces of card as they need."""
+        """Fits each card's words onto as many pieces of card as they need. An `origin` replaces the game's name."""
         is_npc = deck is _NPC_DECK
         # An NPC's name is the card's title already.
         owner = character.character.name if character and not is_npc else ""
         source = character.place if character else Place()
         say = rule_set.rules.say
-        origin = say(GM_COPY) if self.gm else dotted(rule_set.game.title, say("house rules") if rule_set.files else "")
+        if self.gm:
+            origin = dotted(say(GM_COPY), origin)
+        elif not origin:
+            origin = dotted(rule_set.game.title, say("house rules") if rule_set.files else "")
         plan = replace(self.plan, largest=_NPC_TYPE_SIZE) if is_npc else self.plan
         for card in cards:
             for face in card_faces(card, owner, origin, plan, rule_set.game.phrasebook):

@@ -9,7 +9,7 @@ from generator.core.problems import Problems
 from generator.core.scalars import Flag, Line, whole
 from generator.core.tree import Place
 from generator.documents.cards import CardPages, CardToPrint, calibration
-from generator.documents.decks import check_decks, deck_names, decks_named
+from generator.documents.decks import CREATURES, check_decks, deck_names, decks_named
 from generator.jobs.context import JobContext
 from generator.jobs.paths import stem_of, with_game
 from generator.jobs.request import DocumentRequest, Job, NothingToPrint, Printout, Subject
@@ -82,7 +82,9 @@ class CardsRequest(DocumentRequest, CardSettings):
             whose = f" for {names}" if names else ""
             hint = "For the game's whole deck, name no file." if names else "The house rules remove or hide them all."
             chosen = [deck for game in games for deck in game.decks if deck.name in decks or not decks]
-            if not any(deck.whole for deck in chosen):
+            if decks == [CREATURES]:
+                hint = hint if names else 'Write some under "creatures" in the house rules. Secret ones need --gm.'
+            elif not any(deck.whole for deck in chosen):
                 hint = 'A character\'s item gets a card if it has "text".'
                 if not decks:
                     hint = 'In the game\'s file, give a list "cards: true".'

@@ -223,3 +223,25 @@ def test_the_bestiary_is_a_chapter_for_the_gm_that_says_whose_it_is(desk, system
     assert "are ours" in words and "Giant rat" in words and "Dragon" in words
     result = desk.run("rulebook", "--only", "bestiary", "--system", system, "-o", "x.html")
     assert "add --gm" in result.stderr and "Dragon" not in words_of(desk)
+
+
+def test_the_deck_of_creatures_keeps_the_gms_secrets(desk):
+    desk.write("rules.yaml", BOG_THING + "  Fen lurker: {secret: true, stats: [7, 7, 7, 7, 7, 7, 7]}\n")
+    deck = "cards", "--deck", "monsters", "--rules", "rules.yaml"
+    players, gm = printed(desk, *deck), printed(desk, *deck, "--gm")
+    assert "Bog thing" in players
+    assert players.count("Our example") >= 25
+    for secret in ("Fears salt", "Fen lurker"):
+        assert secret in gm
+        assert secret not in players
+
+
+def test_creatures_are_in_no_deck_unless_named(desk):
+    assert "Giant rat" not in printed(desk, "cards")
+
+
+def test_a_characters_deck_of_creatures_is_their_companions(desk):
+    desk.write("ann.yaml", "name: Ann\nstats: [7, 7, 7, 7, 7, 7, 7]\ncompanions: [grey-wolf]\n")
+    desk.run("cards", "ann.yaml", "--deck", "creatures", "-o", "x.html")
+    assert "Grey wolf" in words_of(desk)
+    assert "Giant rat" not in words_of(desk)

@@ -64,4 +64,4 @@ def test_the_spiders_poison_follows_the_table_of_resistances(desk, rules, tn):
 
 
 def test_the_sheets_grapple_follows_the_house_rules(desk):
-    assert "over their Ag to pin" in words(desk, "combat: {pin-stat: ag}", "sheet --blank")
+    assert "beat their Ag to pin" in words(desk, "combat: {pin-stat: ag}", "sheet --blank")

@@ -26,7 +26,7 @@ def cards(
         Option(
             "--deck",
             metavar="DECK",
-            help=f"{', '.join(_DECKS)}. With files, only their cards of this kind. May be repeated. Default: all.",
+            help=f"{', '.join(_DECKS)}. With files, only their cards of this kind. May be repeated.",
             autocompletion=flags.offering(lambda: _DECKS),
         ),
     ] = None,
