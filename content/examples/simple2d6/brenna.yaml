@@ -18,6 +18,7 @@ languages:
 weapons: [Warhammer, Dagger, Crossbow]
 armour: [Maille, Quilt]
 shield: Heater
-gear: [20 bolts, Lantern and oil, Bedroll, Tinderbox, Toll-keeper’s badge, A chip of the keystone, 14 crowns]
+gear: [{name: Bolts, count: 20}, Lantern and oil, Bedroll, Tinderbox, Toll-keeper’s badge, {name: A chip of the keystone, text: One face is smooth. A chisel did that.}]
+money: 14 crowns
 notes: |
   The miller saw **two lanterns** under the arch that night.
