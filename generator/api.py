@@ -121,6 +121,7 @@ def render(
     css: Files = (),
     templates: File | None = None,
     date: object = None,
+    cache: bool = True,
     **options: Any,
 ) -> bytes:
     """Makes a PDF, or an HTML page. The documents and their `options` are those of a pack's `print:`.
@@ -155,6 +156,7 @@ def render(
         css=_paths(css),
         templates=Path(templates) if templates else None,
         date=pack.date,
+        no_cache=not cache,
         allow=[*chapters, *covers, *(Path(handout["file"]) for handout in handouts)],
     )
     path = Path("pages.html" if html else "pages.pdf")

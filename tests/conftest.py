@@ -9,11 +9,16 @@ from hypothesis.internal.conjecture import providers
 from hypothesis.internal.constants_ast import Constants
 from typer.testing import CliRunner
 
+from generator.cli import progress
 from generator.cli.app import application
+from generator.core import worker_processes
 
 # The tests, and the commands that they start, keep out of the user's own cache folder.
-for variable in ("XDG_CACHE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
-    os.environ[variable] = str(Path(__file__).parents[1] / ".pytest_cache" / "user-cache")
+os.environ["DICEPRESS_CACHE"] = str(Path(__file__).parents[1] / ".pytest_cache" / "user-cache")
+# A command that runs inside a test shares the cores with other tests, and must see what its test has patched. One that
+# is started as a process of its own has workers and shows progress.
+worker_processes.core_count = lambda: 1
+progress.DELAY = None
 
 app = application()
 
@@ -58,6 +63,13 @@ class Desk:
 
     def values(self, *arguments):
         return {key: figure["value"] for key, figure in self.report(*arguments)["values"].items()}
+
+
+@pytest.fixture
+def cache_folder(tmp_path, monkeypatch):
+    """An empty cache, for this test alone."""
+    monkeypatch.setenv("DICEPRESS_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
 
 
 @pytest.fixture

@@ -14,7 +14,6 @@ import pytest
 from generator import load, render
 from generator.core.problems import Problems
 from generator.core.tree import Place
-from generator.core.workers import Workers
 from generator.press.user_styles import NO_USER_STYLES
 from generator.press.weasy import pango
 
@@ -41,14 +40,6 @@ def test_what_another_thread_logs_is_not_our_warning():
         pool.submit(log, "theirs").result()
         log("ours")
     assert [problem.message for problem in problems] == ["while laying out the pages: ours"]
-
-
-def test_a_process_with_threads_is_not_forked():
-    with ThreadPoolExecutor(1) as pool:
-        processes = pool.submit(
-            lambda: set(Workers(may_fork=True).each(lambda _: os.getpid(), range(4), "Working", share=1))
-        ).result()
-    assert processes == {os.getpid()}
 
 
 @pytest.mark.slow

@@ -55,7 +55,11 @@ def main() -> None:
 
 def _run() -> None:
     from generator.cli.terminal import last_resort
+    from generator.core.worker_processes import start_workers
 
+    if any(name in (*PRINTING, "demo", "roll") for name in sys.argv[1:2]):
+        # WeasyPrint takes as long to load as all of dicepress, so another core loads it meanwhile.
+        start_workers(1, preload="generator.press.weasy.preloading")
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # Results are UTF-8 files when redirected, whatever the system's own encoding.
     for stream in (sys.stdout, sys.stderr):

@@ -162,6 +162,7 @@ SHARED: dict[str, object] = {
     "strict": Annotated[
         bool | None, Option("--strict/--no-strict", help="Treat warnings as errors.", show_default=False)
     ],
+    "no_cache": Annotated[bool | None, Option("--no-cache", help="Neither read the cache nor save in it.")],
     "open": Annotated[bool | None, Option("--open/--no-open", help="Open what was written.", show_default=False)],
 }
 """The flag for each field of SharedOptions, in the order of a command's help."""

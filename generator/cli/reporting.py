@@ -1,10 +1,12 @@
 """Starts a command's job, and then writes its files and tells the user how it went."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from generator.cli.opening import open_for_user
-from generator.cli.terminal import columns, give, progress, tell
+from generator.cli.progress import progress, showing_progress
+from generator.cli.terminal import columns, give, tell
 from generator.core.text import counted
 from generator.core.workers import Workers
 from generator.files.writing import write_all
@@ -15,7 +17,7 @@ from generator.jobs.running import run_job
 from generator.library.pdf_import.backups import filled_in_sheets
 from generator.press import ENDINGS
 
-TERMINAL = Caller(workers=Workers(may_fork=True, progress=progress), reads_settings=True, say=tell)
+TERMINAL = Caller(workers=Workers(uses_processes=True, progress=progress), reads_settings=True, say=tell)
 
 
 def start(options: SharedOptions, files: Iterable[Path] = (), *, folder_rules: bool = True) -> JobContext:
@@ -25,11 +27,16 @@ def start(options: SharedOptions, files: Iterable[Path] = (), *, folder_rules: b
 
 def print_job(job: Job) -> None:
     """Runs a job, writes its files, and prints what it has to say. Raises Stopped if it fails."""
-    result = run_job(job, TERMINAL)
+    with showing_progress():
+        result = run_job(job, TERMINAL)
     output = result.output
-    copies = filled_in_sheets(output.files)
+    copies = filled_in_sheets([*output.files, *output.outdated])
     result.context.only_if_new.update(copies)
     finish(result.context, copies | output.files, may_open=output.files)
+    for path in output.outdated:
+        with suppress(OSError):
+            path.unlink()
+            tell(f"Removed {path}, whose changes were those of an earlier run.")
     for copy in copies:
         tell(f'The file that was replaced had been typed into, so it is kept as {copy}. "dicepress import" reads it.')
     for remark in output.remarks:

@@ -25,13 +25,9 @@ class _Interruption:
     def __init__(self) -> None:
         self.signal: int | None = None
         self.is_finished = False
-        self._process = os.getpid()
         self._quiet_until = 0.0
 
     def on_signal(self, number: int, frame: FrameType | None) -> None:
-        if os.getpid() != self._process:
-            # A worker that has just been forked, and has no handlers of its own yet.
-            os._exit(128 + number)
         if self.is_finished or time.monotonic() < self._quiet_until:
             return
         if _is_importing(frame):
@@ -60,7 +56,7 @@ class _Interruption:
             signal.raise_signal(number)
         else:
             # Sent to the process and not to this thread, it wakes the main thread from any wait.
-            os.kill(self._process, number)
+            os.kill(os.getpid(), number)
 
 
 def run_until_stopped(command: Callable[[], None]) -> None:
@@ -107,9 +103,9 @@ def _clean_up() -> None:
         for child in list_children():
             child.kill()
             child.join()
-    remove_run_folder = getattr(sys.modules.get("generator.core.temporary"), "remove_run_folder", None)
-    if remove_run_folder:
-        remove_run_folder()
+    for module, name in (("worker_processes", "stop_workers"), ("temporary", "remove_run_folder")):
+        if tidy_up := getattr(sys.modules.get(f"generator.core.{module}"), name, None):
+            tidy_up()
 
 
 def _exit(number: int) -> None:

@@ -4,8 +4,7 @@ import os
 import sys
 from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from time import monotonic
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from generator.core.letters import escaped, on_one_line
 
@@ -13,13 +12,7 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 
-T = TypeVar("T")
-
 _PIPED_WIDTH = 160
-# In seconds.
-_PROGRESS_DELAY = 2
-_REDRAW_EVERY = 0.1
-_LOG_EVERY = 4
 
 
 def tell(message: str) -> None:
@@ -82,35 +75,3 @@ def columns(rows: Iterable[Sequence[str]], right: Container[int] = ()) -> None:
     with console.capture() as captured:
         console.print(table)
     give("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))
-
-
-def progress(items: Iterable[T], count: int, doing: str) -> Iterator[T]:
-    """Yields the items. After a short delay it shows progress too: a bar in a terminal, or else lines of text."""
-    if count < 2:
-        yield from items
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console = Console(stderr=True)
-    next_update = monotonic() + _PROGRESS_DELAY
-    # Without a thread to refresh it, since a batch forks its workers.
-    bar = Progress(console=console, transient=True, auto_refresh=False)
-    task = bar.add_task(doing, total=count)
-    logged = False
-    try:
-        for done, item in enumerate(items, 1):
-            yield item
-            if monotonic() > next_update and done < count:
-                next_update = monotonic() + (_REDRAW_EVERY if console.is_terminal else _LOG_EVERY)
-                if console.is_terminal:
-                    bar.start()
-                    bar.update(task, completed=done, refresh=True)
-                else:
-                    tell(f"{doing}: {done:,} of {count:,}")
-                    logged = True
-        if logged:
-            tell(f"{doing}: done")
-    finally:
-        if bar.live.is_started:
-            bar.stop()

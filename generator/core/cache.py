@@ -1,128 +1,152 @@
-"""Saves results so that they need not be made twice: between runs, and between the workers of one run.
+"""Saves results between runs, in a folder that only this user can read.
 
-`cached`, `load` and `save` use the user's cache folder, and are only for what ships with the program. If that
-folder cannot be used, the result is made again and no error is raised. `SharedCache` may hold users' text and a GM's
-secrets, so it uses a temporary folder that is deleted when the job ends.
+A result may hold a GM's secrets. If the folder cannot be used, the result is made again and no error is raised.
 """
 
 import os
 import pickle
+import re
 import stat
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from contextvars import ContextVar
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import TypeVar
+from tempfile import mkstemp
+from typing import Any, TypeVar
 
 from platformdirs import user_cache_path
-from pydantic import VERSION as PYDANTIC_VERSION
 
 T = TypeVar("T")
+FOLDER_VARIABLE = "DICEPRESS_CACHE"
+MOST_BYTES = 200_000_000
+MOST_BYTES_EACH = 20_000_000
 _CHECKSUM_BYTES = sha256().digest_size
+# A key, and after it whatever marks a file that is still being written.
+_OUR_FILE = re.compile(r"[0-9a-f]{64}\w*")
 # platformdirs raises the last two when the system cannot say where the user's folders are.
 _FOLDER_ERRORS = (OSError, RuntimeError, ValueError)
+_is_on = ContextVar("cache_is_on", default=True)
 
 
-def cached(name: str, made_from: object, make: Callable[[], T]) -> T:
-    """Returns the result of `make`, from an earlier run if neither `made_from` nor our code has changed since."""
-    source_files = Path(__file__).parents[1].rglob("*.py")
-    modified_times = sorted((str(file), file.stat().st_mtime_ns) for file in source_files)
-    key = repr((made_from, modified_times, sys.version, PYDANTIC_VERSION)).encode()
-    saved = load(name, key)
-    if saved is not None:
-        # An upgraded library may no longer read what it once saved.
-        with suppress(Exception):
-            earlier_result: T = pickle.loads(saved)
-            return earlier_result
-    result = make()
-    save(name, key, pickle.dumps(result))
-    return result
-
-
-def load(name: str, key: bytes) -> bytes | None:
-    """Returns what was saved under `name` with the same `key`, or None if it is missing, out of date or damaged."""
-    with suppress(*_FOLDER_ERRORS):
-        file = _private_folder() / name
-        if file.is_file():
-            saved = file.read_bytes()
-            data = saved[_CHECKSUM_BYTES:]
-            if saved[:_CHECKSUM_BYTES] == _checksum(key, data):
-                return data
-    return None
-
-
-def save(name: str, key: bytes, data: bytes) -> None:
-    """Saves `data` for later runs, if it can. A half-written file fails its checksum, so no lock is needed."""
-    with suppress(*_FOLDER_ERRORS):
-        file = _private_folder() / name
-        file.unlink(missing_ok=True)
-        file.write_bytes(_checksum(key, data) + data)
-
-
-def _checksum(key: bytes, data: bytes) -> bytes:
-    return sha256(key + data).digest()
-
-
-def _private_folder() -> Path:
-    """Makes and returns the cache folder. Raises OSError if others can write in it, since a pickle can run code."""
-    folder = user_cache_path("dicepress", appauthor=False, opinion=False)
-    if not folder.is_absolute():
-        # The user has no home folder, and the working folder may have come from anyone.
-        raise FileNotFoundError(folder)
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    # On Windows the folder inherits the privacy of the user's profile.
-    if sys.platform != "win32":
-        status = folder.lstat()
-        others_can_write = status.st_uid != os.getuid() or status.st_mode & (stat.S_IWGRP | stat.S_IWOTH)
-        if others_can_write or not stat.S_ISDIR(status.st_mode):
-            raise PermissionError(folder)
-    return folder
-
-
-class Busy(Exception):
-    """Another worker is making the result that was asked for."""
-
-
-@dataclass(frozen=True)
-class SharedCache:
-    """Holds results that one worker process makes and the others reuse."""
-
-    folder: Path | None
-    """None if there is only one process, and so nothing to share."""
-
-    def get(self, key: str, make: Callable[[], T], wait: bool) -> T:
-        """Returns the result for `key`, and calls `make` if no worker has yet.
-
-        If another worker is making it now, this waits for it, or raises Busy if `wait` is false.
-        """
-        if self.folder is None:
-            return make()
-        # Windows lacks this module, but has no workers either.
-        import fcntl
-
-        with (self.folder / key).open("a+b") as file:
-            try:
-                # The lock ends with its process, so a worker that dies holds nobody up.
-                fcntl.flock(file, fcntl.LOCK_EX if wait else fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise Busy from None
-            file.seek(0)
-            if saved := file.read():
-                shared_result: T = pickle.loads(saved)
-                return shared_result
-            result = make()
-            pickle.dump(result, file)
-            return result
+def is_on() -> bool:
+    return _is_on.get()
 
 
 @contextmanager
-def shared_cache(processes: int) -> Iterator[SharedCache]:
-    """Opens a cache for this many processes, and deletes it afterwards. Open it before the workers start."""
-    if processes > 1:
-        with TemporaryDirectory(prefix="dicepress-") as folder:
-            yield SharedCache(Path(folder))
+def switched(on: bool) -> Iterator[None]:
+    """Turns the cache on or off for the block. While it is off, nothing is read from it or saved in it."""
+    token = _is_on.set(on)
+    try:
+        yield
+    finally:
+        _is_on.reset(token)
+
+
+def key_of(*made_from: object) -> str:
+    """Makes a key from things whose `repr` says all about them, and from the versions of our code and its libraries."""
+    return sha256(repr((_installation(), made_from)).encode(errors="surrogatepass")).hexdigest()
+
+
+def cached(made_from: object, make: Callable[[], T]) -> T:
+    """Returns the result of `make`, from an earlier run if nothing that it is made from has changed since."""
+    key = key_of(made_from)
+    result: T | None = load(key)
+    if result is None:
+        result = make()
+        save(key, result)
+    return result
+
+
+def load(key: str) -> Any | None:
+    """Returns what was saved under a key, or None if it is missing or damaged."""
+    if not is_on():
+        return None
+    with suppress(*_FOLDER_ERRORS):
+        file = _private_folder() / key
+        saved = file.read_bytes() if file.is_file() else b""
+        data = saved[_CHECKSUM_BYTES:]
+        if saved[:_CHECKSUM_BYTES] == _checksum(key, data):
+            with suppress(OSError):
+                # This marks it as used, so that it is among the last to be removed.
+                os.utime(file)
+            return pickle.loads(data)
+    return None
+
+
+def save(key: str, result: object) -> None:
+    """Saves a result for later runs, if it can. The file appears in one step, so runs need no lock."""
+    if not is_on():
+        return
+    data = pickle.dumps(result)
+    if len(data) > MOST_BYTES_EACH:
+        return
+    with suppress(*_FOLDER_ERRORS):
+        folder = _private_folder()
+        descriptor, unfinished = mkstemp(prefix=key, dir=folder)
+        try:
+            with os.fdopen(descriptor, "wb") as file:
+                file.write(_checksum(key, data) + data)
+            Path(unfinished).replace(folder / key)
+        finally:
+            Path(unfinished).unlink(missing_ok=True)
+        _remove_least_used(folder)
+
+
+def _remove_least_used(folder: Path) -> None:
+    """Deletes our files, starting with the one used longest ago, until the rest are within the limit."""
+    files = []
+    for entry in os.scandir(folder):
+        # Another run may be deleting too.
+        with suppress(OSError):
+            if _OUR_FILE.fullmatch(entry.name):
+                files.append((entry.stat().st_mtime_ns, entry.stat().st_size, entry.name))
+    total = 0
+    for _, size, name in sorted(files, reverse=True):
+        total += size
+        if total > MOST_BYTES:
+            with suppress(OSError):
+                (folder / name).unlink()
+
+
+def _checksum(key: str, data: bytes) -> bytes:
+    return sha256(key.encode() + data).digest()
+
+
+@cache
+def _installation() -> str:
+    """Returns a text that changes whenever our code, Python or any installed library does."""
+    found: list[object] = [sys.version]
+    for folder, _, names in os.walk(Path(__file__).parents[1]):
+        statuses = (Path(folder, name).stat() for name in sorted(names) if name.endswith(".py"))
+        if sources := [(status.st_mtime_ns, status.st_size) for status in statuses]:
+            found.append((folder, sources))
+    for folder in sys.path:
+        with suppress(OSError):
+            # Their names have the versions in them.
+            found += [library.name for library in Path(folder).glob("*.dist-info")]
+    return sha256(repr(sorted(set(map(repr, found)))).encode()).hexdigest()
+
+
+def _private_folder() -> Path:
+    """Makes and returns the cache's folder. Raises OSError if others can open it, since a pickle can run code."""
+    if named := os.environ.get(FOLDER_VARIABLE):
+        parent = Path(named).expanduser().absolute()
     else:
-        yield SharedCache(None)
+        parent = user_cache_path("dicepress", appauthor=False, opinion=False)
+    if not parent.is_absolute():
+        # The user has no home folder, and the working folder may have come from anyone.
+        raise FileNotFoundError(parent)
+    parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # A folder that the user names may be open to others, or hold other files.
+    folder = parent / "results"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    # On Windows the folder inherits the privacy of the user's profile.
+    if sys.platform != "win32":
+        status = folder.lstat()
+        is_open = status.st_uid != os.getuid() or status.st_mode & (stat.S_IRWXG | stat.S_IRWXO)
+        if is_open or not stat.S_ISDIR(status.st_mode):
+            raise PermissionError(folder)
+    return folder

@@ -4,8 +4,6 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
-from io import BytesIO
-from struct import unpack_from
 
 from generator.core.text import Run
 
@@ -46,20 +44,13 @@ class Font:
     @cached_property
     def metrics(self) -> Metrics:
         """The measurements, read from the font file."""
-        from fontTools.ttLib import TTFont
+        import uharfbuzz
 
-        font = TTFont(BytesIO(self.data), lazy=True)
-        glyph_count = font["maxp"].numGlyphs
-        # Each glyph is named by its index, since reading the real names takes longer than all the rest.
-        font.setGlyphOrder([str(glyph) for glyph in range(glyph_count)])
-        em = font["head"].unitsPerEm
-        header = font["hhea"]
-        # The table has pairs of 16-bit numbers, an advance and a bearing. Glyphs past the last pair have its advance.
-        numbers = unpack_from(f">{2 * header.numberOfHMetrics}H", font.getTableData("hmtx"))
-        advances = list(numbers[::2])
-        advances += [advances[-1]] * (glyph_count - len(advances))
-        widths = {chr(code): advances[int(glyph)] / em for code, glyph in font.getBestCmap().items()}
-        return Metrics(widths, header.ascent / em, -header.descent / em, font["OS/2"].sCapHeight / em)
+        face = uharfbuzz.Face(self.data)
+        font, em = uharfbuzz.Font(face), face.upem
+        widths = {chr(code): font.get_glyph_h_advance(font.get_nominal_glyph(code)) / em for code in face.unicodes}
+        extents, cap_height = font.get_font_extents("ltr"), font.get_metric_position(uharfbuzz.OTMetricsTag.CAP_HEIGHT)
+        return Metrics(widths, extents.ascender / em, -extents.descender / em, cap_height / em)
 
     def width(self, text: str) -> float:
         """Returns the width of the text in ems, without kerning or ligatures."""

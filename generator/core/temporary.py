@@ -10,7 +10,7 @@ _run_folder: Path | None = None
 
 
 def use_run_folder() -> None:
-    """Makes `tempfile` put everything in one new folder from now on, in this process and those forked from it."""
+    """Makes `tempfile` put everything in one new folder from now on."""
     global _run_folder
     # A command that needs no temporary file should work on a full disk too.
     with suppress(OSError):

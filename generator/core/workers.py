@@ -1,125 +1,143 @@
-"""Shares a long run of work among the processor's cores, and shows its progress."""
+"""Shares work among the processor's cores, and shows its progress."""
 
-import gc
-import os
-import signal
-import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
-from math import ceil
-from threading import Thread, active_count
-from typing import Any, TypeVar
+from threading import Condition, Thread
+from typing import Any, Generic, TypeVar
 
-from generator.core.problems import Fault
+from generator.core import cache
+from generator.core.worker_processes import WorkerLost, WorkerProcess, running_workers, start_workers
 
 S = TypeVar("S")
 T = TypeVar("T")
 Progress = Callable[[Iterable[Any], int, str], Iterable[Any]]
 """Takes some items, their count and a word for what is being done, and shows how many have gone by."""
 
-# Each needs memory of its own, and beyond this many the process that gathers their work is the slowest.
-_MOST_WORKERS = 8
 _USUAL_SHARE = 50
-_SHARES_AHEAD_PER_WORKER = 4
-_task: Callable[[int], Any] | None = None
-"""What this process does with a share's number, if it is a worker."""
+# In seconds. On Windows, Ctrl-C cannot interrupt a wait.
+_LONGEST_WAIT = 0.1
 
 
 @dataclass(frozen=True)
 class Workers:
-    """How a run does long work. By default it does all of it in the calling process, silently."""
+    """How a run does long work. By default it does all of it in the calling process, silently.
 
-    may_fork: bool = False
+    Work may be done in another process, on a copy of all that it refers to. So its results must pickle, and what it
+    changes may not be changed here.
+    """
+
+    uses_processes: bool = False
     progress: Progress | None = None
 
-    def count(self) -> int:
-        """How many processes to use. They are forked, so that they inherit the rules and fonts.
-
-        Forking is safe only on Linux, and only while no other thread runs: a lock that one holds would stay locked.
-        """
-        if not self.may_fork or sys.platform != "linux" or _task is not None or active_count() > 1:
-            return 1
-        return min(len(os.sched_getaffinity(0)), _MOST_WORKERS)
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        """The copy that a worker gets has no workers of its own."""
+        return Workers, ()
 
     def tracked(self, items: Iterable[T], count: int, doing: str) -> Iterable[T]:
         """The same items, with progress shown as they are taken."""
-        if self.progress is None or _task is not None:
-            return items
-        return self.progress(items, count, doing)
+        return self.progress(items, count, doing) if self.progress else items
 
-    def each(self, work: Callable[[S], T], items: Sequence[S], doing: str, share: int = _USUAL_SHARE) -> Iterator[T]:
-        """The result of `work` for each item, in order.
-
-        It may run in another process, so its results must pickle, and what it changes is not changed here.
-        """
-        return self.by_shares(lambda some: [work(item) for item in some], items, doing, share)
+    def each(self, work: Callable[[S], T], items: Sequence[S], doing: str) -> Iterator[T]:
+        """The result of quick `work` for each of many items, in order."""
+        return self.by_shares(lambda some: [work(item) for item in some], items, doing, _USUAL_SHARE)
 
     def by_shares(
         self, work: Callable[[Sequence[S]], Sequence[T]], items: Sequence[S], doing: str, share: int
     ) -> Iterator[T]:
         """Like `each`, but `work` takes `share` items at a time and returns a result for each of them."""
-        shares = ceil(len(items) / share)
+        starts = range(0, len(items), share)
+        tasks = _Tasks(lambda start: work(items[start : start + share]), starts)
+        if self.uses_processes and len(starts) > 1:
+            tasks.share_with(start_workers(len(starts) - 1))
+        return iter(self.tracked(chain.from_iterable(tasks.results()), len(items), doing))
 
-        def do_share(number: int) -> Sequence[T]:
-            return work(items[number * share : (number + 1) * share])
+    def each_slow(
+        self, work: Callable[[S], T], items: Sequence[S], doing: str, prepare: Callable[[], object]
+    ) -> Iterator[T]:
+        """The result of slow `work` for each item, in order. The items must pickle.
 
-        processes = min(self.count(), shares)
-        results = _in_workers(do_share, shares, processes) if processes > 1 else map(do_share, range(shares))
-        return iter(self.tracked(chain.from_iterable(results), len(items), doing))
-
-
-def _in_workers(task: Callable[[int], T], count: int, processes: int) -> Iterator[T]:
-    """Runs `task` for each number below `count` in forked processes, and yields the results in order."""
-    from concurrent.futures import Future
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-    from multiprocessing import active_children, get_context
-
-    # The collector would otherwise touch every object, and so copy the memory that the workers share.
-    gc.freeze()
-    other_children = set(active_children())
-    pending: deque[Future[T]] = deque()
-    is_finished = False
-    pool = ProcessPoolExecutor(processes, get_context("fork"), _start_worker, (task,))
-    try:
-        for number in range(count):
-            pending.append(pool.submit(_do_task, number))
-            if len(pending) > _SHARES_AHEAD_PER_WORKER * processes:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-        is_finished = True
-    except BrokenProcessPool:
-        raise Fault("a worker was stopped, perhaps for lack of memory.", "Try a smaller batch.") from None
-    finally:
-        if not is_finished:
-            # Nobody wants the rest, as after Ctrl-C, so it is not waited for.
-            for worker in set(active_children()) - other_children:
-                worker.kill()
-            # Or the pool would wait for ever for the rest of a result that a killed worker had begun to send.
-            pool._result_queue._writer.close()  # type: ignore[attr-defined]
-        pool.shutdown()
-        gc.unfreeze()
+        `prepare` does what any process needs once before such work. It is slow too, so workers that are running
+        already get the first items, and this process prepares only if any are left.
+        """
+        tasks = _Tasks(work, items, prepare)
+        if self.uses_processes and items:
+            head_start = len(running_workers())
+            tasks.share_with(start_workers(len(items) - 1), head_start)
+        return iter(self.tracked(tasks.results(), len(items), doing))
 
 
-def _start_worker(task: Callable[[int], Any]) -> None:
-    global _task
-    _task = task
-    # Ctrl-C reaches the workers too, and only the parent should answer it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    Thread(target=_end_with_parent, daemon=True).start()
+def _with_cache(is_on: bool, work: Callable[[S], T], item: S) -> T:
+    with cache.switched(is_on):
+        return work(item)
 
 
-def _end_with_parent() -> None:
-    from multiprocessing import parent_process
+class _Tasks(Generic[S, T]):
+    """Items that this process and the workers take one by one. Any that a worker fails at is done here instead."""
 
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
+    def __init__(self, work: Callable[[S], T], items: Sequence[S], prepare: Callable[[], object] = bool) -> None:
+        self._work, self._items, self._prepare = work, items, prepare
+        self._waiting = deque(range(len(items)))
+        self._done: dict[int, T] = {}
+        self._changed = Condition()
 
+    def share_with(self, workers: Sequence[WorkerProcess], head_start: int = 0) -> None:
+        """Lets workers take items once they are ready. The first `head_start` of them have one kept for them."""
+        if not workers:
+            return
+        import cloudpickle
 
-def _do_task(number: int) -> Any:
-    assert _task is not None
-    return _task(number)
+        function = cloudpickle.dumps(partial(_with_cache, cache.is_on(), self._work))
+        for number, worker in enumerate(workers):
+            kept = self._take() if number < head_start else None
+            Thread(target=self._feed, args=(worker, function, kept), daemon=True).start()
+
+    def results(self) -> Iterator[T]:
+        try:
+            for index in range(len(self._items)):
+                while index not in self._done:
+                    self._work_or_wait(index)
+                yield self._done.pop(index)
+        finally:
+            # After an error or Ctrl-C, nobody wants the rest.
+            self._waiting.clear()
+
+    def _work_or_wait(self, wanted: int) -> None:
+        if self._waiting:
+            self._prepare()
+        index = self._take()
+        if index is not None:
+            self._done[index] = self._work(self._items[index])
+            return
+        with self._changed:
+            self._changed.wait_for(lambda: wanted in self._done or self._waiting, _LONGEST_WAIT)
+
+    def _take(self) -> int | None:
+        with suppress(IndexError):
+            return self._waiting.popleft()
+        return None
+
+    def _feed(self, worker: WorkerProcess, function: bytes, index: int | None) -> None:
+        """Gives a worker one item after another, starting with `index` if one was kept for it."""
+        try:
+            with worker.lock, suppress(WorkerLost):
+                if index is None and not self._waiting:
+                    return
+                worker.take_function(function)
+                if index is None:
+                    index = self._take()
+                while index is not None:
+                    self._done[index] = worker.call(self._items[index])
+                    index = self._take()
+                    self._notify()
+        finally:
+            if index is not None:
+                self._waiting.appendleft(index)
+                self._notify()
+
+    def _notify(self) -> None:
+        with self._changed:
+            self._changed.notify()

@@ -12,6 +12,7 @@ from generator.core.papers import FOLDS, PAPERS, Paper, paper_named
 from generator.core.problems import Problems
 from generator.core.tree import Place
 from generator.documents.book_inserts import Inserts
+from generator.documents.book_pieces import BLANK_SHEET, FRONT, INDEX
 from generator.documents.directives import Directives
 from generator.files.access import Access
 from generator.files.reading import HERE
@@ -32,7 +33,7 @@ from generator.press.document import Document, DocumentPart
 from generator.press.user_styles import UserStyles
 
 # The book's own pages, whose ids no heading may take.
-_RESERVED_IDS = ("contents", "index", "blank-sheet")
+_RESERVED_IDS = (FRONT, INDEX, BLANK_SHEET)
 # In square mm of a page, for a line of a column: the usual type, and large print before it is enlarged.
 _ROOM_FOR_A_LINE = 430, 245
 
@@ -163,7 +164,7 @@ class BookReader:
         Those in `front` are short pieces for the cover or the page of contents.
         """
         phrasebook = self.rule_set.game.phrasebook
-        # If there are too few, the whole book has to be laid out again.
+        # If there are too few, a number makes its line a little too long.
         zeros = "0" * max(2, len(str(round(1.4 * self.page_count(chapters)))))
         links = Links(chapters, self.outline, printed, phrasebook, zeros)
         pictures = ChapterPictures(self.access, self.problems)
@@ -178,13 +179,15 @@ class BookReader:
             file.warnings.report(self.problems)
         return html
 
-    def document(self, title: str, body: DocumentPart, *more_styles: str) -> Document:
+    def document(self, title: str, body: DocumentPart, pieces: Sequence[Sequence[str]], *more_styles: str) -> Document:
+        """`pieces` are as `pieces_of` gives them. The template prints what is named in `printing`."""
+        body = body.with_context(printing=[name for piece in pieces for name in piece])
+        body = replace(body, pieces=[{"printing": piece} for piece in pieces])
         return Document(
             title,
             self.paper,
             ["sheet", "tables", "book", "figures", "strips", *more_styles],
             [body],
             folded_on=PAPERS[self._unfolded].turned(landscape=True) if self.booklet else None,
-            tagged=not self.booklet,
             games=[self.rule_set.game],
         )

@@ -22,6 +22,7 @@ from generator.games.kit.table_cards import cards_of
 from generator.library.characters.creatures import bestiary
 from generator.library.characters.groups import Group, groups_of
 from generator.library.characters.loaded import Loaded
+from generator.library.packs.loading import LoadedEncounter
 from generator.library.rules.house_rules import RuleSet
 from generator.library.settings import CardSettings
 from generator.press.cards import sizes
@@ -112,6 +113,15 @@ class CardPages:
                 is_ours = creatures[creature.character.name].example
                 cards += self._of_npc(Group(creature), rules.say("Our example") if is_ours else "")
         return cards
+
+    def of_creatures_met(self, encounters: Sequence[LoadedEncounter]) -> list[CardToPrint]:
+        """If the deck of creatures is wanted for the GM, a card for each creature that these encounters have."""
+        creatures = {}
+        for encounter in encounters if self.gm and CREATURES in self.only else ():
+            for member in encounter.batch.members:
+                if isinstance(member, Loaded) and member.character.creature:
+                    creatures[member.character.name] = member
+        return [card for creature in creatures.values() for card in self._of_npc(Group(creature))]
 
     def of_table(self, table: OwnTable, rule_set: RuleSet) -> list[CardToPrint]:
         """A card for each row of a table."""

@@ -83,7 +83,6 @@ class GmPages:
             frame.paper,
             ["screen", "strips"],
             Lazy(count, page),
-            tagged=True,
             stamps=STRIPS,
             games=[self.rule_sets[0].game],
         )

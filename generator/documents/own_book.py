@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from generator.core.names import fold, slug
 from generator.core.tree import Place
+from generator.documents.book_pieces import FRONT, pieces_of
 from generator.documents.book_reader import BookReader
 from generator.documents.footer import GM_COPY, rules_in_force
 from generator.press.book.block_html import HOUSE_MARK
@@ -72,7 +73,10 @@ class OwnBook:
             gm=reader.gm,
             mark=HOUSE_MARK,
         )
-        return reader.document(title, body, "own-book")
+        if is_long:
+            return reader.document(title, body, pieces_of(chapters, outline.term_count, reader.page_count), "own-book")
+        one_piece = [FRONT, *(chapter.title.id for chapter in chapters)]
+        return reader.document(title, body, [one_piece], "own-book", "short-book")
 
     def _title_of(self, chapters: Sequence[Chapter]) -> str:
         first, source = chapters[0], chapters[0].file.source

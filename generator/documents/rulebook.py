@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from generator.core.names import fold, spellings, suggest
 from generator.core.problems import Fault
 from generator.core.tree import Place
+from generator.documents.book_pieces import BLANK_SHEET, pieces_of
 from generator.documents.book_reader import BookReader
 from generator.documents.footer import rules_in_force
 from generator.documents.sheet import Sheets
@@ -67,7 +68,12 @@ def rulebook(reader: BookReader, sources: Chapters, only: Sequence[str] = ()) ->
         sheet=_blank_sheet(reader) if game.sheet_template and not only else "",
     )
     what = ", ".join(chapter.title.title for chapter in chosen) or say("Rulebook")
-    return reader.document(f"{game.title}: {what}", body)
+    if only:
+        pieces = [[chapter.title.id for chapter in chosen]]
+    else:
+        pieces = pieces_of([*main, *appendices], outline.term_count if has_index else 0, reader.page_count)
+        pieces += [[BLANK_SHEET]] if game.sheet_template else []
+    return reader.document(f"{game.title}: {what}", body, pieces)
 
 
 def _fits_on_cover(reader: BookReader, front: Sequence[Chapter]) -> bool:

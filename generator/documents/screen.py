@@ -134,6 +134,5 @@ class _TablePages:
             self.paper,
             ["tables", "screen"],
             parts,
-            tagged=True,
             games=[self.rule_set.game],
         )

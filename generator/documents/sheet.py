@@ -71,7 +71,6 @@ class Sheets:
             filler=document_part("back.html.j2", Place(), paper=self.paper, say=phrasebook.say)
             if self.duplex
             else None,
-            tagged=True,
             fillable=self.fillable,
             stamps=FORMS,
             attachment=attachments.attachment,

@@ -60,7 +60,7 @@ class _ChaptersRequest(DocumentRequest):
 
     def _printout(self, stem: str, title: str, document: Document) -> Printout:
         advice = _BOOKLET_ADVICE if self.booklet else "Print on both sides."
-        return Printout(f"gm-{stem}" if self.gm else stem, title, document, advice)
+        return Printout(f"gm-{stem}" if self.gm else stem, title, document, advice, is_book=True)
 
 
 class RulebookRequest(_ChaptersRequest):

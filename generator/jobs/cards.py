@@ -102,7 +102,8 @@ class CardsRequest(DocumentRequest, CardSettings):
         advice = pages.advice(cards)
         if left_out:
             advice += f' "all: true" prints {left_out} more, which would only repeat the sheets.'
-        yield Printout("gm-cards" if self.gm else "cards", say("Cards"), pages.document(cards, title), advice)
+        heading = f"{say('Cards')}: {', '.join([*decks, *self.table])}" if decks or self.table else say("Cards")
+        yield Printout("gm-cards" if self.gm else "cards", heading, pages.document(cards, title), advice)
 
     def _wants(self, card: CardToPrint) -> bool:
         return True
@@ -114,7 +115,7 @@ class CardsRequest(DocumentRequest, CardSettings):
         # A command that names no one prints the whole decks. A pack prints a whole deck only if it names that.
         wants_whole_decks = bool(self.deck) if subject.is_pack else not self.blank
         if subject.party or not wants_whole_decks:
-            return pages.of_party(subject.party)
+            return [*pages.of_party(subject.party), *pages.of_creatures_met(subject.encounters)]
         return pages.of_game(subject.rule_set)
 
     def _check_offset(self, pages: CardPages, problems: Problems) -> None:

@@ -23,4 +23,5 @@ class SharedOptions:
     allow: Sequence[Path] = ()
     """Further folders that files may refer to."""
     strict: bool | None = None
+    no_cache: bool = False
     open: bool | None = None

@@ -16,8 +16,10 @@ from generator.core.text import counted
 from generator.core.tree import Place, place_of
 from generator.files.reading import shown
 from generator.games.registry import DEFAULT, Registry
+from generator.jobs.cast import CastRequest
 from generator.jobs.context import JobContext
 from generator.jobs.npcs import EncountersRequest
+from generator.jobs.pack_changes import CHANGED, earlier_digests, left_from_earlier_runs, page_list
 from generator.jobs.pack_file import Pack
 from generator.jobs.paths import OUTPUT_FOLDER, stem_of
 from generator.jobs.request import GM, PLAYERS, Job, NothingToPrint, Output, Printout, Subject
@@ -28,12 +30,12 @@ from generator.library.game_files import all_systems
 from generator.library.packs.loading import check_pack_limit, load_pack, read_pack
 from generator.library.rules.bundled import examples
 from generator.press.dateline.words import Dateline
-from generator.press.document import BOTH_SIDES, ONE_SIDE
-from generator.press.output import dated, pdf_or_none
+from generator.press.document import Document
+from generator.press.pdf.files import MadePdf, PdfPlan, make_pdfs
 from generator.press.user_styles import UserStyles
 
 MOST_DOCUMENTS = 30
-_CONTENTS_HEADS = ("File", "Pages", "What", "How")
+_CONTENTS_HEADS = ("File", "Pages", "What", "Changed", "How")
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,14 @@ class PackRequest:
     uses_folder_rules: ClassVar[bool] = True
     files: ClassVar[Sequence[Path]] = ()
 
+    changed: bool = False
+    """Whether the leaves that differ from the last run's also get files of their own."""
+
     def make(self, job: Job, context: JobContext) -> Output:
         folder = job.output[0] if job.output else OUTPUT_FOLDER / stem_of(job.files)
-        printer = _PackPrinter(folder, context)
+        printer = _PackPrinter(folder, context, self.changed)
         printer.add(job.files[0])
+        printer.note_leftovers()
         return printer.output
 
 
@@ -110,6 +116,8 @@ def printouts_of(pack: Pack, subject: Subject, context: JobContext) -> list[Prin
                 # What is only printed by default is left out without a word.
                 if pack.print_:
                     problems.warn(pack.print_, nothing.in_a_pack, f'Check the pack\'s "{nothing.key}:".')
+    if pack.print_ and pack.cast and not any(isinstance(request, CastRequest) for request in pack.requests):
+        problems.warn(pack.print_, "the pack has a cast, but does not print it.", 'Add "cast" to this list.')
     if not printouts and not problems.errors:
         problems.error(whole_pack, "this pack prints nothing.", 'Give it a "party:" or "print:".')
     return printouts
@@ -118,10 +126,21 @@ def printouts_of(pack: Pack, subject: Subject, context: JobContext) -> list[Prin
 class _PackPrinter:
     """Gathers the files of one or more packs, and a table of what is in them."""
 
-    def __init__(self, folder: Path, context: JobContext) -> None:
+    def __init__(self, folder: Path, context: JobContext, writes_changes: bool = False) -> None:
         self._folder = folder
         self._context = context
-        self.output = Output(contents=[_CONTENTS_HEADS])
+        self._writes_changes = writes_changes
+        self._output = Output()
+        self._has_earlier_run = self._has_changes = False
+
+    @property
+    def output(self) -> Output:
+        output = self._output
+        rows = [_CONTENTS_HEADS, *output.contents]
+        if not self._has_earlier_run:
+            return replace(output, contents=[(file, pages, what, "", how) for file, pages, what, _, how in rows])
+        verdict = [] if self._has_changes else ["No page has changed since the last run."]
+        return replace(output, contents=rows, remarks=[*output.remarks, *verdict])
 
     def add(self, file: Path, prefix: str = "") -> None:
         """Prints a pack. Its files' names start with `prefix`."""
@@ -132,42 +151,48 @@ class _PackPrinter:
         printouts = printouts_of(pack, subject, context)
         context.stop_if_failed()
         dateline = Dateline(pack.title, pack.date if context.options.date is None else context.options.date)
-        for stem, together in _by_file(printouts).items():
-            ready = [_as_bound(printout, context.user_styles) for printout in together]
-            self._join(self._folder / f"{prefix}{stem}.pdf", subject.title, ready, dateline)
+        files = {self._folder / f"{prefix}{stem}.pdf": together for stem, together in _by_file(printouts).items()}
+        plans = []
+        for path, together in files.items():
+            documents = [_as_bound(printout, context.user_styles) for printout in together]
+            plans.append(PdfPlan(path, subject.title, documents, [printout.title for printout in together]))
+        made = make_pdfs(plans, dateline, context.problems, context.workers)
+        context.stop_if_failed()
+        for (path, together), pdf in zip(files.items(), made, strict=True):
+            self._add_file(path, pdf, together)
         self._save_npcs(subject, prefix)
 
-    def _lay_out(self, path: Path, printouts: Sequence[Printout]) -> tuple[list[tuple[str, bytes]], bool]:
-        """Returns each document's title and PDF, and whether their file is to be printed on both sides."""
-        from generator.press.pdf.binding import page_count
+    def note_leftovers(self) -> None:
+        """Has earlier runs' files of changes deleted, and tells of any other file that the pack no longer prints."""
+        for path in left_from_earlier_runs(self._folder, self._output.files):
+            if path.name.startswith(CHANGED):
+                self._output.outdated.append(path)
+            else:
+                self._output.remarks.append(f"{path} is from an earlier run, and no longer part of the pack.")
 
-        context = self._context
-        documents = [printout.document for printout in printouts]
-        is_duplex = duplex_was_asked_for = any(document.sides == BOTH_SIDES for document in documents)
-        pdfs: dict[int, bytes] = {}
-        # Those that are meant for one side come last, since they need blank backs if any other takes both.
-        for index, document in sorted(enumerate(documents), key=lambda pair: pair[1].sides == ONE_SIDE):
-            if duplex_was_asked_for or (is_duplex and document.sides == ONE_SIDE):
-                document = replace(document, sides=BOTH_SIDES)
-            if pdf := pdf_or_none(document, Place(str(path)), context.problems, context.workers):
-                pdfs[index] = pdf
-                if document.filler and document.needs_fillers(page_count(pdf) > len(document.parts)):
-                    is_duplex = True
-        context.stop_if_failed()
-        return [(printout.title, pdfs[index]) for index, printout in enumerate(printouts)], is_duplex
+    def _add_file(self, path: Path, made: MadePdf, printouts: Sequence[Printout]) -> None:
+        from generator.press.pdf.changes import changed_pages, leaves_of
 
-    def _join(self, path: Path, title: str, printouts: Sequence[Printout], dateline: Dateline) -> None:
-        from generator.press.pdf.binding import bind_sections
-
-        titled_pdfs, is_duplex = self._lay_out(path, printouts)
-        whole = bind_sections(title, titled_pdfs, is_duplex)
-        self.output.files[path] = dated(whole.pdf, dateline, printouts[0].document, self._context.problems)
-        sides = "on both sides, turning over on the long edge" if is_duplex else "on one side"
-        for number, (printout, pages) in enumerate(zip(printouts, whole.pages, strict=True)):
-            span = f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else str(pages[0])
+        output, earlier = self._output, earlier_digests(path)
+        changed = changed_pages(made.digests, earlier or [])
+        output.files[path] = made.pdf
+        self._has_earlier_run |= earlier is not None
+        self._has_changes |= bool(changed) or len(earlier or []) > len(made.digests)
+        sides = "on both sides, turning over on the long edge" if made.has_fillers else "on one side"
+        for number, (printout, pages) in enumerate(zip(printouts, made.spans, strict=True)):
             paper = printout.document.folded_on or printout.document.paper
             advice = printout.advice or f"{paper.title}, at actual size, {sides}."
-            self.output.contents.append((path.name if number == 0 else "", span, printout.title, advice))
+            change = "new" if earlier is None else page_list([page for page in changed if page in pages]) or "no"
+            output.contents.append((path.name if number == 0 else "", page_list(pages), printout.title, change, advice))
+        if earlier and len(earlier) > len(made.digests):
+            output.remarks.append(
+                f"{path.name} has {counted(len(earlier) - len(made.digests), 'page')} fewer than before."
+            )
+        if self._writes_changes and changed:
+            is_two_sided = made.has_fillers or printouts[0].is_two_sided
+            name = f"{CHANGED}{path.name}"
+            output.files[path.with_name(name)] = leaves_of(made.pdf, changed, is_two_sided)
+            output.contents.append((name, "", "The changed leaves", "", f"As for {path.name}."))
 
     def _save_npcs(self, subject: Subject, prefix: str) -> None:
         """Saves the rolled NPCs. A different file that is there already may have been edited, so they go beside it."""
@@ -187,20 +212,19 @@ class _PackPrinter:
             path = self._folder / f"{prefix}npcs-{next(numbers)}.yaml"
         if context.options.force or not os.path.lexists(path):
             context.protect([path])
-            self.output.files[path] = data
-        self.output.contents.append(
-            (path.name, "", counted(len(recruits), "rolled NPC"), "To keep, edit and print again.")
+            self._output.files[path] = data
+        self._output.contents.append(
+            (path.name, "", counted(len(recruits), "rolled NPC"), "", "To keep, edit and print again.")
         )
         if path != usual:
-            self.output.remarks.append(f"{usual} differs, and is left as it is. --force overwrites it.")
-        if rolled_with not in self.output.remarks:
-            self.output.remarks.append(rolled_with)
+            self._output.remarks.append(f"{usual} differs, and is left as it is. --force overwrites it.")
+        if rolled_with not in self._output.remarks:
+            self._output.remarks.append(rolled_with)
 
 
-def _as_bound(printout: Printout, user_styles: UserStyles) -> Printout:
+def _as_bound(printout: Printout, user_styles: UserStyles) -> Document:
     """Gives a document the group's styles, and running page numbers if it goes into the GM's file."""
-    document = printout.document.with_styles(user_styles)
-    return replace(printout, document=replace(document, has_running_numbers=printout.file_stem == GM))
+    return replace(printout.document.with_styles(user_styles), has_running_numbers=printout.file_stem == GM)
 
 
 def _holds_something_else(path: Path, data: bytes) -> bool:

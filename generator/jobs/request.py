@@ -38,6 +38,8 @@ class Output:
     """A result that was given no file to go to."""
     contents: list[Sequence[str]] = field(default_factory=list)
     """For a pack, a table of what is in each file."""
+    outdated: list[Path] = field(default_factory=list)
+    """Files of an earlier run that would now mislead, and are to be deleted."""
 
 
 class Request(Protocol):
@@ -102,6 +104,12 @@ class Printout:
     """How to print it, if that is not on one side at actual size."""
     headline: str = ""
     """Its chief figures, for a command to repeat in the terminal."""
+    is_book: bool = False
+
+    @property
+    def is_two_sided(self) -> bool:
+        """Whether its pages are made for both sides of the paper, whatever else is in its file."""
+        return self.is_book or bool(self.document.flip)
 
 
 class NothingToPrint(Fault):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.resources import files
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
 from markupsafe import Markup
 
@@ -15,12 +15,13 @@ from generator.core.papers import Paper
 from generator.core.phrases import ENGLISH, Phrasebook
 from generator.core.tree import Place
 from generator.press.forms.form import Form
+from generator.press.forms.slots import Slot
+from generator.press.layouts.request import FONT_SCHEME, LayoutRequest
 from generator.press.phrase_styles import phrase_styles
 from generator.press.pictures.embedding import data_url
 from generator.press.templating import render
 from generator.press.user_styles import NO_USER_STYLES, UserStyles
 
-FONT_SCHEME = "font"
 _HTML_OPENING = re.compile(r'(<!DOCTYPE html>\s*)?(<html lang="[\w-]*">\s*<head>\s*)?', re.IGNORECASE)
 _SECURITY_POLICY = (
     '<meta http-equiv="Content-Security-Policy" '
@@ -28,11 +29,8 @@ _SECURITY_POLICY = (
 )
 FORMS, STRIPS = "forms", "strips"
 ONE_SIDE, BOTH_SIDES = "one", "both"
-MOST_TAGGED = 12
-"""The most parts that are laid out and tagged, in a document whose parts could be stamped instead."""
-_MOST_PAGES_OF_TABLES = 60
-LAID_OUT_TOGETHER = 4
-"""How many parts a worker takes at once. More take much memory, and fewer repeat the fonts more often."""
+MOST_TAGGED = 100
+"""The most parts of a document that is tagged. A sheet's tags take longer to write than the sheet."""
 
 
 class GameLook(Protocol):
@@ -50,6 +48,9 @@ class GameLook(Protocol):
 class DocumentPart:
     """A run of pages that counts its own page numbers."""
 
+    ANY_NAME: ClassVar[str] = "\ue000"
+    """Stands for the bookmark in a stencil. No real name has this private-use letter."""
+
     template: str
     source: Place
     """Where its text came from, for a warning to point at."""
@@ -59,7 +60,12 @@ class DocumentPart:
     """Returns this part's share of the file that is attached to the PDF."""
     shape: Hashable = None
     """Equal for parts whose contexts differ only in their form and bookmark, and so may share a stencil."""
+    pieces: Sequence[Mapping[str, Any]] = ()
+    """If its pages can be laid out in several pieces, what each piece changes in the context."""
     user_styles: UserStyles = NO_USER_STYLES
+
+    def with_context(self, **changes: Any) -> "DocumentPart":
+        return replace(self, context={**self.context, **changes})
 
     @property
     def form(self) -> Form | None:
@@ -85,10 +91,9 @@ class Document:
     """A page to go on the back of a part's last one, so that on two-sided paper every part starts a sheet."""
     sides: str = ""
     """ONE_SIDE has no fillers, and BOTH_SIDES has all. If it is empty, they are used if any part has several pages."""
-    tagged: bool = False
     fillable: bool = False
     stamps: str = ""
-    """How a long run of its parts can be stamped: as FORMS, as STRIPS, or not at all."""
+    """How its parts can be stamped: as FORMS, as STRIPS, or not at all."""
     attachment: Callable[[Sequence[str]], tuple[str, str] | None] | None = None
     """Makes the name and text of the attached file from the parts' records."""
     games: Sequence[GameLook] = ()
@@ -112,14 +117,8 @@ class Document:
         return phrasebooks[0] if phrasebooks and phrasebooks.count(phrasebooks[0]) == len(phrasebooks) else ENGLISH
 
     @property
-    def is_short(self) -> bool:
-        """Whether it is laid out in one go. Sharing it among workers is quicker, but loses the tags."""
-        if not self.tagged:
-            return len(self.parts) <= LAID_OUT_TOGETHER
-        return len(self.parts) <= (MOST_TAGGED if self.stamps else _MOST_PAGES_OF_TABLES)
-
-    def needs_fillers(self, has_a_long_part: bool) -> bool:
-        return self.sides == BOTH_SIDES if self.sides else has_a_long_part
+    def is_tagged(self) -> bool:
+        return len(self.parts) <= MOST_TAGGED and not self.folded_on
 
     def attached(self, records: Sequence[str]) -> tuple[str, str] | None:
         return self.attachment(records) if self.attachment else None
@@ -133,6 +132,33 @@ class Document:
         elif self.sides:
             preferences["Duplex"] = "/Simplex" if self.sides == ONE_SIDE else "/DuplexFlipLongEdge"
         return preferences
+
+
+class Requests:
+    """Asks for the layouts of a document's parts."""
+
+    def __init__(self, document: Document) -> None:
+        own = document.user_styles
+        self._styles = style_sheets(document)
+        self._user_styles = UserStyles(own.styles, own.templates)
+        # Our own template never prints the title, and without it a party's sheets can share their stencils.
+        self._document = document if "page.html.j2" in own.templates else replace(document, title="")
+        # A group's templates, or their rules for pages, may count on the pages being laid out in one go.
+        self._keeps_parts_whole = bool(own.templates) or any("@page" in sheet.text.lower() for sheet in own.styles)
+
+    def whole(self, part: DocumentPart) -> list[LayoutRequest]:
+        """Returns the request for a part, or one for each of its pieces."""
+        if part.pieces and not self._keeps_parts_whole:
+            return [self._request(part.with_context(**piece)) for piece in part.pieces]
+        request = self._request(part)
+        return [replace(request, fields=part.form.filled) if self._document.fillable and part.form else request]
+
+    def stencil(self, part: DocumentPart, specimens: Mapping[str, Slot], cutout_ids: Sequence[str]) -> LayoutRequest:
+        return replace(self._request(part), specimens=specimens, cutout_ids=cutout_ids)
+
+    def _request(self, part: DocumentPart) -> LayoutRequest:
+        html = page_html(self._document, [part])
+        return LayoutRequest(html, self._styles, self._document.paper.zoom, self._user_styles)
 
 
 def document_part(template: str, source: Place, **context: Any) -> DocumentPart:

@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 from collections.abc import Iterator
 from functools import lru_cache
 from importlib.resources import files
@@ -13,7 +12,6 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFoun
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.exceptions import SecurityError
 
-from generator import __version__
 from generator.core import cache
 from generator.core.phrases import ENGLISH
 from generator.core.problems import Fault
@@ -24,12 +22,11 @@ from generator.press.dateline import spaces
 from generator.press.forms.form import FormColumn
 from generator.press.forms.marks import shapes
 from generator.press.forms.slots import Box, fitted_or_cut
+from generator.press.layouts.request import SPARE
 from generator.press.sandbox import Sandbox, line_of
 from generator.press.text import fitting
 from generator.press.user_styles import UserStyles
 
-SPARE = "spare_"
-"""Starts the id of something that only fills the rest of a page, and is not worth a page of its own."""
 ORIGINAL = "dicepress/"
 """A prefix to a template's name, which asks for ours even where a group has its own."""
 
@@ -37,15 +34,13 @@ ORIGINAL = "dicepress/"
 class _TemplateCache(BytecodeCache):
     """Caches compiled templates on disk, since compiling those of a sheet would take a tenth of its time."""
 
-    _KEY = f"{__version__} {sys.version}".encode()
-
     def load_bytecode(self, bucket: Bucket) -> None:
-        saved = cache.load(f"template-{bucket.key}", self._KEY)
+        saved = cache.load(cache.key_of(bucket.key, bucket.checksum))
         if saved is not None:
             bucket.bytecode_from_string(saved)
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        cache.save(f"template-{bucket.key}", self._KEY, bucket.bytecode_to_string())
+        cache.save(cache.key_of(bucket.key, bucket.checksum), bucket.bytecode_to_string())
 
 
 @lru_cache(maxsize=1)

@@ -21,5 +21,10 @@ class UserStyles:
     def __bool__(self) -> bool:
         return bool(self.styles or self.templates)
 
+    @property
+    def likeliest_file(self) -> str:
+        """Their last template, or else their last style sheet, as the likeliest to be at fault."""
+        return [*self.styles, *self.templates.values()][-1].file
+
 
 NO_USER_STYLES = UserStyles()

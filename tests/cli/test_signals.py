@@ -84,7 +84,7 @@ def test_a_signal_at_any_stage_leaves_nothing(desk, tmp_path, temporary, event, 
 def test_sigterm_during_a_batch_leaves_no_worker_and_no_folder(desk, temporary, send):
     before = desk.files()
     with start(temporary, "npcs", "--count", "10000", "--layout", "sheets", "-o", "all.pdf") as process:
-        assert any(line.startswith("Laying out") for line in process.stderr)
+        assert any(line.startswith("Printing") for line in process.stderr)
         send(process.pid, signal.SIGTERM)
         assert process.wait(PATIENCE) == 143
         with pytest.raises(ProcessLookupError):

@@ -245,3 +245,11 @@ def test_a_characters_deck_of_creatures_is_their_companions(desk):
     desk.run("cards", "ann.yaml", "--deck", "creatures", "-o", "x.html")
     assert "Grey wolf" in words_of(desk)
     assert "Giant rat" not in words_of(desk)
+
+
+@pytest.mark.slow
+def test_a_packs_deck_of_creatures_has_those_of_its_encounters_for_the_gm(desk):
+    fight = 'encounters: [{name: Cellar, npcs: ["6:giant-rat", "1:bandit"]}, {name: Attic, npcs: [giant-rat]}]'
+    desk.write("night.yaml", f"party: [zed.yaml]\n{fight}\nprint: [{{cards: {{deck: creatures, gm: true}}}}]\n")
+    assert "1 card on" in desk.run("pack", "night.yaml", "-o", "out").stdout
+    assert "Giant rat" in pages_of("out/gm-cards.pdf")[0].text

@@ -10,6 +10,7 @@ from generator import InputError, load, render
 from generator.press.dateline.spaces import NARROWEST, ONE_LINE, TWO_LINES, WORDS, Space
 from generator.press.dateline.words import Dateline, as_date
 from tests.pages import pages_of
+from tests.press.test_stamping import is_stamped
 
 LONGEST = "Session 112, Wednesday 30 September 2026"
 
@@ -85,7 +86,7 @@ def test_a_packs_pages_have_its_title_and_date_and_the_gms_are_numbered(desk, pa
 def test_stamped_pages_have_the_date(desk, layout, count):
     desk.run("npcs", f"{count}:guard", "--seed", "1", "--layout", layout, "--date", LONGEST, "-o", "n.pdf")
     with pikepdf.open("n.pdf") as pdf:
-        assert all("/Blank" in page.Resources.XObject for page in pdf.pages[1:])
+        assert all(is_stamped(page) for page in pdf.pages[1:])
         del pdf.pages[1:-1]
         pdf.save("ends.pdf")
     for page in pages_of("ends.pdf"):

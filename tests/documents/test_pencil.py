@@ -5,9 +5,8 @@ from pathlib import Path
 import pikepdf
 import pytest
 
-from generator.press import document
 from tests.pages import MM, pages_of
-from tests.press.test_stamping import stamped
+from tests.press.test_stamping import forbid_stamping, stamped
 from tests.themes import CURRENT, colours_in
 
 
@@ -17,7 +16,8 @@ from tests.themes import CURRENT, colours_in
 )
 def test_damage_is_grey_even_in_ink(desk, monkeypatch, file, is_stamped):
     desk.write("hurt.yaml", "name: Tam\nsystem: lantern/lantern.yaml\nstats: [14, 12, 12]\nwounds: 2\n")
-    monkeypatch.setattr(document, "MOST_TAGGED", 0 if is_stamped else 99)
+    if not is_stamped:
+        forbid_stamping(monkeypatch)
     desk.run("sheet", file, "--theme", "ink", "-o", "x.pdf")
     assert stamped("x.pdf")[0] == is_stamped
     assert CURRENT in colours_in(Path("x.pdf").read_bytes())

@@ -1,56 +1,178 @@
+"""The cache costs only time, whatever state it is in, and never gives a page that is out of date."""
+
 import os
 import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from random import Random
 
 import pytest
+from PIL import Image
 
-from generator.core.cache import Busy, SharedCache, cached, shared_cache
+from generator import load, render
+from generator.core import cache
+from generator.core.cache import cached
+from generator.core.fonts import FONTS
 from generator.library.rules.bundled import rules_of
+from generator.press.layouts import system
 from generator.press.templating import environment
+from tests.processes import run_installed
 
 
-def use_for_caches(folder, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(folder))
-    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(folder))
+def test_a_result_is_kept_for_what_it_was_made_from(cache_folder):
+    assert [cached(source, lambda n=n: n) for n, source in enumerate("aaba")] == [0, 0, 2, 0]
 
 
-@pytest.fixture
-def folder(tmp_path, monkeypatch):
-    use_for_caches(tmp_path, monkeypatch)
-    return tmp_path
+def test_another_version_of_a_library_has_results_of_its_own(cache_folder, tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(cache, "_installation", cache._installation.__wrapped__)
+    (tmp_path / "some-1.0.dist-info").mkdir()
+    assert [cached("a", lambda it=it: it) for it in ("first", "second")] == ["first", "first"]
+    (tmp_path / "some-1.0.dist-info").rename(tmp_path / "some-1.1.dist-info")
+    assert cached("a", lambda: "third") == "third"
 
 
-def test_a_result_is_kept_until_its_source_changes(folder):
-    assert [cached("x", source, lambda n=n: n) for n, source in enumerate("aaba")] == [0, 0, 2, 3]
+def test_a_font_that_is_installed_is_noticed(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    (tmp_path / "fonts" / "noto").mkdir(parents=True)
+    os.utime(tmp_path / "fonts" / "noto", (0, 0))
+    before = system.system_state.__wrapped__()
+    (tmp_path / "fonts" / "noto" / "new.ttf").touch()
+    assert system.system_state.__wrapped__() != before
 
 
-def test_a_damaged_file_is_made_afresh(folder):
-    cached("x", "a", lambda: "first")
-    (file,) = folder.rglob("x")
-    os.truncate(file, file.stat().st_size - 5)
-    assert [cached("x", "a", lambda it=it: it) for it in ("second", "third")] == ["second", "second"]
+def test_it_is_for_this_user_alone_even_in_a_folder_that_is_open(cache_folder):
+    cache_folder.mkdir()
+    cache_folder.chmod(0o777)
+    cached("a", lambda: "a secret")
+    assert [path.stat().st_mode & 0o077 for path in cache_folder.rglob("*")] == [0, 0]
 
 
-def test_a_worker_is_told_that_another_is_making_it_and_then_takes_theirs(folder):
-    def make():
-        with pytest.raises(Busy):
-            SharedCache(folder).get("x", lambda: "second", wait=False)
-        return "first"
-
-    assert [SharedCache(folder).get("x", it, wait=True) for it in (make, lambda: "third")] == ["first", "first"]
+def test_results_that_others_can_change_are_not_trusted(cache_folder):
+    cached("a", lambda: "first")
+    (cache_folder / "results").chmod(0o777)
+    assert cached("a", lambda: "second") == "second"
 
 
-def test_what_workers_share_does_not_outlive_the_job(folder):
-    with shared_cache(2) as shared:
-        shared.get("x", lambda: "a secret", wait=True)
-        assert (shared.folder / "x").exists()
-    assert not shared.folder.exists()
-    assert not list(folder.iterdir())
+def test_without_a_name_it_is_in_the_users_cache_folder(tmp_path, monkeypatch):
+    monkeypatch.delenv("DICEPRESS_CACHE")
+    monkeypatch.setattr(cache, "user_cache_path", lambda name, **_: tmp_path / name)
+    cached("a", lambda: "first")
+    assert len(list((tmp_path / "dicepress" / "results").iterdir())) == 1
 
 
-def test_the_folder_is_made_for_this_user_alone(folder, monkeypatch):
-    use_for_caches(folder / "not" / "yet", monkeypatch)
-    cached("x", "a", lambda: "first")
-    assert (folder / "not" / "yet" / "dicepress").stat().st_mode & 0o077 == 0
+def test_what_was_used_longest_ago_makes_room_and_other_files_stay(cache_folder, monkeypatch):
+    monkeypatch.setattr(cache, "MOST_BYTES", 3500)
+    for age, name in enumerate("abc"):
+        cached(name, lambda: bytes(1000))
+        os.utime(cache_folder / "results" / cache.key_of(name), (age, age))
+    (theirs := cache_folder / "results" / "notes.txt").write_bytes(bytes(9000))
+    cached("a", lambda: None)
+    cached("d", lambda: bytes(1000))
+    assert [name for name in "abcd" if cache.load(cache.key_of(name))] == ["a", "c", "d"]
+    assert theirs.exists()
+
+
+def test_a_very_large_result_is_not_kept(cache_folder, monkeypatch):
+    monkeypatch.setattr(cache, "MOST_BYTES_EACH", 100)
+    assert [len(cached("a", lambda it=it: bytes(it))) for it in (200, 300)] == [200, 300]
+
+
+@pytest.mark.slow
+def test_no_cache_neither_reads_nor_writes(desk, cache_folder):
+    run_installed("npcs", "--count", 45, "--layout", "sheets", "--no-cache")
+    assert not cache_folder.exists()
+
+
+@pytest.mark.slow
+def test_a_new_character_needs_no_layout_and_so_no_weasyprint(desk, cache_folder):
+    render(load("zed.yaml"))
+    desk.run("roll", "--archetype", "hedge-wizard", "--seed", 1, "-o", "new.yaml")
+    script = "import sys, generator as g; g.render(g.load('new.yaml')); sys.exit('weasyprint' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+@pytest.mark.slow
+def test_runs_at_the_same_time_give_the_same_file(desk, cache_folder):
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda name: run_installed("sheet", "zed.yaml", "-o", name), ("a.pdf", "b.pdf", "c.pdf")))
+    desk.run("sheet", "zed.yaml", "-o", "d.pdf")
+    assert len({Path(f"{name}.pdf").read_bytes() for name in "abcd"}) == 1
+
+
+@pytest.mark.slow
+def test_a_warning_is_given_again_when_its_pages_come_from_the_cache(desk, cache_folder):
+    desk.write("own.css", "h2 { colour: red }")
+    first, second = (desk.run("party", "zed.yaml", "--css", "own.css").stderr for _ in range(2))
+    assert "own.css:1: warning" in first
+    assert second == first
+
+
+def picture(name, colour):
+    Image.new("RGB", (40, 40), colour).save(name)
+
+
+def font(desk, file):
+    desk.write("own.ttf", FONTS[file].data)
+
+
+NIGHT = """title: Night
+date: Week 1
+paper: a5
+theme: classic
+seed: 1
+rules: [own.yaml]
+css: [own.css]
+templates: own
+party: [ann.yaml]
+encounters: [{name: Cellar, npcs: ["1:bandit"], odds: false}]
+print: [encounters, {book: {chapters: [tale.md]}}]
+"""
+EDITS = {
+    "character": lambda desk: desk.change("ann.yaml", "Ann", "Bea"),
+    "house rules": lambda desk: desk.change("own.yaml", "Torch", "Flare"),
+    "chapter": lambda desk: desk.change("tale.md", "Once", "Twice"),
+    "picture": lambda desk: picture("map.png", "blue"),
+    "styles": lambda desk: desk.change("own.css", "#00f", "#0a0"),
+    "picture in the styles": lambda desk: picture("paper.png", "pink"),
+    "font": lambda desk: font(desk, "Spectral-Italic.ttf"),
+    "template": lambda desk: desk.change("own/page.html.j2", "Ours", "Yours"),
+    "paper": lambda desk: desk.change("night.yaml", "a5", "a4"),
+    "theme": lambda desk: desk.change("night.yaml", "classic", "ink"),
+    "seed": lambda desk: desk.change("night.yaml", "seed: 1", "seed: 2"),
+    "title": lambda desk: desk.change("night.yaml", "Night", "Day"),
+    "date": lambda desk: desk.change("night.yaml", "Week 1", "Week 2"),
+}
+
+
+@pytest.mark.slow
+def test_no_change_to_an_input_leaves_a_stale_page(desk, cache_folder):
+    """The edits pile up in a seeded order, so that each meets a cache which the others have filled."""
+
+    def printed(*flags):
+        desk.run("pack", "night.yaml", "-o", "out", "--force", *flags)
+        return [Path("out", name).read_bytes() for name in ("gm.pdf", "book.pdf")]
+
+    desk.write("night.yaml", NIGHT)
+    desk.write("ann.yaml", "name: Ann\nstats: [7, 7, 7, 7, 7, 7, 7]\n")
+    desk.write("own.yaml", "tables:\n  Loot: {roll: d2, rows: {1: Torch, 2: Rope}}\n")
+    desk.write("tale.md", '# Tale\n\nOnce. ![A map](map.png)\n\n{{ table("Loot") }}\n')
+    face = "@font-face { font-family: Own; src: url(own.ttf) }"
+    desk.write("own.css", f"{face} .book p {{ font-family: Own; color: #00f; background: url(paper.png) }}")
+    words = "<p style='position: absolute; top: 0'>Ours"
+    desk.write("own/page.html.j2", "<html lang=en><body>{% for part in parts %}{{ part.body }}{% endfor %}" + words)
+    font(desk, "Spectral-Regular.ttf")
+    picture("map.png", "red")
+    picture("paper.png", "yellow")
+    before = printed()
+    for kind in Random(1).sample(list(EDITS), len(EDITS)):
+        EDITS[kind](desk)
+        after = printed()
+        assert after != before, kind
+        assert after == printed("--no-cache"), kind
+        before = after
 
 
 def cached_files(folder):
@@ -76,9 +198,8 @@ def put_folders_for_the_files(folder):
 
 
 def put_a_file_for_the_folder(folder):
-    (cache,) = folder.iterdir()
-    shutil.rmtree(cache)
-    cache.write_text("in the way")
+    shutil.rmtree(folder)
+    folder.write_text("in the way")
 
 
 def make_read_only(folder):
@@ -91,23 +212,13 @@ def make_read_only(folder):
 @pytest.mark.parametrize(
     "damage", [truncate, change_a_word, put_folders_for_the_files, put_a_file_for_the_folder, make_read_only]
 )
-@pytest.mark.slow
-def test_a_damaged_cache_changes_no_page(desk, tmp_path, monkeypatch, damage):
+def test_a_damaged_cache_changes_no_page(desk, cache_folder, damage):
     def sheet():
         rules_of.cache_clear()
         environment.cache_clear()
-        said = desk.run("sheet", "zed.yaml", "-o", "x.html").stderr
-        return said, desk.read("x.html")
+        said = desk.run("party", "zed.yaml", "-o", "x.pdf").stderr
+        return said, Path("x.pdf").read_bytes()
 
-    (temporary := tmp_path / "temporary").mkdir()
-    use_for_caches(temporary, monkeypatch)
     before = sheet()
-    damage(temporary)
+    damage(cache_folder)
     assert sheet() == before
-
-
-def test_a_folder_that_others_can_write_in_is_not_trusted(folder):
-    cached("x", "a", lambda: "first")
-    (cache,) = folder.iterdir()
-    cache.chmod(0o777)
-    assert cached("x", "a", lambda: "second") == "second"

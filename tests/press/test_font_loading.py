@@ -62,5 +62,5 @@ def test_a_sheet_is_in_our_fonts_for_a_user_with_an_accent(desk, monkeypatch):
 @pytest.mark.parametrize("command", [("sheet", "zed.yaml"), ("npcs", "30:bandit", "--layout", "sheet")])
 def test_nothing_is_printed_in_other_fonts(desk, monkeypatch, command):
     monkeypatch.setattr(weasyprint_fonts.FontConfiguration, "add_font_face", lambda *_: None)
-    assert "error: Pango did not load the font" in desk.run(*command, "-o", "x.pdf", code=1).stderr
+    assert "error: Pango did not load the font" in desk.run(*command, "--no-cache", "-o", "x.pdf", code=1).stderr
     assert not Path("x.pdf").exists()

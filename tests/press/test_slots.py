@@ -10,9 +10,10 @@ from generator.core.text import Run
 from generator.core.tree import Place
 from generator.core.workers import Workers
 from generator.press import document
+from generator.press.dateline.words import Dateline
 from generator.press.forms.form import Form, FormColumn
 from generator.press.forms.slots import Box
-from generator.press.pdf.making import pdf_of
+from generator.press.output import output_files
 from generator.press.templating import environment
 from generator.press.text.fitting import TextFrame
 from generator.press.user_styles import UserStyles
@@ -40,7 +41,8 @@ def test_measured_text_lies_inside_its_slot_on_paper(tmp_path):
         vars(parts[-1])["body"] = Markup(draw(form.slot("a", box, "A")))
         expected.append((box, "".join(run.text for run in runs), bool(form.spills)))
     problems = Problems()
-    (tmp_path / "a.pdf").write_bytes(pdf_of(document.Document("Slots", PAPERS["a4"], [], parts), problems, Workers()))
+    slots, path = document.Document("Slots", PAPERS["a4"], [], parts), tmp_path / "a.pdf"
+    path.write_bytes(output_files(slots, Dateline(), [path], problems, Workers())[path])
     assert list(problems) == []
     assert {spilled for *_, spilled in expected} == {True, False}
     for page, (box, text, spilled) in zip(pages_of(tmp_path / "a.pdf"), expected, strict=True):

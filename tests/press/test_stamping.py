@@ -1,33 +1,38 @@
 """A stamped page is the page that a layout would have made."""
 
 import os
+import re
 import signal
 import subprocess
-import sys
-from itertools import takewhile
-from pathlib import Path
 
 import pikepdf
 import pypdfium2
 import pytest
-from PIL import ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 
-from generator.core import workers
-from generator.press import document
-from generator.press.forms.stamping import stencils
-from generator.press.pdf import making
+from generator.press.pdf import printing
 from tests.forms import fields_of
-from tests.pages import pages_of
-from tests.processes import heed_ctrl_c
+from tests.pages import pages_of, squeezed
+from tests.processes import DICEPRESS, heed_ctrl_c
+from tests.tags import read_aloud
 
 pytestmark = pytest.mark.slow
 
-DICEPRESS = [sys.executable, "-c", "from generator.cli.app import main; main()"]
+
+def is_stamped(page):
+    """Stamps follow a page's own contents, and their fonts have names like F0."""
+    added = list(page.Contents)[1:] if isinstance(page.Contents, pikepdf.Array) else []
+    return any(re.search(rb"/F\d ", stream.read_bytes()) for stream in added)
 
 
 def stamped(path):
     with pikepdf.open(path) as opened:
-        return ["/Blank" in page.Resources.get("/XObject", {}) for page in opened.pages]
+        return [is_stamped(page) for page in opened.pages]
+
+
+def forbid_stamping(monkeypatch):
+    monkeypatch.setattr(printing, "FORMS", "nothing")
+    monkeypatch.setattr(printing, "STRIPS", "nothing")
 
 
 def bookmarks(path):
@@ -37,9 +42,10 @@ def bookmarks(path):
 
 def both_ways(desk, monkeypatch, *words):
     """However short it is."""
-    for name, most in (("laid-out.pdf", 99), ("stamped.pdf", 0)):
-        monkeypatch.setattr(document, "MOST_TAGGED", most)
-        desk.run(*words, "-o", name)
+    monkeypatch.setattr(printing, "FEWEST_PAGES_OF_STAMPED_STRIPS", 0)
+    desk.run(*words, "-o", "stamped.pdf")
+    forbid_stamping(monkeypatch)
+    desk.run(*words, "-o", "laid-out.pdf")
     assert all(stamped("stamped.pdf"))
     assert not any(stamped("laid-out.pdf"))
     return "laid-out.pdf", "stamped.pdf"
@@ -98,20 +104,30 @@ def test_what_does_not_fit_is_laid_out_in_its_place(desk):
     assert "".join(texts).count("More to say.") == 60
 
 
-@pytest.mark.parametrize("layout", ["sheets", "blocks", "cards"])
-def test_the_bytes_do_not_depend_on_the_cores(desk, monkeypatch, layout):
-    monkeypatch.setattr(document, "MOST_TAGGED", 1)
-    monkeypatch.setattr(document, "LAID_OUT_TOGETHER", 1)
-    monkeypatch.setattr(making, "LAID_OUT_TOGETHER", 1)
-    for cores in (1, 2):
-        monkeypatch.setattr(workers.Workers, "count", lambda _, cores=cores: cores if workers._task is None else 1)
-        desk.run("npcs", "--count", 12, "--layout", layout, "--seed", 3, "-o", f"{cores}.pdf")
-    assert Path("1.pdf").read_bytes() == Path("2.pdf").read_bytes()
+@pytest.mark.parametrize("size", [(300, 200), (200, 400)])
+def test_a_portrait_is_stamped_as_it_would_be_laid_out(desk, monkeypatch, size):
+    across, down = (Image.linear_gradient("L").rotate(turn).resize(size) for turn in (90, 0))
+    Image.merge("RGB", (across, down, down)).save("face.png")
+    desk.write("face.yaml", desk.read("zed.yaml") + "portrait: face.png\n")
+    assert_alike(*both_ways(desk, monkeypatch, "sheet", "face.yaml"))
+    assert ("Figure", "Portrait") in read_aloud("stamped.pdf")
 
 
-def test_a_long_fillable_batch_keeps_its_fields(desk, monkeypatch):
-    monkeypatch.setattr(document, "MOST_TAGGED", 0)
-    monkeypatch.setattr(making, "LAID_OUT_TOGETHER", 1)
+@pytest.mark.parametrize("file", ["zed-week-6.yaml", "mira.yaml"])
+def test_both_ways_read_the_same_aloud(desk, monkeypatch, file):
+    laid_out, stamped = (read_aloud(path, ["Art"]) for path in both_ways(desk, monkeypatch, "sheet", file))
+    assert [squeezed(text) for _, text in stamped] == [squeezed(text) for _, text in laid_out]
+    assert "Athletics" in stamped[0][1]
+
+
+def test_each_sheet_of_a_long_batch_is_read_in_turn(desk, monkeypatch):
+    monkeypatch.setattr(printing, "_FIRST_PARTS", 2)
+    desk.run("npcs", "--count", 6, "--layout", "sheets", "--seed", 2, "-o", "all.pdf", "-o", "all.yaml")
+    names = [text for role, text in read_aloud("all.pdf") if role == "H1"]
+    assert names == [it["name"] for it in desk.report("all.yaml")]
+
+
+def test_a_fillable_batch_keeps_its_fields(desk):
     desk.run("sheet", "zed.yaml", "zed-week-6.yaml", "--fillable", "-o", "all.pdf")
     fields = fields_of("all.pdf")
     assert (fields["c1_name"], fields["c1_stat_ag"], fields["c2_name"][:3]) == ("Zed", "8", "Zed")
@@ -122,23 +138,11 @@ def test_ctrl_c_leaves_no_file_and_no_worker(desk):
     before = desk.files()
     words = ["npcs", "--count", "10000", "--layout", "sheets", "-o", "all.pdf"]
     with subprocess.Popen(
-        [*DICEPRESS, *words], stderr=subprocess.PIPE, text=True, start_new_session=True, preexec_fn=heed_ctrl_c
+        [DICEPRESS, *words], stderr=subprocess.PIPE, text=True, start_new_session=True, preexec_fn=heed_ctrl_c
     ) as process:
-        assert not list(takewhile(lambda line: " of 10,000" not in line, process.stderr))
+        assert any(line.startswith("Printing: ") for line in process.stderr)
         os.killpg(process.pid, signal.SIGINT)
         # The pipe stays open for as long as any worker lives.
         assert "Traceback" not in process.stderr.read()
     assert process.returncode == 130
     assert desk.files() == before
-
-
-def test_the_bytes_do_not_depend_on_which_stencil_was_ready_first(desk, monkeypatch):
-    monkeypatch.setattr(document, "MOST_TAGGED", 1)
-    command = "npcs", "1:bandit", "1:priest", "--layout", "sheets", "--seed", 3, "-o"
-    desk.run(*command, "usual.pdf")
-    supplies = stencils.StampResources
-    monkeypatch.setattr(
-        stencils, "StampResources", lambda made, letters: supplies(dict(reversed(made.items())), letters)
-    )
-    desk.run(*command, "reversed.pdf")
-    assert Path("usual.pdf").read_bytes() == Path("reversed.pdf").read_bytes()

@@ -16,11 +16,13 @@ from weasyprint.text.ffi import _dlopen, ffi
 
 from generator.press.forms.form import Form
 from generator.press.forms.slots import Box
-from generator.press.weasy import boxes, long_words, pango
+from generator.press.layouts.request import LayoutRequest
+from generator.press.layouts.result import Tag, TextArea
+from generator.press.weasy import boxes, long_words, page_numbers, pango
 from generator.press.weasy.fields import Fields
 from generator.press.weasy.font_loading import CheckedFonts
-from generator.press.weasy.tags import mend_tags
 from generator.press.weasy.wide_lines import shrink_wide_lines, wide_line_texts
+from generator.press.weasy.writing import write
 
 PAGE = """<html lang="en"><title>Test</title><style>
 @page { size: 400px; margin: 10px; @bottom-center { content: element(foot) } }
@@ -50,7 +52,7 @@ def test_a_box_gives_its_edges_and_its_text_area():
         "text-align: center; font: italic 600 10px Serif; color: #f00; --blue: #00f; --ink: var(--blue)"
     )
     assert boxes.edges(box) == (30, 40, 140, 90)
-    assert boxes.text_area(box) == boxes.TextArea(35, 42, 100, 46, 0.5, "Serif", True, True, (1, 0, 0), (0, 0, 1))
+    assert boxes.text_area(box) == TextArea(35, 42, 100, 46, 0.5, "Serif", True, True, (1, 0, 0), (0, 0, 1))
 
 
 @pytest.mark.parametrize("style", ["text-align: justify", "color: #0008", "visibility: hidden"])
@@ -101,7 +103,7 @@ def test_a_slots_text_moves_from_the_page_to_its_field():
     form, fields = Form(1, {"name": "Zed"}, {}), Fields()
     slot = form.slot("name", Box(40, 8), "Name")
     document = lay_out(f'<div id="{slot.id}">Zed</div>')
-    fields.add(form, document.pages)
+    fields.add(form.filled, document.pages)
     data = document.write_pdf(pdf_variant="pdf/ua-1", finisher=lambda _, pdf: fields.finish(pdf, document.pages, 1))
     with pikepdf.open(BytesIO(data)) as pdf:
         (field,) = pdf.pages[0].Annots
@@ -114,12 +116,25 @@ def test_a_slots_text_moves_from_the_page_to_its_field():
 
 def test_tags_lose_their_wrappers_and_a_footer_is_not_read_aloud():
     document = lay_out("<footer>1</footer><div><h2>Title</h2></div><div><span>Words</span></div>")
-    data = document.write_pdf(pdf_variant="pdf/ua-1", finisher=lambda _, pdf: mend_tags(pdf))
+    data, (page,) = write(document, LayoutRequest("", (), 1))
+    assert page.tags == [Tag("H2", [0]), Tag("P", [1])]
     with pikepdf.open(BytesIO(data)) as pdf:
-        assert [str(kid.S) for kid in pdf.Root.StructTreeRoot.K[0].K] == ["/H1", "/P"]
         contents = pdf.pages[0].Contents.read_bytes()
         assert contents.count(b"MCID") == 2
         assert b"/Artifact" in contents
+
+
+def test_text_can_be_left_for_later_and_its_digits_drawn_apart():
+    page_numbers.install()
+    body = '<style>a::after { content: "p" attr(data-page) }</style><a href="#x" data-page="00"></a>, more'
+    data, (page,) = write(lay_out(body), LayoutRequest(body, (), 1))
+    (gap,) = page.gaps
+    assert (gap.target, gap.before, gap.start[0]) == ("x", "p", 10)
+    assert gap.drawn["p"].width + 2 * gap.drawn["0"].width == pytest.approx(gap.width, abs=0.1)
+    assert len({gap.drawn[digit].operators for digit in "0123456789"}) == 10
+    with pikepdf.open(BytesIO(data)) as pdf:
+        contents = pdf.pages[0].Contents.read_bytes()
+    assert contents.index(b"%gap 0") < contents.index(b"%shift 0") < contents.index(b"TJ")
 
 
 def test_the_font_folder_is_ours_to_choose_and_to_remove():

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from generator.cli import options as flags
 from generator.cli.declaring import RULES_OPTIONS, printing_command
@@ -17,6 +17,9 @@ def pack(
     options: SharedOptions,
     file: Annotated[Path, Argument(metavar="FILE", help="A pack file.", readable=False)],
     output: flags.Folder = None,
+    changed: Annotated[
+        bool, Option("--changed", help="Also write the leaves that differ from the last run, as changed-*.pdf.")
+    ] = False,
 ) -> Job:
     """Print a whole game night into a folder."""
-    return Job(PackRequest(), options, [file], [output] if output else [])
+    return Job(PackRequest(changed), options, [file], [output] if output else [])

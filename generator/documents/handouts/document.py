@@ -124,7 +124,6 @@ class Handouts:
             self.parts,
             filler=document_part("handouts/back.html.j2", Place()),
             sides=BOTH_SIDES if both_sides else ONE_SIDE,
-            tagged=True,
             games=[self.rule_set.game],
         )
 

@@ -28,7 +28,7 @@ def rules_of(game: AnyGame) -> BaseRules:
     if game.rules_folder:
         texts = {f"{game.system}/{file.name}": file.read_text("utf-8") for file in _files(game.rules_folder, ".yaml")}
         # Parsing them would take a tenth of a sheet's time.
-        rules = cached(f"{game.system}-rules", texts, lambda: _parsed(game, texts))
+        rules = cached(texts, lambda: _parsed(game, texts))
     if game.rules_data:
         rules = _merged(game, rules, [dict(game.rules_data)], Problems())
     return rules

@@ -1,11 +1,12 @@
 """Puts a book's pages two to a side, in the order for folding and stapling."""
 
+from collections.abc import Sequence
 from io import BytesIO
 from math import ceil
 
-from pikepdf import Array, Dictionary, Matrix, Name, Object, Page, Pdf, Rectangle
+from pikepdf import Array, Dictionary, Name, Page, Pdf, Rectangle
 
-from generator.press.dateline.pdf import copy_spaces
+from generator.press.pdf.changes import list_digests
 
 
 def sides(count: int) -> list[tuple[int, int]]:
@@ -18,8 +19,8 @@ def sides(count: int) -> list[tuple[int, int]]:
     return pairs
 
 
-def make_booklet(pdf: bytes, width: float, height: float) -> bytes:
-    """Returns a PDF's pages as a booklet, on sheets of this size in points."""
+def make_booklet(pdf: bytes, width: float, height: float, digests: Sequence[str] | None = None) -> bytes:
+    """Returns a PDF's pages as a booklet, on sheets of this size in points. A pack's lists `digests` of its sides."""
     saved = BytesIO()
     with Pdf.open(BytesIO(pdf)) as book, Pdf.new() as booklet:
         for side in sides(len(book.pages)):
@@ -29,19 +30,13 @@ def make_booklet(pdf: bytes, width: float, height: float) -> bytes:
                     form = booklet.copy_foreign(_upright(book.pages[index]).as_form_xobject())
                     name = sheet.add_resource(form, Name.XObject, Name(f"/Page{half}"))
                     place = Rectangle(half * width / 2, 0, (half + 1) * width / 2, height)
-                    placement = sheet.calc_form_xobject_placement(form, name, place, allow_expand=False)
-                    sheet.contents_add(placement)
-                    copy_spaces(book.pages[index], sheet.obj, _matrix_of(form, placement))
+                    sheet.contents_add(sheet.calc_form_xobject_placement(form, name, place, allow_expand=False))
         booklet.docinfo["/Title"] = str(book.docinfo.get("/Title", ""))
         booklet.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), Duplex=Name.DuplexFlipShortEdge)
+        if digests:
+            list_digests(booklet, digests)
         booklet.save(saved, deterministic_id=True)
     return saved.getvalue()
-
-
-def _matrix_of(form: Object, placement: bytes) -> Matrix:
-    """Returns where a page lands on its sheet. `placement` is "q", six numbers, "cm", and the rest."""
-    turned = Matrix(Array(form.Matrix)) if Name.Matrix in form else Matrix()
-    return turned @ Matrix(*map(float, placement.split()[1:7]))
 
 
 def _upright(page: Page) -> Page:

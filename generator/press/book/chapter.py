@@ -54,6 +54,10 @@ class Chapter:
         for block in self.blocks:
             yield from block.walk()
 
+    @property
+    def ends_page(self) -> bool:
+        return bool(self.blocks) and self.blocks[-1].type == "page_break"
+
     @cached_property
     def lines(self) -> float:
         """An estimate of its length, in lines of a column."""

@@ -10,8 +10,6 @@ from generator.press.text.fitting import LEADING, SMALLEST
 WORDS, NUMBER = "words", "number"
 """What a space is for: the title and the date, or a running page number."""
 PREFIX = "dateline_"
-PAGE_KEY = "DicepressDateline"
-"""Under this key, a page of a PDF lists its spaces."""
 # In mm.
 NARROWEST = 48
 """The least width of a space for words. Any date fits it on one line."""

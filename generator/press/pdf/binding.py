@@ -1,76 +1,161 @@
-"""Joins the sections of a pack into one PDF, each under a bookmark."""
+"""Joins printed documents into one PDF, with their tags, links, bookmarks, fields and attachments."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import ExitStack
+from hashlib import sha256
 from io import BytesIO
+from itertools import chain
 from pathlib import PurePath
 
-from pikepdf import AttachedFileSpec, Name, OutlineItem, Pdf
+from pikepdf import Array, AttachedFileSpec, Dictionary, Name, Object, ObjectStreamMode, OutlineItem, Pdf
 
-from generator.press.pdf.joining import append_with_bookmarks
+from generator.core.problems import Problems
+from generator.core.workers import Workers
+from generator.press.dateline.pdf import write_dateline
+from generator.press.dateline.words import Dateline
+from generator.press.document import Document, DocumentPart
+from generator.press.layouts.result import Bookmark, LaidOutPage, Point
+from generator.press.layouts.store import Layouts
+from generator.press.pdf.navigation import link_annotation, nested_bookmarks, under_heading
+from generator.press.pdf.page_numbers import numbers_for
+from generator.press.pdf.pages import PageCopier
+from generator.press.pdf.parts import PrintedPage, PrintedPart
+from generator.press.pdf.printing import PrintedDocument
+from generator.press.pdf.tag_tree import TagTree
+
+_DIGEST_LETTERS = 20
 
 
-@dataclass(frozen=True)
-class BoundPdf:
-    pdf: bytes
-    pages: list[range]
-    """Each section's page numbers, counted from 1."""
+class Binder:
+    """Builds one PDF. Use it in a `with` block, add the documents, and then save it."""
 
+    def __init__(self, layouts: Layouts, is_tagged: bool) -> None:
+        self.pdf = Pdf.new()
+        self.digests: list[str] = []
+        """For each page, a text that changes with all that it shows but the date and its running number."""
+        self._layouts = layouts
+        self._open_files = ExitStack()
+        self._copier = PageCopier(self.pdf, layouts, self._open_files)
+        self._tags = TagTree(self.pdf) if is_tagged else None
+        self._pages: list[Object] = []
+        self._laid_out: list[tuple[Object, LaidOutPage]] = []
+        self._bookmarks: list[OutlineItem] = []
+        self._language = ""
 
-def bind_sections(title: str, sections: Sequence[tuple[str, bytes]], start_on_odd_pages: bool = False) -> BoundPdf:
-    """Joins (heading, PDF) pairs. A lone section keeps its tags and its own title.
+    def __enter__(self) -> "Binder":
+        return self
 
-    With `start_on_odd_pages`, blank pages are added so that each section starts a sheet of two-sided paper.
-    """
-    (first_title, first), *others = sections
-    with Pdf.open(BytesIO(first)) as whole:
-        spans = [range(1, len(whole.pages) + 1)]
-        _group_bookmarks(whole, first_title, 0, 0)
-        for number, (heading, pdf) in enumerate(others, 1):
-            if start_on_odd_pages and len(whole.pages) % 2:
-                width, height = (float(side) for side in list(whole.pages[-1].mediabox)[2:])
-                whole.add_blank_page(page_size=(width, height))
-            start = len(whole.pages)
-            with Pdf.open(BytesIO(pdf)) as section:
-                append_with_bookmarks(whole, section)
-                _copy_attachments(whole, section)
-            spans.append(range(start + 1, len(whole.pages) + 1))
-            _group_bookmarks(whole, heading, number, start)
-        if others:
-            # The tags would describe only the first section.
-            for key in ("/StructTreeRoot", "/MarkInfo", "/Metadata"):
-                if key in whole.Root:
-                    del whole.Root[key]
-        whole.docinfo["/Title"] = str(title) if others else whole.docinfo.get("/Title", str(title))
-        whole.Root.PageMode = Name.UseOutlines
-        if start_on_odd_pages:
-            whole.Root.ViewerPreferences.Duplex = Name.DuplexFlipLongEdge
+    def __exit__(self, *_: object) -> None:
+        self.pdf.close()
+        self._open_files.close()
+
+    def start_a_sheet(self) -> None:
+        """Adds a blank page, if the next one would otherwise be on the back of two-sided paper."""
+        if len(self._pages) % 2:
+            self._pages.append(self._copier.blank_page(self._pages[-1]))
+            self.digests.append("")
+
+    def add(self, printed: PrintedDocument, with_fillers: bool, heading: str, workers: Workers) -> range:
+        """Adds a document, and returns the indexes of its pages. A `heading` is a bookmark above the document's own."""
+        start = len(self._pages)
+        bookmarks = []
+        for part in workers.tracked(printed.parts, len(printed.parts), "Joining"):
+            bookmarks += self._add_part(part)
+            if with_fillers and printed.filler and len(part.pages) % 2:
+                self._add_part(printed.filler)
+        items = nested_bookmarks(bookmarks)
+        self._bookmarks += [under_heading(heading, self._pages[start], items)] if heading else items
+        if heading:
+            self.pdf.Root.PageMode = Name.UseOutlines
+        if attached := printed.document.attached([part.record for part in printed.parts]):
+            self._attach(*attached)
+        return range(start, len(self._pages))
+
+    def add_dateline(self, dateline: Dateline, like: Document, problems: Problems, workers: Workers) -> None:
+        """Writes the dateline, and any running page numbers, in the styles and words of a document."""
+        numbers = {page.objgen: number for number, page in enumerate(self._pages, 1)}
+        for page, laid_out in self._laid_out:
+            if laid_out.spaces:
+                # A new date is no change, but a new title is.
+                index = numbers[page.objgen] - 1
+                self.digests[index] = _digest(self.digests[index], dateline.title)
+        spaces = [(page, numbers[page.objgen], laid_out.spaces) for page, laid_out in self._laid_out]
+        write_dateline(spaces, len(self._pages), dateline, like, self._copier, self._layouts, problems, workers)
+
+    def save(self, title: str, like: Document) -> bytes:
+        """Returns the file. It has the printer settings of the document `like`."""
+        pdf = self.pdf
+        self._copier.finish()
+        # In one step, since adding pages one by one takes longer with each.
+        pdf.Root.Pages.Kids, pdf.Root.Pages.Count = Array(self._pages), len(self._pages)
+        if self._bookmarks:
+            with pdf.open_outline() as outline:
+                outline.root += self._bookmarks
+        pdf.docinfo["/Title"], pdf.docinfo["/Creator"] = str(title), "dicepress"
+        pdf.Root.Lang = self._language or like.phrasebook.language
+        preferences = like.viewer_preferences
+        pdf.Root.ViewerPreferences = Dictionary({f"/{key}": Name(value) for key, value in preferences.items()})
+        if self._tags:
+            self._tags.finish(str(title))
         saved = BytesIO()
-        whole.save(saved, deterministic_id=True)
-    return BoundPdf(saved.getvalue(), spans)
+        pdf.save(
+            saved,
+            deterministic_id=True,
+            min_version="1.7",
+            object_stream_mode=ObjectStreamMode.generate,
+            fix_metadata_version=False,
+        )
+        return saved.getvalue()
 
+    def _add_part(self, part: PrintedPart) -> list[tuple[Bookmark, Object]]:
+        """Adds a part's pages, and returns their bookmarks."""
+        self._language = self._language or self._layouts[part.pages[0].layout].language
+        all_laid_out = [self._layouts[printed.layout].pages[printed.number] for printed in part.pages]
+        targets: dict[str, tuple[int, Point]] = {}
+        for index, laid_out in enumerate(all_laid_out):
+            for name, point in laid_out.anchors.items():
+                targets.setdefault(name, (index, point))
+        page_numbers = {name: index + 1 for name, (index, _) in targets.items()}
 
-def _copy_attachments(whole: Pdf, section: Pdf) -> None:
-    """Copies a section's attached files. A name that is taken gets a number, like `party-2.yaml`."""
-    for name, file in section.attachments.items():
-        path = PurePath(name)
-        free_name, number = path.name, 1
-        while free_name in whole.attachments:
+        pages = []
+        for own_number, (printed, laid_out) in enumerate(zip(part.pages, all_laid_out, strict=True), 1):
+            numbers = numbers_for(laid_out.gaps, own_number, page_numbers)
+            pages.append(self._copier.page(printed, numbers))
+            self.digests.append(_digest(laid_out.digest, b"".join(chain.from_iterable(printed.stamps)), numbers))
+        self._pages += pages
+        self._laid_out += zip(pages, all_laid_out, strict=True)
+
+        destinations = {name: (pages[index], point) for name, (index, point) in targets.items()}
+        bookmarks = []
+        for page, printed, laid_out in zip(pages, part.pages, all_laid_out, strict=True):
+            self._annotate_and_tag(page, printed, laid_out, destinations)
+            for bookmark in laid_out.bookmarks:
+                if title := bookmark.title.replace(DocumentPart.ANY_NAME, part.name):
+                    bookmarks.append((bookmark._replace(title=title), page))
+        return bookmarks
+
+    def _annotate_and_tag(
+        self, page: Object, printed: PrintedPage, laid_out: LaidOutPage, destinations: dict[str, tuple[Object, Point]]
+    ) -> None:
+        links = {}
+        for link in laid_out.links:
+            if (annotation := link_annotation(link, destinations)) is not None:
+                links[link] = self.pdf.make_indirect(annotation)
+        fields = self._copier.fields(printed, page)
+        if links or fields:
+            page.Annots = Array([*links.values(), *fields])
+        if self._tags:
+            self._tags.add_page(page, printed.tags, links, fields)
+
+    def _attach(self, name: str, text: str) -> None:
+        """Attaches a file. A name that is taken gets a number, like `party-2.yaml`."""
+        path, free_name, number = PurePath(name), name, 1
+        while free_name in self.pdf.attachments:
             number += 1
             free_name = f"{path.stem}-{number}{path.suffix}"
-        whole.attachments[free_name] = AttachedFileSpec(whole, file.get_file().read_bytes(), filename=free_name)
+        self.pdf.attachments[free_name] = AttachedFileSpec(self.pdf, text.encode(), filename=free_name)
 
 
-def _group_bookmarks(pdf: Pdf, heading: str, first: int, page: int) -> None:
-    """Puts the top-level bookmarks from index `first` onwards under a new one, which points at `page`."""
-    with pdf.open_outline() as outline:
-        group = OutlineItem(str(heading), page)
-        bookmarks = outline.root[first:]
-        only_repeats_heading = [bookmark.title for bookmark in bookmarks] == [heading]
-        group.children = [] if only_repeats_heading else bookmarks
-        outline.root[first:] = [group]
-
-
-def page_count(pdf: bytes) -> int:
-    with Pdf.open(BytesIO(pdf)) as opened:
-        return len(opened.pages)
+def _digest(*things: bytes | str | Sequence[int | None]) -> str:
+    data = b"".join(thing if isinstance(thing, bytes) else ascii(thing).encode() for thing in things)
+    return sha256(data).hexdigest()[:_DIGEST_LETTERS]

@@ -3,16 +3,17 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from hashlib import sha256
-from io import BytesIO
+from struct import unpack_from
 from typing import Any
 
-from fontTools.subset import Options, Subsetter
-from fontTools.ttLib import TTFont
+import uharfbuzz
 
 from generator.core.fonts import Font
 
-_UNUSED = {"GSUB", "GPOS", "GDEF", "DSIG", "STAT", "meta"}
+_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"STAT")
 _NONSYMBOLIC, _ITALIC, _STEM = 32, 64, 80
+# Where a font's "head" table has the box around all its glyphs.
+_BOUNDING_BOX_OFFSET = 36
 
 
 @dataclass(frozen=True)
@@ -26,33 +27,30 @@ class Subset:
 
 
 def subset(font: Font, letters: Collection[str]) -> Subset:
-    opened = TTFont(BytesIO(font.data), recalcTimestamp=False, recalcBBoxes=False)
-    # Dropped by hand, since the subsetter would first read them, which takes ten times as long as the rest.
-    for table in _UNUSED.intersection(opened.keys()):
-        del opened[table]
-    cutter = Subsetter(Options(hinting=False))
-    cutter.populate(text="".join(letters))
-    cutter.subset(opened)
-    saved = BytesIO()
-    opened.save(saved)
-    head, metrics = opened["head"], font.metrics
+    face = uharfbuzz.Face(font.data)
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(map(ord, letters))
+    wanted.drop_table_tag_set.update(map(int.from_bytes, _UNUSED_TABLES))
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
+    small_face = wanted.subset(face)
+    small_font, data = uharfbuzz.Font(small_face), small_face.blob.data
     # In a PDF, a subset's name starts with six capitals that tell it from other subsets of the font.
-    tag = "".join(chr(ord("A") + byte % 26) for byte in sha256(saved.getvalue()).digest()[:6])
+    tag = "".join(chr(ord("A") + byte % 26) for byte in sha256(data).digest()[:6])
     flags, name_parts = _NONSYMBOLIC, font.family.split()
     if font.bold:
         name_parts.append("Semi-Bold")
     if font.italic:
         flags |= _ITALIC
         name_parts.append("Italic")
+    bounding_box = unpack_from(">4h", face.reference_table("head").data, _BOUNDING_BOX_OFFSET)
     descriptor = {
         "Flags": flags,
-        "FontBBox": [side * 1000 // head.unitsPerEm for side in (head.xMin, head.yMin, head.xMax, head.yMax)],
-        "ItalicAngle": round(opened["post"].italicAngle),
-        "Ascent": round(metrics.ascent * 1000),
-        "Descent": -round(metrics.descent * 1000),
-        "CapHeight": round(metrics.cap_height * 1000),
+        "FontBBox": [side * 1000 // face.upem for side in bounding_box],
+        "ItalicAngle": round(small_font.get_style_value(uharfbuzz.StyleTag.SLANT_ANGLE)),
+        "Ascent": round(font.metrics.ascent * 1000),
+        "Descent": -round(font.metrics.descent * 1000),
+        "CapHeight": round(font.metrics.cap_height * 1000),
         "StemV": _STEM,
     }
-    name = "-".join(name_parts)
-    glyphs = {code: opened.getGlyphID(glyph) for code, glyph in opened.getBestCmap().items()}
-    return Subset(f"/{tag}+{name}", saved.getvalue(), glyphs, descriptor)
+    glyphs = {code: small_font.get_nominal_glyph(code) for code in small_face.unicodes}
+    return Subset(f"/{tag}+{'-'.join(name_parts)}", data, glyphs, descriptor)

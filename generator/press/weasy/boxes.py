@@ -16,30 +16,11 @@ from weasyprint.formatting_structure.boxes import LineBox, MarginBox, TextBox
 from weasyprint.pdf.stream import Stream
 from weasyprint.stacking import StackingContext
 
-PIXELS_PER_MM = 96 / 25.4
-POINTS_PER_PIXEL = 0.75
+from generator.press.layouts.result import TextArea
+
 _SVG = "{http://www.w3.org/2000/svg}svg"
 _HEAVIEST_REGULAR_WEIGHT = 500
 _SHARE_OF_SPARE_ROOM = {"start": 0, "left": 0, "center": 0.5, "right": 1, "end": 1}
-
-
-@dataclass(frozen=True)
-class TextArea:
-    """Where a box puts its text, and in what style."""
-
-    left: float
-    top: float
-    width: float
-    height: float
-    """All four are measured inside the border."""
-    alignment: float
-    """The share of a line's spare room that is on its left: 0, 0.5 or 1."""
-    family: str
-    bold: bool
-    italic: bool
-    colour: tuple[float, ...]
-    ink: tuple[float, ...]
-    """The colour of ticks and filled pips."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +37,7 @@ class LaidOutText:
     """Whether it is underlined, struck through or the like."""
 
 
-def _unwrapped(box: Any) -> Any:
+def unwrapped(box: Any) -> Any:
     """Returns the box itself, where WeasyPrint has left a placeholder for an absolutely positioned one."""
     return getattr(box, "_box", box)
 
@@ -66,7 +47,7 @@ def _descendants(box: Any, margins: bool = True) -> Iterator[tuple[Any, Any]]:
     waiting = [(child, box) for child in reversed(box.children) if margins or not isinstance(child, MarginBox)]
     while waiting:
         child, parent = waiting.pop()
-        child = _unwrapped(child)
+        child = unwrapped(child)
         yield child, parent
         waiting += [(inner, child) for inner in reversed(child.children)]
 
@@ -134,9 +115,16 @@ def empty(box: Any) -> None:
     box.children = []
 
 
+def hide(box: Any) -> None:
+    """Keeps a box in its place, but draws nothing of its own."""
+    box.background = None
+    box.style = box.style.copy()
+    box.style["visibility"] = "hidden"
+
+
 def remove_children(parent: Any, boxes: Iterable[Any]) -> None:
-    gone = {id(_unwrapped(box)) for box in boxes}
-    parent.children = [child for child in parent.children if id(_unwrapped(child)) not in gone]
+    gone = {id(unwrapped(box)) for box in boxes}
+    parent.children = [child for child in parent.children if id(unwrapped(child)) not in gone]
 
 
 def edges(box: Any) -> tuple[float, float, float, float]:

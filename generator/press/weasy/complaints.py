@@ -33,11 +33,6 @@ class _ThreadLog(logging.Handler):
             self.records.append(record)
 
 
-def likeliest_file(user_styles: UserStyles) -> Place:
-    """Returns the group's last template, or else their last style sheet, as the likeliest to be at fault."""
-    return Place([*user_styles.styles, *user_styles.templates.values()][-1].file)
-
-
 @contextmanager
 def reporting_complaints(
     source: Place, problems: Problems, user_styles: UserStyles, in_styles: bool = False
@@ -55,9 +50,9 @@ def reporting_complaints(
         if not user_styles or (isinstance(error, Fault) and error.place):
             raise
         if isinstance(cause := error.__cause__ or error, Fault):
-            raise Fault(cause.message, cause.suggestion, likeliest_file(user_styles)) from None
+            raise Fault(cause.message, cause.suggestion, Place(user_styles.likeliest_file)) from None
         message = f"the pages cannot be laid out with your styles and templates ({type(cause).__name__})."
-        raise Fault(message, "Take out your last change.", likeliest_file(user_styles)) from None
+        raise Fault(message, "Take out your last change.", Place(user_styles.likeliest_file)) from None
     finally:
         logger.removeHandler(log)
     _warn_of(log.records, source, problems, user_styles, in_styles)
@@ -105,6 +100,6 @@ def _blame_styles(complaints: list[str], user_styles: UserStyles, problems: Prob
         if not found:
             # The position may be one in our own styles.
             problems.warn(
-                likeliest_file(user_styles),
+                Place(user_styles.likeliest_file),
                 f"while laying out the pages: {' '.join(_POSITION.sub('', complaint).split())}",
             )

@@ -5,7 +5,7 @@ wraps each page's `paint` to draw the slots' text into the fields.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,11 +13,10 @@ from pydyf import Array, Dictionary, Stream, String
 
 from generator.core.fonts import FACES, Font
 from generator.press.forms import marks
-from generator.press.forms.form import Form
 from generator.press.forms.slots import Slot, paragraphs_of
-from generator.press.templating import SPARE
+from generator.press.layouts.request import SPARE
+from generator.press.layouts.result import PIXELS_PER_MM, POINTS_PER_PIXEL
 from generator.press.weasy import boxes
-from generator.press.weasy.boxes import PIXELS_PER_MM, POINTS_PER_PIXEL
 
 _PRINTS = 4
 _READ_ONLY, _MULTILINE, _NO_SPELLING = 1, 1 << 12, 1 << 22
@@ -53,8 +52,8 @@ class Fields:
     def __init__(self) -> None:
         self._widgets: list[_Widget] = []
 
-    def add(self, form: Form, pages: Sequence[Any]) -> None:
-        """Turns a form's slots into fields. Call it before the pages are painted."""
+    def add(self, slots: Mapping[str, tuple[Slot, str]], pages: Sequence[Any]) -> None:
+        """Turns slots into fields. Each is given by id, with its title. Call it before the pages are painted."""
         boxes_by_page = [list(boxes.with_ids(page, margins=False)) for page in pages]
         pages_with_id = Counter(name for found in boxes_by_page for name, _, _ in found)
         for page, found in zip(pages, boxes_by_page, strict=True):
@@ -63,8 +62,8 @@ class Fields:
                 if pages_with_id[name] > 1:
                     # A field cannot be broken across two pages, so this slot stays as print.
                     continue
-                if name in form.filled:
-                    slot, title = form.filled[name]
+                if name in slots:
+                    slot, title = slots[name]
                     widgets += _slot_widgets(slot, title, box, page)
                 elif name.startswith(SPARE) and len(box.children) > 1:
                     widgets.append(_notes_widget(name.removeprefix(SPARE), box, page))

@@ -1,74 +1,93 @@
-"""Writes page numbers into pages that are already laid out, where links have kept room for them with zeros.
+"""Leaves gaps in laid-out pages for page numbers, where elements have kept room for them with zeros.
 
-WeasyPrint's `target-counter` lays the book out again until the numbers settle, which takes several times as long.
+The numbers are known only once a book's pieces are joined, and so a piece stays the same when they change.
+WeasyPrint has no way to leave text for later, so its private `draw_text` is wrapped to write comments in its place.
 """
 
-import re
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from string import digits
 from typing import Any
 
-from weasyprint import Page
+from weasyprint import draw
+from weasyprint.draw.text import draw_text
 from weasyprint.formatting_structure.boxes import LineBox, TextBox
+from weasyprint.text.line_break import line_size
 
-from generator.core.fonts import FACES, SANS
+from generator.press.layouts.result import Drawn, NumberGap
+from generator.press.pdf.page_numbers import gap_comment, shift_comment
 
-_ZEROS = re.compile(r'(?<= data-page=")0+(?=")')
-
-
-def with_room_for(html: str, page_count: int) -> str:
-    """Gives each link's `data-page` at least as many zeros as the last page's number has digits."""
-    return _ZEROS.sub(lambda zeros: zeros[0].zfill(len(str(page_count))), html)
+_STYLE_KEYS = ("font_family", "font_size", "font_weight", "font_style", "font_variant_caps", "letter_spacing", "color")
 
 
-def fill_page_numbers(laid_out: Any) -> None:
-    """Replaces the zeros after each link with the number of the first page that its target is on."""
-    numbers: dict[str, int] = {}
-    for number, page in enumerate(laid_out.pages, 1):
-        for name in page.anchors:
-            numbers.setdefault(name, number)
-    for index, page in enumerate(laid_out.pages):
-        for line in page._page_box.descendants():
-            if isinstance(line, LineBox):
-                _fill_line(line, numbers)
-        # A page notes where its links are when it is made.
-        laid_out.pages[index] = Page(page._page_box)
+def install() -> None:
+    draw.draw_text = _draw_text
 
 
-def _fill_line(line: Any, numbers: dict[str, int]) -> None:
-    in_a_list: set[str] = set()
-    for path in list(_paths_to_text(line)):
-        text = path[-1]
-        zeros = text.element.get("data-page") if text.element_tag == "a::after" else None
-        if not zeros or zeros not in text.text:
-            continue
-        number = str(numbers.get(text.element.get("href", "").removeprefix("#"), ""))
-        filled = text.text.replace(zeros, number, 1)
-        if filled.startswith(","):
-            # Two chapters can share a page, which an index should name only once.
-            filled = "" if number in in_a_list else filled
-            in_a_list.add(number)
-        font = SANS if text.style["font_family"][0] == SANS.family else FACES["serif"]
-        spare = (font.width(text.text) - font.width(filled)) * text.style["font_size"]
-        text.text = text.pango_layout.text = filled
-        if any(sibling.is_leader for sibling in path[-2].children):
-            text.translate(dx=spare)
-        else:
-            _close_up(path, spare)
+def _draw_text(stream: Any, box: Any, *others: Any) -> None:
+    comment = getattr(box, "comment", None)
+    if comment is None:
+        draw_text(stream, box, *others)
+        return
+    with stream.stacked():
+        stream.stream.append(comment)
+        if not box.is_gap:
+            draw_text(stream, box, *others)
 
 
-def _paths_to_text(box: Any, above: tuple[Any, ...] = ()) -> Iterator[tuple[Any, ...]]:
-    """Yields the boxes from a line down to each of its pieces of text."""
-    if isinstance(box, TextBox):
-        yield (*above, box)
-    elif not above or not isinstance(box, LineBox):
-        for child in box.children:
-            yield from _paths_to_text(child, (*above, box))
+class GapMaker:
+    """Makes the gaps of one PDF's pages."""
+
+    def __init__(self) -> None:
+        self._drawn: dict[str, dict[str, Drawn]] = {}
+        """By style, and then by text."""
+
+    def gaps(self, page_box: Any, stream: Any) -> list[NumberGap]:
+        """Finds a page's gaps, and marks them and the text that follows each. Call it before the page is painted."""
+        gaps: list[NumberGap] = []
+        for line in page_box.descendants():
+            if not isinstance(line, LineBox):
+                continue
+            earlier: tuple[int, ...] = ()
+            for box, parent in _text_boxes(line):
+                zeros = box.element.get("data-page") if str(box.element_tag).endswith("::after") else None
+                box.is_gap = bool(zeros and zeros in box.text)
+                if box.is_gap:
+                    box.comment = gap_comment(len(gaps))
+                    gaps.append(self._gap(box, parent, earlier, stream))
+                    earlier = (*earlier, len(gaps) - 1)
+                elif earlier:
+                    box.comment = shift_comment(earlier[-1])
+        return gaps
+
+    def _gap(self, box: Any, parent: Any, earlier: Sequence[int], stream: Any) -> NumberGap:
+        element, side = box.element, box.element.get("data-side", "")
+        before, _, after = box.text.partition(element.get("data-page"))
+        start, width = (box.position_x, box.position_y + box.baseline), box.width
+        drawn = self._drawn.setdefault(repr([box.style[key] for key in _STYLE_KEYS]), {})
+        for text in (*digits, before, after):
+            if text not in drawn:
+                drawn[text] = _drawn(text, box, stream)
+        is_flush_right = side == "right" or any(sibling.is_leader for sibling in parent.children)
+        target = element.get("href", "").removeprefix("#")
+        return NumberGap(target, side, start, width, before, after, drawn, is_flush_right, earlier)
 
 
-def _close_up(path: tuple[Any, ...], spare: float) -> None:
-    """Narrows a piece of text and the boxes around it, and moves the rest of the line to the left."""
-    for parent, child in pairwise(path):
-        child.width -= spare
-        for later in parent.children[parent.children.index(child) + 1 :]:
-            later.translate(dx=-spare)
+def _drawn(text: str, like: Any, page_stream: Any) -> Drawn:
+    """Draws text in the style of a box. That also puts its letters into the PDF's fonts."""
+    box, layout = like.copy(), like.pango_layout
+    box.text = layout.text = text
+    box.position_x, box.position_y = 0, -like.baseline
+    layout.reactivate(box.style)
+    width, _ = line_size(layout.get_first_line()[0], box.style)
+    stream = page_stream.clone(tags=None)
+    draw_text(stream, box, 0, "clip", "none")
+    return Drawn(b"\n".join(step if isinstance(step, bytes) else str(step).encode() for step in stream.stream), width)
+
+
+def _text_boxes(parent: Any) -> Iterator[tuple[Any, Any]]:
+    """Yields each piece of a line's text with its parent, but not those of the lines inside it."""
+    for child in parent.children:
+        if isinstance(child, TextBox):
+            yield child, parent
+        elif not isinstance(child, LineBox):
+            yield from _text_boxes(child)

@@ -1,152 +1,131 @@
-"""Turns WeasyPrint's tags, which mirror its boxes, into ones that read well aloud and meet PDF/UA-1.
+"""Works out what a screen reader is told about a laid-out page, in a way that meets PDF/UA-1.
 
-WeasyPrint has no option for this, so it is done on the objects and page streams that it is about to write.
+WeasyPrint's own tags mirror its boxes, read badly, and are lost when PDFs are joined. These are plain data instead.
 """
 
-import re
-from collections.abc import Iterator
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
-from pydyf import Array, Dictionary
+from pydyf import Dictionary
+from weasyprint.formatting_structure.boxes import InlineBox, LineBox, MarginBox, ReplacedBox, TextBox
 
-_MEANINGLESS_ROLES = {"/NonStruct", "/Span"}
-_CELLS = {"/TD", "/TH"}
-# A link's line of more pieces than this is a row of dots that leads to a page number.
-_MOST_LINK_PIECES = 4
-_HEADING = re.compile(r"/H(\d)")
+from generator.press.layouts.result import CELL_ROLES, Kid, Link, Tag
+from generator.press.weasy.boxes import unwrapped
+
+_HEADINGS = {f"h{level}": f"H{level}" for level in range(1, 7)}
+_ROLES = {
+    **_HEADINGS,
+    "p": "P", "article": "Art", "section": "Sect", "blockquote": "BlockQuote",
+    "ul": "L", "ol": "L", "li": "LI", "li::marker": "Lbl",
+    "table": "Table", "thead": "THead", "tbody": "TBody", "tfoot": "TFoot", "tr": "TR", "th": "TH", "td": "TD",
+}  # fmt: skip
+_TEXT_ROLES = {"P", "Lbl", "Link", *_HEADINGS.values()}
+_SVG_TITLE = "{http://www.w3.org/2000/svg}title"
 
 
-def mend_tags(pdf: Any) -> None:
-    """Rewrites the tags of a pydyf PDF, if it has any."""
-    if "StructTreeRoot" in pdf.catalog:
-        _TagTree(pdf).mend()
+@dataclass
+class Tagger:
+    """Tags one page, after it has been painted."""
 
+    marks: Mapping[Any, int]
+    """The number of the marked piece that each box was painted in."""
+    links: Mapping[Any, Link]
+    """By box. The boxes inside a link have it too."""
+    slot_ids: Container[str]
+    links_used: list[Link] = field(default_factory=list)
+    marks_used: set[int] = field(default_factory=set)
 
-class _TagTree:
-    """A PDF's structure tree. A kid is an element, a reference to an annotation, or the number of a piece of a page."""
-
-    def __init__(self, pdf: Any) -> None:
-        self._pdf = pdf
-        self._root = self._object(pdf.catalog["StructTreeRoot"])
-        self._pages = [self._object(reference) for reference in pdf.page_references]
-        self._pieces: dict[bytes, dict[int, bytes]] = {page.reference: {} for page in self._pages}
-        self._annotations: list[tuple[Any, bytes]] = []
-        self._levels: list[int] = []
-
-    def _object(self, reference: bytes) -> Any:
-        return self._pdf.objects[int(reference.split()[0])]
-
-    def _new(self, **keys: Any) -> Any:
-        self._pdf.add_object(made := Dictionary(keys))
-        return made
-
-    def mend(self) -> None:
-        document = self._object(self._root["K"][0])
-        self._name_footnotes(document)
-        document["K"] = [*self._kids(document, set()), *self._fields()]
-        self._link(document)
-        numbers: list[Any] = []
-        for page_number, page in enumerate(self._pages):
-            pieces = self._pieces[page.reference]
-            numbers += [
-                page_number,
-                Array([pieces.get(number, "null") for number in range(max(pieces, default=-1) + 1)]),
-            ]
-            _mark_artifacts(self._object(page["Contents"]).stream, pieces)
-        for number, (annotation, parent) in enumerate(self._annotations, len(self._pages)):
-            annotation["StructParent"] = number
-            numbers += [number, parent]
-        self._object(self._root["ParentTree"])["Nums"] = Array(numbers)
-
-    def _name_footnotes(self, document: Any) -> None:
-        """Makes a paragraph of each footnote. WeasyPrint leaves them as spans in an area beside the page's body."""
-        for area in map(self._object, document["K"]):
-            if area["S"] in _MEANINGLESS_ROLES:
-                for kid in map(self._object, area["K"]):
-                    if kid.get("S") == "/Span":
-                        kid["S"] = "/P"
-
-    def _kids(self, element: Any, within: set[str]) -> list[Any]:
-        """Returns an element's kids after pruning."""
-        kids: list[Any] = []
-        for reference in element["K"]:
-            kid = reference if isinstance(reference, int) else self._object(reference)
-            kids += self._pruned(kid, within) if _is_element(kid) else [kid]
+    def tags(self, page_box: Any) -> list[Kid]:
+        """Leaves out the page's heads and footers."""
+        kids = []
+        for child in page_box.children:
+            if not isinstance(child, MarginBox):
+                kids += self._kids(child, page_box, frozenset())
         return kids
 
-    def _pruned(self, element: Any, within: set[str]) -> list[Any]:
-        """Returns what takes an element's place: itself, its kids if it only wraps them, or nothing.
+    def mark_artifacts(self, steps: list[Any]) -> None:
+        """Marks the pieces of the page that no tag owns, such as footers and ornaments, as not to be read aloud."""
+        for place, step in enumerate(steps):
+            if isinstance(step, Dictionary) and "MCID" in step and step["MCID"] not in self.marks_used:
+                steps[place - 1 : place + 2] = "/Artifact", b"", b"BMC"
 
-        `within` has the roles of the text elements that it is inside.
-        """
-        role = element["S"]
-        is_text = role in ("/P", "/Link", "/Figure") or bool(_HEADING.fullmatch(role))
-        kids = element["K"] = self._kids(element, within | {role} if is_text else within)
-        is_leader = role == "/Link" and len(kids) > _MOST_LINK_PIECES and all(isinstance(kid, int) for kid in kids)
-        if is_leader or (role == "/Figure" and "Alt" not in element):
-            kids = []
-        elif role == "/Div" and not within and kids and not any(map(_is_element, kids)):
-            element["S"] = "/P"
-            return [element]
-        elif role == "/LI":
-            kids = element["K"] = self._as_label_and_body(element)
-        is_wrapper = role in _MEANINGLESS_ROLES | within or (role == "/Div" and (within or len(kids) == 1))
-        if role in _CELLS or (kids and not is_wrapper):
-            return [element]
-        # An object cannot be taken out of the file again.
-        element.clear()
-        return kids
+    def _kids(self, box: Any, parent: Any, around: frozenset[str]) -> list[Kid]:
+        """Returns what a box adds to its parent's tag. `around` has the roles of the text that it is inside."""
+        box = unwrapped(box)
+        if isinstance(box, TextBox):
+            return self._mark(box) if box.text.strip() else []
+        if box.is_leader:
+            return []
+        # An element's further boxes, such as its lines, have the same element as their parent.
+        is_outermost = box.element is not None and (box.element, box.element_tag) != (
+            parent.element,
+            parent.element_tag,
+        )
+        role = _ROLES.get(box.element_tag, "") if is_outermost else ""
+        if around and role in _TEXT_ROLES:
+            role = ""
+        link = self.links.get(box) if "Link" not in around else None
+        inner_roles = around | ({role, "Link" if link else ""} & _TEXT_ROLES)
+        if is_outermost and _is_one_paragraph(box.element):
+            inner_roles |= {"P"}
 
-    def _as_label_and_body(self, item: Any) -> list[Any]:
-        """Returns a list item's kids with all but its bullet in one body. WeasyPrint leaves paragraphs outside it."""
-        labels, contents = [], []
-        for kid in item["K"]:
-            role = kid["S"] if _is_element(kid) else ""
-            if role == "/Lbl":
-                labels.append(kid)
-            elif role == "/LBody":
-                contents += kid["K"]
-                kid.clear()
-            else:
-                contents.append(kid)
-        return [*labels, self._new(Type="/StructElem", S="/LBody", Pg=item["Pg"], K=contents)] if contents else labels
+        kids = self._figure(box) if isinstance(box, ReplacedBox) else []
+        if is_outermost and box.element.get("id") in self.slot_ids:
+            kids.append(box.element.get("id"))
+        for child in box.children:
+            kids += self._kids(child, box, inner_roles)
+        if link:
+            self.links_used.append(link)
+            kids = [Tag("Link", [link, *kids])]
 
-    def _fields(self) -> Iterator[Any]:
-        """Yields a new element for each form field."""
-        for page in self._pages:
-            for annotation in map(self._object, page.get("Annots", ())):
-                if annotation["Subtype"] == "/Widget":
-                    kid = self._new(Type="/OBJR", Obj=annotation.reference, Pg=page.reference)
-                    yield self._new(Type="/StructElem", S="/Form", Pg=page.reference, K=[kid])
+        if role in CELL_ROLES:
+            return [Tag(role, kids, attributes=_cell_attributes(box, role))]
+        if not kids:
+            return []
+        if role:
+            return [Tag(role, _label_and_body(kids) if role == "LI" else kids)]
+        if around or isinstance(box, InlineBox | LineBox) or (box.element_tag in ("td", "th") and not is_outermost):
+            return kids
+        if any(not isinstance(kid, Tag) or kid.role == "Link" for kid in kids):
+            return [Tag("P", [inner for kid in kids for inner in _without_paragraph(kid)])]
+        return [Tag("Div", kids)] if is_outermost and box.element_tag == "div" and len(kids) > 1 else kids
 
-    def _link(self, element: Any) -> None:
-        """Links an element and its kids to each other by reference, and notes which pieces of a page they own."""
-        if heading := _HEADING.fullmatch(element["S"]):
-            # No level may be skipped.
-            self._levels = [*(level for level in self._levels if level < int(heading[1])), int(heading[1])]
-            element["S"] = f"/H{len(self._levels)}"
-        if element["S"] in _CELLS:
-            # These would need a further index, and say no more than a scope does.
-            element["A"].pop("Headers", None)
-            if element.pop("ID", None):
-                element["A"]["Scope"] = "/Column"
-        for kid in element["K"]:
-            if isinstance(kid, int):
-                self._pieces[element["Pg"]][kid] = element.reference
-            elif _is_element(kid):
-                kid["P"] = element.reference
-                self._link(kid)
-            else:
-                self._annotations.append((self._object(kid["Obj"]), element.reference))
-        element["K"] = Array([kid if isinstance(kid, int) else kid.reference for kid in element["K"]])
+    def _mark(self, box: Any) -> list[Kid]:
+        if box not in self.marks:
+            return []
+        self.marks_used.add(self.marks[box])
+        return [self.marks[box]]
+
+    def _figure(self, box: Any) -> list[Kid]:
+        """A picture that has no description is an ornament."""
+        description = box.element.get("alt") or box.element.findtext(_SVG_TITLE)
+        kids = self._mark(box) if description else []
+        return [Tag("Figure", kids, description)] if kids else []
 
 
-def _is_element(kid: Any) -> bool:
-    return not isinstance(kid, int) and "S" in kid
+def _is_one_paragraph(element: Any) -> bool:
+    """A slot's lines are blocks, since we break them ourselves, but they are to be read as one."""
+    classes = element.get("class", "").split()
+    return "slot" in classes and "flow" not in classes
 
 
-def _mark_artifacts(steps: list[Any], pieces: dict[int, bytes]) -> None:
-    """Marks the pieces of a page that no element owns, such as footers and ornaments, as not to be read aloud."""
-    for place, step in enumerate(steps):
-        if isinstance(step, Dictionary) and "MCID" in step and step["MCID"] not in pieces:
-            steps[place - 1 : place + 2] = "/Artifact", b"", b"BMC"
+def _without_paragraph(kid: Kid) -> list[Kid]:
+    return list(kid.kids) if isinstance(kid, Tag) and kid.role == "P" else [kid]
+
+
+def _label_and_body(kids: list[Kid]) -> list[Kid]:
+    """Puts all of a list's item but its bullet in one body."""
+    labels = [kid for kid in kids if isinstance(kid, Tag) and kid.role == "Lbl"]
+    body = [kid for kid in kids if kid not in labels]
+    return [*labels, Tag("LBody", body)] if body else [*labels]
+
+
+def _cell_attributes(box: Any, role: str) -> dict[str, str | int]:
+    attributes: dict[str, str | int] = {}
+    for name, span in (("ColSpan", box.colspan), ("RowSpan", box.rowspan)):
+        if span != 1:
+            attributes[name] = span
+    if role == "TH":
+        attributes["Scope"] = "Row" if box.element.get("scope") == "row" else "Column"
+    return attributes

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from generator.press.layouts.result import POINTS_PER_PIXEL
 from generator.press.text.fitting import SMALLEST
 from generator.press.weasy import boxes
 
@@ -33,7 +34,7 @@ def shrink_wide_lines(pages: Sequence[Any]) -> bool:
     # The widest line of a box comes last, so that its style is the one that stays.
     found = sorted(_wide_lines(pages), key=lambda pair: -pair[0].width / pair[1].width)
     for box, line in found:
-        size = box.style["font_size"] * boxes.POINTS_PER_PIXEL
+        size = box.style["font_size"] * POINTS_PER_PIXEL
         size_that_fits = size * box.width / line.width * _SAFETY_FACTOR
         new_size = max(min(size, SMALLEST), size_that_fits)
         excess_ems = line.width / box.style["font_size"] * (1 - size_that_fits / new_size)

@@ -1,4 +1,4 @@
-"""The process that runs the previewed job each time it is asked to. It starts no thread, so a batch may fork."""
+"""The process that runs the previewed job each time it is asked to."""
 
 import gc
 import os

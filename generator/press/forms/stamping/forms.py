@@ -1,27 +1,25 @@
 """Stamps a form: finds the stencil for how its template would lay it out, and fills each slot."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from generator.core.text import Cell, Cells
-from generator.core.tree import Place
-from generator.press.document import DocumentPart
+from generator.core.text import Cell, Cells, Marks
+from generator.press.document import DocumentPart, Requests
 from generator.press.forms.form import Form, Grid
 from generator.press.forms.slots import Box, Slot, cut_slot, fitted_slot
-from generator.press.forms.stamping.ink import Unstampable
-from generator.press.forms.stamping.stencils import Specimens, StampedPage, Stencil, Stencils
-from generator.press.weasy.layout import Layouter
+from generator.press.forms.stamping.ink import Ink, Unstampable, joined, paint
+from generator.press.forms.stamping.stencils import Specimens, stamped_page
+from generator.press.layouts.request import LayoutRequest
+from generator.press.layouts.result import Layout
+from generator.press.layouts.store import Layouts
+from generator.press.pdf.parts import PrintedPage
 
 # How many values a slot remembers the operators for, so that a batch's names do not pile up.
 _MOST_REMEMBERED = 200
-# Stands for the character's name while a template runs. No real name has this private-use letter.
-_ANY_NAME = "\ue000"
 Question = tuple[str, tuple[Any, ...]]
 """The name of one of `Form.QUESTIONS`, and its arguments."""
-Painted = Sequence[tuple[int, bytes]]
-"""Operators, with their page."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +31,7 @@ class _StampSlot:
     usual: Cell | None = None
     """What the slot holds in a row that the character does not have."""
     may_cut: bool = False
-    cache: dict[Hashable, Painted] = field(default_factory=dict)
+    cache: dict[Hashable, list[Ink]] = field(default_factory=dict)
 
 
 class _RecordingForm:
@@ -96,29 +94,33 @@ def _hashable(value: Any) -> Hashable:
 class _FormPlan:
     """How to stamp every form that answers the template's questions in one way."""
 
-    def __init__(self, recording: _RecordingForm, stencil: Stencil, stencils: Stencils) -> None:
-        self._slots, self._grids = recording.slots, recording.grids
-        self._stencil, self._painter = stencil, stencils.painter
-        self._last: dict[str, tuple[list[Cells], list[Painted]]] = {}
+    def __init__(self, run: "_TemplateRun", layout: Layout, is_tagged: bool) -> None:
+        """Raises Unstampable."""
+        if not layout.stencil:
+            raise Unstampable
+        self._run, self._is_tagged = run, is_tagged
+        self._pages, self._stencil = layout.pages, layout.stencil
+        self._last: dict[str, tuple[list[Cells], list[Ink]]] = {}
 
-    def stamp(self, form: Form) -> list[StampedPage]:
+    def stamp(self, form: Form) -> list[PrintedPage]:
         """Stamps a form's pages. Raises Unstampable."""
-        pieces = [self._paint(slot, form.cells.get(slot.key)) for slot in self._slots]
-        for name, grid in self._grids.items():
-            pieces += self._table(name, grid, form.tables.get(name, []))
-        pages: list[list[tuple[bytes, bytes]]] = [[] for _ in range(self._stencil.pages)]
-        for piece in pieces:
-            for page, operators in piece:
-                pages[page].append((b"", operators))
-        return [StampedPage(self._stencil.key, number, page) for number, page in enumerate(pages)]
+        inks = [ink for slot in self._run.slots for ink in self._paint(slot, form.cells.get(slot.key))]
+        for name, grid in self._run.grids.items():
+            inks += self._table(name, grid, form.tables.get(name, []))
+        pages = []
+        for number, page in enumerate(self._pages):
+            on_page = [ink for ink in inks if ink.page == number]
+            pages.append(
+                stamped_page(self._run.request.key, number, page, on_page, page.tags if self._is_tagged else ())
+            )
+        return pages
 
-    def _table(self, name: str, grid: list[list[_StampSlot]], rows: list[Cells]) -> list[Painted]:
-        """Paints a table as one piece a page, so that the PDF can share tracks and odds that are alike."""
+    def _table(self, name: str, grid: list[list[_StampSlot]], rows: list[Cells]) -> list[Ink]:
         if (last := self._last.get(name)) and last[0] == rows:
             return last[1]
         if len(rows) > len(grid):
             raise Unstampable
-        pages: dict[int, list[bytes]] = {}
+        inks = []
         for number, slots in enumerate(grid):
             row = rows[number] if number < len(rows) else None
             for slot in slots:
@@ -128,12 +130,14 @@ class _FormPlan:
                     value = row.get(slot.key, slot.usual)
                 else:
                     value = row.get(slot.key)
-                for page, operators in self._paint(slot, value):
-                    pages.setdefault(page, []).append(operators)
-        self._last[name] = rows, [[(page, b"".join(some)) for page, some in pages.items()]]
-        return self._last[name][1]
+                inks += self._paint(slot, value)
+        if not self._is_tagged:
+            # As one piece, the PDF can share tracks and odds that are alike.
+            inks = [joined(inks, page) for page in sorted({ink.page for ink in inks})]
+        self._last[name] = rows, inks
+        return inks
 
-    def _paint(self, stamp_slot: _StampSlot, value: Cell | None) -> Painted:
+    def _paint(self, stamp_slot: _StampSlot, value: Cell | None) -> list[Ink]:
         key: Hashable = tuple(value) if isinstance(value, list) else value
         if (painted := stamp_slot.cache.get(key)) is None:
             if len(stamp_slot.cache) > _MOST_REMEMBERED:
@@ -141,17 +145,29 @@ class _FormPlan:
             painted = stamp_slot.cache[key] = self._paint_uncached(stamp_slot, value)
         return painted
 
-    def _paint_uncached(self, stamp_slot: _StampSlot, value: Cell | None) -> Painted:
+    def _paint_uncached(self, stamp_slot: _StampSlot, value: Cell | None) -> list[Ink]:
         specimen, stencil = stamp_slot.specimen, self._stencil
+        if specimen.box.kind == "picture" and value and self._run.request.user_styles:
+            # Their styles may crop or frame it.
+            raise Unstampable
         slot = fitted_slot(specimen.id, specimen.box, value)
         if slot is None:
             if not stamp_slot.may_cut:
                 raise Unstampable
             slot = cut_slot(specimen.id, specimen.box, value)
-        pieces = [stencil.cutouts[name] for name in _cutout_ids(slot) if name in stencil.cutouts]
+        inks = [Ink(*stencil.cutouts[name]) for name in _cutout_ids(slot) if name in stencil.cutouts]
         for position in stencil.positions.get(slot.id, ()):
-            pieces.append((position.page, self._painter.paint(slot, position)))
-        return [(page, operators) for page, operators in pieces if operators]
+            inks.append(paint(slot, position)._replace(slot=slot.id, description=_description(slot, self._run.say)))
+        return [ink for ink in inks if ink.operators]
+
+
+def _description(slot: Slot, say: Callable[..., str]) -> str:
+    """Returns what is read aloud for a slot that holds a drawing."""
+    if slot.box.kind == "picture":
+        return say("Portrait")
+    if isinstance(slot.value, Marks):
+        return say("{number} of {count}", number=slot.value.filled, count=slot.value.count)
+    return say("Ticked") if slot.value is True else ""
 
 
 def _cutout_ids(slot: Slot) -> list[str]:
@@ -168,11 +184,13 @@ def _cutout_ids(slot: Slot) -> list[str]:
 
 @dataclass(frozen=True)
 class _TemplateRun:
-    """A part whose template has run with a recording form."""
+    """What came of running a part's template with a recording form."""
 
-    part: DocumentPart
-    recording: _RecordingForm
-    cutout_ids: set[str]
+    request: LayoutRequest
+    """For its stencil."""
+    slots: list[_StampSlot]
+    grids: dict[str, list[list[_StampSlot]]]
+    say: Callable[..., str]
 
 
 @dataclass
@@ -186,50 +204,61 @@ class _Branch:
 class FormStamper:
     """Stamps forms, and keeps a decision tree of the questions that their templates ask."""
 
-    def __init__(self, stencils: Stencils) -> None:
-        self._stencils = stencils
+    def __init__(self, requests: Requests, layouts: Layouts, is_tagged: bool) -> None:
+        self._requests, self._layouts, self._is_tagged = requests, layouts, is_tagged
         self._branches: dict[Hashable, _Branch | _TemplateRun | None] = {}
-        self._plans: dict[str, _FormPlan | None] = {}
+        self._plans: dict[str, _FormPlan] = {}
+        self._asked_for: set[str] = set()
 
-    def stamp(self, part: DocumentPart, layouter: Layouter, wait: bool) -> list[StampedPage] | None:
-        """Stamps a part's pages. Returns None if it must be laid out.
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker's copy starts afresh, since shapes mean nothing in another process."""
+        return FormStamper, (self._requests, self._layouts, self._is_tagged)
 
-        If another worker is making its stencil, this waits, or raises Busy if `wait` is false.
-        """
+    def needs(self, part: DocumentPart) -> list[LayoutRequest]:
+        """Returns the layout that `stamp` will need. Raises Unstampable."""
+        request = self._template_run(part).request
+        if request.key not in self._asked_for and not self._layouts.has(request):
+            # A stencil takes long to make, so first the form is filled in the ordinary way, to see if it fits.
+            if part.body and part.form and part.form.spills:
+                raise Unstampable
+            self._asked_for.add(request.key)
+        return [request]
+
+    def stamp(self, part: DocumentPart) -> list[PrintedPage]:
+        """Stamps a part's pages. Raises Unstampable."""
+        run = self._template_run(part)
+        key = run.request.key
+        if key not in self._layouts or not part.form:
+            raise Unstampable
+        if key not in self._plans:
+            self._plans[key] = _FormPlan(run, self._layouts[key], self._is_tagged)
+        return self._plans[key].stamp(part.form)
+
+    def _template_run(self, part: DocumentPart) -> _TemplateRun:
+        """Finds the run for the answers of a part's form, and runs the template if they are new. Raises Unstampable."""
         if not part.form or part.shape is None:
-            return None
-        run = self._template_run(part, part.form)
-        if not run:
-            return None
-        body = run.part.body
-        if body not in self._plans:
-            stencil = self._stencils.get(run.part, run.recording.specimens, run.cutout_ids, layouter, wait)
-            self._plans[body] = _FormPlan(run.recording, stencil, self._stencils) if stencil else None
-        plan = self._plans[body]
-        try:
-            return plan.stamp(part.form) if plan else None
-        except Unstampable:
-            return None
-
-    def _template_run(self, part: DocumentPart, form: Form) -> _TemplateRun | None:
-        """Finds the run for this form's answers, and runs the template if they are new. None if it is unstampable."""
+            raise Unstampable
         branches, answer = self._branches, part.shape
         while isinstance(node := branches.get(answer), _Branch):
             name, arguments = node.question
             branches = node.branches
-            answer = _hashable(getattr(form, name)(*arguments))
-        if answer in branches:
-            return node
+            answer = _hashable(getattr(part.form, name)(*arguments))
+        run = node if answer in branches else self._new_run(part, part.form)
+        if run is None:
+            raise Unstampable
+        return run
+
+    def _new_run(self, part: DocumentPart, form: Form) -> _TemplateRun | None:
         recording = _RecordingForm(form)
-        blank = replace(part, source=Place(), context={**part.context, "form": recording, "bookmark": _ANY_NAME})
+        blank = part.with_context(form=recording, bookmark=part.ANY_NAME)
         # A group's template may print the name outside any slot.
-        prints_the_name = _ANY_NAME in str(blank.body).replace(f'data-name="{_ANY_NAME}"', "")
+        prints_the_name = part.ANY_NAME in str(blank.body).replace(f'data-name="{part.ANY_NAME}"', "")
         run = None
         if not prints_the_name and not recording.read_directly:
-            cutout_ids: set[str] = set()
-            for slot in recording.specimens.slots.values():
-                cutout_ids.update(_cutout_ids(slot))
-            run = _TemplateRun(blank, recording, cutout_ids)
+            specimens = recording.specimens.slots
+            cutout_ids = [name for slot in specimens.values() for name in _cutout_ids(slot)]
+            request = self._requests.stencil(blank, specimens, cutout_ids)
+            run = _TemplateRun(request, recording.slots, recording.grids, part.context["say"])
         self._add_to_tree(part.shape, recording.asked, run)
         return run
 

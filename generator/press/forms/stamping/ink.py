@@ -2,27 +2,39 @@
 
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from base64 import b64decode
+from collections.abc import Iterator, Sequence
+from functools import cache
+from hashlib import sha256
+from io import BytesIO
 from typing import NamedTuple
 
 from generator.core.fonts import FONTS, Font, font_for
 from generator.press.forms.marks import shapes
 from generator.press.forms.slots import Slot
+from generator.press.layouts.result import PIXELS_PER_MM, POINTS_PER_PIXEL, SlotPosition, TextArea
+from generator.press.pdf.parts import StampedPicture
 from generator.press.text.fitting import LEADING
-from generator.press.weasy.boxes import PIXELS_PER_MM, POINTS_PER_PIXEL, TextArea
 
 FONT_NAMES = {font.file: f"F{number}" for number, font in enumerate(FONTS.values())}
 _NEEDS_ESCAPE = re.compile(rb"[()\\\r]")
+_JPEG_URL = "data:image/jpeg;base64,"
 
 
-@dataclass(frozen=True)
-class SlotPosition:
-    """Where a slot lies in a stencil."""
+class Ink(NamedTuple):
+    """Something that is stamped onto a page."""
 
     page: int
-    area: TextArea
+    operators: bytes
+    texts: Sequence[tuple[str, str]] = ()
+    """What the operators write: each piece of text after its font's file."""
+    pictures: Sequence[StampedPicture] = ()
+    slot: str = ""
+    """The id of the slot that it fills, if it is to be read aloud."""
+    description: str = ""
+    """What is read aloud in place of a drawing."""
+    matrix: bytes = b""
+    """An operator that moves it."""
 
 
 class PlacedRun(NamedTuple):
@@ -65,49 +77,64 @@ def place_runs(slot: Slot, area: TextArea) -> Iterator[PlacedRun]:
         top += LEADING * em
 
 
-class SlotPainter:
-    """Draws slots, and notes which letters the fonts must hold."""
-
-    def __init__(self) -> None:
-        self.letters: dict[str, set[str]] = defaultdict(set)
-        """The letters used so far, by font file."""
-
-    def paint(self, slot: Slot, position: SlotPosition) -> bytes:
-        """Returns the operators for a slot's marks and text. Raises Unstampable."""
-        if slot.box.kind == "picture" and slot.value:
-            raise Unstampable
-        return _mark_operators(slot, position.area) + self._text_operators(slot, position.area)
-
-    def _text_operators(self, slot: Slot, area: TextArea) -> bytes:
-        steps = []
-        x = y = 0.0
-        current_font = None
-        for run in place_runs(slot, area):
-            self._note_letters(run.text, run.font)
-            if run.font is not current_font:
-                steps.append(b"/%s %.5g Tf" % (FONT_NAMES[run.font.file].encode(), run.size))
-                current_font = run.font
-            left, baseline = round(run.left, 1), round(run.baseline, 1)
-            # A letter's code is its place in Unicode, so that workers need not agree on anything.
-            string = _NEEDS_ESCAPE.sub(lambda found: b"\\%03o" % ord(found[0]), run.text.encode("utf-16-be"))
-            steps.append(b"%g %g Td(%s)Tj" % (round(left - x, 1), round(y - baseline, 1), string))
-            x, y = left, baseline
-        if not steps:
-            return b""
-        red, green, blue = area.colour
-        return b"BT %g %g %g rg %s ET\n" % (red, green, blue, b" ".join(steps))
-
-    def _note_letters(self, text: str, font: Font) -> None:
-        used = self.letters[font.file]
-        if not used.issuperset(text):
-            if not all(_can_stamp(letter, font) for letter in text):
-                raise Unstampable
-            used.update(text)
+def paint(slot: Slot, position: SlotPosition) -> Ink:
+    """Draws a slot's picture, or its marks and text. Raises Unstampable."""
+    if slot.box.kind == "picture" and slot.value:
+        return _picture(str(slot.value), position)
+    runs = list(place_runs(slot, position.area))
+    if not all(_stampable_letters(run.font).issuperset(run.text) for run in runs):
+        raise Unstampable
+    operators = _mark_operators(slot, position.area) + _text_operators(runs, position.area)
+    return Ink(position.page, operators, [(run.font.file, run.text) for run in runs])
 
 
-def _can_stamp(letter: str, font: Font) -> bool:
-    """Whether a letter is in the font, has a two-byte code, and is not a combining mark or a control character."""
-    return letter in font.metrics.widths and letter <= "\uffff" and unicodedata.category(letter)[0] not in "MC"
+def joined(inks: Sequence[Ink], page: int) -> Ink:
+    """Makes one ink of those that are on a page."""
+    inks = [ink for ink in inks if ink.page == page]
+    texts = {text for ink in inks for text in ink.texts}
+    pictures = [picture for ink in inks for picture in ink.pictures]
+    return Ink(page, b"".join(ink.operators for ink in inks), list(texts), pictures)
+
+
+@cache
+def _stampable_letters(font: Font) -> frozenset[str]:
+    """Returns a font's letters that have a two-byte code, and are not combining marks or control characters."""
+    letters = font.metrics.widths
+    return frozenset(letter for letter in letters if letter <= "\uffff" and unicodedata.category(letter)[0] not in "MC")
+
+
+def _text_operators(runs: Sequence[PlacedRun], area: TextArea) -> bytes:
+    steps = []
+    x = y = 0.0
+    current_font = None
+    for run in runs:
+        if run.font is not current_font:
+            steps.append(b"/%s %.5g Tf" % (FONT_NAMES[run.font.file].encode(), run.size))
+            current_font = run.font
+        left, baseline = round(run.left, 1), round(run.baseline, 1)
+        # A letter's code is its place in Unicode, so that workers need not agree on anything.
+        string = _NEEDS_ESCAPE.sub(lambda found: b"\\%03o" % ord(found[0]), run.text.encode("utf-16-be"))
+        steps.append(b"%g %g Td(%s)Tj" % (round(left - x, 1), round(y - baseline, 1), string))
+        x, y = left, baseline
+    if not steps:
+        return b""
+    red, green, blue = area.colour
+    return b"BT %g %g %g rg %s ET\n" % (red, green, blue, b" ".join(steps))
+
+
+def _picture(url: str, position: SlotPosition) -> Ink:
+    """Covers a slot with a picture, from the middle of its top edge, as our style sheet does."""
+    from PIL import Image
+
+    if not url.startswith(_JPEG_URL):
+        raise Unstampable
+    jpeg, area = b64decode(url.removeprefix(_JPEG_URL)), position.area
+    picture = StampedPicture(f"/P{sha256(jpeg).hexdigest()[:16]}", jpeg, *Image.open(BytesIO(jpeg)).size)
+    scale = max(area.width / picture.width, area.height / picture.height)
+    width, height = picture.width * scale, picture.height * scale
+    clip = f"{area.left:.2f} {-area.top - area.height:.2f} {area.width:.2f} {area.height:.2f} re W n"
+    matrix = f"{width:.2f} 0 0 {height:.2f} {area.left + (area.width - width) / 2:.2f} {-area.top - height:.2f} cm"
+    return Ink(position.page, f"q {clip} {matrix} {picture.name} Do Q\n".encode(), pictures=[picture])
 
 
 def _mark_operators(slot: Slot, area: TextArea) -> bytes:

@@ -1,81 +1,93 @@
 """Stamps a page of strips: each shape of strip is laid out once, and then drawn wherever it is wanted."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
-from generator.press.document import DocumentPart
+from generator.press.document import DocumentPart, Requests
 from generator.press.forms.slots import Slot
-from generator.press.forms.stamping.ink import SlotPosition, Unstampable
-from generator.press.forms.stamping.stencils import Specimens, StampedPage, Stencil, Stencils, make_stencil
+from generator.press.forms.stamping.ink import Ink, Unstampable, joined, paint
+from generator.press.forms.stamping.stencils import Specimens, stamped_page
+from generator.press.layouts.request import LayoutRequest
+from generator.press.layouts.result import PIXELS_PER_MM, Tag
+from generator.press.layouts.store import Layouts
+from generator.press.pdf.parts import PrintedPage
 from generator.press.text.strips import Strip
-from generator.press.weasy.boxes import PIXELS_PER_MM
-from generator.press.weasy.layout import Layouter
-
-_StripDrawing = tuple[bytes, Sequence[SlotPosition]]
-"""The operators for a strip's lines and fills, and where its slots lie, when it is at the top of the first column."""
 
 
 def _shape_of(strip: Strip) -> Hashable:
-    """Returns a key that is equal for strips which differ only in their text. It is None for a gap."""
-    if strip.is_gap:
-        return None
+    """Returns a key that is equal for strips which differ only in their text."""
     return strip.height, strip.width, strip.look, *((slot.box, slot.value is None) for slot in strip.slots)
 
 
 class StripStamper:
     """Stamps parts whose context has `columns`, each a left edge and strips, and `count`, the page number's slot."""
 
-    def __init__(self, stencils: Stencils) -> None:
-        self._stencils = stencils
-        self._drawings: dict[Hashable, _StripDrawing | None] = {None: (b"", ())}
-        """By shape. None for one that cannot be stamped."""
+    def __init__(self, requests: Requests, layouts: Layouts, is_tagged: bool) -> None:
+        self._requests, self._layouts, self._is_tagged = requests, layouts, is_tagged
+        self._samples: dict[Hashable, tuple[str, Strip]] = {}
+        """For each shape: the key of a layout, and the strip in it that has that shape."""
 
-    def stamp(self, part: DocumentPart, layouter: Layouter, wait: bool) -> list[StampedPage] | None:
-        """Stamps a part's one page. Returns None if it must be laid out."""
-        columns, count = part.context["columns"], part.context["count"]
-        shapes = [[_shape_of(strip) for strip in strips] for _, strips in columns]
+    def needs(self, part: DocumentPart) -> list[LayoutRequest]:
+        """Returns the layouts that `stamp` will need."""
         new_strips = {}
-        for (_, strips), column_shapes in zip(columns, shapes, strict=True):
-            for strip, shape in zip(strips, column_shapes, strict=True):
-                if shape not in self._drawings:
+        for _, strips in part.context["columns"]:
+            for strip in strips:
+                if not strip.is_gap and (shape := _shape_of(strip)) not in self._samples:
                     new_strips[shape] = strip
-        if new_strips:
-            drawings = self._lay_out_strips(part, list(new_strips.values()), layouter)
-            self._drawings.update(zip(new_strips, drawings, strict=True))
-        frame = self._empty_page(part, count, layouter, wait)
-        if not frame:
-            return None
-        try:
-            painter = self._stencils.painter
-            pieces = [(b"", painter.paint(count, position)) for position in frame.positions.get("count", ())]
-            for (left, strips), column_shapes in zip(columns, shapes, strict=True):
-                x = (left - columns[0][0]) * PIXELS_PER_MM
-                top = 0.0
-                for strip, shape in zip(strips, column_shapes, strict=True):
-                    matrix = b"1 0 0 1 %.2f %.2f cm" % (x, -top * PIXELS_PER_MM)
-                    pieces += [(matrix, operators) for operators in self._paint(shape, strip) if operators]
-                    top += strip.height
-        except Unstampable:
-            return None
-        return [StampedPage(frame.key, 0, pieces)]
+        if not new_strips:
+            return [self._frame(part)]
+        request, samples = self._stacked(part, list(new_strips.values()))
+        self._samples |= {shape: (request.key, sample) for shape, sample in zip(new_strips, samples, strict=True)}
+        return [self._frame(part), request]
 
-    def _paint(self, shape: Hashable, strip: Strip) -> tuple[bytes, bytes]:
-        """Returns the operators for a strip's background, and those for its slots."""
-        drawing = self._drawings[shape]
-        if not drawing:
+    def stamp(self, part: DocumentPart) -> list[PrintedPage]:
+        """Stamps a part's one page. Raises Unstampable."""
+        key = self._frame(part).key
+        frame = self._layouts[key]
+        if not frame.stencil:
             raise Unstampable
-        background, positions = drawing
-        return background, b"".join(map(self._stencils.painter.paint, strip.slots, positions))
+        positions = frame.stencil.positions.get("count", ())
+        inks = [paint(part.context["count"], position) for position in positions]
+        columns = part.context["columns"]
+        for left, strips in columns:
+            x = (left - columns[0][0]) * PIXELS_PER_MM
+            top = 0.0
+            for strip in strips:
+                matrix = b"1 0 0 1 %.2f %.2f cm" % (x, -top * PIXELS_PER_MM)
+                inks += [
+                    ink._replace(matrix=matrix) for ink in self._paint(strip, f"strip {len(inks)}") if ink.operators
+                ]
+                top += strip.height
+        page = frame.pages[0]
+        tags = [*page.tags, *(Tag("P", [ink.slot]) for ink in inks if ink.slot)] if self._is_tagged else []
+        return [stamped_page(key, 0, page, inks, tags)]
 
-    def _empty_page(self, part: DocumentPart, count: Slot, layouter: Layouter, wait: bool) -> Stencil | None:
+    def _paint(self, strip: Strip, name: str) -> Iterator[Ink]:
+        """Yields a strip's background, and then its slots, which are read aloud as one called `name`."""
+        if strip.is_gap:
+            return
+        key, sample = self._samples[_shape_of(strip)]
+        layout = self._layouts[key]
+        stencil = layout.stencil
+        # A group's styles may hide a strip or a slot.
+        if not stencil or len(layout.pages) > 1 or sample.id not in stencil.cutouts:
+            raise Unstampable
+        if any(slot.id not in stencil.positions for slot in sample.slots):
+            raise Unstampable
+        positions = [stencil.positions[slot.id][0] for slot in sample.slots]
+        yield Ink(0, stencil.cutouts[sample.id][1])
+        slots = joined(list(map(paint, strip.slots, positions)), 0)
+        yield slots._replace(slot=name) if slots.texts else slots
+
+    def _frame(self, part: DocumentPart) -> LayoutRequest:
+        """Asks for the page without its strips."""
         specimens = Specimens()
-        empty = _with_context(part, columns=[], count=specimens.add("count", count.box))
-        return self._stencils.get(empty, specimens, (), layouter, wait)
+        count: Slot = part.context["count"]
+        empty = part.with_context(bookmark=part.ANY_NAME, columns=[], count=specimens.add("count", count.box))
+        return self._requests.stencil(empty, specimens.slots, ())
 
-    def _lay_out_strips(
-        self, part: DocumentPart, strips: Sequence[Strip], layouter: Layouter
-    ) -> list[_StripDrawing | None]:
-        """Lays strips out on top of each other, so that no drawing depends on which other strips are new."""
+    def _stacked(self, part: DocumentPart, strips: Sequence[Strip]) -> tuple[LayoutRequest, list[Strip]]:
+        """Asks for strips on top of each other, so that no drawing depends on which other strips are new."""
         specimens = Specimens()
         samples = []
         for strip_number, strip in enumerate(strips):
@@ -87,21 +99,5 @@ class StripStamper:
                 slots.append(specimen)
             samples.append(replace(strip, slots=slots, id=f"s{strip_number}"))
         left = part.context["columns"][0][0]
-        stacked = _with_context(part, columns=[(left, [sample]) for sample in samples])
-        pages = layouter.lay_out(stacked, keep_ids=True).pages
-        stencil = make_stencil("", pages, specimens, {sample.id for sample in samples})
-        if not stencil or stencil.pages > 1:
-            return [None] * len(strips)
-        return [_drawing_of(sample, stencil) for sample in samples]
-
-
-def _drawing_of(strip: Strip, stencil: Stencil) -> _StripDrawing | None:
-    """Finds a strip in a stencil. Returns None if the style sheet hid it, or any of its slots."""
-    if strip.id not in stencil.cutouts or any(slot.id not in stencil.positions for slot in strip.slots):
-        return None
-    _, background = stencil.cutouts[strip.id]
-    return background, [stencil.positions[slot.id][0] for slot in strip.slots]
-
-
-def _with_context(part: DocumentPart, **context: object) -> DocumentPart:
-    return replace(part, context={**part.context, "bookmark": "", **context})
+        stacked = part.with_context(bookmark="", columns=[(left, [sample]) for sample in samples])
+        return self._requests.stencil(stacked, specimens.slots, [sample.id for sample in samples]), samples

@@ -1,0 +1,44 @@
+"""Gets layouts: from the cache if it can, and otherwise from WeasyPrint, on every core."""
+
+from collections.abc import Iterable
+
+from generator.core import cache
+from generator.core.problems import Fault
+from generator.core.workers import Workers
+from generator.press.layouts.request import LayoutRequest
+from generator.press.layouts.result import Layout
+from generator.press.weasy import pango
+
+
+class PangoMissing(Fault):
+    def __init__(self) -> None:
+        super().__init__("PDF and PNG need the Pango library, which was not found.", pango.advice())
+
+
+class Layouts(dict[str, Layout]):
+    """The layouts that a job has got so far, by the keys of their requests."""
+
+    def has(self, request: LayoutRequest) -> bool:
+        """Says whether a layout is here, after looking for it in the cache."""
+        if request.key not in self and (saved := cache.load(request.key)):
+            self[request.key] = saved
+        return request.key in self
+
+    def make(self, requests: Iterable[LayoutRequest], workers: Workers) -> None:
+        """Gets each of these layouts. Raises Fault."""
+        missing = {request.key: request for request in requests if not self.has(request)}
+        # The longest go first, so that no core is left with one of them at the end.
+        in_order = sorted(missing.values(), key=lambda request: -len(request.html))
+        made = workers.each_slow(_lay_out, in_order, "Laying out", prepare=pango.load)
+        for request, layout in zip(in_order, made, strict=True):
+            self[request.key] = layout
+
+
+def _lay_out(request: LayoutRequest) -> Layout:
+    if not pango.load():
+        raise PangoMissing
+    from generator.press.weasy.layout import lay_out
+
+    layout = lay_out(request)
+    cache.save(request.key, layout)
+    return layout

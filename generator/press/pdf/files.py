@@ -1,0 +1,96 @@
+"""Makes PDF files, each from one document or several."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from threading import RLock
+
+from generator.core.model import reporting
+from generator.core.papers import POINT
+from generator.core.problems import Problems
+from generator.core.tree import Place
+from generator.core.workers import Workers
+from generator.press.dateline.words import Dateline
+from generator.press.document import BOTH_SIDES, ONE_SIDE, Document
+from generator.press.layouts.store import Layouts, PangoMissing
+from generator.press.pdf.printing import PrintedDocument, print_documents
+
+# Loading Pango swaps sys.stdout, layout pauses the garbage collector, and parsed styles are shared. So threads take
+# turns, which loses little: layout is Python code, and would not run in parallel anyway.
+_ONE_AT_A_TIME = RLock()
+
+
+@dataclass(frozen=True)
+class PdfPlan:
+    path: Path
+    title: str
+    documents: Sequence[Document]
+    headings: Sequence[str] = ()
+    """For a pack: a bookmark for each document."""
+
+
+@dataclass(frozen=True)
+class MadePdf:
+    pdf: bytes
+    spans: Sequence[range]
+    """The indexes of each document's pages."""
+    digests: Sequence[str]
+    """For each page, a text that changes with all that it shows but the date and its running number."""
+    has_fillers: bool
+    """Whether pages were added wherever they are needed for printing on both sides."""
+
+
+def make_pdfs(plans: Sequence[PdfPlan], dateline: Dateline, problems: Problems, workers: Workers) -> list[MadePdf]:
+    """Returns a PDF for each plan. Returns none, after reporting why, if Pango or a layout fails."""
+    with _ONE_AT_A_TIME, reporting(Place(), problems):
+        try:
+            layouts = Layouts()
+            documents = [document for plan in plans for document in plan.documents]
+            printed = iter(print_documents(documents, layouts, problems, workers))
+            return [
+                _bind(plan, [next(printed) for _ in plan.documents], dateline, layouts, problems, workers)
+                for plan in plans
+            ]
+        except PangoMissing as fault:
+            problems.fault(Place(str(plans[0].path)), fault)
+    return []
+
+
+def _bind(
+    plan: PdfPlan,
+    printed: Sequence[PrintedDocument],
+    dateline: Dateline,
+    layouts: Layouts,
+    problems: Problems,
+    workers: Workers,
+) -> MadePdf:
+    # pikepdf is imported only now, so that the workers need not wait for it.
+    from generator.press.book.booklet import make_booklet, sides
+    from generator.press.pdf.binding import Binder
+    from generator.press.pdf.changes import list_digests
+
+    first = plan.documents[0]
+    has_fillers = any(one.needs_fillers for one in printed)
+    was_asked_for = any(document.sides == BOTH_SIDES for document in plan.documents)
+    with Binder(layouts, all(document.is_tagged for document in plan.documents)) as binder:
+        spans = []
+        for index, one in enumerate(printed):
+            if has_fillers:
+                binder.start_a_sheet()
+            # What is meant for one side needs blank backs if any other document takes both.
+            fills = one.needs_fillers or was_asked_for or (has_fillers and one.document.sides == ONE_SIDE)
+            spans.append(binder.add(one, fills, plan.headings[index] if plan.headings else "", workers))
+        binder.add_dateline(dateline, first, problems, workers)
+        digests = binder.digests
+        if first.folded_on:
+            digests = [
+                "".join(digests[index] for index in side if index < len(digests)) for side in sides(len(digests))
+            ]
+            spans = [range(len(digests))]
+        if plan.headings:
+            list_digests(binder.pdf, digests)
+        title = plan.title if len(printed) > 1 else first.title
+        pdf = binder.save(title, replace(first, sides=BOTH_SIDES) if has_fillers else first)
+    if sheet := first.folded_on:
+        pdf = make_booklet(pdf, sheet.width / POINT, sheet.height / POINT, digests if plan.headings else None)
+    return MadePdf(pdf, spans, digests, has_fillers)

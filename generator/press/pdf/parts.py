@@ -1,0 +1,41 @@
+"""The parts of a document once they are printed, and before they are joined into a file."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.press.layouts.result import Kid
+
+
+class StampedPicture(NamedTuple):
+    name: str
+    jpeg: bytes
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
+class PrintedPage:
+    """A page of a layout, and what is stamped over it."""
+
+    layout: str
+    """The layout's key."""
+    number: int
+    """Counted from 0 in that layout."""
+    tags: Sequence[Kid]
+    stamps: Sequence[tuple[bytes, bytes]] = ()
+    """Pairs of a matrix, which may be empty, and the operators that it moves."""
+    letters: Mapping[str, str] = field(default_factory=dict)
+    """Those that the stamps write, by font file."""
+    pictures: Sequence[StampedPicture] = ()
+
+
+@dataclass(frozen=True)
+class PrintedPart:
+    """Pages that share their links and page numbers."""
+
+    pages: Sequence[PrintedPage]
+    name: str
+    """What a stencil's bookmark stands for."""
+    record: str
+    """Its share of the file that is attached to the PDF."""

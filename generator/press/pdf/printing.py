@@ -1,0 +1,141 @@
+"""Prints the parts of documents. Each is stamped if it can be, and otherwise laid out."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+
+from generator.core.problems import Problem, Problems
+from generator.core.text import counted
+from generator.core.tree import Place
+from generator.core.workers import Workers
+from generator.press.document import BOTH_SIDES, FORMS, STRIPS, Document, DocumentPart, Requests
+from generator.press.forms.stamping.forms import FormStamper
+from generator.press.forms.stamping.ink import Unstampable
+from generator.press.forms.stamping.strips import StripStamper
+from generator.press.layouts.request import LayoutRequest
+from generator.press.layouts.result import Layout
+from generator.press.layouts.store import Layouts
+from generator.press.pdf.parts import PrintedPage, PrintedPart
+from generator.press.user_styles import UserStyles
+
+# A document's first parts are prepared here, and only their layouts are shared out. That gives the stencils that most
+# of a long batch needs, whose further parts then go to the workers whole.
+_FIRST_PARTS = 40
+_PARTS_TO_A_SHARE = 20
+# In a shorter document, laying out the shapes of its strips would take as long as laying out its pages.
+FEWEST_PAGES_OF_STAMPED_STRIPS = 7
+
+
+@dataclass(frozen=True)
+class PrintedDocument:
+    document: Document
+    parts: Sequence[PrintedPart]
+    filler: PrintedPart | None
+
+    @property
+    def needs_fillers(self) -> bool:
+        """Whether, printed by itself, it would take both sides of the paper and start each part on a new sheet."""
+        if self.document.sides:
+            return self.document.sides == BOTH_SIDES
+        return bool(self.filler) and any(len(part.pages) > 1 for part in self.parts)
+
+
+def print_documents(
+    documents: Sequence[Document], layouts: Layouts, problems: Problems, workers: Workers
+) -> list[PrintedDocument]:
+    """Prints documents together, so that all of them keep the cores busy. Raises Fault."""
+    printers = [_Printer(document, layouts) for document in documents]
+    first_parts = []
+    for document in documents:
+        first_parts.append([*document.parts[:_FIRST_PARTS], *([document.filler] if document.filler else [])])
+    tasks = [(printer, part) for printer, parts in zip(printers, first_parts, strict=True) for part in parts]
+    printed = iter(_print_parts(tasks, layouts, problems, workers))
+
+    results = []
+    for document, printer, first in zip(documents, printers, first_parts, strict=True):
+        parts = list(islice(printed, len(first)))
+        filler = parts.pop() if document.filler else None
+        rest = document.parts[_FIRST_PARTS:]
+        printer.forget_layouts_so_far()
+        for part, new_layouts, new_problems in workers.by_shares(printer.share, rest, "Printing", _PARTS_TO_A_SHARE):
+            parts.append(part)
+            layouts |= {key: layout for key, layout in new_layouts.items() if key not in layouts}
+            problems.add(*new_problems)
+        results.append(PrintedDocument(document, parts, filler))
+    return results
+
+
+def _print_parts(
+    tasks: Sequence[tuple["_Printer", DocumentPart]], layouts: Layouts, problems: Problems, workers: Workers
+) -> list[PrintedPart]:
+    needs = [printer.needs(part) for printer, part in tasks]
+    layouts.make(chain.from_iterable(needs), workers)
+    stamped = [printer.stamp(part) for printer, part in tasks]
+    for index, (printer, part) in enumerate(tasks):
+        if stamped[index] is None and needs[index][0].specimens is not None:
+            needs[index] = printer.requests.whole(part)
+    layouts.make(chain.from_iterable(needs), workers)
+    printed = []
+    for (printer, part), pages, requests in zip(tasks, stamped, needs, strict=True):
+        printed.append(printer.finish(part, pages or _laid_out_pages(requests, layouts), problems))
+    return printed
+
+
+def _laid_out_pages(requests: Sequence[LayoutRequest], layouts: Layouts) -> list[PrintedPage]:
+    keys = [request.key for request in requests]
+    return [PrintedPage(key, number, page.tags) for key in keys for number, page in enumerate(layouts[key].pages)]
+
+
+class _Printer:
+    """Prints the parts of one document. A worker gets a copy, with the stencils that it has so far."""
+
+    def __init__(self, document: Document, layouts: Layouts) -> None:
+        self.requests = Requests(document)
+        self._document, self._layouts = document, layouts
+        self._returned: set[str] = set()
+        """The keys of the layouts that `share` need not return."""
+        self._stamper: FormStamper | StripStamper | None = None
+        if document.stamps == FORMS and not document.fillable:
+            self._stamper = FormStamper(self.requests, layouts, document.is_tagged)
+        elif document.stamps == STRIPS and len(document.parts) >= FEWEST_PAGES_OF_STAMPED_STRIPS:
+            self._stamper = StripStamper(self.requests, layouts, document.is_tagged)
+
+    def needs(self, part: DocumentPart) -> Sequence[LayoutRequest]:
+        """Returns the part's stencils, or else its own layouts if it is known that it cannot be stamped."""
+        with suppress(Unstampable):
+            if self._stamper:
+                return self._stamper.needs(part)
+        return self.requests.whole(part)
+
+    def stamp(self, part: DocumentPart) -> list[PrintedPage] | None:
+        with suppress(Unstampable):
+            if self._stamper:
+                return self._stamper.stamp(part)
+        return None
+
+    def finish(self, part: DocumentPart, pages: list[PrintedPage], problems: Problems) -> PrintedPart:
+        """Makes the printed part, and reports the problems of its layouts."""
+        for key in dict.fromkeys(page.layout for page in pages):
+            report_problems(self._layouts[key], part.source, self._document.user_styles, problems)
+        return PrintedPart(pages, str(part.context.get("bookmark", "")), part.record())
+
+    def forget_layouts_so_far(self) -> None:
+        self._returned = set(self._layouts)
+
+    def share(self, parts: Sequence[DocumentPart]) -> list[tuple[PrintedPart, dict[str, Layout], list[Problem]]]:
+        """Prints some parts in this process. The first comes with the new layouts and the problems of them all."""
+        problems = Problems()
+        first, *others = _print_parts([(self, part) for part in parts], self._layouts, problems, Workers())
+        new_layouts = {key: layout for key, layout in self._layouts.items() if key not in self._returned}
+        self.forget_layouts_so_far()
+        return [(first, new_layouts, list(problems)), *((part, {}, []) for part in others)]
+
+
+def report_problems(layout: Layout, source: Place, user_styles: UserStyles, problems: Problems) -> None:
+    """Adds a layout's problems. `source` is where its text came from."""
+    problems.add(*(problem if problem.place.file else replace(problem, place=source) for problem in layout.problems))
+    if user_styles and (lines := layout.wide_lines):
+        their_boxes = "their boxes" if len(lines) > 1 else "its box"
+        message = f'this leaves {counted(len(lines), "line")} too wide for {their_boxes}, like "{lines[0]}".'
+        problems.warn(Place(user_styles.likeliest_file), message, "Choose a narrower font.")

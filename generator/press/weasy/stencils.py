@@ -1,0 +1,58 @@
+"""Makes a stencil of laid-out pages: notes where their slots are, and empties them."""
+
+from collections.abc import Container, Mapping, Sequence
+from typing import Any
+
+from generator.press.forms.slots import Slot
+from generator.press.forms.stamping.ink import Unstampable, place_runs
+from generator.press.layouts.result import SlotPosition, Stencil, TextArea
+from generator.press.weasy import boxes
+
+# In CSS pixels: 0.2 mm.
+_TOLERANCE = 0.75
+
+
+def make_stencil(pages: Sequence[Any], specimens: Mapping[str, Slot], cutout_ids: Container[str]) -> Stencil | None:
+    """Measures and empties the slots, and removes the cutouts. Returns None if a stamp would not look like a layout."""
+    positions: dict[str, list[SlotPosition]] = {}
+    cutouts = {}
+    for number, page in enumerate(pages):
+        found = list(boxes.with_ids(page))
+        for name, box, _ in found:
+            if slot := specimens.get(name):
+                area = boxes.text_area(box)
+                if area is None or not _stamp_matches_layout(slot, area, boxes.laid_out_texts(box)):
+                    return None
+                positions.setdefault(name, []).append(SlotPosition(number, area))
+                boxes.empty(box)
+        for name, box, parent in found:
+            if name in cutout_ids:
+                operators = boxes.drawing_operators(box, page)
+                if operators is None:
+                    return None
+                cutouts[name] = number, _flipped(operators)
+                # A tick box is a slot too, and keeps its place among the tags.
+                if name in specimens:
+                    boxes.hide(box)
+                else:
+                    boxes.remove_children(parent, [box])
+    return Stencil(positions, cutouts)
+
+
+def _flipped(operators: bytes) -> bytes:
+    """Converts a drawing from WeasyPrint's y, which runs downwards, to a stamp's."""
+    return b"q 1 0 0 -1 0 0 cm\n%s\nQ\n" % operators if operators else b""
+
+
+def _stamp_matches_layout(slot: Slot, area: TextArea, texts: Sequence[boxes.LaidOutText]) -> bool:
+    try:
+        runs = list(place_runs(slot, area))
+    except Unstampable:
+        return False
+    if [text.text for text in texts] != [run.text for run in runs]:
+        return False
+    for text, run in zip(texts, runs, strict=True):
+        errors = text.left - run.left, text.baseline - run.baseline, text.width - run.width, text.size - run.size
+        if max(map(abs, errors)) > _TOLERANCE or text.colour != area.colour or text.is_decorated:
+            return False
+    return True

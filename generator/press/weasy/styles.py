@@ -1,0 +1,60 @@
+"""Parses the style sheets of a layout, and loads their fonts."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+from weasyprint import CSS
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from generator.core.fonts import FONTS
+from generator.core.problems import Fault, Problems
+from generator.core.tree import Place
+from generator.press.layouts.request import FONT_SCHEME, LayoutRequest
+from generator.press.weasy.complaints import reporting_complaints
+from generator.press.weasy.font_loading import CheckedFonts
+
+_FONT_FACE = re.compile(r"@font-face \{.*?\}", re.DOTALL)
+
+
+class Fetcher(URLFetcher):  # type: ignore[misc]
+    """Serves our fonts and data URLs. It reads no file, and nothing from the network."""
+
+    def __init__(self) -> None:
+        super().__init__(allowed_protocols={"data"}, fail_on_errors=True)
+
+    def fetch(self, url: str, headers: Any = None) -> Any:
+        if font := FONTS.get(url.removeprefix(f"{FONT_SCHEME}:")):
+            return URLFetcherResponse(url, font.data)
+        if not url.lower().startswith("data:"):
+            hint = "In a template, name a picture like src=\"{{ picture('logo.png') }}\"."
+            raise Fault(f'"{url[:100]}" is not fetched.', hint)
+        return super().fetch(url, headers)
+
+
+@contextmanager
+def fonts_and_styles(request: LayoutRequest, problems: Problems) -> Iterator[tuple[Any, list[Any]]]:
+    """Yields WeasyPrint's fonts and style sheets. Raises Fault if Pango does not use our fonts."""
+    user_styles = request.user_styles
+    fonts = CheckedFonts()
+    try:
+        with reporting_complaints(Place(), problems, user_styles):
+            paper, *others = request.styles
+            sheets = [CSS(string=paper, font_config=fonts, url_fetcher=Fetcher())]
+            # A parsed rule complains of a bad variable only once, so a group's variables need freshly parsed rules.
+            sheets += [CSS(string=text) if user_styles else _parsed_css(text) for text in others]
+        fonts.check()
+        for own in user_styles.styles:
+            with reporting_complaints(Place(own.file), problems, user_styles, in_styles=True):
+                sheets.append(CSS(string=own.text, font_config=fonts, url_fetcher=Fetcher()))
+        yield fonts, sheets
+    finally:
+        fonts.remove_files()
+
+
+@cache
+def _parsed_css(styles: str) -> Any:
+    """Parses one of our style sheets. They name no font file, so every layout can share the result."""
+    return CSS(string=styles)
