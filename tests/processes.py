@@ -21,13 +21,15 @@ def without_progress(said):
     return _PROGRESS.sub("", said)
 
 
-def run_installed(*words, on_one_core=False):
-    """Runs the installed command, and returns what it said."""
-
-    def keep_to_one_core():
+def keep_to_one_core():
+    """For `preexec_fn`."""
+    if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:1])
 
-    prepare = keep_to_one_core if on_one_core and hasattr(os, "sched_setaffinity") else None
+
+def run_installed(*words, on_one_core=False):
+    """Runs the installed command, and returns what it said."""
+    prepare = keep_to_one_core if on_one_core else None
     done = subprocess.run([DICEPRESS, *map(str, words)], capture_output=True, text=True, preexec_fn=prepare)
     assert done.returncode == 0, done.stderr
     return without_progress(done.stderr)

@@ -104,6 +104,7 @@ def test_the_example_styles_and_template_work(desk):
 def test_the_listed_directives_work(desk, system, heading):
     directives = first_cells(section_of(CHAPTERS, heading))
     assert directives
+    desk.write("ogre.yaml", "name: Ogre\ncreature: true\nstats: [14, 12, 5, 5, 3, 3, 3]\n")
     desk.write("all.md", "\n\n".join(["# All", *directives]))
     desk.run("rulebook", "all.md", "--only", "all", "--system", system, "--gm", "--strict", "-o", "all.html")
 

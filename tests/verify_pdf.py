@@ -20,6 +20,8 @@ CHARACTERS = {
 }
 DOCUMENTS = {
     "sheets": "sheet {party} --explain",
+    "stamped": "sheet {party} {party}",
+    "cards": "cards {party} --backs fold",
     "blank": "sheet --blank",
     "fillable": "sheet {party} --blank --fillable",
     "tables": "tables",
@@ -29,6 +31,7 @@ DOCUMENTS = {
     "handout": f"handout {shlex.quote(str(SAMPLES / 'fens.md'))} --both-sides",
     "party": "party {party}",
     "encounter": "npcs --count 5 --seed 1 --party {party}",
+    "blocks": "npcs --count 70 --seed 1",
     "roster": "npcs --count 5 --seed 1 --layout roster",
 }
 
@@ -47,7 +50,11 @@ def main():
             flags = ["--system", system, "--theme", theme, "--date", "Week 4"]
             flags += ["-o", f"{Path(system).stem}-{name}-{theme}.pdf"]
             subprocess.run([dicepress, *words, *flags], cwd=folder, check=True, capture_output=True)
-        checking = ["verapdf", "--flavour", "ua1", "--format", "text", "--verbose", *sorted(Path(folder).iterdir())]
+        # Its files each join several documents.
+        subprocess.run(
+            [dicepress, "demo", "--system", "simple2d6", "-o", "."], cwd=folder, check=True, capture_output=True
+        )
+        checking = ["verapdf", "--flavour", "ua1", "--format", "text", "--verbose", *sorted(Path(folder).glob("*.pdf"))]
         return subprocess.run(checking).returncode
 
 

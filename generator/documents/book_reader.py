@@ -117,7 +117,9 @@ class BookReader:
     def _warn_of_stat_blocks(self, typed: NumberedText) -> None:
         asked = re.search(r"\b(npcs|creatures)\s*\(", typed.text)
         at = typed.place(typed.text.count("\n", 0, asked.start() if asked else 0))
-        hint = 'Add --gm, or put them in a "::: secret" box.' if self.npcs else "Take them out of this handout."
+        hint = 'Add --gm (in a pack, "gm: true"), or put them in a "::: secret" box.'
+        if not self.npcs:
+            hint = "Take them out of this handout."
         self.problems.warn(at, "stat blocks are the GM's, so they are left out.", hint)
 
     def read_made(self, name: str, markdown: str) -> list[Chapter]:
@@ -128,7 +130,7 @@ class BookReader:
     def only_a_title(self, source: ChapterSource) -> list[Chapter]:
         """Makes a chapter for a file that was asked for by itself, and has nothing to print."""
         if not self.problems.errors:
-            hint = "Check the file." if self.gm else "If it is all secret, add --gm."
+            hint = "Check the file." if self.gm else 'If it is all secret, add --gm (in a pack, "gm: true").'
             self.problems.warn(Place(source.file), "there is nothing to print but a title.", hint)
         return self.read_made(source.name, f"# {escaped(source.title)}")
 

@@ -36,7 +36,7 @@ def arguments():
 
 def main():
     asked = arguments()
-    notes = [hardware.described(with_chromium=bool({"blocks", "chromium"} & {*asked.rows}))]
+    notes = [hardware.described(with_chromium=bool({"book", "blocks", "chromium"} & {*asked.rows}))]
     if asked.count != COUNT:
         notes.append(f"The targets are meant for --count {COUNT}.")
     # Away from the checkout, where a settings file could change the work.

@@ -14,7 +14,7 @@ _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
-    # Our long batches have no such header and no tags, so Chromium is not charged for them.
+    # Chromium is not charged for a header, which we lack, nor for tags, which our long batches lack.
     "--no-pdf-header-footer",
     "--disable-pdf-tagging",
     # Chromium refuses to start as root with its sandbox on.

@@ -1,4 +1,7 @@
-"""compare.py [--words] OURS PEER: prints each way in which two PDFs are not the same work."""
+"""compare.py [--words] OURS PEER: prints each way in which two PDFs are not the same work.
+
+compare.py --pages PDF prints its count of pages.
+"""
 
 import sys
 from collections import Counter
@@ -35,5 +38,8 @@ def differences(ours, peer, by_word):
 
 
 if __name__ == "__main__":
-    for line in differences(*sys.argv[-2:], by_word="--words" in sys.argv):
-        print(line)
+    if "--pages" in sys.argv:
+        print(len(pypdfium2.PdfDocument(sys.argv[-1])))
+    else:
+        for line in differences(*sys.argv[-2:], by_word="--words" in sys.argv):
+            print(line)

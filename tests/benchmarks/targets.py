@@ -1,21 +1,27 @@
 """What is raced against what, and the limits."""
 
+import os
 import re
+import shutil
 import sys
 from functools import partial
+from itertools import count as counting
 from pathlib import Path
 
 import chromium
+from long_book import chapters
 from processes import MB, Cost, timed, untimed
 from table import Row
 
-TARGETS = ("sheets", "large", "blocks", "one", "startup", "srd5", "cairn", "show")
+EVERYDAY = ("one", "twelve", "book", "pack", "cards", "long")
+TARGETS = (*EVERYDAY, "sheets", "large", "blocks", "startup", "srd5", "cairn", "show")
 PEERS_ALONE = ("typst", "chromium")
-COUNT, LONG_RUNS, SHORT_RUNS = 1000, 3, 21
+COUNT, LONG_RUNS, SHORT_RUNS = 1000, 3, 11
 
 _SEED = "1"
 _HERE = Path(__file__).resolve().parent
-_CHARACTER = _HERE.parent / "samples" / "zed.yaml"
+_SAMPLES = _HERE.parent / "samples"
+_CHARACTER = _SAMPLES / "zed.yaml"
 _PYTHON = sys.executable
 _DICEPRESS = Path(_PYTHON).with_name("dicepress")
 _ONE_WORD = [_PYTHON, "-c", "import weasyprint; weasyprint.HTML(string='Word').write_pdf('word.pdf')"]
@@ -43,6 +49,31 @@ class Bench:
         self.folder, self.count = folder, count
         self.long_runs, self.short_runs = runs or LONG_RUNS, runs or SHORT_RUNS
         self._sheets_cost = None
+        self._cache = folder / "cache"
+        os.environ["DICEPRESS_CACHE"] = str(self._cache)
+
+    def _with_empty_cache(self, command):
+        def prepared():
+            shutil.rmtree(self._cache, ignore_errors=True)
+            return command
+
+        return prepared
+
+    def _after_an_edit(self, file, text, command):
+        """Before each run, the file gets the text with a number that it has not had before."""
+        numbers = counting(1)
+
+        def prepared():
+            (self.folder / file).write_text(text.replace("NUMBER", str(next(numbers))), "utf-8")
+            return command
+
+        return prepared
+
+    def _against_one_word(self, work, command, most, runs):
+        ours, word = self._race(runs, {work: command, "one word": _ONE_WORD}, warm_up=True)
+        row = Row(work, ours, word, "W")
+        row.targets = {f"≤ {most} W": row.ratio <= most}
+        return row
 
     def _race(self, runs, commands, warm_up=False):
         """Turn about, so that a machine's drift falls on all alike. A command may be a function that makes one."""
@@ -69,33 +100,94 @@ class Bench:
         untimed(_npcs(self.count, "blocks.html"), self.folder)
         return {"Chromium": partial(chromium.printing, self.folder / "blocks.html", self.folder / "chromium.pdf")}
 
+    def _our_sheets(self):
+        return {"sheets": self._with_empty_cache(_sheets(self.count, "sheets.pdf"))}
+
     def sheets(self):
-        ours, peer = self._race(self.long_runs, {"sheets": _sheets(self.count, "sheets.pdf")} | self._prepared_typst())
+        ours, peer = self._race(self.long_runs, self._our_sheets() | self._prepared_typst())
         self._sheets_cost = ours
         row = Row(f"{self.count:,} sheets", ours, peer, "Typst", self._sizes("sheets.pdf", "typst.pdf"))
-        row.targets = {"≤ 0.6 ×": row.ratio <= 0.6, "tree ≤ 300 MB": ours.tree <= 300, "PDF ≤ 5 MB": row.sizes[0] <= 5}
+        row.targets = {"≤ 0.4 ×": row.ratio <= 0.4, "tree ≤ 300 MB": ours.tree <= 300, "PDF ≤ 5 MB": row.sizes[0] <= 5}
         row.faults = self._compared("--words", "sheets.pdf", "typst.pdf")
         yield row
 
     def large(self):
-        base = self._sheets_cost or self._race(self.long_runs, {"sheets": _sheets(self.count, "sheets.pdf")})[0]
-        [ours] = self._race(self.long_runs, {"ten times the sheets": _sheets(10 * self.count, "large.pdf")})
+        base = self._sheets_cost or self._race(self.long_runs, self._our_sheets())[0]
+        [ours] = self._race(
+            self.long_runs, {"ten times the sheets": self._with_empty_cache(_sheets(10 * self.count, "large.pdf"))}
+        )
         row = Row(f"{10 * self.count:,} sheets", ours, base, f"our {self.count:,}", self._sizes("large.pdf"))
         row.targets = {"≤ 11 ×": row.ratio <= 11, "tree ≤ 600 MB": ours.tree <= 600}
         yield row
 
     def blocks(self):
-        ours, peer = self._race(self.long_runs, {"blocks": _npcs(self.count, "blocks.pdf")} | self._prepared_chromium())
+        ours, peer = self._race(
+            self.long_runs,
+            {"blocks": self._with_empty_cache(_npcs(self.count, "blocks.pdf"))} | self._prepared_chromium(),
+        )
         row = Row(f"{self.count:,} stat blocks", ours, peer, "Chromium", self._sizes("blocks.pdf", "chromium.pdf"))
         row.targets = {"≤ 1.25 ×": row.ratio <= 1.25, "process ≤ 500 MB": ours.largest <= 500}
         row.faults = self._compared("blocks.pdf", "chromium.pdf")
         yield row
 
     def one(self):
-        commands = {"one sheet": [_DICEPRESS, "sheet", _CHARACTER, "-o", "one.pdf"], "one word": _ONE_WORD}
-        ours, peer = self._race(self.short_runs, commands, warm_up=True)
-        row = Row("One sheet", ours, peer, "WeasyPrint, one word", self._sizes("one.pdf"))
-        row.targets = {"≤ 2.5 ×": row.ratio <= 2.5}
+        seeds = counting(1)
+
+        def new_caster():
+            name = f"caster-{next(seeds)}"
+            rolling = ["roll", "--archetype", "hedge-wizard", "--seed", name.removeprefix("caster-"), "--force"]
+            untimed([_DICEPRESS, *rolling, "-o", f"{name}.yaml"], self.folder)
+            return [_DICEPRESS, "sheet", f"{name}.yaml"]
+
+        def with_empty_cache():
+            return self._with_empty_cache(new_caster())()
+
+        yield self._against_one_word("A new character, warm cache", new_caster, 1.3, self.short_runs)
+        yield self._against_one_word("The same, empty cache", with_empty_cache, 3, self.short_runs)
+
+    def twelve(self):
+        command = self._with_empty_cache(_sheets(12, "twelve.pdf"))
+        yield self._against_one_word("12 sheets, empty cache", command, 5, self.short_runs)
+
+    def cards(self):
+        command = self._with_empty_cache([_DICEPRESS, "cards", "-o", "cards.pdf"])
+        yield self._against_one_word("Simple 2d6's cards, empty cache", command, 5, self.short_runs)
+
+    def pack(self):
+        shutil.copytree(_SAMPLES, self.folder / "night", dirs_exist_ok=True)
+        command = [_DICEPRESS, "pack", "night/pack.yaml"]
+        yield self._against_one_word(
+            "The sample pack, empty cache", self._with_empty_cache(command), 15, self.long_runs
+        )
+        hurt = _CHARACTER.read_text("utf-8").replace("damage: 0", "damage: NUMBER")
+        edited = self._after_an_edit("night/zed.yaml", hurt, command)
+        yield self._against_one_word("The same after editing a character", edited, 4, self.short_runs)
+
+    def book(self):
+        whole = [_DICEPRESS, "rulebook", "-o", "book.pdf"]
+        yield self._against_chromium("The Simple 2d6 book, empty cache", self._with_empty_cache(whole), whole, 3)
+        chapter = chapters(1).replace("\n\n", "\n\nThis is draft NUMBER.\n\n", 1)
+        (self.folder / "own.md").write_text(chapter, "utf-8")
+        with_own = [_DICEPRESS, "rulebook", "own.md", "-o", "book.pdf"]
+        edited = self._after_an_edit("own.md", chapter, with_own)
+        yield self._against_chromium("The same after editing an own chapter", edited, with_own, 1)
+
+    def _against_chromium(self, work, command, plain_command, most):
+        untimed([*plain_command[:-1], "book.html"], self.folder)
+        peer = partial(chromium.printing, self.folder / "book.html", self.folder / "chromium.pdf")
+        row = Row(work, *self._race(self.long_runs, {work: command, "Chromium": peer}, warm_up=True), "Chromium")
+        row.targets = {f"≤ {most} ×": row.ratio <= most}
+        return row
+
+    def long(self):
+        commands = {}
+        for name, count in (("long", 130), ("short", 12)):
+            (self.folder / f"{name}.md").write_text(chapters(count), "utf-8")
+            commands[f"{name} book"] = self._with_empty_cache([_DICEPRESS, "book", f"{name}.md", "-o", f"{name}.pdf"])
+        ours, short = self._race(self.long_runs, commands)
+        pages, few = (self._compared("--pages", f"{name}.pdf")[0] for name in ("long", "short"))
+        row = Row(f"A book of {pages} pages", ours, short, f"ours of {few}", self._sizes("long.pdf"))
+        row.targets = {"≤ 11 ×": row.ratio <= 11, "tree ≤ 1,000 MB": ours.tree <= 1000}
         yield row
 
     def startup(self):
@@ -108,22 +200,25 @@ class Bench:
             if "generator" not in imported:
                 row.faults.append("-X importtime did not list dicepress's own modules")
             if "show" in command:
-                row.peer, row.peer_name = word, "WeasyPrint, one word"
-                row.targets["≤ 1 ×"] = row.ratio <= 1
+                row.peer, row.peer_name = word, "W"
+                row.targets["≤ 1 W"] = row.ratio <= 1
             yield row
 
     def srd5(self):
         untimed([_DICEPRESS, "roll", "--system", "srd5", "--seed", _SEED, "-o", "srd5.yaml", "--force"], self.folder)
         files = {"one srd5 sheet": "srd5.yaml", "one Simple 2d6 sheet": _CHARACTER}
-        commands = {name: [_DICEPRESS, "sheet", file, "-o", f"{Path(file).stem}.pdf"] for name, file in files.items()}
+        commands = {
+            name: self._with_empty_cache([_DICEPRESS, "sheet", file, "-o", f"{Path(file).stem}.pdf"])
+            for name, file in files.items()
+        }
         ours, peer = self._race(self.short_runs, commands, warm_up=True)
         row = Row("One `srd5` sheet", ours, peer, "our Simple 2d6 sheet", self._sizes("srd5.pdf"))
         row.targets = {"≤ 1.25 ×": row.ratio <= 1.25}
         yield row
 
     def cairn(self):
-        cairn = [*_sheets(self.count, "cairn.pdf"), "--system", "cairn"]
-        ours, peer = self._race(self.long_runs, {"Cairn sheets": cairn, "sheets": _sheets(self.count, "sheets.pdf")})
+        cairn = self._with_empty_cache([*_sheets(self.count, "cairn.pdf"), "--system", "cairn"])
+        ours, peer = self._race(self.long_runs, {"Cairn sheets": cairn} | self._our_sheets())
         row = Row(f"{self.count:,} Cairn sheets", ours, peer, "our Simple 2d6 sheets", self._sizes("cairn.pdf"))
         row.targets = {"≤ 1.25 ×": row.ratio <= 1.25}
         yield row

@@ -10,6 +10,7 @@ from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
 from tests.pages import pages_of
+from tests.processes import without_progress
 
 EXAMPLES = Path(__file__).parents[2] / "content" / "examples"
 # As on a machine without Pango, whose libraries cannot be opened.
@@ -23,7 +24,9 @@ cffi.FFI.dlopen = dlopen
 def in_a_process(*arguments, before="", **environment):
     program = f"{before}\nimport sys\nsys.argv[0] = 'dicepress'\nfrom generator.cli.app import main\nmain()"
     command = [sys.executable, "-c", program, *arguments]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", env=os.environ | environment)
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", env=os.environ | environment)
+    done.stderr = without_progress(done.stderr)
+    return done
 
 
 def test_version(desk):

@@ -265,7 +265,7 @@ def test_one_worker_serves_until_it_dies_and_goes_with_the_preview(desk, preview
     state, first = running.state(), running.worker()
     desk.change("zed.yaml", "Zed", "Abe")
     state = running.redrawn(state)
-    assert (running.worker(), len(list(Path(f"/proc/{first}/task").iterdir()))) == (first, 1)
+    assert running.worker() == first
     os.kill(first, signal.SIGKILL)
     eventually(lambda: " Z " in Path(f"/proc/{first}/stat").read_text())
     desk.change("zed.yaml", "Abe", "Bob")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.processes import heed_ctrl_c
+from tests.processes import heed_ctrl_c, keep_to_one_core, without_progress
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")]
 both_signals = pytest.mark.parametrize(("number", "code"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
@@ -42,14 +42,20 @@ def temporary(tmp_path):
     return folder
 
 
-def start(temporary, *words, **environment):
+def alone():
+    """On one core there are no workers, so each stage is reached by the command's own process."""
+    heed_ctrl_c()
+    keep_to_one_core()
+
+
+def start(temporary, *words, prepare=heed_ctrl_c, **environment):
     return subprocess.Popen(
         [DICEPRESS, *words],
         stderr=subprocess.PIPE,
         text=True,
         env=os.environ | environment | {"TMPDIR": str(temporary)},
         start_new_session=True,
-        preexec_fn=heed_ctrl_c,
+        preexec_fn=prepare,
     )
 
 
@@ -74,9 +80,11 @@ def test_a_signal_at_any_stage_leaves_nothing(desk, tmp_path, temporary, event, 
     (tmp_path / "sitecustomize.py").write_text(hook)
     desk.write("x.pdf", "the old file")
     before = desk.files()
-    with start(temporary, "party", "zed.yaml", "-o", "x.pdf", PYTHONPATH=str(tmp_path)) as process:
+    with start(
+        temporary, "party", "zed.yaml", "--no-cache", "-o", "x.pdf", prepare=alone, PYTHONPATH=str(tmp_path)
+    ) as process:
         _, said = process.communicate(timeout=PATIENCE)
-    assert (process.returncode, said, left_in(temporary)) == (code, "", [])
+    assert (process.returncode, without_progress(said), left_in(temporary)) == (code, "", [])
     assert desk.files() == before
 
 
@@ -89,12 +97,12 @@ def test_sigterm_during_a_batch_leaves_no_worker_and_no_folder(desk, temporary, 
         assert process.wait(PATIENCE) == 143
         with pytest.raises(ProcessLookupError):
             os.killpg(process.pid, 0)
-        assert all(line.startswith("Laying out") for line in process.stderr)
+        assert without_progress(process.stderr.read()) == ""
     assert (desk.files(), left_in(temporary)) == (before, [])
 
 
 def test_a_run_that_ends_normally_leaves_only_the_cache(desk, tmp_path, temporary):
-    with start(temporary, "party", "zed.yaml", "-o", "x.pdf", XDG_CACHE_HOME=str(tmp_path / "cache")) as process:
+    with start(temporary, "party", "zed.yaml", "-o", "x.pdf", DICEPRESS_CACHE=str(tmp_path / "cache")) as process:
         process.communicate(timeout=PATIENCE)
     assert (process.returncode, left_in(temporary)) == (0, [])
-    assert list(tmp_path.glob("cache/dicepress/*"))
+    assert list(tmp_path.glob("cache/results/*"))

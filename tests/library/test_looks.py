@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 
 from tests.pages import pages_of
+from tests.processes import without_progress
 
 FONT = files("fontpkg_spectral") / "files" / "Spectral-ExtraBold.ttf"
 FACE = '@font-face { font-family: Ours; src: url("fonts/our%20face.ttf") }\n'
@@ -235,7 +236,7 @@ def test_a_mistyped_block_is_a_warning(desk):
 def test_a_failing_template_is_one_line_from_a_fresh_process(desk):
     command = [Path(sys.executable).with_name("dicepress"), *adding(desk, "{{ nothing }}"), "-o", "x.pdf"]
     done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == 1 and done.stderr.startswith("mine/simple2d6/sheet.html.j2:3: error")
+    assert done.returncode == 1 and without_progress(done.stderr).startswith("mine/simple2d6/sheet.html.j2:3: error")
 
 
 @pytest.mark.slow

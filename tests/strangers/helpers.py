@@ -5,6 +5,8 @@ import resource
 import subprocess
 import sys
 
+from tests.processes import without_progress
+
 PLAIN = "name: Odo\nstats: [7, 7, 7, 7, 7, 7, 7]\n"
 GIGABYTE = 2**30
 
@@ -23,10 +25,12 @@ def refusal(desk, *arguments):
 
 def on_its_own(*arguments, limit=resource.RLIMIT_AS, most=GIGABYTE, stdout=subprocess.PIPE):
     """A run in a process of its own, under a limit."""
-    return subprocess.run(
+    done = subprocess.run(
         [sys.executable, "-c", "from generator.cli.app import main; main()", *arguments],
         stdout=stdout,
         stderr=subprocess.PIPE,
         text=True,
         preexec_fn=lambda: resource.setrlimit(limit, (most, most)),
     )
+    done.stderr = without_progress(done.stderr)
+    return done
