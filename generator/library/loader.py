@@ -16,6 +16,7 @@ from generator.files.reading import HERE, is_game_file, read_bytes, shown
 from generator.files.yaml.parsing import parse
 from generator.games.game import AnyGame
 from generator.games.kit.model import BaseCharacter
+from generator.games.kit.secrets.hidden_notes import with_hidden_text_moved
 from generator.library import file_kinds
 from generator.library.characters.companions import CompanionReader
 from generator.library.characters.loaded import Loaded, derived_from, without_report
@@ -232,7 +233,7 @@ class Loader:
         rule_set = self.rule_set(game, self.own_rules(given, found.path, problems))
         if not rule_set.game.has_usable_rules:
             return None
-        character = rule_set.game.character_model.read(given, problems)
+        character = with_hidden_text_moved(rule_set.game.character_model.read(given, problems), problems)
         derived = derived_from(character, document, rule_set, problems)
         portrait = self._portraits.url(character.portrait, found.path, problems) if character.portrait else ""
         companions = []

@@ -19,6 +19,7 @@ from generator.games.kit.archetypes import rank_named
 from generator.games.kit.creatures import as_character, creatures_of
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.npc_roller import Names, NpcRoller
+from generator.games.kit.secrets.hidden_notes import with_hidden_text_moved
 from generator.library import file_kinds
 from generator.library.characters.loaded import REPORT_KEYS, Loaded, derived_from, rolled, without_report
 from generator.library.characters.wanted import WantedFile, wanted
@@ -143,7 +144,7 @@ class CompanionReader:
     def _loaded(self, character: BaseCharacter, at: object) -> list[Loaded]:
         """Works a companion out. The list is empty after an error."""
         problems = Problems()
-        character = without_fields(character, _ONLY_FOR_A_FILE)
+        character = with_hidden_text_moved(without_fields(character, _ONLY_FOR_A_FILE), problems)
         derived = derived_from(character, at, self.rule_set, problems)
         self.problems.add(*problems)
         if derived is None or problems.errors:

@@ -7,6 +7,7 @@ from generator.core.problems import Fault, Problems
 from generator.core.tree import Place, place_of
 from generator.games.kit.archetypes import archetypes_of
 from generator.games.kit.creatures import as_character, creatures_of
+from generator.games.kit.secrets.hidden_notes import with_hidden_text_moved
 from generator.library.characters.loaded import Loaded
 from generator.library.rules.bundled import rules_of
 from generator.library.rules.house_rules import RuleSet
@@ -24,7 +25,7 @@ def creature_named(name: str, rule_set: RuleSet) -> Any | None:
 def loaded_creature(creature: Any, rule_set: RuleSet) -> Loaded:
     """Works out an entry of `creatures`. Raises Fault if the house rules make that impossible."""
     game, problems = rule_set.game, Problems()
-    character = as_character(creature, game.character_model, rule_set.rules)
+    character = with_hidden_text_moved(as_character(creature, game.character_model, rule_set.rules))
     derived = game.derive(character, rule_set.rules, problems) if rule_set.is_usable else None
     if derived is None or problems.errors:
         cause = problems.errors[0].message if problems.errors else "the rules have mistakes."

@@ -11,6 +11,7 @@ from generator.core.problems import Fault, Problem, Problems
 from generator.core.tree import Map, Place, placed
 from generator.games.kit.archetypes import Recruit
 from generator.games.kit.model import BaseCharacter, Derived
+from generator.games.kit.secrets.hidden_notes import with_hidden_text_moved
 from generator.games.kit.secrets.secret_filter import table_like
 from generator.library.rules.house_rules import RuleSet
 
@@ -105,7 +106,7 @@ def rolled(recruit: Recruit, rule_set: RuleSet) -> Loaded:
         data = game.npc(rule_set.rules, Random(recruit.seed), recruit)
     except Fault as fault:
         raise Fault(f"{cannot_roll}: {fault.message}", fault.suggestion) from None
-    character = game.character_model.read(data, problems)
+    character = with_hidden_text_moved(game.character_model.read(data, problems))
     derived = game.derive(character, rule_set.rules, problems)
     if problems.errors:
         error = problems.errors[0]

@@ -23,6 +23,7 @@ from generator.games.kit.references import (
     references_of,
     sections_of,
 )
+from generator.games.kit.secrets.hidden_notes import with_hidden_text_moved
 from generator.games.kit.secrets.secret_filter import (
     SecretFilter,
     is_secret,
@@ -50,7 +51,7 @@ class PlayersView:
 
     def character(self, character: BaseCharacter, derived: Derived) -> tuple[BaseCharacter, BaseRules]:
         """Gives the character, and the rules to work it out by. Its numbers come out as they do for the GM."""
-        character = self._with_items_written_out(without_fields(character, ["gm_notes"]))
+        character = self._with_items_written_out(without_fields(with_hidden_text_moved(character), ["gm_notes"]))
         if not self._has_secrets:
             own_secrets = SecretFilter(self._rules, lambda _: False)
             return own_secrets.apply(character) or character, self._rules

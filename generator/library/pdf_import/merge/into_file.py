@@ -10,7 +10,9 @@ from generator.core.problems import Problem, Problems
 from generator.core.text import listed
 from generator.core.tree import Place
 from generator.files.reading import shown
+from generator.games.kit.model import BaseCharacter
 from generator.games.kit.returned_sheet.sheet import Data
+from generator.games.kit.secrets.hidden_notes import hidden_notes, with_notes
 from generator.library import file_kinds
 from generator.library.characters.loaded import Loaded
 from generator.library.pdf_import.applying import trial_by
@@ -125,8 +127,16 @@ def _merged(imported: Imported, in_file: CharacterInFile, problems: Problems) ->
         at = Place(in_file.at.file, None, f"{in_file.character.name}, {conflict.key}")
         hint = f"Yours is kept: {in_words(conflict.gms)}. The player's is {in_words(conflict.players)}."
         problems.warn(at, conflict.why, hint)
-    result: Data = plain(in_file.game.character_model.read(merged, Problems()))
+    character = in_file.game.character_model.read(merged, Problems())
+    result: Data = plain(_with_hidden_text_kept(character, in_file.character))
     return result
+
+
+def _with_hidden_text_kept(merged: BaseCharacter, gms: BaseCharacter) -> BaseCharacter:
+    """Adds to `gm-notes` each comment or secret that was in a text which the player has rewritten or dropped."""
+    kept = hidden_notes(merged)
+    lost = [note for note in hidden_notes(gms) if note not in kept and note not in merged.gm_notes.split("\n\n")]
+    return merged.model_copy(update={"gm_notes": with_notes(merged.gm_notes, lost)}) if lost else merged
 
 
 def _as_shown(in_file: CharacterInFile, rule_set: RuleSet) -> Data | None:

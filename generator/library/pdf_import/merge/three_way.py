@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from generator.core.hidden_text import hidden_parts, shown_text
 from generator.core.model import Model, key_of
 from generator.core.names import fold
 from generator.games.kit.returned_sheet.names import name_of
@@ -14,6 +15,7 @@ from generator.library.pdf_import.pairing import details_of, is_same_thing, item
 
 # A player cannot change these, and the PDF has them in another form than the file.
 _KEYS_OF_THE_GM = ("format", "system", "kind", "rules", "portrait")
+GM_NOTES = "gm-notes"
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,8 @@ class _Merger:
     def _merge_values(self, printed: Any, players: Any, gms: Any, key: str) -> Any:
         if players in (printed, gms):
             return gms
+        if isinstance(gms, str) and key != GM_NOTES and hidden_parts(gms):
+            return self._merge_partly_hidden(printed, players, gms, key)
         if key in PROSE_KEYS:
             return self._merge_prose(printed, players, gms, key)
         if gms == printed:
@@ -109,6 +113,21 @@ class _Merger:
         if gms not in (0, None) or players not in (0, None):
             self.conflicts.append(Conflict(key, players, gms))
         return gms
+
+    def _merge_partly_hidden(self, printed: Any, players: Any, gms: str, key: str) -> Any:
+        """Merges what the player could read of a text. If they only added to it, its hidden parts keep their places.
+
+        Otherwise the result is without them, and the caller of `merge` must keep them.
+        """
+        shown = shown_text(gms)
+        merged = self._merge_values(printed, players, shown or None, key)
+        if (merged or "") == shown:
+            return gms
+        if key in PROSE_KEYS and merged and hidden_parts(gms)[-1].is_closed:
+            old_lines, lines = _prose_lines(shown), _prose_lines(merged)
+            if lines[: len(old_lines)] == old_lines:
+                return "\n".join([gms.rstrip(), *(line.as_typed for line in lines[len(old_lines) :])])
+        return merged
 
     def _merge_prose(self, printed: str | None, players: str | None, gms: str | None, key: str) -> str | None:
         """Merges the notes as a list of lines."""
