@@ -5,9 +5,12 @@ from dataclasses import replace
 from math import ceil
 
 from generator.core.papers import Paper
-from generator.core.text import Paragraph
+from generator.core.text import Paragraph, lead, sentence
 from generator.documents.footer import rules_in_force
 from generator.documents.gm_pages import GmPages, PageContents, labelled_notes
+from generator.games.kit.overview import OverviewSection, covered_items, secret_items, side_by_side
+from generator.games.kit.words import joined
+from generator.library.characters.groups import groups_of
 from generator.library.characters.loaded import Loaded
 from generator.press.blocks.page_frame import PageFrame
 from generator.press.blocks.tables import SideBySideTable
@@ -54,11 +57,34 @@ def _pages_of(group: Sequence[Loaded], frame: PageFrame) -> list[list[Strip]]:
     return [[*head, *strips] for strips in split_strips(body, frame.room - height_of(head))]
 
 
+def _sections(group: Sequence[Loaded]) -> list[OverviewSection]:
+    """The game's sections, with a row of companions at the end of the last if that one holds words."""
+    rule_set = group[0].rule_set
+    sections = [section for section in rule_set.game.overview([member.derived for member in group]) if section.rows]
+    label = rule_set.rules.say("Companions")
+    cells = ({label: ", ".join(alike.title for alike in groups_of(member.companions))} for member in group)
+    companions = side_by_side(rule_set.rules.say("Character"), cells, words=True)
+    if sections and sections[-1].words:
+        return [*sections[:-1], replace(sections[-1], rows=[*sections[-1].rows, *companions.rows])]
+    return [*sections, companions]
+
+
+def _secrets_of(loaded: Loaded, label: str, said: str = "") -> list[Paragraph]:
+    """Someone's `gm-notes`, and the words of each secret item of theirs that is not `said` to be under a cover."""
+    game, rules = loaded.rule_set.game, loaded.rule_set.rules
+    found = labelled_notes(f"{label}:", loaded.character.gm_notes)
+    for item in secret_items(loaded.character, lambda own: game.entry_of(own, rules)):
+        if f" {item.name}. " not in f" {said}":
+            words = joined(*(sentence(text) for text in (item.text, item.about) if text))
+            found.append(lead(f"{label}, {item.name}:", words))
+    return list(dict.fromkeys(found))
+
+
 def _head_and_body(group: Sequence[Loaded], frame: PageFrame, size: float) -> tuple[list[Strip], list[Strip]]:
     """The row of names, and all that goes under it, in type of this size."""
     table = SideBySideTable(len(group), frame.width, size)
     body: list[Strip] = []
-    for number, section in enumerate(group[0].rule_set.game.overview([member.derived for member in group])):
+    for number, section in enumerate(_sections(group)):
         if not section.rows:
             continue
         is_first = number == 0
@@ -70,7 +96,10 @@ def _head_and_body(group: Sequence[Loaded], frame: PageFrame, size: float) -> tu
 
     gm_notes: list[Paragraph] = []
     for member in group:
-        gm_notes += labelled_notes(f"{member.character.name}:", member.character.gm_notes)
+        name = member.character.name
+        gm_notes += _secrets_of(member, name, covered_items(member.character, member.rule_set.rules))
+        for companions in groups_of(member.companions):
+            gm_notes += _secrets_of(companions.npc, f"{companions.name} ({name})")
     if gm_notes:
         title = group[0].rule_set.rules.say("For the GM only")
         body += [Strip(_BETWEEN_SECTIONS), *table.section(title, [], True, False), Strip(_ABOVE_GM_NOTES)]

@@ -1,8 +1,9 @@
 """The sections of the page that sets the party side by side."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from generator.core.model import Entry
 from generator.core.text import NONE, sentence
 from generator.games.kit.model import BaseCharacter, BaseRules, Own, truth_about
 from generator.games.kit.references import entries_named, named_items, references_of
@@ -31,6 +32,17 @@ def side_by_side(title: str, columns: Iterable[Mapping[str, str]], words: bool =
         if any(cells):
             rows.append([cell or NONE for cell in (label, *cells)])
     return OverviewSection(title, rows, words)
+
+
+def secret_items(character: BaseCharacter, entry_of: Callable[[Own], Entry | None]) -> list[Entry]:
+    """Lists the character's items that are secret and have words, which their own sheet leaves out."""
+    found = []
+    for _, value in character:
+        for _, item in named_items(value):
+            entry = entry_of(item) if isinstance(item, Own) else item
+            if isinstance(entry, Entry) and entry.secret and (entry.text or entry.about):
+                found.append(entry)
+    return found
 
 
 def covered_items(character: BaseCharacter, rules: BaseRules) -> str:

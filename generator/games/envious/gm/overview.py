@@ -41,7 +41,7 @@ def _hidden_rolls(hero: Hero) -> dict[str, str]:
 
 
 def _fighting(hero: Hero) -> dict[str, str]:
-    return {"Turn order": hero.values.shown(TURN_ORDER), **write_ins(hero)}
+    return {"Turn order": hero.values.shown(TURN_ORDER), **write_ins(hero), "Damage taken": hero.character.damage}
 
 
 def _person(hero: Hero) -> dict[str, str]:
@@ -53,5 +53,6 @@ def _person(hero: Hero) -> dict[str, str]:
         "Perks": ", ".join(hero.character.perks),
         "Encumbrance": encumbrance.penalty_text(hero.burden, hero.rules) if hero.burden else "",
         "Wants": hero.character.want,
+        "Money": hero.character.money,
         "Under a cover": covered_items(hero.character, hero.rules),
     }

@@ -97,5 +97,6 @@ def _person(hero: Hero) -> dict[str, str]:
         "Spells, with TN": ", ".join(spells),
         "Languages": languages_text(build),
         "Wants": concept.want,
+        "Money": build.character.money,
         "Under a cover": covered_items(build.character, build.rules),
     }
