@@ -69,6 +69,12 @@ def paragraphs(text: str) -> list[Paragraph]:
     return [paragraph for paragraph in found if paragraph]
 
 
+def inline(text: str) -> Paragraph:
+    """Reads bold and italics alone, for a cell in which "1." or "-" starts no list."""
+    (token,) = _PARSER.parseInline(text)
+    return tuple(run for runs in _lines(token.children or [], heading=False) for run in runs)
+
+
 def _lines(tokens: Sequence[Token], heading: bool) -> Iterator[Paragraph]:
     """Splits inline tokens into lines of styled runs. A heading is bold."""
     runs: list[Run] = []

@@ -1,36 +1,90 @@
-"""Sets an encounter's notes, in which a quote is text to read aloud."""
+"""Sets an encounter's notes, in which a quote is text to read aloud and a table is ruled."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from generator.core.markdown import paragraphs
-from generator.press.text.strips import Strip, Typesetter
+from generator.core.hidden_text import marked_parts, without_parts
+from generator.core.markdown import inline, paragraphs
+from generator.core.phrases import Phrasebook
+from generator.press.text.strips import Strip, Typesetter, width_of
 
 _QUOTE = re.compile(r"\s*>+ ?")
 _FENCE = re.compile(r"\s*:::+\s*(?P<read_aloud>read[-_ ]?aloud)?\s*", re.IGNORECASE)
 _STARTS_A_BLOCK = re.compile(r"\s*([-*+#]|\d+[.)]\s)")
+_UNDER_HEADS = re.compile(r"[\s|:]*+-[\s|:-]*+")
 _SHORTEST_WRAPPED_LINE = 60
+_MOST_COLUMNS, _MOST_ROWS_KEPT_TOGETHER = 10, 8
 # In mm.
 _INSET, _PADDING, _BETWEEN = 3, 1.2, 1.8
+_GUTTER, _SLACK = 4, 0.05
 
 
-def notes_strips(notes: str, width: float, size: float) -> list[Strip]:
+def notes_strips(notes: str, width: float, size: float, phrasebook: Phrasebook) -> list[Strip]:
     strips: list[Strip] = []
-    for is_read_aloud, lines in groupby(_marked_lines(notes), key=lambda line: line[0]):
-        found = paragraphs(_unwrapped([words for _, words in lines]))
-        if not found:
+    for is_read_aloud, lines in groupby(
+        _marked_lines(_for_the_gm(notes, phrasebook.say("Secret"))), key=lambda line: line[0]
+    ):
+        for is_table, block in _tables_and_text([words for _, words in lines]):
+            more = _table(block, width, size) if is_table else _text(block, is_read_aloud, width, size)
+            if strips and more:
+                strips.append(Strip(_BETWEEN))
+            strips += more
+    return strips
+
+
+def _for_the_gm(notes: str, secret_label: str) -> str:
+    """Labels the secrets, and leaves out the comments. One without an end stays as typed, so that nothing is lost."""
+    for part in reversed(marked_parts(notes)):
+        if part.is_closed and not part.is_comment:
+            gap = "\n" if _STARTS_A_BLOCK.match(part.words) or part.words.startswith(("|", ">")) else " "
+            notes = f"{notes[: part.start]}**{secret_label}:**{gap}{part.words}{notes[part.end :]}"
+    return without_parts(notes, [part for part in marked_parts(notes) if part.is_comment and part.is_closed])
+
+
+def _text(lines: list[str], is_read_aloud: bool, width: float, size: float) -> list[Strip]:
+    found = paragraphs(_unwrapped(lines))
+    if not found or not is_read_aloud:
+        return list(Typesetter(width, size, 1).text(found))
+    slanted = [tuple(run._replace(italic=not run.italic) for run in paragraph) for paragraph in found]
+    *text, last = Typesetter(width - 2 * _INSET, size + 0.5, 1).text(slanted)
+    padded = [Strip(_PADDING, keep_with_next=True), *text, replace(last, keep_with_next=True), Strip(_PADDING)]
+    return [_read_aloud(strip) for strip in padded]
+
+
+def _tables_and_text(lines: list[str]) -> Iterator[tuple[bool, list[str]]]:
+    """Divides lines into runs, each after whether it is a table. A table comes without its line of dashes."""
+    for has_bars, group in groupby(lines, key=lambda line: "|" in line):
+        run = list(group)
+        rule = next((index for index in range(1, len(run)) if has_bars and _UNDER_HEADS.fullmatch(run[index])), 0)
+        if not rule or max(len(_cells(line)) for line in run) > _MOST_COLUMNS:
+            yield False, run
             continue
-        if strips:
-            strips.append(Strip(_BETWEEN))
-        if not is_read_aloud:
-            strips += Typesetter(width, size, 1).text(found)
-            continue
-        slanted = [tuple(run._replace(italic=not run.italic) for run in paragraph) for paragraph in found]
-        *text, last = Typesetter(width - 2 * _INSET, size + 0.5, 1).text(slanted)
-        padded = [Strip(_PADDING, keep_with_next=True), *text, replace(last, keep_with_next=True), Strip(_PADDING)]
-        strips += map(_read_aloud, padded)
+        yield False, run[: rule - 1]
+        yield True, [run[rule - 1], *run[rule + 1 :]]
+
+
+def _cells(line: str) -> list[str]:
+    inner = re.sub(r"^\||(?<!\\)\|$", "", line.strip())
+    return [cell.strip() for cell in re.split(r"(?<!\\)\|", inner)]
+
+
+def _table(lines: list[str], width: float, size: float) -> list[Strip]:
+    """Sets a table, whose first line has the heads. If it is too wide, only its wide columns give way."""
+    typed = [_cells(line) for line in lines]
+    count = max(map(len, typed))
+    heads, *rows = ([inline(cell) for cell in row] + [()] * (count - len(row)) for row in typed)
+    widths = [max(width_of(cell, size) for cell in column) + _GUTTER for column in zip(heads, *rows, strict=True)]
+    room = width - _SLACK
+    for done, index in enumerate(sorted(range(count), key=widths.__getitem__)):
+        widths[index] = min(widths[index], room / (count - done))
+        room -= widths[index]
+    setter = Typesetter(width, size, 1)
+    strips = list(setter.row(heads, widths, size, "head", keep_with_next=True, left=range(count)))
+    for number, row in enumerate(rows, 1):
+        keep_with_next = number < len(rows) <= _MOST_ROWS_KEPT_TOGETHER
+        strips += setter.row(row, widths, size, "row", keep_with_next, left=range(count))
     return strips
 
 

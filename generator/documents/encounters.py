@@ -145,14 +145,14 @@ class EncounterPages:
 
     def _add_notes(self, pages: BandedPages, notes: str) -> None:
         """A few lines run across the page. More are easier to read in columns."""
-        size = self.paper.either(9, 7.5)
-        wide = notes_strips(notes, self._frame.whole_width - _SLACK, size)
+        size, phrasebook = self.paper.either(9, 7.5), self.rule_sets[0].game.phrasebook
+        wide = notes_strips(notes, self._frame.whole_width - _SLACK, size, phrasebook)
         if height_of(wide) <= _TALLEST_WIDE_NOTES:
             pages.add_wide([wide] if wide else [])
             return
         pieces: list[Piece] = []
         kept: list[Strip] = []
-        for strip in notes_strips(notes, self._frame.width, size):
+        for strip in notes_strips(notes, self._frame.width, size, phrasebook):
             kept.append(strip)
             if not strip.keep_with_next:
                 pieces += map(Piece.of, split_strips(kept, self._frame.room)) if not strip.is_gap else [Piece.of(kept)]

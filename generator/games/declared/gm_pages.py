@@ -16,7 +16,7 @@ from generator.games.declared.describing import summary
 from generator.games.declared.formulas.names import SOME_TEXT, Member
 from generator.games.declared.formulas.program import program_of
 from generator.games.declared.holdings import fields_of
-from generator.games.declared.sheet.contents import block_contents
+from generator.games.declared.sheet.contents import block_contents, sheet_contents
 from generator.games.declared.sheet.things import (
     Boxes,
     ItemTable,
@@ -48,7 +48,7 @@ def stat_block(hero: Hero) -> Card:
     text: list[Paragraph] = []
     tracks = []
     header = contents.header or _usual_header(hero)
-    for thing in contents.things:
+    for thing in (*contents.things, *_other_marked_tracks(hero)):
         if isinstance(thing, Lines):
             thing = replace(thing, singles=tuple(single for single in thing.singles if single not in header))
         pairs = _figures(thing, hero)
@@ -65,6 +65,13 @@ def stat_block(hero: Hero) -> Card:
     text += _entries_words(hero)
     named = [_in_heading(single.label, text_of(single, hero)) for single in header]
     return Card(hero.character.name, dotted(_role(hero), *named), tiles, text, tracks)
+
+
+def _other_marked_tracks(hero: Hero) -> list[Boxes]:
+    """Lists the sheet's tracks that the block's layout leaves out, and that have marks on them now."""
+    in_block = {thing.track for thing in block_contents(hero.rules).things if isinstance(thing, Boxes)}
+    tracks = [thing for thing in sheet_contents(hero.rules).things if isinstance(thing, Boxes)]
+    return [thing for thing in tracks if thing.track not in in_block and hero.values[thing.track.key]]
 
 
 def _usual_header(hero: Hero) -> tuple[Single, ...]:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from generator.core.text import Cell, Marks
-from generator.press.forms.slots import Box
+from generator.press.forms.slots import LABELLED, Box
 
 LINE, SQUARE, CIRCLE = "line", "square", "circle"
 _WIDEST_PITCH = {"pips": 2.7, "tally": 4}
 _TALLY_BOXES = 30
 # The share of its square that each of these fills.
-_PIP, _SPARE, _TICK = 0.74, 0.62, 0.58
+_PIP, _SPARE, _TICK, _CORNER = 0.74, 0.62, 0.58, 0.42
 # The weights of lines.
 _THIN, _FAINT, _STROKE = 0.17, 0.06, 0.3
 # The part of a Bézier handle that makes a quarter circle.
@@ -87,6 +87,9 @@ def filling(box: Box, square: MarkShape) -> MarkShape:
     """Returns the mark that fills a square: a solid pip, or a stroke."""
     if box.kind == "pips":
         return replace(square.shrunk(_PIP), kind=CIRCLE, black=True)
+    if box.look == LABELLED:
+        # It crosses only a corner, so that the label can be read.
+        return replace(square, kind=LINE, side=square.side * _CORNER, weight=_THIN)
     weight = max(_STROKE, round(square.side * 0.07, 2))
     return replace(square.shrunk(_TICK), kind=LINE, weight=weight, black=not box.is_faint)
 

@@ -9,6 +9,8 @@ from generator.press.text.fitting import LEADING, PARAGRAPH_GAP, FittedText, Tex
 
 # Between the end of a line and whatever stands to its right, in mm.
 _CLEARANCE = 0.6
+LABELLED = "labelled"
+"""The look of a ticked box that has a label in it."""
 
 
 @dataclass(frozen=True)

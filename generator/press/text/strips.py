@@ -9,7 +9,7 @@ from generator.core.card import Block, Content, Note, NumberedTracks, Numbers, R
 from generator.core.fonts import ems
 from generator.core.papers import POINT
 from generator.core.text import Marks, Paragraph, Run, bold
-from generator.press.forms.slots import Box, Slot, fitted_or_cut, fitted_slot
+from generator.press.forms.slots import LABELLED, Box, Slot, fitted_or_cut, fitted_slot
 from generator.press.text.fitting import LEADING, SMALLEST, FittedText, TextLine
 
 T = TypeVar("T")
@@ -259,12 +259,14 @@ class Typesetter:
 
 
 def track_slots(labels: Sequence[str], ticked: int, width: float, height: float) -> list[Slot]:
-    """Makes a track's boxes, each with its label unless it is ticked."""
+    """Makes a track's boxes, each with its label. A ticked one is shaded, and keeps its label."""
     box = Box(width, height, SMALLEST, align="center", kind="tick", look="quiet")
-    return [
-        Slot("", box, True) if index < ticked else replace(fitted_or_cut(label, box), value=False)
-        for index, label in enumerate(labels)
-    ]
+    slots = []
+    for index, label in enumerate(labels):
+        is_ticked = index < ticked
+        own_box = replace(box, look=LABELLED) if is_ticked and label else box
+        slots.append(replace(fitted_or_cut(label, own_box), value=is_ticked))
+    return slots
 
 
 def _slot(box: Box, line: TextLine | None = None) -> Slot:
