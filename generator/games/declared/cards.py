@@ -104,7 +104,9 @@ def _card(
     columns = catalogue.shown_columns
     cells = dict(values)
     for column in columns:
-        is_nothing = getattr(entry, column.attribute) == column.default == 0 and column.title in in_text
+        # A 0 that was typed may mean something, as a spell's level does.
+        is_meant = entry.was_given(column.attribute) and column.title not in in_text
+        is_nothing = getattr(entry, column.attribute) == column.default == 0 and not is_meant
         if column.kind != FLAGS and not is_nothing:
             cells.setdefault(column.title, column.shown(entry))
     short = [

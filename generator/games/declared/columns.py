@@ -79,10 +79,13 @@ class CatalogueColumn:
     def _tells_nothing(self, text: str) -> bool:
         return text == self.default or is_dice(text) or bool(_NUMBER_WITH_A_UNIT.fullmatch(text))
 
-    def shown(self, entry: Any) -> str:
-        """Gives an entry's cell as a page prints it. A flag is its column's name, or nothing."""
+    def shown(self, entry: Any, count: int = 1) -> str:
+        """Gives an entry's cell as a page prints it, a number `count` times. A flag is its column's name, or ""."""
         cell = getattr(entry, self.attribute)
         if self.kind == NUMBERS:
+            if count != 1:
+                total = exact(cell) * count
+                cell = total.numerator if total.denominator == 1 else float(total)
             shown = signed(cell) if self.is_signed else number(cell)
             return shown.replace(".", ",") if self.has_decimal_comma else shown
         if self.kind == FLAGS:

@@ -1,12 +1,13 @@
 """Works out all of a character's values, and checks the game's limits."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.core.ledger import Ledger
 from generator.core.names import fold, spellings, suggest
 from generator.core.problems import Fault, Problems
 from generator.core.text import number, sentence, signed
+from generator.core.tree import Place, place_of
 from generator.games.declared.definition import Definition, Limit
 from generator.games.declared.evaluation import Evaluation, at_formula, entries_in
 from generator.games.declared.formulas.explaining import Explainer
@@ -62,7 +63,7 @@ def derive(character: Character, rules: Definition, problems: Problems) -> Hero 
     try:
         values = _ledger(evaluation, character)
         for limit in () if character.creature else broken_limits(evaluation):
-            problems.warn(character.name, *_complaint(limit, evaluation))
+            problems.warn(_place_of(character), *_complaint(limit, evaluation))
     except Fault as fault:
         problems.error(fault.place or character.name, f"for {character.name}, {fault.message}", fault.suggestion)
         return None
@@ -92,9 +93,15 @@ def broken_limits(evaluation: Evaluation) -> Iterator[Limit]:
 
 
 def _complaint(limit: Limit, evaluation: Evaluation) -> tuple[str, str]:
-    """Gives a warning's message, and the test with the character's numbers in it."""
-    test = Explainer(evaluation, None, evaluation.rules.say).words(evaluation.program.compiled(limit.test))
-    return sentence(limit.warn or "this breaks one of the game's limits"), f"The limit is: {test}."
+    """Gives a warning's message, and why the test fails for this character."""
+    reason = Explainer(evaluation, None, evaluation.rules.say).failure(evaluation.program.compiled(limit.test))
+    return sentence(limit.warn or "this breaks one of the game's limits"), reason
+
+
+def _place_of(character: Character) -> Place:
+    """Points at the character's name, and gives that in place of the key "name", which is not what is wrong."""
+    place = place_of(character.name)
+    return replace(place, key=str(character.name)) if place.key == "name" else place
 
 
 def _every_value(evaluation: Evaluation) -> Iterator[tuple[Quantity, Member | None]]:

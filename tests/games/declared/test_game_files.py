@@ -70,7 +70,7 @@ def test_a_broken_limit_and_a_missing_score_are_warnings(desk):
     warnings = [warning["message"] + (warning["suggestion"] or "") for warning in desk.report(HERO)["warnings"]]
     assert len(warnings) == 2
     assert "has no Might, so 3 is used" in warnings[0]
-    assert "Carries more than their Might allows.The limit is: Load 10 ≤ Capacity 5." in warnings[1]
+    assert "Carries more than their Might allows.Load is 10, and should be at most Capacity (5)." in warnings[1]
 
 
 def test_a_characters_mistakes_come_with_their_lines(desk):

@@ -12,6 +12,14 @@ from generator.games.declared.formulas.terms import Term, as_test, is_number
 
 _SIGNS = {"-": "−", "*": "×", "!=": "≠", "<=": "≤", ">=": "≥"}
 _LOOSEST_FIRST = ("either", "both", "negation", "comparison", "joined", "sum", "product", "signed")
+_SHOULD = {
+    "=": "be the same as",
+    "!=": "differ from",
+    "<": "be less than",
+    "<=": "be at most",
+    ">": "be more than",
+    ">=": "be at least",
+}
 _ROUNDINGS = ("floor", "ceil", "round")
 
 
@@ -39,6 +47,18 @@ class Explainer:
         if floor(total) == value.total:
             return value
         return value.plus(self._say("fractions"), floor(total) - value.total)
+
+    def failure(self, test: Term) -> str:
+        """Says why a test fails, like "Load is 10, and should be at most Capacity (5)."."""
+        compares_numbers = test.node.kind == "comparison" and all(map(is_number, test.children))
+        if not compares_numbers or test.children[0].node.kind == "number":
+            return f"This should be true, and is not: {self.words(test)}."
+        left, right = test.children
+        wanted = number(self._result(right))
+        if right.node.kind != "number":
+            wanted = f"{self._name(right)} ({wanted})"
+        (sign,) = test.node.operators
+        return f"{self._name(left)} is {number(self._result(left))}, and should {_SHOULD[sign]} {wanted}."
 
     def _result(self, term: Term) -> Any:
         return term.run(self._scope, self._it)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 
 from generator.core.model import reporting
@@ -81,6 +82,22 @@ class Program:
 
     def is_read_by_a_value(self, field: str) -> bool:
         return any(field in fields for quantity, fields in self._fields_behind.items() if quantity.formula)
+
+    def is_summed(self, field: str, column: str) -> bool:
+        """Says whether a value adds up this column of a list, as `sum(gear.weight)` does."""
+        return (fold(field), fold(column)) in self._summed_columns
+
+    @cached_property
+    def _summed_columns(self) -> set[tuple[str, str]]:
+        found = set()
+        waiting = list(self.terms.values())
+        while waiting:
+            term = waiting.pop()
+            waiting += term.children
+            if term.node.kind == "call" and fold(term.node.word) == "sum":
+                columns = [child.node for child in term.children if child.counts and child.node.kind == "member"]
+                found |= {(fold(node.children[0].word), fold(node.word)) for node in columns}
+        return found
 
     def _field_named(self, name: str) -> set[str]:
         field = self.symbols.fields.get(fold(name))

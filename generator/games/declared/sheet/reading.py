@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Callable, Collection
+from fractions import Fraction
 from typing import Any
 
 from generator.core.field import lines_of
 from generator.core.names import fold
 from generator.core.problems import Fault
-from generator.games.declared.columns import FLAGS, NAMES, NUMBERS, CatalogueColumn, as_yes_or_no
+from generator.games.declared.columns import FLAGS, NAMES, NUMBERS, CatalogueColumn, as_yes_or_no, exact
 from generator.games.declared.definition import CHOICE, LIST, Definition, FieldDefinition
 from generator.games.declared.formulas.names import Member, Quantity
 from generator.games.declared.formulas.program import program_of
 from generator.games.declared.holdings import catalogue_of, fields_of
 from generator.games.declared.sheet.contents import sheet_contents
 from generator.games.declared.sheet.things import DETAILS, NAME, TEXT, Boxes, ItemTable, Single, Writing, slot_for
+from generator.games.declared.sheet.view import times_counted
+from generator.games.kit.gear import COUNT
 from generator.games.kit.returned_sheet.counts import read_counted_list
 from generator.games.kit.returned_sheet.lists import ListedNames, names_in, read_list
 from generator.games.kit.returned_sheet.names import as_item_map, identity, identity_in, index_of, name_of
@@ -149,21 +152,34 @@ def _read_cells(
             changes = text_change(sheet, field.key, name_of(item), sheet[slot], text_of(item, table))
         else:
             entry = table.find(as_item_map(item).get("base") or name_of(item))
-            is_as_listed = entry is not None and column.column.shown(entry) == typed
+            times = times_counted(column, thing, _count_of(item, field, rules), rules)
+            is_as_listed = entry is not None and column.column.shown(entry, times) == typed
             if is_as_listed and column.column.key not in as_item_map(item):
                 continue
-            changes = {column.column.key: _cell_value(typed, column.column, rules)}
+            changes = {column.column.key: _cell_value(typed, column.column, times, rules)}
         if changes:
             change_item(sheet, slot, field.key, index, changes, typed)
 
 
-def _cell_value(typed: str, column: CatalogueColumn, rules: Definition) -> Any:
-    """Reads a cell. What cannot be read is passed on as it is, so that the character's check reports it."""
+def _count_of(item: Any, field: FieldDefinition, rules: Definition) -> int:
+    catalogue = catalogue_of(field, rules)
+    return int(as_item_map(item).get(COUNT, 1)) if catalogue and catalogue.has_counts else 1
+
+
+def _cell_value(typed: str, column: CatalogueColumn, times: int, rules: Definition) -> Any:
+    """Reads one item's share of a cell that stands for `times` of them.
+
+    What cannot be read is passed on as it is, so that the character's check reports it.
+    """
     try:
         if column.kind == FLAGS:
             return bool(typed) and (fold(typed) == fold(rules.say("yes")) or as_yes_or_no(typed))
         if column.kind == NUMBERS:
-            return column.read_number(typed or "0")
+            total = column.read_number(typed or "0")
+            if times <= 1:
+                return total
+            share = Fraction(exact(total), times)
+            return share.numerator if share.denominator == 1 else str(share)
     except Fault:
         return typed
     return [name.strip() for name in typed.split(",")] if column.kind == NAMES and typed else typed

@@ -75,7 +75,9 @@ def _is_left_blank(quantity: Quantity, member: Member | None, hero: Hero) -> boo
     """Says whether a number is a 0 that is left for the pencil, as that of a count such as damage is."""
     source = quantity.definition
     if isinstance(source, FieldDefinition):
-        may_be_blank = not (source.roll or source.signed) and source.default in ("", "0")
+        # A number that is rolled may really be 0, but not one that the file never gave.
+        is_meant = source.roll and (member or hero.character.was_given(source.attribute))
+        may_be_blank = not (is_meant or source.signed) and source.default in ("", "0")
     else:
         may_be_blank = isinstance(source, ValueDefinition) and source.blank_zero
     return may_be_blank and hero.evaluation.result(quantity, member) == 0
@@ -127,10 +129,16 @@ def cell_of(column: TableColumn, member: Member, table: ItemTable, rules: Defini
         return rules.say("yes") if column.column.shown(member.entry) else ""
     if column.column:
         is_blank = getattr(member.entry, column.column.attribute) == column.column.default == 0
-        return "" if is_blank else column.column.shown(member.entry)
+        return "" if is_blank else column.column.shown(member.entry, times_counted(column, table, member.count, rules))
     if column.key == TEXT:
         return words_about(member, table.field, table, rules)
     return str(member.counted_title if table.field else member.title) if column.key == NAME else None
+
+
+def times_counted(column: TableColumn, table: ItemTable, count: int, rules: Definition) -> int:
+    """Says for how many of an item its cell stands: all of them in a column that is added up, and otherwise one."""
+    is_summed = table.field and column.column and program_of(rules).is_summed(table.field.name, column.column.name)
+    return count if is_summed else 1
 
 
 def words_about(member: Member, field: FieldDefinition | None, table: ItemTable | None, rules: Definition) -> str:
