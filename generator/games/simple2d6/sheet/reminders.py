@@ -108,7 +108,7 @@ def wounding(rules: Rules, hero: Hero | None) -> str:
         over = max(0, hero.values["stat.tuf"])
         usual = f"Every roll takes −1 for each traded wound and each damage over {over}. Ignore the first {ignored}."
     else:
-        usual = "Every roll takes the penalty under your last tick, and −1 for each wound traded for Drain."
+        usual = "Rolls take the last tick’s penalty, and −1 per traded wound."
     return f"{usual} {mode.text}".strip()
 
 
