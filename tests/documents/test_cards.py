@@ -319,3 +319,12 @@ def test_a_weapons_card_says_counted_only_of_what_its_figures_include(desk):
     overridden = card("overrides: {weapon.pin.damage: 2, weapon.pin.finesse: 9, weapon.pin.power: 9}")
     says(overridden, f"{small}.")
     assert "hit," not in overridden
+
+
+def test_a_secret_table_and_a_missing_one_get_the_same_hint(desk):
+    desk.write("rumours.yaml", "tables: {Rumours: {secret: true, rows: [Lies]}}")
+    secret, missing = (
+        " ".join(desk.run("cards", "--rules", "rumours.yaml", "--table", name, code=2).output.split())
+        for name in ("Rumours", "Omenses")
+    )
+    assert "--gm" in secret and secret == missing.replace("Omenses", "Rumours")

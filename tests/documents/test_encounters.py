@@ -114,3 +114,26 @@ def test_a_chapter_gets_the_npcs_of_the_encounter_that_names_the_same(desk):
     desk.run("pack", "night.yaml", "-o", "out", "--strict")
     names = re.findall("^name: (.*)", desk.read("out/npcs.yaml"), re.MULTILINE)
     assert len(names) == 2 and all(name in pages_of("out/gm-book.pdf")[0].text for name in names)
+
+
+def test_notes_set_a_table_label_a_secret_and_hide_a_comment(desk):
+    lines = [
+        "%% unsaid %%",
+        "Roll:",
+        "| d6 | Bell |",
+        "|---|:-:|",
+        "| 1. | *Swings* |",
+        "| 2 |",
+        "::: secret",
+        "Rats.",
+        ":::",
+    ]
+    notes = "".join(f"      {line}\n" for line in lines)
+    (page,) = night(desk, f"name: Belfry\n    npcs: [giant-rat]\n    odds: false\n    notes: |\n{notes}")
+    assert "Roll: d6 Bell 1. Swings 2 Secret: Rats." in page.text and "unsaid" not in page.text
+    assert page.find("Swings").left == pytest.approx(page.find("Bell").left, abs=0.1)
+
+
+def test_a_quote_on_the_line_of_its_key_gets_a_hint(desk):
+    desk.write("night.yaml", "encounters:\n  - name: Hall\n    notes: > The doors open.\n")
+    assert "starts with > or | needs quotes" in " ".join(desk.run("pack", "night.yaml", code=1).output.split())

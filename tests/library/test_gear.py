@@ -264,4 +264,4 @@ def test_a_pack_leaves_out_cards_that_only_repeat_the_sheet(desk, entry, titles)
 def test_a_pack_refuses_a_secret_table_for_the_players_at_its_line(desk):
     desk.write("loot.yaml", LOOT)
     said = desk.run("pack", desk.write("night.yaml", "rules: loot.yaml\nprint:\n  - cards: {table: Hoard}\n"), code=1)
-    assert "night.yaml:3" in said.stderr and "GM’s copy" in said.stderr
+    assert "night.yaml:3" in said.stderr and "--gm" in said.stderr

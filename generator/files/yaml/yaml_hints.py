@@ -17,6 +17,9 @@ _LONGEST_SEARCHED = 500
 _HINTS_BY_PATTERN = {
     r"^```": "Remove the ``` lines around it.",
     r"^[ ]*\t|:\t|^\s*-\t": "Use spaces, not tabs.",
+    r"^\s*(-|(- +)?[\w -]+:) +[>|](?![-+\d]{0,2}\s*(#|$))": (
+        "Text that starts with > or | needs quotes. Or write a | alone there, and the text indented on the lines below."
+    ),
     r"(^\s*-|:|[\[,])\s+[*&!%@`]": f"Text that starts with *, &, !, %, @ or ` needs quotes. {_QUOTE}",
     r"""(^\s*-|:)\s+(["']).*\2\s*[^\s#,\]}]""": "Put the whole text in the other kind of quotes.",
     r"^[^{\[#]*?: [^{\[\"'#]*:( |$)": f"A colon inside text starts a new key. {_QUOTE}",

@@ -11,6 +11,10 @@ from generator.games.kit.own_tables import OwnTable, chart_of
 from generator.library.rules.house_rules import RuleSet
 from generator.library.rules.listing import sections
 
+# Said of every missing table, so that it tells a player nothing.
+_IF_SECRET = 'A secret table needs --gm, or "gm: true" in a pack.'
+_WHERE_TABLES_GO = 'Cards are made from the "tables" of your house rules.'
+
 
 def charts_of(rule_set: RuleSet) -> dict[str, Chart]:
     """Returns every table that has rows, by name. A group's table replaces the game's of the same name."""
@@ -32,7 +36,7 @@ def chart_named(name: str, charts: dict[str, Chart]) -> Chart:
     if key := known.get(fold(name)) or known.get(f"{fold(name)}s"):
         return charts[key]
     hint = suggest(name, known, '"dicepress list tables" names them.')
-    raise Fault(f'no table "{name}".', f"{hint} A secret table is only in the GM’s copy.")
+    raise Fault(f'no table "{name}".', f"{hint} {_IF_SECRET}")
 
 
 def charts_named(names: Sequence[str], charts: dict[str, Chart]) -> list[Chart]:
@@ -67,8 +71,8 @@ def own_tables_named(names: Sequence[str], rule_set: RuleSet) -> list[OwnTable]:
     found = {}
     for name in names:
         if not fold(name) or fold(name) not in known:
-            hint = suggest(name, known, '"dicepress list tables" names them.') if tables else 'Add it under "tables".'
-            raise Fault(f'no table "{name}" to make cards from.', f"{hint} A secret table is only in the GM’s copy.")
+            hint = suggest(name, known, '"dicepress list tables" names them.') if tables else _WHERE_TABLES_GO
+            raise Fault(f'no table "{name}" to make cards from.', f"{hint} {_IF_SECRET}")
         found[known[fold(name)]] = tables[known[fold(name)]]
     return list(found.values())
 
