@@ -158,3 +158,14 @@ def test_a_program_renders_a_cast_from_paths_and_characters(desk):
         render("zed.yaml")
     with pytest.raises(InputError, match="nothing to print"):
         render(document="cast")
+
+
+def test_a_full_column_keeps_its_place_before_nearly_empty_ones(desk):
+    rare = [f"Rare{number}" for number in range(8)]
+    rows = [["Name", *rare, "Secret"], ["Ann", *["Something seldom said"] * 8, "He remembers the sea. " * 20]]
+    rows += [[name, *[""] * 8, "Waters the ale"] for name in ("Bo", "Cy", "Di")]
+    desk.write("inn.csv", "\n".join(",".join(row) for row in rows))
+    desk.run("npcs", "inn.csv", "--layout", "cast", "-o", "cast.pdf")
+    (page,) = pages_of("cast.pdf")
+    assert page.row(page.find("Name")).endswith("Secret")
+    assert page.row(page.find("Bo")).startswith("Bo Waters")

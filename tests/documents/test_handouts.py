@@ -419,3 +419,11 @@ def test_a_slip_in_a_command_is_explained(props, words, code, told):
     props.write("styled.md", "---\ntitle: Hello\nstyle: scroll\n---\nHello")
     props.write("long.md", "word " * 31_000)
     assert told in props.run("handout", *words.split(), code=code).stderr
+
+
+def test_a_closing_is_set_to_the_right_before_a_postscript(desk):
+    desk.write("letter.md", "Dear Maud,\n\nDo not follow me.\n\nYour brother,\nEdric\n\nP.S. Feed the dog.\n\nTwice.\n")
+    desk.run("handout", "letter.md", "--style", "letter", "-o", "letter.pdf")
+    (page,) = pages_of("letter.pdf")
+    assert page.find("Edric").left > page.find("Dear").left + 30
+    assert page.find("P.S.").left == pytest.approx(page.find("Dear").left, abs=0.5)

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from markdown_it.tree import SyntaxTreeNode as Node
 from markupsafe import Markup
@@ -16,6 +17,8 @@ from generator.press.pictures.cropping import size_of
 _SHORT_LINE = 50
 """A line of fewer letters than this was ended on purpose, and not by an editor that wraps its lines."""
 _MOST_LINES_OF_A_SIGNATURE, _LONGEST_LINE_OF_A_SIGNATURE = 4, 32
+_POSTSCRIPT = re.compile(r"\(?(?:(?:P\.? ?)+S|N\.? ?B|Postscript)\b", re.IGNORECASE)
+_PARAGRAPH = re.compile(r"<p(?=[ >])")
 _PICTURE = re.compile(r'<img src="(data:[^"]+)"')
 
 
@@ -35,7 +38,6 @@ class SetText:
     passages: Sequence[Passage]
     title: str
     """The first one, or empty."""
-    is_signed: bool
 
     @property
     def tallest_picture(self) -> float:
@@ -64,8 +66,20 @@ def set_text(chapters: Sequence[Chapter], reader: BookReader, page: TextPage) ->
     pictures = [size_of(url) for passage in passages for url in _PICTURE.findall(passage.title + passage.body)]
     footnotes = [node for note in chapters[0].file.footnotes.values() for node in note]
     size = type_size(Contents(titles, blocks, footnotes, pictures), page)
-    is_signed = len(chapters[-1].blocks) > 1 and _is_signature(blocks[-1])
-    return SetText(page, size, passages, titles[0] if titles else "", is_signed)
+    passages[-1] = _with_signature_marked(passages[-1], chapters[-1].blocks)
+    return SetText(page, size, passages, titles[0] if titles else "")
+
+
+def _with_signature_marked(passage: Passage, blocks: Sequence[Node]) -> Passage:
+    """Marks the closing of a letter for the style sheet. It is the last paragraph, or the last before a P.S."""
+    closing = list(takewhile(lambda block: block.type == "paragraph", reversed(blocks[1:])))[::-1]
+    postscript = next((index for index, block in enumerate(closing) if _POSTSCRIPT.match(plain_text(block))), None)
+    index = (len(closing) if postscript is None else postscript) - 1
+    starts = [tag.end() for tag in _PARAGRAPH.finditer(passage.body)]
+    if index < 0 or len(starts) < len(closing) - index or not _is_signature(closing[index]):
+        return passage
+    at = starts[index - len(closing)]
+    return replace(passage, body=passage.body[:at] + Markup(" data-signature") + passage.body[at:])
 
 
 def _keep_short_lines(block: Node) -> None:

@@ -26,6 +26,8 @@ _LINE_FILL = 0.85
 """About how much of a narrow line its words fill."""
 _WIDEST_SHARE = 0.3
 """A column that needs more of the table's width than this is prose, and reads better below the row."""
+_SPARSE_SHARE = 1 / 3
+"""A column that is filled in fewer of the rows than this is nearly empty."""
 _MOST_STRETCH = 1.4
 
 WordCell = Sequence[Paragraph]
@@ -52,7 +54,7 @@ class WordTable:
         # A name is what the reader looks for, so it gets one line if it can.
         for_names = min(asked[0].most, asked[0].usual * _MOST_STRETCH, width * _WIDEST_SHARE)
         asked[0] = _Widths(for_names, for_names, max(for_names, asked[0].most))
-        chosen = _columns_that_fit(asked, width)
+        chosen = _columns_that_fit(asked, _sparse_columns(rows), width)
         self._widths = dict(zip(chosen, _shared_out([asked[index] for index in chosen], width), strict=True))
 
     @property
@@ -83,7 +85,7 @@ class WordTable:
     def _asked_by(self, head: str, cells: Sequence[WordCell]) -> _Widths:
         size = self._size
         filled = sorted(sum(width_of(paragraph, size) for paragraph in cell) for cell in cells if cell) or [0.0]
-        usual = filled[int(len(filled) * _USUAL_SHARE)]
+        usual = filled[int((len(filled) - 1) * _USUAL_SHARE)]
         words = {word for cell in cells for paragraph in cell for run in paragraph for word in run.text.split()}
         widest_word = min(max((width_of(word, size) for word in words), default=0), _WIDEST_WORD * size * POINT)
 
@@ -120,18 +122,26 @@ class WordTable:
             yield replace(strip, slots=slots)
 
 
-def _columns_that_fit(asked: Sequence[_Widths], width: float) -> list[int]:
-    """Picks the columns to stand side by side. If not all can, each that does has room for one-line cells."""
+def _sparse_columns(rows: Sequence[Sequence[WordCell]]) -> set[int]:
+    columns = enumerate(zip(*rows, strict=True))
+    return {index for index, cells in columns if sum(map(bool, cells)) < len(rows) * _SPARSE_SHARE}
+
+
+def _columns_that_fit(asked: Sequence[_Widths], sparse: set[int], width: float) -> list[int]:
+    """Picks the columns to stand side by side.
+
+    If not all can, the `sparse` ones give way first, and each that stays has room for one-line cells.
+    """
     candidates = [index for index, own in enumerate(asked) if index == 0 or own.least <= width * _WIDEST_SHARE]
     if sum(asked[index].least for index in candidates) <= width:
         return candidates
     chosen, used = [0], asked[0].least
-    for index in candidates[1:]:
+    for index in sorted(candidates[1:], key=sparse.__contains__):
         used += min(asked[index].usual, width * _WIDEST_SHARE)
         if used > width:
             break
         chosen.append(index)
-    return chosen
+    return sorted(chosen)
 
 
 def _shared_out(asked: Sequence[_Widths], width: float) -> list[float]:
