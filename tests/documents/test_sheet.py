@@ -78,7 +78,7 @@ def test_the_damage_track_follows_the_wound_option_and_indurate(desk, mode, expe
 @pytest.mark.parametrize(
     ("more", "caption"),
     [
-        ("", "the penalty under your last tick, and −1 for each wound traded for Drain"),
+        ("", "the last tick’s penalty, and −1 per traded wound"),
         ("traits: Indurate", "each traded wound and each damage over 8. Ignore the first 2"),
         ("rules: house-rules.yaml", "Damage brings no penalty, but each wound traded for Drain is −1"),
     ],

@@ -121,7 +121,7 @@ def test_a_catalogue_item_brings_back_its_count(desk):
     type_into("tam.pdf", **{f"{rope}_name": "Rope ×3", f"{rope}_weight": 1}, gear_2_name="4 rations")
     desk.run("import", "tam.pdf", "-o", "tam.yaml", "--force", "--strict")
     assert read(desk, "tam.yaml")["gear"] == [
-        {"name": "Rope", "count": 3, "weight": 1},
+        {"name": "Rope", "count": 3, "weight": pytest.approx(1 / 3)},
         {"name": "Rations", "count": 4},
     ]
 

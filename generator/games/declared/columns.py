@@ -19,7 +19,8 @@ from generator.games.kit.references import Measure, StandIn
 NUMBERS, FLAGS, NAMES, WORDS = "numbers", "flags", "names", "words"
 _YES = ("true", "yes", "ja", "wahr", "oui", "vrai", "sí", "sì", "sim", "verdadero", "verdadeiro", "vero", "waar")
 _NO = ("false", "no", "nein", "falsch", "non", "faux", "não", "nee", "falso", "onwaar")
-_NUMBER = re.compile(r"[+-]?(?:\d{1,9}(?:\.\d{1,6})?|\.\d{1,6}|\d{1,4}/[1-9]\d{0,2})")
+# A fraction such as 1/3 is saved with all the decimals of a float, and must read back.
+_NUMBER = re.compile(r"[+-]?(?:\d{1,9}(?:\.\d{1,20})?|\.\d{1,6}|\d{1,4}/[1-9]\d{0,2})")
 _GROUPED_BY_COMMAS = re.compile(r"[+-]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
 _GROUPED_BY_POINTS = re.compile(r"[+-]?[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?")
 _NUMBER_WITH_A_UNIT = re.compile(r"[+−-]?\d[\d.,/]*(?:\s?[^\W\d]{1,7}\.?)?")
