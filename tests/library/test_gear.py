@@ -121,7 +121,7 @@ def test_a_catalogue_item_brings_back_its_count(desk):
     type_into("tam.pdf", **{f"{rope}_name": "Rope ×3", f"{rope}_weight": 1}, gear_2_name="4 rations")
     desk.run("import", "tam.pdf", "-o", "tam.yaml", "--force", "--strict")
     assert read(desk, "tam.yaml")["gear"] == [
-        {"name": "Rope", "count": 3, "weight": 1},
+        {"name": "Rope", "count": 3, "weight": pytest.approx(1 / 3)},
         {"name": "Rations", "count": 4},
     ]
 
@@ -264,4 +264,4 @@ def test_a_pack_leaves_out_cards_that_only_repeat_the_sheet(desk, entry, titles)
 def test_a_pack_refuses_a_secret_table_for_the_players_at_its_line(desk):
     desk.write("loot.yaml", LOOT)
     said = desk.run("pack", desk.write("night.yaml", "rules: loot.yaml\nprint:\n  - cards: {table: Hoard}\n"), code=1)
-    assert "night.yaml:3" in said.stderr and "GM’s copy" in said.stderr
+    assert "night.yaml:3" in said.stderr and "--gm" in said.stderr
