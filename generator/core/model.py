@@ -246,12 +246,17 @@ def changed(model: M, changes: Mapping[str, object]) -> M:
     return model.model_copy(update=changes) if changes else model
 
 
+@cache
+def _defaults_of(kind: type[Model]) -> Model:
+    return kind.model_construct()
+
+
 def without_fields(model: M, fields: Iterable[str]) -> M:
     """The model as if those fields had never been given."""
     dropped = model.model_fields_set.intersection(fields)
     if not dropped:
         return model
-    defaults = type(model).model_construct()
+    defaults = _defaults_of(type(model))
     copy = model.model_copy(update={field: getattr(defaults, field) for field in dropped})
     copy.model_fields_set.difference_update(dropped)
     return copy

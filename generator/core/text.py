@@ -85,10 +85,12 @@ def signed(amount: int) -> str:
 
 def percent(chance: Fraction) -> str:
     """Writes a chance as a whole percentage, with no % sign. Only the impossible is 0, and only the certain 100."""
-    nearest = int(chance * 100 + Fraction(1, 2))
-    if nearest == 0 and chance > 0:
+    # In whole numbers, since a sheet has dozens, and sums of fractions are slow.
+    wins, rolls = chance.as_integer_ratio()
+    nearest = (200 * wins + rolls) // (2 * rolls)
+    if nearest == 0 and wins > 0:
         return "<1"
-    if nearest == 100 and chance < 1:
+    if nearest == 100 and wins < rolls:
         return ">99"
     return str(nearest)
 

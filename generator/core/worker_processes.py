@@ -18,7 +18,6 @@ from typing import IO, Any
 
 # Each needs memory of its own, and beyond this many the process that gathers their work is the slowest.
 _MOST_CORES = 8
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _START = f"import sys; sys.path[:] = sys.argv[3:]; from {__name__} import serve; serve(*sys.argv[1:3])"
 _started: list["WorkerProcess"] = []
 
@@ -102,7 +101,8 @@ def serve(temporary_folder: str, preload: str) -> None:
     """Answers the parent until it ends. The answer is None if anything fails, and the parent then does that work."""
     # A worker ends by being killed, so its parent must clear away its temporary files.
     tempfile.tempdir = temporary_folder
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # Garbage is collected after each answer instead, while the parent is not waiting for it.
+    gc.disable()
     # Whatever a library prints must not get among the answers. And on Windows, loading a library can wait for ever
     # while a thread reads standard input.
     from_parent, to_parent = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -122,6 +122,8 @@ def serve(temporary_folder: str, preload: str) -> None:
                 function = given
             answer = pickle.dumps(None if is_function else function(given))
         _send(answer, to_parent)
+        if not is_function:
+            gc.collect(1)
 
 
 def _receive(from_parent: IO[bytes], requests: "SimpleQueue[tuple[bool, bytes]]") -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from generator.core.cache import cached
 from generator.core.chart import Chart
 from generator.core.papers import Paper
 from generator.core.problems import Fault, Problems
@@ -54,7 +55,9 @@ class Screen:
         pages = _TablePages(rule_set, paper.page(landscape=not portrait), gm)
         # Unless a number of panels was asked for, a few tables take fewer than usual.
         packer = pages.packer(paper.either(*_LARGEST_ON_SCREEN))
-        panels = packer.panels_in_one_size([chart.for_play for chart in chosen], self.panels_wanted, self.panels or 0)
+        arguments = [chart.for_play for chart in chosen], self.panels_wanted, self.panels or 0
+        # Trying each size of type takes a tenth of the time of a pack whose pages are in the cache.
+        panels = cached((packer, arguments), lambda: packer.panels_in_one_size(*arguments))
         if not paper.is_large_print:
             _warn_of_split_tables(panels, problems)
         return pages.document(panels, "GM’s screen" if gm else "Quick reference", self.page_word)

@@ -15,6 +15,7 @@ from generator.files.access import Access
 from generator.files.reading import HERE, is_game_file, read_bytes, shown
 from generator.files.yaml.parsing import parse
 from generator.games.game import AnyGame
+from generator.games.kit import creatures
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.secrets.hidden_notes import with_hidden_text_moved
 from generator.library import file_kinds
@@ -257,6 +258,8 @@ class Loader:
         if rule_set.files not in self._problems_by_rules:
             files = {shown(path) for path in rule_set.files}
             found = [problem for problem in self._problems if problem.place.file in files]
+            # A creature's are no concern of a character's, and may name its secrets.
+            found = [problem for problem in found if problem.place.key.partition(".")[0] != creatures.SECTION]
             self._problems_by_rules[rule_set.files] = found
         return self._problems_by_rules[rule_set.files]
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from importlib.resources import files
 from typing import Any, ClassVar, Protocol
 
 from markupsafe import Markup
@@ -16,7 +15,7 @@ from generator.core.phrases import ENGLISH, Phrasebook
 from generator.core.tree import Place
 from generator.press.forms.form import Form
 from generator.press.forms.slots import Slot
-from generator.press.layouts.request import FONT_SCHEME, LayoutRequest
+from generator.press.layouts.request import FONT_SCHEME, LayoutRequest, bundled_styles
 from generator.press.phrase_styles import phrase_styles
 from generator.press.pictures.embedding import data_url
 from generator.press.templating import render
@@ -163,10 +162,6 @@ class Requests:
 
 def document_part(template: str, source: Place, **context: Any) -> DocumentPart:
     return DocumentPart(template, source, context)
-
-
-def bundled_styles(name: str) -> str:
-    return files("generator.styles").joinpath(f"{name}.css").read_text("utf-8")
 
 
 def style_sheets(document: Document, *, alone: bool = False) -> list[str]:

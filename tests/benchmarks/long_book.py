@@ -2,28 +2,8 @@
 
 from random import Random
 
-_WORDS = [
-    "the",
-    "old",
-    "road",
-    "runs",
-    "past",
-    "a",
-    "mill",
-    "where",
-    "travellers",
-    "pay",
-    "one",
-    "silver",
-    "coin",
-    "and",
-    "hear",
-    "of",
-    "wolves",
-    "beyond",
-    "the",
-    "river",
-]
+_SENTENCE = "the old road runs past a mill where travellers pay one silver coin and hear of wolves beyond the river"
+_WORDS = _SENTENCE.split()
 
 
 def chapters(count):

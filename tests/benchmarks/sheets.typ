@@ -145,15 +145,15 @@
   text(8.5pt, grid(columns: (86mm, 69mm), column-gutter: 4mm, person(c), manner(c)))
 }, portrait)
 
-#let statistic(name, value, modifier) = block(stroke: ink, grid(
+#let statistic(name, value, modifier, mark) = block(stroke: ink, grid(
   columns: (10.5mm, 14.9mm), rows: (4.4mm, 7.4mm, 3.2mm), align: center + horizon,
   grid.vline(x: 1, start: 1, stroke: hair),
   grid.cell(colspan: 2, fill: accent, serif(7.5pt, upper(name), fill: white)),
   serif(12pt, value), serif(18pt, modifier),
-  note(size: 6.5pt, "value"), note(size: 6.5pt, "modifier†"),
+  note(size: 6.5pt, "value"), note(size: 6.5pt, "modifier" + mark),
 ))
 #let statistics(c) = grid(columns: (25.4mm,) * data.stats.len(), column-gutter: 2mm, ..for (key, name) in data.stats {
-  (statistic(name, c.at("stat_" + key), c.at("mod_" + key)),)
+  (statistic(name, c.at("stat_" + key), c.at("mod_" + key), if key == "str" { "†" } else { "" }),)
 })
 
 #let tile(name, value, remark, fill: none) = block(stroke: ink, fill: fill, grid(
@@ -164,7 +164,7 @@
   columns: (23.4mm,) * 5, column-gutter: 2mm,
   tile("Finesse", c.finesse, "Melee + " + data.finesse_stat, fill: tint),
   tile("Power", c.power, "Melee + " + data.power_stat, fill: tint),
-  tile("Defending", c.defending, "extra; deal no damage"),
+  tile("Defending", c.defending, "extra if only defending"),
   tile("Shield", c.shield, "extra if foe has none"),
   tile("Dodge", c.dodge, "to a shooter’s TN"),
 )
@@ -189,7 +189,7 @@
   ), 6.6mm, 2),
   spells: listing((
     names("Spells", 29), key("tn", "TN", 9), key("bonus", "Bonus", 9), small("chance", "Chance", 11),
-    small("drain", "Drain", 9, style: figure-of), small("extra", "Fail", 8),
+    small("drain", "Drain", 9, style: figure-of), small("extra", "If it fails", 8),
     words("reach", "Range, duration", 21, 8pt), words("effect", "Effect", 94, 8pt),
   ), 8mm, 13),
 )
@@ -223,7 +223,7 @@
 }, reminder("In a fight", 24.8mm, rules))
 
 #let (traits-head, gear-head, notes-head) = (
-  head("Traits", remark: "bonuses are already in your totals"), head("Gear"), head("Notes"),
+  head("Traits", remark: "are in your totals; gear’s bonuses are not"), head("Gear", remark: "Money"), head("Notes"),
 )
 #let gear(rows) = text(8pt, grid(
   columns: (29mm, 29mm), column-gutter: 2mm, rows: (6mm,) * 9, align: horizon, stroke: (bottom: hair),

@@ -104,12 +104,18 @@ class Bench:
         return {"sheets": self._with_empty_cache(_sheets(self.count, "sheets.pdf"))}
 
     def sheets(self):
-        ours, peer = self._race(self.long_runs, self._our_sheets() | self._prepared_typst())
-        self._sheets_cost = ours
-        row = Row(f"{self.count:,} sheets", ours, peer, "Typst", self._sizes("sheets.pdf", "typst.pdf"))
-        row.targets = {"≤ 0.4 ×": row.ratio <= 0.4, "tree ≤ 300 MB": ours.tree <= 300, "PDF ≤ 5 MB": row.sizes[0] <= 5}
-        row.faults = self._compared("--words", "sheets.pdf", "typst.pdf")
-        yield row
+        # Each run with an empty cache warms it for the run that follows.
+        commands = self._our_sheets() | {"sheets, warm": _sheets(self.count, "sheets.pdf")} | self._prepared_typst()
+        self._sheets_cost, warm, peer = self._race(self.long_runs, commands)
+        faults = self._compared("--words", "sheets.pdf", "typst.pdf")
+        for work, ours in ((f"{self.count:,} sheets, warm cache", warm), ("The same, empty cache", self._sheets_cost)):
+            row = Row(work, ours, peer, "Typst", self._sizes("sheets.pdf", "typst.pdf"), faults=faults)
+            row.targets = {
+                "≤ 0.4 ×": row.ratio <= 0.4,
+                "tree ≤ 300 MB": ours.tree <= 300,
+                "PDF ≤ 5 MB": row.sizes[0] <= 5,
+            }
+            yield row
 
     def large(self):
         base = self._sheets_cost or self._race(self.long_runs, self._our_sheets())[0]

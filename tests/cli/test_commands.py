@@ -18,6 +18,9 @@ NO_PANGO = """
 import cffi
 def dlopen(self, name, flags=0): raise OSError(name)
 cffi.FFI.dlopen = dlopen
+# A worker would not get this patch.
+from generator.core import worker_processes
+worker_processes.core_count = lambda: 1
 """
 
 
@@ -167,7 +170,7 @@ def test_without_pango_only_pdf_and_png_fail(desk):
     assert in_a_process("sheet", "zed.yaml", "-o", "zed.html", before=NO_PANGO).returncode == 0
     assert "Arming Sword" in desk.read("zed.html")
     before = desk.files()
-    failed = in_a_process("roll", "-o", "a.yaml", "-o", "a.png", before=NO_PANGO)
+    failed = in_a_process("roll", "-o", "a.yaml", "-o", "a.png", "--no-cache", before=NO_PANGO)
     assert (failed.returncode, failed.stdout, desk.files()) == (1, "", before)
     assert "need the Pango library" in failed.stderr and "Traceback" not in failed.stderr
     assert "pango" in failed.stderr.partition("not found.")[2]

@@ -175,7 +175,7 @@ def test_a_users_text_stays_text(desk):
 @pytest.mark.slow
 def test_a_letter_that_no_font_has_is_named(desk):
     desk.write("a.yaml", f"{FIGHTER}gear: Rune \U0010fffd")
-    assert re.search(r"a.yaml: warning: no font has .* \(U\+10FFFD\)", desk.run("sheet", "a.yaml").stderr)
+    assert re.search(r"a.yaml:1: warning: no font has .* \(U\+10FFFD\)", desk.run("sheet", "a.yaml").stderr)
 
 
 @pytest.mark.slow

@@ -20,9 +20,9 @@ pytestmark = pytest.mark.slow
 
 
 def is_stamped(page):
-    """Stamps follow a page's own contents, and their fonts have names like F0."""
-    added = list(page.Contents)[1:] if isinstance(page.Contents, pikepdf.Array) else []
-    return any(re.search(rb"/F\d ", stream.read_bytes()) for stream in added)
+    """The fonts of stamps have names like F0."""
+    streams = page.Contents if isinstance(page.Contents, pikepdf.Array) else [page.Contents]
+    return any(re.search(rb"/F\d ", stream.read_bytes()) for stream in streams)
 
 
 def stamped(path):

@@ -18,7 +18,7 @@ from generator.press.forms.form import Form
 from generator.press.forms.slots import Box
 from generator.press.layouts.request import LayoutRequest
 from generator.press.layouts.result import Tag, TextArea
-from generator.press.weasy import boxes, long_words, page_numbers, pango
+from generator.press.weasy import boxes, long_words, page_numbers, pango, variables
 from generator.press.weasy.fields import Fields
 from generator.press.weasy.font_loading import CheckedFonts
 from generator.press.weasy.wide_lines import shrink_wide_lines, wide_line_texts
@@ -135,6 +135,13 @@ def test_text_can_be_left_for_later_and_its_digits_drawn_apart():
     with pikepdf.open(BytesIO(data)) as pdf:
         contents = pdf.pages[0].Contents.read_bytes()
     assert contents.index(b"%gap 0") < contents.index(b"%shift 0") < contents.index(b"TJ")
+
+
+def test_one_declaration_gives_each_value_of_its_variable():
+    variables.install()
+    style = "<style>p { border-top: var(--weight) solid }</style>"
+    (page,) = lay_out(style + "".join(f'<p id="w{n}" style="--weight: {n}px"></p>' for n in (1, 2))).pages
+    assert [box.border_top_width for _, box, _ in boxes.with_ids(page)] == [1, 2]
 
 
 def test_the_font_folder_is_ours_to_choose_and_to_remove():

@@ -31,6 +31,7 @@ LEAST = {
         "traits": {"stats": {"str": 1}},
         "weapon-traits": {"staging": 1},
         "weapons": {"damage": 2},
+        "creatures": {"stats": "7, 7, 7, 7, 7, 7, 7"},
     },
     "envious": {
         "statuses": {"resisted-by": "Wits"},

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Any
 
 from generator.core.model import Entry
@@ -42,7 +43,7 @@ class SkillName:
     def __str__(self) -> str:
         return labelled(self.skill, self.label)
 
-    @property
+    @cached_property
     def key(self) -> str:
         """The key of its value."""
         return f"skill.{slug(str(self))}"
@@ -67,8 +68,13 @@ def skill_named(typed: str, rules: Rules) -> SkillName:
     skill = rules.skills.found([head])[0]
     if not skill.specialised:
         raise Fault(f"{skill.name} has no specialisations.", f'Write just "{skill.name}".')
-    usual = {fold(part): part for name in skill.specialisations for part in split_list(name)}
+    usual = _parts_by_spelling(tuple(map(str, skill.specialisations)))
     return SkillName(skill.name, ", ".join(usual.get(fold(part), part) for part in split_list(label)))
+
+
+@lru_cache(maxsize=100)
+def _parts_by_spelling(specialisations: tuple[str, ...]) -> dict[str, str]:
+    return {fold(part): part for name in specialisations for part in split_list(name)}
 
 
 def skill_or_none(typed: str, rules: Rules) -> SkillName | None:

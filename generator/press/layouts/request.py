@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from importlib.resources import files
 
 from generator.core import cache
 from generator.press.forms.slots import Slot
@@ -13,6 +14,10 @@ FONT_SCHEME = "font"
 """Starts the URL of one of our fonts."""
 SPARE = "spare_"
 """Starts the id of something that only fills the rest of a page, and is not worth a page of its own."""
+
+
+def bundled_styles(name: str) -> str:
+    return files("generator.styles").joinpath(f"{name}.css").read_text("utf-8")
 
 
 @dataclass(frozen=True)

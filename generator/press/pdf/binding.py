@@ -121,7 +121,8 @@ class Binder:
         for own_number, (printed, laid_out) in enumerate(zip(part.pages, all_laid_out, strict=True), 1):
             numbers = numbers_for(laid_out.gaps, own_number, page_numbers)
             pages.append(self._copier.page(printed, numbers))
-            self.digests.append(_digest(laid_out.digest, b"".join(chain.from_iterable(printed.stamps)), numbers))
+            stamps = b"".join(chain(*printed.stamps, *printed.inserts.items()))
+            self.digests.append(_digest(laid_out.digest, stamps, numbers))
         self._pages += pages
         self._laid_out += zip(pages, all_laid_out, strict=True)
 

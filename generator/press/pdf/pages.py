@@ -11,7 +11,7 @@ from pikepdf import Array, Dictionary, Name, Object, Pdf
 
 from generator.press.layouts.result import Layout
 from generator.press.pdf.page_numbers import with_numbers
-from generator.press.pdf.parts import PrintedPage, StampedPicture
+from generator.press.pdf.parts import SLOT_COMMENT, PrintedPage, StampedPicture
 from generator.press.pdf.stamp_fonts import stamp_fonts
 
 # In bytes. A shorter stamp takes less room on each page than a reference to it would.
@@ -21,7 +21,7 @@ _PAGE_BOXES = ("/MediaBox", "/TrimBox", "/BleedBox")
 
 
 class PageCopier:
-    """Makes the pages of one PDF. Those that come from one page of a stencil share its contents."""
+    """Makes the pages of one PDF. Those of a long batch that come from one page of a stencil share its contents."""
 
     def __init__(self, pdf: Pdf, layouts: Mapping[str, Layout], open_files: ExitStack) -> None:
         """The layouts' PDFs are left open in `open_files`, since they are read only when `pdf` is saved."""
@@ -46,17 +46,30 @@ class PageCopier:
         for box in _PAGE_BOXES:
             page[box] = [float(side) for side in original[box].as_list()]
         page.Resources = pdf.copy_foreign(original.Resources)
+        stamps = list(printed.stamps)
         if numbers:
             page.Contents = self.stream(with_numbers(original.Contents.read_bytes(), laid_out.gaps, numbers))
+        elif printed.inserts:
+            waiting = dict(printed.inserts)
+            # A stamp's y runs upwards, and WeasyPrint's downwards.
+            filled = SLOT_COMMENT.sub(
+                lambda found: b"q 1 0 0 -1 0 0 cm %sQ" % waiting.pop(found[0]) if found[0] in waiting else b"",
+                original.Contents.read_bytes(),
+            )
+            page.Contents = self.stream(filled)
+            # A translucent slot's comment is in a drawing of its own.
+            stamps += [(b"", operators) for operators in waiting.values()]
         else:
             page.Contents = pdf.copy_foreign(original.Contents)
-        if printed.stamps:
+        for file, letters in printed.letters.items():
+            self._letters[file].update(letters)
             self._stamped_resources[printed.layout] = page.Resources
-            for file, letters in printed.letters.items():
-                self._letters[file].update(letters)
+        if stamps:
             drawings = {picture.name: self._picture(picture) for picture in printed.pictures}
+            # A tagged piece belongs to one page.
+            operators = self._operators(stamps, drawings, may_share=not printed.tags)
             start = b"q %g 0 0 %g 0 %g cm\n" % (layout.scale, layout.scale, laid_out.height)
-            self.draw(page, b"".join([start, *self._operators(printed, drawings), b"Q\n"]), drawings)
+            self.draw(page, b"".join([start, *operators, b"Q\n"]), drawings)
         return page
 
     def drawing(self, key: str, number: int) -> Object:
@@ -104,11 +117,12 @@ class PageCopier:
         """Makes a stream, and compresses it at once, since there may be tens of thousands."""
         return self._pdf.make_stream(zlib.compress(data), Filter=Name.FlateDecode, **keys)
 
-    def _operators(self, printed: PrintedPage, drawings: dict[str, Object]) -> Iterator[bytes]:
+    def _operators(
+        self, stamps: Sequence[tuple[bytes, bytes]], drawings: dict[str, Object], may_share: bool
+    ) -> Iterator[bytes]:
         """Yields the operators of a page's stamps, and adds the shared drawings that they name to `drawings`."""
-        for matrix, operators in printed.stamps:
-            # A marked piece belongs to one page.
-            if len(operators) > _WORTH_SHARING and not printed.tags and (shared := self._shared_drawing(operators)):
+        for matrix, operators in stamps:
+            if len(operators) > _WORTH_SHARING and may_share and (shared := self._shared_drawing(operators)):
                 name, drawings[name] = shared
                 operators = f"{name} Do\n".encode()
             yield b"q %s %sQ\n" % (matrix, operators) if matrix else operators

@@ -1,10 +1,18 @@
 """The parts of a document once they are printed, and before they are joined into a file."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.press.layouts.result import Kid
+
+SLOT_COMMENT = re.compile(rb"^%slot \w+$", re.MULTILINE)
+
+
+def slot_comment(slot_id: str) -> bytes:
+    """Stands in a stencil's operators where a slot's text would have been drawn."""
+    return b"%%slot %s" % slot_id.encode().hex().encode()
 
 
 class StampedPicture(NamedTuple):
@@ -28,6 +36,8 @@ class PrintedPage:
     letters: Mapping[str, str] = field(default_factory=dict)
     """Those that the stamps write, by font file."""
     pictures: Sequence[StampedPicture] = ()
+    inserts: Mapping[bytes, bytes] = field(default_factory=dict)
+    """Stamps that take the place of a slot's comment, so that copying or searching the text finds it in order."""
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ class TagTree:
     def __init__(self, pdf: Pdf) -> None:
         self._pdf = pdf
         self._root = pdf.make_indirect(Dictionary(Type=Name.StructTreeRoot))
-        self._document = pdf.make_indirect(Dictionary(S=Name.Document, P=self._root))
+        self._document = pdf.make_indirect(Dictionary(Type=Name.StructElem, S=Name.Document, P=self._root))
         self._kids: list[Object | int] = []
         self._parents: list[Object] = []
         """What each page or annotation belongs to. Each has its index here."""
@@ -36,7 +36,7 @@ class TagTree:
         page.StructParents = len(self._parents)
         self._parents.append(Array([owners.get(number) for number in range(max(owners, default=-1) + 1)]))
         for field in fields:
-            element = self._pdf.make_indirect(Dictionary(S=Name.Form, P=self._document, Pg=page))
+            element = self._pdf.make_indirect(Dictionary(Type=Name.StructElem, S=Name.Form, P=self._document, Pg=page))
             element.K = self._reference_to(field, element, page)
             self._kids.append(element)
 
@@ -77,7 +77,7 @@ class TagTree:
             level = int(role[1:])
             self._heading_levels = [*(other for other in self._heading_levels if other < level), level]
             role = f"H{len(self._heading_levels)}"
-        element = self._pdf.make_indirect(Dictionary({"/S": Name(f"/{role}"), "/P": parent, "/Pg": page}))
+        element = self._pdf.make_indirect(Dictionary(Type=Name.StructElem, S=Name(f"/{role}"), P=parent, Pg=page))
         if tag.description:
             element.Alt = str(tag.description)
         if tag.attributes:

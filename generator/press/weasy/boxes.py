@@ -110,11 +110,6 @@ def lines_of(slot: Any) -> list[Any]:
     return [child for child in slot.children if isinstance(child, LineBox) or child.element_tag in ("div", "p")]
 
 
-def empty(box: Any) -> None:
-    """Removes all that is inside a box, and leaves its border and background."""
-    box.children = []
-
-
 def hide(box: Any) -> None:
     """Keeps a box in its place, but draws nothing of its own."""
     box.background = None
@@ -188,4 +183,4 @@ def drawing_operators(box: Any, page: Any) -> bytes | None:
     if fonts or any(resources.values()) or not is_opaque:
         return None
     steps = (step if isinstance(step, bytes) else str(step).encode() for step in stream.stream)
-    return b"\n".join(step for step in steps if not step.endswith(b" gs"))
+    return b"\n".join(step for step in steps if not step.endswith(b" gs") and not step.startswith(b"%"))

@@ -12,14 +12,13 @@ from weasyprint import CSS, HTML
 
 from generator.core.problems import Problems
 from generator.core.tree import Place
-from generator.press.layouts.request import SPARE, LayoutRequest
+from generator.press.layouts.request import SPARE, LayoutRequest, bundled_styles
 from generator.press.layouts.result import POINTS_PER_PIXEL, Layout
-from generator.press.weasy import columns, drawings, long_words, page_numbers
+from generator.press.weasy import columns, long_words, page_numbers, stencils, variables
 from generator.press.weasy.boxes import colour_drawings
 from generator.press.weasy.complaints import reporting_complaints
 from generator.press.weasy.last_page import without_short_last_page
 from generator.press.weasy.right_to_left import keep_word_order
-from generator.press.weasy.stencils import make_stencil
 from generator.press.weasy.styles import Fetcher, fonts_and_styles
 from generator.press.weasy.wide_lines import shrink_wide_lines, wide_line_texts
 from generator.press.weasy.writing import write
@@ -30,9 +29,10 @@ _SLOT_ID = re.compile(r'<div id="[^"]*"(?= class="slot )')
 _PAGE_TOP, _PAGE_FOOT = 42, 102
 
 columns.install()
-drawings.install()
 long_words.install()
 page_numbers.install()
+stencils.install()
+variables.install()
 
 
 def lay_out(request: LayoutRequest) -> Layout:
@@ -46,7 +46,7 @@ def lay_out(request: LayoutRequest) -> Layout:
         wide_lines = wide_line_texts(laid_out.pages)
         stencil = None
         if request.specimens is not None:
-            stencil = make_stencil(laid_out.pages, request.specimens, set(request.cutout_ids))
+            stencil = stencils.make_stencil(laid_out.pages, request.specimens, set(request.cutout_ids))
             if stencil is None:
                 return Layout()
         with reporting_complaints(Place(), problems, request.user_styles):
@@ -55,6 +55,12 @@ def lay_out(request: LayoutRequest) -> Layout:
         # Or the pages would outlive the collection that follows.
         del laid_out
     return Layout(pdf, pages, POINTS_PER_PIXEL * request.zoom, language, list(problems), wide_lines, stencil)
+
+
+def warm_up() -> None:
+    """Does what only a process's first layout would: starts Pango, and parses the styles that most pages have."""
+    styles = [bundled_styles(name) for name in ("base", "sheet", "strips")]
+    lay_out(LayoutRequest("<p>Word", ["", *styles], 1))
 
 
 def _lay_out_once(request: LayoutRequest, fonts: Any, sheets: list[Any], more_css: str) -> Any:

@@ -1,8 +1,8 @@
-"""Importing this loads WeasyPrint and our patches to it, if Pango is there. A worker does so while it has no work."""
-
-from importlib import import_module
+"""Importing this gets a process ready to lay pages out, if Pango is there. A worker does so while it has no work."""
 
 from generator.press.weasy import pango
 
 if pango.load():
-    import_module("generator.press.weasy.layout")
+    from generator.press.weasy import layout
+
+    layout.warm_up()

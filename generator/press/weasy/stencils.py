@@ -3,13 +3,38 @@
 from collections.abc import Container, Mapping, Sequence
 from typing import Any
 
+from weasyprint import draw
+from weasyprint.draw import draw_inline_level
+from weasyprint.formatting_structure.boxes import LineBox
+
 from generator.press.forms.slots import Slot
 from generator.press.forms.stamping.ink import Unstampable, place_runs
 from generator.press.layouts.result import SlotPosition, Stencil, TextArea
+from generator.press.pdf.parts import slot_comment
 from generator.press.weasy import boxes
 
 # In CSS pixels: 0.2 mm.
 _TOLERANCE = 0.75
+
+
+def install() -> None:
+    """Wraps the private function that draws a line, since WeasyPrint has no way to note when it gets to a box."""
+    draw.draw_inline_level = _draw_line
+
+
+def _draw_line(stream: Any, page: Any, box: Any, *others: Any) -> None:
+    if comment := getattr(box, "slot_comment", None):
+        stream.set_alpha(1)
+        stream.stream.append(comment)
+    else:
+        draw_inline_level(stream, page, box, *others)
+
+
+def _leave_comment_in(box: Any, comment: bytes) -> None:
+    """Removes all that is inside a box, and leaves its border, its background and a comment in the PDF."""
+    line = LineBox.anonymous_from(box, [])
+    line.slot_comment = comment
+    box.children = [line]
 
 
 def make_stencil(pages: Sequence[Any], specimens: Mapping[str, Slot], cutout_ids: Container[str]) -> Stencil | None:
@@ -24,7 +49,7 @@ def make_stencil(pages: Sequence[Any], specimens: Mapping[str, Slot], cutout_ids
                 if area is None or not _stamp_matches_layout(slot, area, boxes.laid_out_texts(box)):
                     return None
                 positions.setdefault(name, []).append(SlotPosition(number, area))
-                boxes.empty(box)
+                _leave_comment_in(box, slot_comment(name))
         for name, box, parent in found:
             if name in cutout_ids:
                 operators = boxes.drawing_operators(box, page)

@@ -16,11 +16,12 @@ from generator.press.weasy.boxes import unwrapped
 _HEADINGS = {f"h{level}": f"H{level}" for level in range(1, 7)}
 _ROLES = {
     **_HEADINGS,
-    "p": "P", "article": "Art", "section": "Sect", "blockquote": "BlockQuote",
+    "p": "P", "article": "Art", "section": "Sect", "caption": "Caption", "figcaption": "Caption",
+    "blockquote": "BlockQuote",
     "ul": "L", "ol": "L", "li": "LI", "li::marker": "Lbl",
     "table": "Table", "thead": "THead", "tbody": "TBody", "tfoot": "TFoot", "tr": "TR", "th": "TH", "td": "TD",
 }  # fmt: skip
-_TEXT_ROLES = {"P", "Lbl", "Link", *_HEADINGS.values()}
+_TEXT_ROLES = {"P", "Lbl", "Caption", "Link", *_HEADINGS.values()}
 _SVG_TITLE = "{http://www.w3.org/2000/svg}title"
 
 
@@ -63,6 +64,11 @@ class Tagger:
             parent.element_tag,
         )
         role = _ROLES.get(box.element_tag, "") if is_outermost else ""
+        description = box.element.get("aria-label") if is_outermost and box.element.get("role") == "img" else ""
+        if description:
+            # Or a drawing's labels would be read one by one.
+            marks = [mark for inner in box.descendants() for mark in self._mark(inner)]
+            return [Tag("Figure", marks, description)] if marks else []
         if around and role in _TEXT_ROLES:
             role = ""
         link = self.links.get(box) if "Link" not in around else None

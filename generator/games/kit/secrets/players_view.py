@@ -53,7 +53,7 @@ class PlayersView:
         """Gives the character, and the rules to work it out by. Its numbers come out as they do for the GM."""
         character = self._with_items_written_out(without_fields(with_hidden_text_moved(character), ["gm_notes"]))
         if not self._has_secrets:
-            own_secrets = SecretFilter(self._rules, lambda _: False)
+            own_secrets = SecretFilter(self._rules, None)
             return own_secrets.apply(character) or character, self._rules
         had = [*given_by(character, self._rules), *self._overridden(character)]
         filtered = self._filtered_for(had, derived)

@@ -30,7 +30,8 @@ class SecretFilter:
 
     rules: Model
     """The GM's rules, in which names are looked up."""
-    is_hidden: Callable[[Key], bool]
+    is_hidden: Callable[[Key], bool] | None
+    """None if no entry is, which saves looking names up."""
 
     def apply(self, model: M) -> M | None:
         """Removes secret words and mentions of hidden entries. Returns None if the model needs a hidden entry."""
@@ -42,7 +43,7 @@ class SecretFilter:
         for field in model.model_fields_set:
             value = getattr(model, field)
             reference = references.get(field)
-            hidden = [name for name, _ in named_items(value) if reference and self._names_hidden(name, reference)]
+            hidden = self._hidden_names(value, reference)
             if hidden and isinstance(reference, Needs):
                 return None
             if hidden and isinstance(value, str):
@@ -51,8 +52,11 @@ class SecretFilter:
                 changes[field] = self._without(value, hidden)
         return without_fields(changed(model, changes), emptied)
 
-    def _names_hidden(self, name: str, reference: Reference) -> bool:
-        return any(map(self.is_hidden, entries_named(name, reference, self.rules)))
+    def _hidden_names(self, value: object, reference: Reference | None) -> list[str]:
+        if not (reference and self.is_hidden):
+            return []
+        names = (name for name, _ in named_items(value))
+        return [name for name in names if any(map(self.is_hidden, entries_named(name, reference, self.rules)))]
 
     def _without(self, value: Any, hidden: list[str]) -> Any:
         """Removes the items of these names from a field's value, and filters the others in their turn."""
@@ -76,9 +80,13 @@ class SecretFilter:
 
 def rollable(table: Table[E], rules: Model) -> list[E]:
     """Lists the entries that a roller may choose: those that are not secret, and bring no secret with them."""
-    if not any(isinstance(section, Table) and section.has_secrets for section in vars(rules).values()):
+    if not _has_secrets(rules):
         return list(table.values())
     return [entry for entry in table.values() if not brings_secret(entry, rules)]
+
+
+def _has_secrets(rules: Model) -> bool:
+    return any(section.has_secrets for section in vars(rules).values() if isinstance(section, Table))
 
 
 def brings_secret(entry: Entry, rules: Model) -> bool:

@@ -87,9 +87,9 @@ def _passes_most(name: str, stats: dict[str, int], archetype: Archetype, rules: 
 
 def _with_field(name: SkillName, rules: Rules, random: Random) -> SkillName:
     """Gives a specialised skill a random specialisation, if it has none."""
-    skill = without_secrets(rules.skills[name.skill], rules)
-    if name.label or not skill.specialised:
+    if name.label or not rules.skills[name.skill].specialised:
         return name
+    skill = without_secrets(rules.skills[name.skill], rules)
     return SkillName(skill.name, random.choice(skill.specialisations or ["general"]))
 
 

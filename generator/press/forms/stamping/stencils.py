@@ -8,7 +8,7 @@ from generator.core.text import Run
 from generator.press.forms.slots import Box, Slot
 from generator.press.forms.stamping.ink import Ink
 from generator.press.layouts.result import CELL_ROLES, Kid, LaidOutPage, Tag
-from generator.press.pdf.parts import PrintedPage
+from generator.press.pdf.parts import PrintedPage, slot_comment
 from generator.press.text.fitting import FittedText, TextLine
 
 _PROBES = {"sans": (Run("a"), Run("1", bold=True), Run("c", italic=True)), "serif": (Run("a1"),)}
@@ -47,15 +47,19 @@ def stamped_page(key: str, number: int, stencil: LaidOutPage, inks: Sequence[Ink
 
     slots_with_tags = set(_slot_ids(tags))
     marks: dict[str, Kid] = {}
-    stamps = []
+    stamps, inserts = [], {}
     for ink in inks:
         opening = b"/Artifact BMC"
         if ink.slot in slots_with_tags:
             mark = stencil.mark_count + len(marks)
             marks[ink.slot] = Tag("Figure", [mark], ink.description) if ink.description else mark
             opening = b"/Span<</MCID %d>>BDC" % mark
-        stamps.append((ink.matrix, b"%s\n%sEMC\n" % (opening, ink.operators)))
-    return PrintedPage(key, number, _filled(tags, marks), stamps, letters, pictures)
+        operators = b"%s\n%sEMC\n" % (opening, ink.operators)
+        if ink.slot and not (ink.description or ink.matrix):
+            inserts[slot_comment(ink.slot)] = operators
+        else:
+            stamps.append((ink.matrix, operators))
+    return PrintedPage(key, number, _filled(tags, marks), stamps, letters, pictures, inserts)
 
 
 def _slot_ids(kids: Sequence[Kid]) -> Iterator[str]:
