@@ -10,6 +10,7 @@ from generator.games.declared.sheet.pages import GAP, plan_sheet
 from generator.press.forms.form import Form
 from tests.games.declared.games import derived, game_from
 from tests.pages import pages_of, squeezed
+from tests.press.test_stamping import forbid_stamping, is_stamped
 from tests.themes import proofed
 
 HERO = "lantern/tam.yaml"
@@ -75,13 +76,14 @@ def test_what_outgrows_a_panel_continues_whole(desk, theme):
 
 
 @pytest.mark.slow
-def test_a_long_batch_is_stamped_with_the_words_of_a_laid_out_sheet(desk):
+def test_a_long_batch_is_stamped_with_the_words_of_a_laid_out_sheet(desk, monkeypatch):
     batch = ["npcs", "--system", "lantern/lantern.yaml", "--seed", 1, "--layout", "sheets"]
     desk.run(*batch, "14:footpad", "-o", "many.pdf")
+    forbid_stamping(monkeypatch)
     desk.run(*batch, "1:footpad", "-o", "one.pdf")
     with pikepdf.open("many.pdf") as pdf:
         assert len(pdf.pages) == 14
-        assert all(page.Resources.get("/XObject") for page in pdf.pages)
+        assert all(map(is_stamped, pdf.pages))
     stamped, laid_out = pages_of("many.pdf")[0], pages_of("one.pdf")[0]
     assert sorted(squeezed(stamped.text)) == sorted(squeezed(laid_out.text))
 

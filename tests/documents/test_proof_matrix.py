@@ -59,7 +59,9 @@ def cases(kinds, on_both=()):
 def test_each_theme_is_sound_and_keeps_its_promise(printed, document, system, paper):
     pdfs = {theme: printed(DOCUMENTS[document], system, paper, theme) for theme in THEMES}
     assert_black_line(pdfs[INK])
-    assert covered(pdfs[INK]) < 0.9 * covered(pdfs[CLASSIC]) or document == "calibration"
+    # An encounter's page is nearly all text in any theme.
+    most = 0.95 if document == "encounter" else 0.9
+    assert covered(pdfs[INK]) < most * covered(pdfs[CLASSIC]) or document == "calibration"
     assert_large(pdfs[LARGE_PRINT])
     assert lost(pdfs[CLASSIC], pdfs[LARGE_PRINT]) == []
 

@@ -25,7 +25,8 @@ def book(request, tmp_path_factory):
     pages, links = pages_of(path), []
     with pikepdf.open(path) as pdf:
         numbers = {page.objgen: number for number, page in enumerate(pdf.pages, 1)}
-        places = {name: numbers[where[0].objgen] for name, where in pikepdf.NameTree(pdf.Root.Names.Dests).items()}
+        inner_links = [link for page in pdf.pages for link in page.get("/Annots", ())]
+        places = {str(link.Contents): numbers[link.Dest[0].objgen] for link in inner_links}
         with pdf.open_outline() as outline:
             bookmarks = [item.title for item in outline.root]
     with pdfplumber.open(path) as pdf:
@@ -33,7 +34,7 @@ def book(request, tmp_path_factory):
             for link in page.annots:
                 area = Area(link["x0"] * MM - 2, link["x1"] * MM + 2, link["top"] * MM, link["bottom"] * MM)
                 words = " ".join(word.text for word in pages[number - 1].words if area.holds(word))
-                links.append((number, words, link["data"]["Dest"].decode(), area))
+                links.append((number, words, link["contents"], area))
     return pages, links, places, bookmarks
 
 
@@ -54,7 +55,10 @@ def test_every_page_number_leads_to_its_target(book):
     assert len(promises(links)) > 120
     for words, name, number in promises(links):
         assert places[name] == number, words
-    for number, page in enumerate(pages[1:], 2):
+    # The blank sheet at the end is for copying, and so it has its own numbers.
+    blank_sheet = next(index for index, page in enumerate(pages) if "Page 1 of" in page.text)
+    assert blank_sheet >= len(pages) - 2
+    for number, page in enumerate(pages[1:blank_sheet], 2):
         assert str(number) in [word.text for word in page.words if word.top > page.height - 18]
 
 

@@ -139,6 +139,8 @@ def house_rules(system, random):
         rules["weapons"]["Fang"] = {"traits": ["Small", f"{NAME} weapon-traits"]}
         rules["weapons"]["Whip"] = {"skill": f"{NAME} skills"}
         rules["traits"]["Calm"] = {"excludes": [f"{NAME} traits"], "weapon-bonus": {f"{NAME} weapon-traits": 1}}
+        for name in ("Had creatures", f"{NAME} creatures"):
+            rules["creatures"][name] = rules["creatures"][name] | {"traits": [f"{NAME} traits (cold)"]}
         rules["spells"]["Murmur"] = {"difficulty": 5, "categories": [f"{NAME} categories"]}
         rules["schools"]["Had schools"] = with_more(
             rules["schools"]["Had schools"], {"categories": {f"{NAME} categories": 2}}

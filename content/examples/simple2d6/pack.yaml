@@ -3,7 +3,7 @@ date: First night
 system: simple2d6
 seed: 12
 party: [brenna.yaml, corin.yaml, isaude.yaml, tobin.yaml]
-cast: [ferry-town.csv]
+cast: [cast/ferry-town.csv]
 handouts:
   - note.md
   - {file: crypt.svg, squares: 7}

@@ -15,6 +15,7 @@ _NAME_SIZE, _NUMBER_SIZE, _HEAD_SIZE = 9, 10, 7
 # In mm.
 _HEAD, _INSET, _BOX_HEIGHT = 4.4, 1.2, 4.8
 _NARROWEST_NAME, _WIDEST_NAME = 26, 44
+_NARROWEST_NAME_ABOVE_BOXES = 21
 _NARROWEST_NUMBER, _WIDEST_NUMBER = 7.5, 20
 _NARROWEST_BOX, _WIDEST_BOX = 3.9, 5.6
 _LEAST_ROOM_FOR_BOXES = 40
@@ -42,7 +43,7 @@ class Tracker:
         name_width = min(_WIDEST_NAME, max(_NARROWEST_NAME, longest_name))
         self._boxes_are_beside = width - name_width - sum(wants) >= _LEAST_ROOM_FOR_BOXES
         if not self._boxes_are_beside:
-            name_width = max(_NARROWEST_NAME, min(name_width, width - sum(wants)))
+            name_width = max(_NARROWEST_NAME_ABOVE_BOXES, min(name_width, width - sum(wants)))
             wants = [want * (width - name_width) / sum(wants) for want in wants]
         self._name_width, self._number_widths = name_width, wants
         self._indent = name_width + sum(wants) + 2 * _INSET if self._boxes_are_beside else _INSET
@@ -50,7 +51,7 @@ class Tracker:
     def head(self, name: str, damage: str) -> Strip:
         """Sets the heads, given those of the first column and the last."""
         box = Box(self._name_width, _HEAD, _HEAD_SIZE, inset=_INSET)
-        slots = [fitted_or_cut(name, box)]
+        slots = [fitted_or_cut(name if self._boxes_are_beside else f"{name}/{damage}", box)]
         for head, width in zip(self._heads, self._number_widths, strict=True):
             slots.append(fitted_or_cut(head, replace(box, width=width, align="center", inset=0)))
         if self._boxes_are_beside:

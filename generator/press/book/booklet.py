@@ -3,10 +3,19 @@
 from collections.abc import Sequence
 from io import BytesIO
 from math import ceil
+from typing import NamedTuple
 
-from pikepdf import Array, Dictionary, Name, Page, Pdf, Rectangle
+from pikepdf import Array, Dictionary, Name, OutlineItem, Page, Pdf, Rectangle
 
 from generator.press.pdf.changes import list_digests
+
+
+class PackEntry(NamedTuple):
+    """What a booklet also has when it is a pack's."""
+
+    bookmark: str
+    digests: Sequence[str]
+    """Those of its sides."""
 
 
 def sides(count: int) -> list[tuple[int, int]]:
@@ -19,8 +28,8 @@ def sides(count: int) -> list[tuple[int, int]]:
     return pairs
 
 
-def make_booklet(pdf: bytes, width: float, height: float, digests: Sequence[str] | None = None) -> bytes:
-    """Returns a PDF's pages as a booklet, on sheets of this size in points. A pack's lists `digests` of its sides."""
+def make_booklet(pdf: bytes, width: float, height: float, pack_entry: PackEntry | None = None) -> bytes:
+    """Returns a PDF's pages as a booklet, on sheets of this size in points."""
     saved = BytesIO()
     with Pdf.open(BytesIO(pdf)) as book, Pdf.new() as booklet:
         for side in sides(len(book.pages)):
@@ -33,8 +42,10 @@ def make_booklet(pdf: bytes, width: float, height: float, digests: Sequence[str]
                     sheet.contents_add(sheet.calc_form_xobject_placement(form, name, place, allow_expand=False))
         booklet.docinfo["/Title"] = str(book.docinfo.get("/Title", ""))
         booklet.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), Duplex=Name.DuplexFlipShortEdge)
-        if digests:
-            list_digests(booklet, digests)
+        if pack_entry:
+            list_digests(booklet, pack_entry.digests)
+            with booklet.open_outline() as outline:
+                outline.root.append(OutlineItem(str(pack_entry.bookmark), 0))
         booklet.save(saved, deterministic_id=True)
     return saved.getvalue()
 

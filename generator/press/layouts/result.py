@@ -126,6 +126,8 @@ class Layout:
     scale: float = POINTS_PER_PIXEL
     """The points to a CSS pixel."""
     language: str = ""
+    title: str = ""
+    """The one that a group's template gave it, if any."""
     problems: Sequence[Problem] = ()
     """One that names no file is about the text that was laid out."""
     wide_lines: Sequence[str] = field(default_factory=tuple)

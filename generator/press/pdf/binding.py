@@ -14,10 +14,10 @@ from generator.core.workers import Workers
 from generator.press.dateline.pdf import write_dateline
 from generator.press.dateline.words import Dateline
 from generator.press.document import Document, DocumentPart
-from generator.press.layouts.result import Bookmark, LaidOutPage, Point
+from generator.press.layouts.result import Bookmark, LaidOutPage, Link, Point
 from generator.press.layouts.store import Layouts
 from generator.press.pdf.navigation import link_annotation, nested_bookmarks, under_heading
-from generator.press.pdf.page_numbers import numbers_for
+from generator.press.pdf.page_numbers import link_rectangles, numbers_for
 from generator.press.pdf.pages import PageCopier
 from generator.press.pdf.parts import PrintedPage, PrintedPart
 from generator.press.pdf.printing import PrintedDocument
@@ -117,10 +117,11 @@ class Binder:
                 targets.setdefault(name, (index, point))
         page_numbers = {name: index + 1 for name, (index, _) in targets.items()}
 
-        pages = []
+        pages, rectangles = [], []
         for own_number, (printed, laid_out) in enumerate(zip(part.pages, all_laid_out, strict=True), 1):
             numbers = numbers_for(laid_out.gaps, own_number, page_numbers)
             pages.append(self._copier.page(printed, numbers))
+            rectangles.append(link_rectangles(laid_out, numbers, self._layouts[printed.layout].scale))
             stamps = b"".join(chain(*printed.stamps, *printed.inserts.items()))
             self.digests.append(_digest(laid_out.digest, stamps, numbers))
         self._pages += pages
@@ -128,19 +129,23 @@ class Binder:
 
         destinations = {name: (pages[index], point) for name, (index, point) in targets.items()}
         bookmarks = []
-        for page, printed, laid_out in zip(pages, part.pages, all_laid_out, strict=True):
-            self._annotate_and_tag(page, printed, laid_out, destinations)
+        for page, printed, laid_out, links in zip(pages, part.pages, all_laid_out, rectangles, strict=True):
+            self._annotate_and_tag(page, printed, links, destinations)
             for bookmark in laid_out.bookmarks:
                 if title := bookmark.title.replace(DocumentPart.ANY_NAME, part.name):
                     bookmarks.append((bookmark._replace(title=title), page))
         return bookmarks
 
     def _annotate_and_tag(
-        self, page: Object, printed: PrintedPage, laid_out: LaidOutPage, destinations: dict[str, tuple[Object, Point]]
+        self,
+        page: Object,
+        printed: PrintedPage,
+        rectangles: dict[Link, tuple[float, ...]],
+        destinations: dict[str, tuple[Object, Point]],
     ) -> None:
         links = {}
-        for link in laid_out.links:
-            if (annotation := link_annotation(link, destinations)) is not None:
+        for link, rectangle in rectangles.items():
+            if (annotation := link_annotation(link._replace(rectangle=rectangle), destinations)) is not None:
                 links[link] = self.pdf.make_indirect(annotation)
         fields = self._copier.fields(printed, page)
         if links or fields:

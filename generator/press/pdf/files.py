@@ -65,7 +65,7 @@ def _bind(
     workers: Workers,
 ) -> MadePdf:
     # pikepdf is imported only now, so that the workers need not wait for it.
-    from generator.press.book.booklet import make_booklet, sides
+    from generator.press.book.booklet import PackEntry, make_booklet, sides
     from generator.press.pdf.binding import Binder
     from generator.press.pdf.changes import list_digests
 
@@ -89,8 +89,10 @@ def _bind(
             spans = [range(len(digests))]
         if plan.headings:
             list_digests(binder.pdf, digests)
-        title = plan.title if len(printed) > 1 else first.title
+        first_page = printed[0].parts[0].pages[0]
+        title = plan.title if len(printed) > 1 else layouts[first_page.layout].title or first.title
         pdf = binder.save(title, replace(first, sides=BOTH_SIDES) if has_fillers else first)
     if sheet := first.folded_on:
-        pdf = make_booklet(pdf, sheet.width / POINT, sheet.height / POINT, digests if plan.headings else None)
+        pack_entry = PackEntry(plan.headings[0], digests) if plan.headings else None
+        pdf = make_booklet(pdf, sheet.width / POINT, sheet.height / POINT, pack_entry)
     return MadePdf(pdf, spans, digests, has_fillers)

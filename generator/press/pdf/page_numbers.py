@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from generator.press.layouts.result import NumberGap
+from generator.press.layouts.result import Drawn, LaidOutPage, Link, NumberGap
 
 _COMMENT = re.compile(rb"^%(gap|shift) (\d+)$", re.MULTILINE)
 
@@ -30,25 +30,50 @@ def numbers_for(gaps: Sequence[NumberGap], own: int, pages_of_targets: Mapping[s
     return numbers
 
 
+def _pieces(gap: NumberGap, number: int | None) -> list[Drawn]:
+    return [] if number is None else [gap.drawn[text] for text in (gap.before, *str(number), gap.after)]
+
+
+def _spare_room(gap: NumberGap, number: int | None) -> float:
+    return gap.width - sum(piece.width for piece in _pieces(gap, number))
+
+
+def _shifts(gaps: Sequence[NumberGap], numbers: Sequence[int | None]) -> list[tuple[float, float]]:
+    """Returns, for each gap, how far the text before it and the text after it move to the left."""
+    shifts: list[tuple[float, float]] = []
+    for gap, number in zip(gaps, numbers, strict=True):
+        before = shifts[gap.earlier[-1]][1] if gap.earlier else 0
+        shifts.append((before, before if gap.is_flush_right else before + _spare_room(gap, number)))
+    return shifts
+
+
+def link_rectangles(page: LaidOutPage, numbers: Sequence[int | None], scale: float) -> dict[Link, tuple[float, ...]]:
+    """Returns where each link is once the lines are closed up. `scale` is the points to a CSS pixel."""
+    rectangles = {link: link.rectangle for link in page.links}
+    for gap, (before, after) in zip(page.gaps, _shifts(page.gaps, numbers), strict=True):
+        x, y = (gap.start[0] + gap.width / 2) * scale, page.height - gap.start[1] * scale
+        for link in page.links:
+            left, bottom, right, top = link.rectangle
+            if left < x < right and bottom < y < top:
+                rectangles[link] = round(left - before * scale, 2), bottom, round(right - after * scale, 2), top
+    return rectangles
+
+
 def with_numbers(operators: bytes, gaps: Sequence[NumberGap], numbers: Sequence[int | None]) -> bytes:
     """Fills the gaps in a page's operators."""
     fillings: list[bytes] = []
-    shifts: list[float] = []
-    for gap, number in zip(gaps, numbers, strict=True):
-        pieces = [] if number is None else [gap.drawn[text] for text in (gap.before, *str(number), gap.after)]
-        spare = gap.width - sum(piece.width for piece in pieces)
-        shift = shifts[gap.earlier[-1]] if gap.earlier else 0
+    shifts = _shifts(gaps, numbers)
+    for gap, number, (shift, _) in zip(gaps, numbers, shifts, strict=True):
         x, y = gap.start
-        x += spare if gap.is_flush_right else -shift
-        shifts.append(shift if gap.is_flush_right else shift + spare)
+        x += _spare_room(gap, number) if gap.is_flush_right else -shift
         filling = []
-        for piece in pieces:
+        for piece in _pieces(gap, number):
             filling.append(b"q 1 0 0 1 %.3f %.3f cm\n%s\nQ" % (x, y, piece.operators))
             x += piece.width
         fillings.append(b"\n".join(filling))
 
     def replacement(comment: re.Match[bytes]) -> bytes:
         index = int(comment[2])
-        return fillings[index] if comment[1] == b"gap" else b"1 0 0 1 %.3f 0 cm" % -shifts[index]
+        return fillings[index] if comment[1] == b"gap" else b"1 0 0 1 %.3f 0 cm" % -shifts[index][1]
 
     return _COMMENT.sub(replacement, operators)

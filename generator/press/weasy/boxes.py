@@ -79,10 +79,10 @@ def laid_out_texts(box: Any) -> list[LaidOutText]:
 
 
 def text_area(box: Any) -> TextArea | None:
-    """Describes where a box puts its text. Returns None if the text is justified, translucent or hidden."""
+    """Describes where a box puts its text. Returns None for justified, spaced-out, translucent or hidden text."""
     style = box.style
     alignment = _SHARE_OF_SPARE_ROOM.get(style["text_align_all"])
-    if alignment is None or style["color"].alpha < 1 or style["visibility"] != "visible":
+    if alignment is None or style["word_spacing"] or style["color"].alpha < 1 or style["visibility"] != "visible":
         return None
     return TextArea(
         left=box.content_box_x(),

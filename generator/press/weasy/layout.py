@@ -51,10 +51,10 @@ def lay_out(request: LayoutRequest) -> Layout:
                 return Layout()
         with reporting_complaints(Place(), problems, request.user_styles):
             pdf, pages = write(laid_out, request)
-        language = laid_out.metadata.lang or ""
+        language, title = laid_out.metadata.lang or "", laid_out.metadata.title or ""
         # Or the pages would outlive the collection that follows.
         del laid_out
-    return Layout(pdf, pages, POINTS_PER_PIXEL * request.zoom, language, list(problems), wide_lines, stencil)
+    return Layout(pdf, pages, POINTS_PER_PIXEL * request.zoom, language, title, list(problems), wide_lines, stencil)
 
 
 def warm_up() -> None:
