@@ -19,6 +19,7 @@ from generator.games.kit import defaults
 from generator.games.kit.archetypes import Recruit
 from generator.games.kit.calculator import Calculator
 from generator.games.kit.deck import Deck
+from generator.games.kit.editing import Budget, FieldHint
 from generator.games.kit.fights import Danger, TurnOrder
 from generator.games.kit.figures import FigureMaker
 from generator.games.kit.model import BaseCharacter, BaseRules, Derived, Own
@@ -196,6 +197,14 @@ class Game(ABC, Generic[R, C, D]):
     def interview(self, rules: R, random: Random, asker: Asker) -> Mapping[str, Any]:
         """Makes the contents of a character's file by asking questions. Raises Fault if the game has none."""
         raise self._cannot("make a character by asking questions")
+
+    def field_hints(self, rules: R) -> Mapping[str, FieldHint]:
+        """Says, by a character's keys, what a form cannot tell from the model."""
+        return {}
+
+    def budgets(self, derived: D, /) -> Sequence[Budget]:
+        """Lists the points that the character has left to spend."""
+        return ()
 
     def _cannot(self, what: str) -> Fault:
         return Fault(f"{self.title} has no way to {what}.", "Write the character's file yourself.")

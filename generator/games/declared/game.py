@@ -19,6 +19,7 @@ from generator.games.declared.checking import check_rules, check_sizes
 from generator.games.declared.definition import Definition, attribute_for, title_of
 from generator.games.declared.derive import Hero, derive
 from generator.games.declared.describing import describe
+from generator.games.declared.editing import budgets, field_hints
 from generator.games.declared.formulas.program import program_of
 from generator.games.declared.holdings import entry_for
 from generator.games.declared.models import Character, Models
@@ -135,6 +136,8 @@ class DeclaredGame(Game[Definition, Character, Hero]):
         return credit if len(credit) <= LONGEST_SHORT_CREDIT else rules.say("Credits are in the rulebook")
 
     derive = staticmethod(derive)
+    budgets = staticmethod(budgets)
+    field_hints = staticmethod(field_hints)
     describe = staticmethod(describe)
     roll = staticmethod(making.roll)
     npc = staticmethod(making.npc)

@@ -8,6 +8,7 @@ from generator.games.envious.cards import MODIFICATIONS, SPELLS
 from generator.games.envious.character import Character
 from generator.games.envious.charts.every import charts
 from generator.games.envious.describe import describe
+from generator.games.envious.editing import budgets, field_hints
 from generator.games.envious.figures import FIGURES
 from generator.games.envious.gm.block import glossary, particulars, personality, roster_line, stat_block
 from generator.games.envious.gm.encounter import key_numbers, turn_order
@@ -50,6 +51,8 @@ class Envious(Game[Rules, Character, Hero]):
     roll = staticmethod(roll)
     npc = staticmethod(npc)
     interview = staticmethod(interview)
+    budgets = staticmethod(budgets)
+    field_hints = staticmethod(field_hints)
     describe = staticmethod(describe)
     charts = staticmethod(charts)
     book_functions = staticmethod(book_functions)

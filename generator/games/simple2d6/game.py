@@ -13,6 +13,7 @@ from generator.games.simple2d6.cards.weapons import WEAPONS
 from generator.games.simple2d6.character import Character
 from generator.games.simple2d6.charts.every import charts
 from generator.games.simple2d6.describe import describe
+from generator.games.simple2d6.editing import budgets, field_hints
 from generator.games.simple2d6.figures import FIGURES
 from generator.games.simple2d6.gm.block import (
     chief_numbers,
@@ -59,6 +60,8 @@ class Simple2d6(Game[Rules, Character, Hero]):
     roll = staticmethod(roll)
     npc = staticmethod(npc)
     interview = staticmethod(interview)
+    budgets = staticmethod(budgets)
+    field_hints = staticmethod(field_hints)
     describe = staticmethod(describe)
     charts = staticmethod(charts)
     book_functions = staticmethod(book_functions)

@@ -1,0 +1,28 @@
+"""What a form needs to know of a character: the counts of play, and the points left."""
+
+from generator.games.envious.rules import KINDS, Rules
+from generator.games.envious.values.derive import Hero
+from generator.games.envious.values.limits import XP_SPENT
+from generator.games.kit.editing import Budget, FieldHint
+
+
+def field_hints(rules: Rules) -> dict[str, FieldHint]:
+    return {"damage": FieldHint("Damage", changes_in_play=True), "xp": FieldHint("XP earned", changes_in_play=True)}
+
+
+def budgets(hero: Hero) -> list[Budget]:
+    """Once a kind's starting points are spent, more of it is bought with XP."""
+    character, values = hero.character, hero.values
+    if character.creature or character.experienced:
+        return []
+    found = []
+    xp = character.xp
+    for kind in KINDS:
+        left = values[f"{kind.plural}.budget"] - values[f"{kind.plural}.spent"]
+        is_bought_with_xp = xp and left <= 0
+        found.append(
+            Budget(kind.plural, "XP", xp - values[XP_SPENT])
+            if is_bought_with_xp
+            else Budget(kind.plural, "Points", left)
+        )
+    return found

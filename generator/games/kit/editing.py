@@ -1,0 +1,30 @@
+"""What a game tells a form about its characters, beyond what its model shows."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class FieldHint:
+    title: str = ""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """For scores that every character has, or a group of fields: each one's key, with its name in full."""
+    changes_in_play: bool = False
+    """Whether it is a count, such as damage or experience, that goes up and down by one."""
+    is_hidden: bool = False
+    """Whether the players' sheet leaves it out."""
+    subjects: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For each entry that needs a word in brackets, some words to offer."""
+    usual: int | None = None
+    """What a number or a score is, if the character's file does not give it."""
+
+
+@dataclass(frozen=True)
+class Budget:
+    """Points to be spent."""
+
+    key: str
+    """That of the character's field that they are spent on."""
+    title: str
+    left: int
+    """It is negative if too many are spent."""
