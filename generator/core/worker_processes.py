@@ -18,6 +18,8 @@ from typing import IO, Any
 
 # Each needs memory of its own, and beyond this many the process that gathers their work is the slowest.
 _MOST_CORES = 8
+# It then gets a third as much of a busy core as others do.
+_NICENESS = 5
 _START = f"import sys; sys.path[:] = sys.argv[3:]; from {__name__} import serve; serve(*sys.argv[1:3])"
 _started: list["WorkerProcess"] = []
 
@@ -40,6 +42,11 @@ class WorkerProcess:
     @property
     def is_running(self) -> bool:
         return self._process.poll() is None
+
+    def lower_priority(self) -> None:
+        """Does nothing on Windows, where Python has no call for it."""
+        with suppress(OSError, AttributeError):
+            os.setpriority(os.PRIO_PROCESS, self._process.pid, _NICENESS)
 
     def take_function(self, pickled: bytes) -> None:
         """Returns once the worker is ready to call the function. Raises WorkerLost."""

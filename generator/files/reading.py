@@ -1,10 +1,11 @@
 """Reads files as bytes, as text, or as YAML or JSON documents, and reports those that cannot be read."""
 
 import io
+import json
 import os
 import re
 import sys
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TextIO
@@ -18,7 +19,7 @@ from generator.files.encoding import not_utf8
 from generator.files.yaml.json_lists import JsonList, NotJson
 from generator.files.yaml.limits import MOST_LETTERS
 from generator.files.yaml.nodes import TreeBuilder
-from generator.files.yaml.parsing import parse
+from generator.files.yaml.parsing import Parser, parse
 
 STDIN = Path("-")
 HERE = Path("here")
@@ -137,7 +138,7 @@ def decoded(data: bytes, path: Path, problems: Problems, is_table: bool = False)
 
 
 def read_documents(
-    path: Path, problems: Problems, named_at: object = None, unread: Container[str] = ()
+    path: Path, problems: Problems, named_at: object = None, unread: Container[str] = (), parser: Parser = parse
 ) -> list[Any] | None:
     """Reads a YAML or JSON file's documents. Returns None after an error.
 
@@ -151,11 +152,13 @@ def read_documents(
                 return [_json_list(stream, at.file, problems, unread)]
         data = read_bytes(path, problems, named_at)
         if data is not None:
-            return documents_in(data, path, problems, unread)
+            return documents_in(data, path, problems, unread, parser)
     return None
 
 
-def documents_in(data: bytes, path: Path, problems: Problems, unread: Container[str] = ()) -> list[Any] | None:
+def documents_in(
+    data: bytes, path: Path, problems: Problems, unread: Container[str] = (), parser: Parser = parse
+) -> list[Any] | None:
     """Does what `read_documents` does, for bytes that have been read already. `path` only names them in problems."""
     text = decoded(data, path, problems)
     if text is None:
@@ -169,7 +172,14 @@ def documents_in(data: bytes, path: Path, problems: Problems, unread: Container[
                 # A short one may still be good YAML, with a comment or a comma at its end.
                 if len(text) > MOST_LETTERS:
                     raise
-        return parse(text, at.file, problems)
+        return parser(text, at.file, problems)
+    return None
+
+
+def as_document(data: Mapping[str, Any], file: str, problems: Problems) -> Any:
+    """Returns a form's data as if it had been read from a file, or None after an error."""
+    with _reporting_failures(Place(file), problems):
+        return _json_list(io.StringIO(json.dumps([data], ensure_ascii=False)), file, problems, ())[0]
     return None
 
 

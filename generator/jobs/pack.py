@@ -12,6 +12,7 @@ from typing import ClassVar
 from generator.core.batch import Lazy
 from generator.core.limits import OverLimit
 from generator.core.model import reporting
+from generator.core.names import slug
 from generator.core.text import counted
 from generator.core.tree import Place, place_of
 from generator.files.reading import shown
@@ -31,6 +32,7 @@ from generator.library.packs.loading import check_pack_limit, load_pack, read_pa
 from generator.library.rules.bundled import examples
 from generator.press.dateline.words import Dateline
 from generator.press.document import Document
+from generator.press.output import output_files
 from generator.press.pdf.files import MadePdf, PdfPlan, make_pdfs
 from generator.press.user_styles import UserStyles
 
@@ -47,11 +49,13 @@ class PackRequest:
 
     changed: bool = False
     """Whether the leaves that differ from the last run's also get files of their own."""
+    as_html: bool = False
+    """Whether each document becomes a page of HTML, for a browser to print where Pango is missing."""
 
     def make(self, job: Job, context: JobContext) -> Output:
         folder = job.output[0] if job.output else OUTPUT_FOLDER / stem_of(job.files)
         printer = _PackPrinter(folder, context, self.changed)
-        printer.add(job.files[0])
+        printer.add(job.files[0], as_html=self.as_html)
         printer.note_leftovers()
         return printer.output
 
@@ -142,7 +146,7 @@ class _PackPrinter:
         verdict = [] if self._has_changes else ["No page has changed since the last run."]
         return replace(output, contents=rows, remarks=[*output.remarks, *verdict])
 
-    def add(self, file: Path, prefix: str = "") -> None:
+    def add(self, file: Path, prefix: str = "", as_html: bool = False) -> None:
         """Prints a pack. Its files' names start with `prefix`."""
         context = self._context
         pack = read_pack(Pack, file, context.loader, context.problems)
@@ -152,6 +156,9 @@ class _PackPrinter:
         context.stop_if_failed()
         dateline = Dateline(pack.title, pack.date if context.options.date is None else context.options.date)
         files = {self._folder / f"{prefix}{stem}.pdf": together for stem, together in _by_file(printouts).items()}
+        if as_html:
+            self._add_html(files, dateline)
+            return
         plans = []
         for path, together in files.items():
             documents = [_as_bound(printout, context.user_styles) for printout in together]
@@ -170,8 +177,16 @@ class _PackPrinter:
             else:
                 self._output.remarks.append(f"{path} is from an earlier run, and no longer part of the pack.")
 
+    def _add_html(self, files: dict[Path, list[Printout]], dateline: Dateline) -> None:
+        context = self._context
+        for path, printouts in files.items():
+            for number, printout in enumerate(printouts, 1):
+                page = path.with_name(f"{path.stem}-{number}-{slug(printout.title)[:40]}.html")
+                document = printout.document.with_styles(context.user_styles)
+                self._output.files |= output_files(document, dateline, [page], context.problems, context.workers)
+
     def _add_file(self, path: Path, made: MadePdf, printouts: Sequence[Printout]) -> None:
-        from generator.press.pdf.changes import changed_pages, leaves_of
+        from generator.press.pdf.changes import changed_pages, leaves_of, with_other_sides
 
         output, earlier = self._output, earlier_digests(path)
         changed = changed_pages(made.digests, earlier or [])
@@ -191,8 +206,11 @@ class _PackPrinter:
         if self._writes_changes and changed:
             is_two_sided = made.has_fillers or printouts[0].is_two_sided
             name = f"{CHANGED}{path.name}"
-            output.files[path.with_name(name)] = leaves_of(made.pdf, changed, is_two_sided)
-            output.contents.append((name, "", "The changed leaves", "", f"As for {path.name}."))
+            leaves = with_other_sides(changed, len(made.digests)) if is_two_sided else changed
+            output.files[path.with_name(name)] = leaves_of(made.pdf, leaves)
+            output.contents.append(
+                (name, page_list(range(len(leaves))), "The changed leaves", "", f"As for {path.name}.")
+            )
 
     def _save_npcs(self, subject: Subject, prefix: str) -> None:
         """Saves the rolled NPCs. A different file that is there already may have been edited, so they go beside it."""

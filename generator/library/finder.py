@@ -12,6 +12,7 @@ from generator.core.problems import Problem, Problems
 from generator.core.tree import Place, place_of
 from generator.files.access import Access
 from generator.files.reading import ENDINGS, read_documents, shown
+from generator.files.yaml.parsing import Parser, parse
 from generator.games.game import AnyGame
 from generator.library import file_kinds
 from generator.library.cast.from_spreadsheets import people_in_spreadsheet
@@ -75,6 +76,14 @@ class Finder:
             elif path in self.skipped:
                 self.skipped.remove(path)
 
+    def documents_in_folders_file(self, path: Path, default_game: AnyGame, parser: Parser) -> list[Found]:
+        """Returns the documents of one file, as `documents_in` would find them in its folder, casts included."""
+        if self._registry.catalogue_files.has_read(path):
+            return []
+        if is_cast(path, default_game, self._registry, True):
+            return self._people_in_file(path, default_game)
+        return self._documents_in_file(path, default_game, in_folder=True, parser=parser)
+
     def identify(
         self, piece: object, path: Path, default_game: AnyGame, problems: Problems, in_folder: bool = False
     ) -> Found | None:
@@ -107,12 +116,14 @@ class Finder:
                 documents.append(Found(path, {}, game, file_kinds.CAST))
         return documents
 
-    def _documents_in_file(self, path: Path, default_game: AnyGame, in_folder: bool) -> list[Found]:
+    def _documents_in_file(
+        self, path: Path, default_game: AnyGame, in_folder: bool, parser: Parser = parse
+    ) -> list[Found]:
         problems = Problems()
         if path.suffix.lower() in roster_files.ENDINGS:
             pieces = roster_files.read_roster(path, default_game, problems, in_folder, self._registry)
         else:
-            pieces = read_documents(path, problems, unread=REPORT_KEYS)
+            pieces = read_documents(path, problems, unread=REPORT_KEYS, parser=parser)
         if pieces == [] and not in_folder:
             problems.error(Place(shown(path)), "this file is empty.", '"dicepress new" starts a character.')
 

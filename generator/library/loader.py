@@ -12,8 +12,8 @@ from generator.core.names import fold
 from generator.core.problems import Fault, Problem, Problems
 from generator.core.tree import Place, place_of
 from generator.files.access import Access
-from generator.files.reading import HERE, is_game_file, read_bytes, shown
-from generator.files.yaml.parsing import parse
+from generator.files.reading import HERE, as_document, is_game_file, read_bytes, shown
+from generator.files.yaml.parsing import Parser, parse
 from generator.games.game import AnyGame
 from generator.games.kit import creatures
 from generator.games.kit.model import BaseCharacter
@@ -164,7 +164,21 @@ class Loader:
         found = self._finder.identify(pieces[0], HERE, self.game, self._problems)
         return self._character(found) if found else None
 
+    def character_at(self, data: Mapping[str, Any], path: Path, problems: Problems) -> Loaded | None:
+        """Loads a character as if the file at `path` held it. Returns None after reporting an error to `problems`."""
+        document = data if place_of(data).file else as_document(data, shown(path), problems)
+        found = self._finder.identify(document, path, self.game, problems) if document else None
+        loader = copy(self)
+        loader._problems = problems
+        return loader._character(found) if found else None
+
     # Files of any kind
+
+    def documents_of(self, path: Path, problems: Problems, parser: Parser) -> list[Found]:
+        """Returns what is ours in one file of a folder, and reports to `problems` what cannot be read."""
+        return Finder(self._access, self.registry, problems).documents_in_folders_file(
+            path, self.game_under(self.game), parser
+        )
 
     def check(self, paths: Sequence[Path]) -> list[Found]:
         """Reports the problems in files of any kind, and returns their documents. It checks only the size of a pack."""

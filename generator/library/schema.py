@@ -16,7 +16,7 @@ from generator.library.settings import Settings
 KINDS = (file_kinds.CHARACTER, file_kinds.RULES, file_kinds.SETTINGS, file_kinds.PACK, file_kinds.GAME)
 
 
-class _SchemaGenerator(GenerateJsonSchema):
+class SchemaGenerator(GenerateJsonSchema):
     """Leaves out titles and defaults, and lets an optional key be empty."""
 
     def field_title_should_be_set(self, schema: Any) -> bool:
@@ -38,7 +38,7 @@ def schema_of(kind: str, rule_set: RuleSet, pack_model: type[Model]) -> dict[str
         file_kinds.SETTINGS: Settings,
         file_kinds.PACK: pack_model,
     }
-    schema = models[kind].model_json_schema(schema_generator=_SchemaGenerator)
+    schema = models[kind].model_json_schema(schema_generator=SchemaGenerator)
     names_by_section = {key: list(section.items) for key, section in sections(rule_set).items()}
     references = references_of(models[kind])
     section_by_key = {key_of(field): key_of(reference.sections[0]) for field, reference in references.items()}
@@ -56,14 +56,14 @@ def schema_of(kind: str, rule_set: RuleSet, pack_model: type[Model]) -> dict[str
         schema["properties"] |= {
             key: {"description": "Ignored: worked out afresh.", "doNotSuggest": True} for key in REPORT_KEYS
         }
-    return {"$schema": _SchemaGenerator.schema_dialect, **schema, "title": f"dicepress {kind} ({game.title})"}
+    return {"$schema": SchemaGenerator.schema_dialect, **schema, "title": f"dicepress {kind} ({game.title})"}
 
 
 def _schema_of_a_game() -> dict[str, Any]:
     """The sections that hold entries depend on the file's own catalogues, so any further key is allowed."""
     from generator.games.declared.definition import Definition
 
-    schema = Definition.model_json_schema(schema_generator=_SchemaGenerator)
+    schema = Definition.model_json_schema(schema_generator=SchemaGenerator)
     schema["additionalProperties"] = {
         "description": "A catalogue's entries.",
         "type": ["object", "array", "string", "null"],
@@ -72,7 +72,7 @@ def _schema_of_a_game() -> dict[str, Any]:
         schema["properties"][key] = {"type": ["object", "array", "null"]}
     for key in ("sheet", "block"):
         schema["properties"][key]["anyOf"].append({"type": "array"})
-    return {"$schema": _SchemaGenerator.schema_dialect, **schema, "title": "dicepress game"}
+    return {"$schema": SchemaGenerator.schema_dialect, **schema, "title": "dicepress game"}
 
 
 def _offer(shape: dict[str, Any], names: list[str]) -> None:

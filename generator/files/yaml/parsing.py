@@ -1,6 +1,7 @@
 """Parses YAML into documents of text, maps and lists. It never builds any other object."""
 
 import re
+from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
@@ -20,6 +21,8 @@ _NO_BREAK_SPACE = "\xa0"
 # The spaces that YAML gives a meaning: indentation, those after a dash, colon or comma, and those before a comment.
 _SYNTAX_SPACES = re.compile(r"(?:^[ \xa0]*+-?|[:,])[ \xa0]++|^[ \xa0]++|(?<![ \xa0])[ \xa0]++#")
 _NEW_DOCUMENT = re.compile(r"^---(?!\S)", re.MULTILINE)
+_MOST_SKIMMED_LETTERS, _MOST_SKIMMED_SIGNS = 50_000, 500
+Parser = Callable[[str, str, Problems], list[Any] | None]
 
 
 class _LimitedComposer(Composer):
@@ -69,6 +72,15 @@ def parse(text: str, file: str, problems: Problems, *, bundled: bool = False) ->
     else:
         return [document for document in documents if document is not None]
     return None
+
+
+def skim(text: str, file: str, problems: Problems) -> list[Any] | None:
+    """Parses a short text with the parser in C, to list what it holds. That misses some warnings of `parse`."""
+    # Each level of nesting takes one of these signs or a longer line, and deep nesting would crash that parser.
+    is_short = len(text) < _MOST_SKIMMED_LETTERS and sum(map(text.count, "[{-?")) < _MOST_SKIMMED_SIGNS
+    own = Problems()
+    documents = parse(text, file, own, bundled=True) if is_short else None
+    return parse(text, file, problems) if documents is None or own.errors else documents
 
 
 def _without_invisible_mistakes(line: str) -> str:

@@ -41,11 +41,14 @@ def changed_pages(digests: Sequence[str], earlier: Sequence[str]) -> list[int]:
     return changed
 
 
-def leaves_of(data: bytes, pages: Sequence[int], is_two_sided: bool) -> bytes:
-    """Returns a PDF of these pages. If it is for both sides of the paper, each comes with its front or back."""
+def with_other_sides(pages: Sequence[int], count: int) -> list[int]:
+    """Adds each page's front or back, in a file of `count` pages that is for both sides of the paper."""
+    return sorted(index for index in {*pages, *(index ^ 1 for index in pages)} if index < count)
+
+
+def leaves_of(data: bytes, indexes: Sequence[int]) -> bytes:
+    """Returns a PDF of these pages."""
     with Pdf.open(BytesIO(data)) as whole, Pdf.new() as leaves:
-        wanted = {*pages, *(index ^ 1 for index in pages if is_two_sided)}
-        indexes = sorted(index for index in wanted if index < len(whole.pages))
         for page in whole.pages:
             # Links and tags would lead to pages that are left out.
             annotations = page.obj.get(Name.Annots, Array()).as_list()

@@ -115,21 +115,26 @@ def _free_backup_path(path: Path) -> Path:
 
 def _merged(imported: Imported, in_file: CharacterInFile, problems: Problems) -> Data:
     """Returns the GM's character with the player's changes, and warns of each change that could not be made."""
-    printed = editable_part(imported.printed)
-    players = editable_part(imported.returned)
-    gms = spelled_out(in_file.character)
-    if players == printed:
-        unchanged: Data = plain(in_file.character)
-        return unchanged
-    merged, conflicts = merge(printed, players, gms, _as_shown(in_file, imported.rule_set))
-    merged, clashes = _without_clashes(merged, players, gms, imported.rule_set)
-    for conflict in (*conflicts, *clashes):
+    printed, players = editable_part(imported.printed), editable_part(imported.returned)
+    merged, conflicts = merged_with_gms(printed, players, in_file, imported.rule_set)
+    for conflict in conflicts:
         at = Place(in_file.at.file, None, f"{in_file.character.name}, {conflict.key}")
         hint = f"Yours is kept: {in_words(conflict.gms)}. The player's is {in_words(conflict.players)}."
         problems.warn(at, conflict.why, hint)
+    return merged
+
+
+def merged_with_gms(
+    printed: Data, players: Data, in_file: CharacterInFile, rule_set: RuleSet
+) -> tuple[Data, list[Conflict]]:
+    """Makes a player's changes to what they were shown in the GM's character, and keeps its hidden parts."""
+    if players == printed:
+        return plain(in_file.character), []
+    gms = spelled_out(in_file.character)
+    merged, conflicts = merge(printed, players, gms, _as_shown(in_file, rule_set))
+    merged, clashes = _without_clashes(merged, players, gms, rule_set)
     character = in_file.game.character_model.read(merged, Problems())
-    result: Data = plain(_with_hidden_text_kept(character, in_file.character))
-    return result
+    return plain(_with_hidden_text_kept(character, in_file.character)), [*conflicts, *clashes]
 
 
 def _with_hidden_text_kept(merged: BaseCharacter, gms: BaseCharacter) -> BaseCharacter:
