@@ -74,7 +74,7 @@ pango: $(READY)
 	elif command -v brew >/dev/null; then brew install pango; \
 	else $(BIN)/python -c 'from generator.press.weasy.pango import advice; raise SystemExit(advice())'; fi
 
-# The preview is tested in a real browser.
+# The browser app and the preview are tested in a real browser.
 chromium:
 	@if [ -n "$$CHROMIUM" ] || command -v chromium >/dev/null; then :; \
 	elif command -v apt-get >/dev/null; then $(call apt,chromium); \
@@ -110,5 +110,5 @@ $(UV):
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet uv
 
-picture: setup
+picture: setup chromium
 	$(RUN)/python docs/contributing/make_pictures.py

@@ -13,8 +13,9 @@ from generator.cli import progress
 from generator.cli.app import application
 from generator.core import worker_processes
 
-# The tests, and the commands that they start, keep out of the user's own cache folder.
+# The tests, and the commands that they start, keep out of the user's own folders.
 os.environ["DICEPRESS_CACHE"] = str(Path(__file__).parents[1] / ".pytest_cache" / "user-cache")
+os.environ["XDG_STATE_HOME"] = str(Path(__file__).parents[1] / ".pytest_cache" / "user-state")
 # A command that runs inside a test shares the cores with other tests, and must see what its test has patched. One that
 # is started as a process of its own has workers and shows progress.
 worker_processes.core_count = lambda: 1
@@ -77,3 +78,21 @@ def desk(tmp_path, monkeypatch):
     folder = shutil.copytree(Path(__file__).parent / "samples", tmp_path / "desk")
     monkeypatch.chdir(folder)
     return Desk(folder)
+
+
+@pytest.fixture
+def tab():
+    """A page in Chromium. An error in a script, or anything that the page's policy refuses, fails the test."""
+    from playwright.sync_api import expect, sync_playwright
+
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    assert chromium, 'Run "make test-slow", which installs Chromium, or set CHROMIUM.'
+    expect.set_options(timeout=120_000)
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=quiet) as browser:
+        page, errors = browser.new_context().new_page(), []
+        page.set_default_timeout(120_000)
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda message: "Content Security" in message.text and errors.append(message.text))
+        yield page
+        assert not errors

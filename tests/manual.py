@@ -29,7 +29,8 @@ VALIDATED_LANGUAGES = {"yaml", "csv"}
 USED_LANGUAGES = {"markdown", "css", "jinja"}
 CHECKED_LANGUAGES = COMMAND_LANGUAGES | VALIDATED_LANGUAGES | USED_LANGUAGES | {"console", "json", "python"}
 FOLDER_PROGRAMS = {"mkdir", "cd"}
-PRINTING_COMMANDS = {*PRINTING, "demo", "preview"}
+SERVERS = {"preview", "web"}
+PRINTING_COMMANDS = {*PRINTING, "demo", *SERVERS}
 PREVIEW_TIMEOUT_SECONDS = 120
 
 
@@ -162,8 +163,8 @@ class Reader:
             Path(*arguments).mkdir()
         elif program == "cd":
             os.chdir(*arguments)
-        elif program == "dicepress" and arguments[0] == "preview":
-            self.preview(arguments[1:])
+        elif program == "dicepress" and arguments[0] in SERVERS:
+            self.serve(arguments)
         elif program == "dicepress":
             self.run_dicepress(line)
 
@@ -194,14 +195,15 @@ class Reader:
             exec(program, {})
         assert printed.getvalue().splitlines() == re.findall(r"print\(.*# (.*)", program)
 
-    def preview(self, arguments):
-        """Starts the preview without a browser, fetches its page, and stops it."""
+    def serve(self, arguments):
+        """Starts a server without a browser, on loopback alone. Fetches its page, and stops it."""
         dicepress = Path(sys.executable).with_name("dicepress")
-        command = [dicepress, "preview", "--no-open", *arguments]
+        name, *others = (word for word in arguments if word != "--share")
+        command = [dicepress, name, "--no-open", "--port", "0", *others]
         with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
             try:
                 announcement = next(line for line in process.stderr if "http://" in line)
-                address = re.search(r"http://127\.0\.0\.1:\d+/", announcement)[0]
+                address = re.search(r"http://127\.0\.0\.1:\d+/\S+/", announcement)[0]
                 with build_opener(ProxyHandler({})).open(address, timeout=PREVIEW_TIMEOUT_SECONDS) as answer:
                     assert answer.status == 200
             finally:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typer import Typer
 
 PRINTING = ("sheet", "cards", "screen", "tables", "rulebook", "book", "handout", "npcs", "party", "pack")
-COMMANDS = ("demo", "roll", "new", *PRINTING, "preview", "proof", "import", "show", "validate", "list", "schema")
+COMMANDS = ("web", "demo", "roll", "new", *PRINTING, "preview", "proof", "import", "show", "validate", "list", "schema")
 # Python has other uses for these names.
 _MODULES = {"import": "importing", "list": "listing"}
 # Python looks for garbage after 700 new objects, and so spends a tenth of a short run on finding none.
@@ -39,7 +39,8 @@ def application(only: Collection[str] = ()) -> "Typer":
     for name in only or COMMANDS:
         module = import_module(f"generator.cli.commands.{_MODULES.get(name, name)}")
         command = getattr(module, f"{name}_" if name in _MODULES else name)
-        app.command(name, context_settings=getattr(module, "CONTEXT", None))(command)
+        settings, kind = getattr(module, "CONTEXT", None), getattr(module, "COMMAND_CLASS", None)
+        app.command(name, cls=kind, context_settings=settings)(command)
     if not only:
         from generator.cli.commands import calculators
 

@@ -1,1 +1,1 @@
-"""What runs in the browser."""
+"""The browser app and the preview, which share one server."""

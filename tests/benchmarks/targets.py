@@ -7,13 +7,15 @@ import sys
 from functools import partial
 from itertools import count as counting
 from pathlib import Path
+from statistics import median
 
+import browser_app
 import chromium
 from long_book import chapters
 from processes import MB, Cost, timed, untimed
 from table import Row
 
-EVERYDAY = ("one", "twelve", "book", "pack", "cards", "long")
+EVERYDAY = ("one", "twelve", "book", "pack", "cards", "long", "web")
 TARGETS = (*EVERYDAY, "sheets", "large", "blocks", "startup", "srd5", "cairn", "show")
 PEERS_ALONE = ("typst", "chromium")
 COUNT, LONG_RUNS, SHORT_RUNS = 1000, 3, 11
@@ -195,6 +197,30 @@ class Bench:
         row = Row(f"A book of {pages} pages", ours, short, f"ours of {few}", self._sizes("long.pdf"))
         row.targets = {"≤ 11 ×": row.ratio <= 11, "tree ≤ 1,000 MB": ours.tree <= 1000}
         yield row
+
+    def web(self):
+        party, crowd = self.folder / "party", self.folder / "crowd"
+        browser_app.make_party(party)
+        crowd.mkdir(exist_ok=True)
+        untimed(_npcs(300, "crowd.yaml", "--force"), self.folder)
+        for number, text in enumerate((self.folder / "crowd.yaml").read_text("utf-8").split("\n---\n")):
+            (crowd / f"{number}.yaml").write_text(f"{text}\n", "utf-8")
+        [word] = self._race(self.short_runs, {"one word": _ONE_WORD}, warm_up=True)
+        with browser_app.served(party) as app:
+            numbers, sheet = browser_app.seconds_after_an_edit(app, self.short_runs)
+            with browser_app.busy(app, party):
+                busy_numbers, busy_sheet = browser_app.seconds_after_an_edit(app, self.short_runs)
+        opening = median(browser_app.seconds_to_open(crowd) for _ in range(self.long_runs))
+        for work, seconds, most in (
+            ("In the browser, new numbers", numbers, 0.1),
+            ("The redrawn sheet", sheet, 0.5),
+            ("New numbers, with ten players and a book", busy_numbers, 0.1),
+            ("The redrawn sheet, with ten players and a book", busy_sheet, 0.5),
+            ("Opening a folder of 300 characters", opening, 2),
+        ):
+            row = Row(work, Cost(seconds, 0, 0, 0), Cost(word.seconds, 0, 0, 0), "W")
+            row.targets = {f"≤ {most} W": row.ratio <= most}
+            yield row
 
     def startup(self):
         commands = {work: [_DICEPRESS, *arguments] for work, arguments in _WITHOUT_PAGES.items()}

@@ -1,112 +1,55 @@
 """The real command, in a process of its own, seen through a real browser."""
 
-import json
 import os
 import re
-import shutil
 import signal
 import socket
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, closing
-from http.client import HTTPConnection
 from io import BytesIO
 from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
-from tests.processes import heed_ctrl_c
+from tests.serving import PATIENCE, Served, eventually
 
 pytestmark = pytest.mark.slow
 
-# In seconds. Only a failure waits this long.
-PATIENCE = 120
 DICEPRESS = [sys.executable, "-P", "-c", "from generator.cli.app import main; main()"]
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 
-def eventually(look):
-    end = time.monotonic() + PATIENCE
-    while not (seen := look()):
-        assert time.monotonic() < end
-        time.sleep(0.05)
-    return seen
-
-
-class Preview:
-    def __init__(self, words, log, environment):
-        self.log = log
-        with log.open("w") as file:
-            self.process = subprocess.Popen(
-                [*DICEPRESS, "preview", *words], stderr=file, env=os.environ | environment, preexec_fn=heed_ctrl_c
-            )
-
-    @property
-    def url(self):
-        eventually(lambda: "Previewing" in self.log.read_text() or self.process.poll() is not None)
-        said = re.search(r"http://\S+", self.log.read_text())
-        assert said, self.log.read_text()
-        return said[0]
-
-    @property
-    def port(self):
-        return int(self.url.split(":")[2].strip("/"))
-
-    def get(self, path, method="GET", **headers):
-        with closing(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as connection:
-            connection.request(method, path, headers=headers)
-            answer = connection.getresponse()
-            return answer.status, answer.read()
-
+class Preview(Served):
     def state(self, is_wanted=lambda state: True):
         """The first that is wanted, with the problems as one text and the number of pages."""
-        end = time.monotonic() + PATIENCE
-        with closing(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as connection:
-            connection.request("GET", "/events")
-            for line in connection.getresponse():
-                assert time.monotonic() < end, self.log.read_text()
-                if line.startswith(b"data:") and not (state := json.loads(line[5:]))["busy"]:
-                    state["said"] = "\n".join(it["text"] for it in state["problems"])
-                    state["count"] = sum(len(it["pages"]) for it in state["files"])
-                    if is_wanted(state):
-                        return state
-        raise AssertionError(self.log.read_text())
+
+        def look():
+            state = self.ask("api/state")
+            state["said"] = "\n".join(it["text"] for it in state["problems"])
+            state["count"] = sum(len(it["pages"]) for it in state["files"])
+            return not state["busy"] and is_wanted(state) and state
+
+        return eventually(look)
 
     def redrawn(self, before):
         return self.state(lambda state: state["files"] != before["files"])
 
     def worker(self):
-        children = Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children").read_text().split()
-        return next(int(it) for it in children if b"spawn_main" in Path(f"/proc/{it}/cmdline").read_bytes())
-
-    def close(self):
-        self.process.terminate()
-        self.process.wait(PATIENCE)
+        tasks = Path(f"/proc/{self.process.pid}/task").iterdir()
+        children = [it for task in tasks for it in (task / "children").read_text().split()]
+        return next(int(it) for it in children if Path(f"/proc/{it}/cmdline").read_bytes())
 
 
 @pytest.fixture
 def preview(desk, tmp_path):
     with ExitStack() as running:
         yield lambda *words, **environment: running.enter_context(
-            closing(Preview(["--no-open", *words], tmp_path / "preview.log", environment))
+            closing(Preview(["preview", "--no-open", *words], tmp_path / "preview.log", environment))
         )
-
-
-@pytest.fixture
-def tab():
-    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    assert chromium, 'Run "make test", which installs Chromium, or set CHROMIUM.'
-    expect.set_options(timeout=PATIENCE * 1000)
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=QUIET) as browser:
-        page, errors = browser.new_page(), []
-        page.on("pageerror", lambda error: errors.append(error))
-        yield page
-        assert not errors
 
 
 def test_a_save_redraws_the_pages_in_place(desk, preview, tab):
@@ -114,17 +57,17 @@ def test_a_save_redraws_the_pages_in_place(desk, preview, tab):
     tab.goto(running.url)
     second = tab.get_by_alt_text("zed-sheet.pdf, page 2 of 2")
     tab.locator("figure").last.wait_for()
-    tab.evaluate("scrollTo(0, 1500)")
+    tab.locator("#pages").evaluate("pages => pages.scrollTo(0, 1500)")
     old = second.get_attribute("src")
     desk.change("zed.yaml", "Torch, ", "")
     expect(second).not_to_have_attribute("src", old)
-    assert tab.evaluate("scrollY") == 1500
+    assert tab.locator("#pages").evaluate("pages => pages.scrollTop") == 1500
     assert second.evaluate("picture => picture.naturalWidth >= picture.clientWidth && picture.clientWidth > 800")
     running.close()
     expect(tab.get_by_role("status")).to_have_text("The preview has stopped.")
 
 
-def test_problems_show_as_text_over_the_last_good_pages(desk, preview, tab):
+def test_problems_show_as_text_below_the_last_good_pages(desk, preview, tab):
     tab.goto(preview("sheet", "zed.yaml").url)
     first, problems, markup = tab.locator("main img").first, tab.locator("#problems"), "<b>Axe</b><img src=x>"
     good = first.get_attribute("src")
@@ -133,6 +76,8 @@ def test_problems_show_as_text_over_the_last_good_pages(desk, preview, tab):
     expect(problems).to_contain_text(f'error: weapons: no weapon "{markup}"')
     expect(problems).to_contain_text("These are the last good pages.")
     expect(problems).to_be_in_viewport()
+    pages = tab.locator("#pages").bounding_box()
+    assert pages["y"] + pages["height"] <= problems.bounding_box()["y"] + 0.5
     assert (problems.locator("b, img").count(), first.get_attribute("src")) == (0, good)
     desk.change("zed.yaml", markup, "Mace")
     expect(problems).to_be_hidden()
@@ -157,7 +102,7 @@ def test_the_pictures_are_the_real_pdfs_pages(desk, preview):
     running = preview("sheet", "zed.yaml", "--paper", "letter", "-o", "zed.html")
     desk.run("sheet", "zed.yaml", "--paper", "letter", "-o", "zed.pdf")
     (file,) = running.state()["files"]
-    shown = Image.open(BytesIO(running.get(f"/pages/{file['id']}/2.png?width=612")[1]))
+    shown = Image.open(BytesIO(running.get(f"pages/{file['id']}/2.png?width=612")[1]))
     with PdfDocument("zed.pdf") as pdf:
         assert ImageChops.difference(shown, pdf[1].render().to_pil()).getbbox() is None
 
@@ -191,7 +136,7 @@ def test_what_is_in_a_fillable_sheets_fields_is_shown(desk, preview):
     running = preview("sheet", "zed.yaml", "--fillable")
 
     def first_page(state):
-        return running.get(f"/pages/{state['files'][0]['id']}/1.png?width=600")
+        return running.get(f"pages/{state['files'][0]['id']}/1.png?width=600")
 
     before = first_page(state := running.state())
     desk.change("zed.yaml", "player: Sam", "player: Max")
@@ -239,14 +184,29 @@ def test_warnings_come_with_the_new_pages(desk, preview):
 
 def test_it_serves_nothing_else_and_only_under_its_own_name(preview):
     running = preview("sheet", "zed.yaml")
-    pages = f"/pages/{running.state()['files'][0]['id']}"
-    for path in ("/", f"{pages}/1.png?width=200"):
+    pages = f"pages/{running.state()['files'][0]['id']}"
+    for path in ("", f"{pages}/1.png?width=200"):
         assert [running.get(path, Host=f"{name}:{running.port}")[0] for name in ("127.0.0.1", "localhost")] == [200] * 2
     for host in ("", f"example.org:{running.port}", f"localhost.example.org:{running.port}"):
-        assert {running.get(path, Host=host)[0] for path in ("/", "/events", f"{pages}/1.png?width=200")} == {403}
-    others = ["/zed.yaml", "/../zed.yaml", "/server.py", f"{pages}/0.png?width=200", f"{pages}/3.png?width=200"]
+        assert {running.get(path, Host=host)[0] for path in ("", "api/state", f"{pages}/1.png?width=200")} == {403}
+    assert running.get("/")[0] == 403
+    others = ["zed.yaml", "../zed.yaml", "server.py", f"{pages}/0.png?width=200", f"{pages}/3.png?width=200"]
     assert {running.get(path)[0] for path in others} == {404}
-    assert running.get("/", "POST")[0] == 501
+
+
+def test_its_button_gives_the_pdf_and_the_browsers_print_points_to_that(desk, preview, tab):
+    running = preview("sheet", "zed.yaml")
+    tab.goto(running.url)
+    desk.run("sheet", "zed.yaml", "-o", "zed.pdf")
+    assert running.get(tab.get_by_role("link", name="PDF").get_attribute("href"))[1] == Path("zed.pdf").read_bytes()
+    with PdfDocument(tab.pdf()) as printed:
+        assert len(printed) == 1
+        assert "pressthePDFbutton" in "".join(printed[0].get_textpage().get_text_range().split())
+
+
+def test_help_after_a_commands_name_is_that_commands(desk):
+    assert "--fillable" in desk.run("preview", "sheet", "--help").stdout
+    assert "--fillable" not in desk.run("preview", "--help").stdout
 
 
 @on_linux
@@ -315,9 +275,9 @@ def test_the_browser_is_opened_at_the_port_asked_for(desk, preview):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
         assert f"cannot use port {port}" in desk.run("preview", "sheet", "--blank", "--port", port, code=2).stderr
-    preview("sheet", "--blank", "--port", port, "--open", BROWSER=str(desk.folder / "browser"))
+    running = preview("sheet", "--blank", "--port", port, "--open", BROWSER=str(desk.folder / "browser"))
     eventually(Path("opened").exists)
-    assert desk.read("opened") == f"http://127.0.0.1:{port}/\n"
+    assert desk.read("opened") == f"{running.url}\n" and running.port == int(port)
 
 
 @pytest.mark.parametrize(
@@ -337,7 +297,7 @@ def test_wrong_usage_ends_it_at_once(preview, command, said):
 
 
 def test_help_imports_nothing_that_only_these_commands_need():
-    heavy = ["pikepdf", "pypdfium2", "watchfiles", "http.server", "PIL.ImageDraw"]
+    heavy = ["pikepdf", "pypdfium2", "watchfiles", "flask", "PIL.ImageDraw"]
     program = f"import sys; sys.modules.update(dict.fromkeys({heavy})); {DICEPRESS[-1]}"
     assert "preview" in subprocess.check_output([*DICEPRESS[:-1], program, "--help"], text=True)
 

@@ -40,6 +40,11 @@ from generator.press.dateline import words as dateline
 from generator.press.pictures import embedding
 from generator.press.pictures.svg import copying, effort
 from generator.press.pictures.svg import reading as svg
+from generator.web.folder import history, paths, texts
+from generator.web.making import runner
+from generator.web.players import app as players_app
+from generator.web.players import links
+from generator.web.serving import server
 from tests.strangers.helpers import PLAIN, character, on_its_own, refusal
 
 MB = 1_000_000
@@ -98,6 +103,13 @@ STATED = {
     "Levels of nesting in an SVG": svg.MOST_DEPTH,
     "Shapes in an SVG": effort.MOST_SHAPES,
     "Pictures inside an SVG": copying.MOST_PICTURES,
+    "Megabytes in an upload": server.MOST_REQUEST_BYTES / MB,
+    "Kilobytes in a player's request": players_app.MOST_BYTES / 1000,
+    "Megabytes in a file that is edited as text": texts.MOST_TEXT_BYTES / MB,
+    "Jobs that wait to be printed": runner.MOST_WAITING,
+    "Files that are listed": paths.MOST_FILES,
+    "Changes that can be undone": history.MOST_CHANGES,
+    "Characters made with one link": links.MOST_NEW_CHARACTERS,
     "Files of your own in a book": chapters.MOST_FILES,
     "Letters in all of them": chapters.MOST_LETTERS_IN_ALL,
     "Letters in a file": source.MOST_LETTERS,

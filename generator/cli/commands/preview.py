@@ -6,21 +6,19 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from threading import Thread
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, BadParameter, Option, TyperException
-from typer.core import TyperGroup
+from typer.core import TyperCommand, TyperGroup
 from typer.main import get_command
 
 from generator.cli import options as flags
 from generator.cli.app import PRINTING, application
 from generator.cli.declaring import command
 from generator.cli.opening import open_for_user
-from generator.cli.reporting import TERMINAL
 from generator.cli.terminal import tell
 from generator.core.choices import chosen
 from generator.core.names import spellings
-from generator.jobs.context import fresh_seed
 from generator.jobs.options import SharedOptions
 from generator.jobs.request import Job
 from generator.jobs.usage import wrong_usage_of
@@ -28,6 +26,19 @@ from generator.jobs.usage import wrong_usage_of
 _COMMANDS = (*PRINTING, "roll")
 # The options that it does not know are the other command's.
 CONTEXT = {"ignore_unknown_options": True}
+
+
+class _PassingHelpOn(TyperCommand):
+    """Leaves a `--help` that comes after the other command's name to that command."""
+
+    def parse_args(self, context: Any, arguments: list[str]) -> list[str]:
+        name = next((word for word in arguments if word in _COMMANDS), None)
+        if name and {"-h", "--help"} & set(arguments[arguments.index(name) :]):
+            arguments = ["--", name, "--help"]
+        return super().parse_args(context, arguments)
+
+
+COMMAND_CLASS = _PassingHelpOn
 
 
 @command()
@@ -47,7 +58,7 @@ def preview(
     open_: Annotated[bool, Option("--open/--no-open", help="Open the browser.")] = True,
 ) -> None:
     """Show a command's pages in the browser, anew at every save."""
-    from generator.web.preview import session
+    from generator.web import preview as session
 
     with wrong_usage_of("COMMAND"):
         name = chosen(words[0], spellings(_COMMANDS))
@@ -60,11 +71,9 @@ def preview(
             # Starting some browsers returns only when they close.
             Thread(target=open_for_user, args=[url], daemon=True).start()
 
-    # One seed serves every run, or each save would roll different NPCs.
-    caller = replace(TERMINAL, seed=fresh_seed())
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        session.preview(job, caller, shlex.join(["dicepress", name, *arguments]), port, announce)
+        session.preview(job, shlex.join(["dicepress", name, *arguments]), port, tell, announce)
 
 
 def _job_of(name: str, arguments: list[str]) -> Job:
@@ -74,7 +83,7 @@ def _job_of(name: str, arguments: list[str]) -> Job:
     previewed = commands.commands[name]
     jobs: list[Job] = []
     try:
-        with previewed.make_context(name, list(arguments), obj=jobs.append) as context:
+        with previewed.make_context(f"dicepress preview {name}", list(arguments), obj=jobs.append) as context:
             context.params["output"] = None
             previewed.invoke(context)
     except TyperException as error:

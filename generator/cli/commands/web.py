@@ -1,0 +1,59 @@
+"""The `web` command."""
+
+import os
+import signal
+import time
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option
+
+from generator.cli.declaring import command
+from generator.cli.opening import open_for_user
+from generator.cli.terminal import tell
+from generator.jobs.options import SharedOptions
+
+
+@command()
+def web(
+    options: SharedOptions,
+    folder: Annotated[
+        Path, Argument(metavar="[FOLDER]", help="Your campaign's folder. Default: this one.", show_default=False)
+    ] = Path(),
+    port: Annotated[
+        int | None, Option("--port", metavar="N", min=0, max=65535, help="Default: 8462, or else any that is free.")
+    ] = None,
+    open_: Annotated[bool, Option("--open/--no-open", help="Open the browser.")] = True,
+    share: Annotated[bool, Option("--share", help="Let players on your network in, by links that you give.")] = False,
+) -> None:
+    """Make characters, plan a night and print, in the browser."""
+    from generator.web.app import USUAL_PORT, start_app
+    from generator.web.serving.server import EVERY_NETWORK, LOOPBACK, Server, home_network_addresses
+
+    try:
+        folder.mkdir(exist_ok=True)
+        os.chdir(folder)
+    except OSError as error:
+        raise BadParameter(f'cannot use the folder "{folder}": {error.strerror}.', param_hint="FOLDER") from None
+    addresses = home_network_addresses() if share else []
+    if share and not addresses:
+        tell("This computer is on no home network, so the players' links will work only on it.")
+        addresses = [LOOPBACK]
+    interface = EVERY_NETWORK if set(addresses) - {LOOPBACK} else LOOPBACK
+    server = Server([USUAL_PORT, 0] if port is None else [port], interface, addresses)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        app = start_app(server, addresses, tell)
+        try:
+            tell(f"dicepress is at {app.url} until Ctrl+C.")
+            if share:
+                tell("The page called Players has their links. They use plain HTTP, so share only on a home network.")
+            if open_:
+                # Starting some browsers returns only when they close.
+                Thread(target=open_for_user, args=[app.url], daemon=True).start()
+            while True:
+                time.sleep(1)
+        finally:
+            app.context.stop()

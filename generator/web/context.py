@@ -1,0 +1,55 @@
+"""What the GM's pages and the players' share while the app runs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from flask import Flask, Response
+
+from generator.games.game import AnyGame
+from generator.web.folder.folder import Folder
+from generator.web.making.made_files import MadeFiles
+from generator.web.making.queue import PrintQueue
+from generator.web.making.runner import Runner
+from generator.web.making.tasks import Outcome
+from generator.web.players.links import Links
+
+
+@dataclass
+class AppContext:
+    say: Callable[[str], None]
+    """Takes a line for the terminal."""
+    shared_at: list[str]
+    """The starts of the players' addresses, the likeliest first. It is empty unless the app is shared."""
+    folder: Folder = field(default_factory=Folder)
+    links: Links = field(default_factory=Links)
+    made: MadeFiles = field(default_factory=MadeFiles)
+    sheets: Runner = field(default_factory=Runner)
+    """Makes what is shown beside a form. It is apart from the queue, so that a book does not hold a sheet up."""
+
+    def __post_init__(self) -> None:
+        self.queue = PrintQueue(self.made, self.say)
+        self._latest: dict[str, object] = {}
+
+    def make_now(self, task: Callable[[], Outcome], asker: str) -> Outcome | None:
+        """Runs a short task. Returns None if the same asker has wanted another before its turn came."""
+        self._latest[asker] = task
+        try:
+            with self.sheets.place_in_queue():
+                return self.sheets.run(task, lambda: self._latest.get(asker) is task)
+        finally:
+            if self._latest.get(asker) is task:
+                self._latest.pop(asker, None)
+
+    def stop(self) -> None:
+        self.sheets.stop()
+        self.queue.runner.stop()
+
+
+def add_game_colours(app: Flask, game_of_request: Callable[[], AnyGame]) -> None:
+    """Gives an app's pages the colours that the game's printed pages have."""
+
+    @app.get("/game.css")
+    def colours() -> Any:
+        game = game_of_request()
+        return Response(f":root {{ --accent: {game.accent}; --tint: {game.tint}; }}", mimetype="text/css")

@@ -1,0 +1,119 @@
+"""The folder that the app is open on: what is in it, and what is wrong with that."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from threading import RLock
+
+from generator.core.problems import Problem, Problems
+from generator.files.reading import shown
+from generator.files.yaml.parsing import Parser, parse, skim
+from generator.library import file_kinds
+from generator.library.finder import CHARACTER_ENDINGS, Found
+from generator.library.loader import Loader
+from generator.web.folder.history import History
+from generator.web.folder.loading import FolderLoader
+from generator.web.folder.paths import all_files
+from generator.web.sources import Source
+
+CHAPTER, PICTURE, UNREADABLE = "chapter", "picture", "unreadable"
+
+
+@dataclass(frozen=True)
+class FileInFolder:
+    path: Path
+    documents: Sequence[Found] = ()
+    errors: Sequence[Problem] = ()
+    """Those that keep some of it from being read at all."""
+
+    @property
+    def name(self) -> str:
+        return self.path.as_posix()
+
+    @property
+    def kind(self) -> str:
+        """One of `file_kinds`, or one of those above. It is empty for a file that holds nothing of ours."""
+        if self.documents:
+            return self.documents[0].kind
+        if self.path.suffix.lower() in CHARACTER_ENDINGS:
+            return UNREADABLE if self.errors else ""
+        return CHAPTER if self.path.suffix.lower() in (".md", ".markdown", ".txt") else PICTURE
+
+    @property
+    def characters(self) -> list[Found]:
+        return [found for found in self.documents if found.kind == file_kinds.CHARACTER]
+
+
+class Folder:
+    """Hold `lock` while using the loader or changing a file, since neither is safe for several threads."""
+
+    def __init__(self) -> None:
+        self.lock = RLock()
+        self.history = History()
+        self._loading = FolderLoader()
+        # Files that are only checked are loaded apart, since their mistakes do no harm while they are not in use.
+        self._checking = FolderLoader()
+        self._files: dict[Path, tuple[Source, Loader, FileInFolder]] = {}
+
+    @property
+    def loader(self) -> Loader:
+        return self._loading.current()
+
+    @property
+    def rules_version(self) -> int:
+        """Changes when the settings, a game or any house rules that are in use do."""
+        return self._loading.version
+
+    def stamp(self) -> str:
+        """Returns a text that changes when any file does."""
+        stamps = [(path, Source.now(path).stamp) for path in all_files()]
+        return sha256(ascii(stamps).encode()).hexdigest()[:16]
+
+    def files(self, *kinds: str) -> Iterator[FileInFolder]:
+        """Yields the files of these kinds, or else all."""
+        # Spreadsheets come last, since a game among the other files may keep a catalogue in one.
+        for path in sorted(all_files(), key=lambda path: path.suffix.lower() == ".csv"):
+            file = self.file(path)
+            if file.kind in kinds or not kinds:
+                yield file
+
+    def file(self, path: Path) -> FileInFolder:
+        """Skims a file, unless neither it nor the rules have changed since it was last read."""
+        if path.suffix.lower() not in CHARACTER_ENDINGS:
+            return FileInFolder(path)
+        with self.lock:
+            source, loader = Source.now(path), self.loader
+            known = self._files.get(path)
+            if known is None or known[:2] != (source, loader):
+                known = self._files[path] = source, loader, self.read(path, skim)
+            return known[2]
+
+    def read(self, path: Path, parser: Parser = parse) -> FileInFolder:
+        """Reads a file of characters, rules, a game, a pack or settings afresh."""
+        with self.lock:
+            problems = Problems()
+            documents = self.loader.documents_of(path, problems, parser)
+            return FileInFolder(path, documents, problems.errors)
+
+    def problems_of(self, found: Found) -> list[Problem]:
+        """Returns what is wrong with a character, rules, a game or settings. A pack is checked when it is opened."""
+        with self.lock:
+            problems, loader = Problems(), self.loader
+            if found.kind == file_kinds.CHARACTER:
+                loader.character_at(found.document, found.path, problems)
+            elif found.kind in (file_kinds.RULES, file_kinds.GAME):
+                self._checking.current().check([found.path])
+            known = (*self._loading.problems, *self._checking.problems)
+            own = (problem for problem in known if problem.place.file == shown(found.path))
+            problems.add(*found.problems, *own)
+            return list(problems)
+
+    def require_sound_rules(self) -> None:
+        """Raises Fault if the settings or any rules in use have a mistake, which could be a misspelt `secret`."""
+        with self.lock:
+            self._loading.problems.raise_first_error()
+
+    def problems_in_rules(self, files: Sequence[Path]) -> list[Problem]:
+        names = set(map(shown, files))
+        return [problem for problem in self._loading.problems.errors if problem.place.file in names]

@@ -1,0 +1,37 @@
+"""Keeps the folder's settings and rules loaded, for as long as none of their files changes."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator.core.problems import Problems
+from generator.jobs.context import Caller, JobContext
+from generator.jobs.options import SharedOptions
+from generator.library.loader import Loader
+from generator.web.sources import Source
+
+
+class FolderLoader:
+    def __init__(self) -> None:
+        self.version = 0
+        """Counts how often they have been loaded."""
+        self._context: JobContext | None = None
+        self._sources: dict[Path, Source] = {}
+
+    def current(self) -> Loader:
+        """Returns a loader for the working folder. It is a new one if anything that the last one read has changed."""
+        return self._current_context().loader
+
+    @property
+    def problems(self) -> Problems:
+        """Those of the settings, and of the games and house rules that have been loaded."""
+        return self._current_context().problems
+
+    def _current_context(self) -> JobContext:
+        if self._context is None or any(source.has_changed for source in list(self._sources.values())):
+            self._sources = {}
+            self.version += 1
+            self._context = JobContext(SharedOptions(), Caller(reads_settings=True, on_input=self._note_source))
+        return self._context
+
+    def _note_source(self, path: Path, endings: Sequence[str]) -> None:
+        self._sources.setdefault(path, Source.now(path, endings))

@@ -1,0 +1,64 @@
+"""Names the folder's files, and refuses any name that leads out of it. The folder is the working folder."""
+
+import os
+import re
+from collections.abc import Container
+from itertools import count
+from pathlib import Path, PurePosixPath
+
+from generator.core.names import slug
+from generator.core.problems import Fault
+from generator.files.access import real
+from generator.files.reading import ENDINGS
+from generator.jobs.paths import OUTPUT_FOLDER
+from generator.library.handouts import loading as handouts
+from generator.library.rosters import roster_files
+
+TEXT_ENDINGS = (*ENDINGS, ".md", ".csv")
+ALL_ENDINGS = frozenset((*TEXT_ENDINGS, *roster_files.ENDINGS, *handouts.ENDINGS))
+MOST_FILES = 3000
+_MOST_DEPTH = 4
+_LONGEST_STEM = 60
+# Windows takes these for devices, whatever their ending.
+_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+def inside(name: str) -> Path:
+    """Returns the path of a file that the browser names. Raises Fault unless it is one of ours, in the folder."""
+    parts = PurePosixPath(name).parts
+    is_plain = parts and not re.search(r"[\\:\0-\x1f]", name) and len(name) < 1000
+    if is_plain and not any(part.startswith((".", "/")) or _DEVICE.fullmatch(part) for part in parts):
+        path = Path(*parts)
+        if path.suffix.lower() in ALL_ENDINGS and real(path).is_relative_to(real(Path())):
+            return path
+    raise Fault("that is not a file of this folder.")
+
+
+def all_files() -> list[Path]:
+    """Lists the files that dicepress may have a use for, down to a few folders deep, but not its own output."""
+    found: list[Path] = []
+    root = real(Path())
+    for folder, subfolders, names in os.walk(Path()):
+        is_deepest = len(Path(folder).parts) >= _MOST_DEPTH
+        subfolders[:] = [] if is_deepest else sorted(name for name in subfolders if not name.startswith("."))
+        if Path(folder) == Path() and OUTPUT_FOLDER.name in subfolders:
+            subfolders.remove(OUTPUT_FOLDER.name)
+        for path in (Path(folder, name) for name in sorted(names) if not name.startswith(".")):
+            if path.suffix.lower() in ALL_ENDINGS and path.is_file() and _stays_in(path, root):
+                found.append(path)
+        if len(found) >= MOST_FILES:
+            break
+    return found[:MOST_FILES]
+
+
+def _stays_in(path: Path, root: Path) -> bool:
+    return not path.is_symlink() or real(path).is_relative_to(root)
+
+
+def free_path(title: str, ending: str, folder: str = "", taken: Container[Path] = ()) -> Path:
+    """Returns a path for a new file, named after a title."""
+    stem = slug(title)[:_LONGEST_STEM].strip("-") or "untitled"
+    if _DEVICE.fullmatch(stem) or stem == "dicepress":
+        stem += "-1"
+    paths = (Path(folder, f"{stem}{f'-{number}' if number > 1 else ''}{ending}") for number in count(1))
+    return inside(next(path for path in paths if not os.path.lexists(path) and path not in taken).as_posix())

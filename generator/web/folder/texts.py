@@ -1,0 +1,119 @@
+"""Reads and saves a file as text, and starts new ones: settings, house rules, chapters and games."""
+
+from contextlib import suppress
+from importlib.resources import as_file
+from pathlib import Path
+
+from generator.core.model import as_map, plain
+from generator.core.problems import Fault, Problems
+from generator.files.reading import decoded, documents_in
+from generator.files.writing import as_yaml
+from generator.games.kit.model import FORMAT
+from generator.games.kit.returned_sheet.sheet import Data
+from generator.library import file_kinds
+from generator.library.characters.saving import heading
+from generator.library.game_files import all_systems
+from generator.library.rules.bundled import examples
+from generator.library.settings import SETTINGS_FILE, Settings
+from generator.web.folder.folder import CHAPTER, Folder
+from generator.web.folder.history import GM, Contents, contents_of
+from generator.web.folder.nights import edited
+from generator.web.folder.paths import TEXT_ENDINGS, free_path, inside
+from generator.web.folder.text_merge import merged_text
+
+MOST_TEXT_BYTES = 2_000_000
+_RULES_HELP = """# Write only what you change. The list of the rules shows the sections and their entries.
+tables:
+  Weather:
+    roll: d6
+    rows: {1-3: Clear, 4-5: Rain, 6: Fog}
+"""
+
+
+def text_of(path: Path) -> str:
+    """Returns a file's text with plain line breaks. Raises Fault if it is not one to edit here."""
+    if path.suffix.lower() not in TEXT_ENDINGS or not path.is_file():
+        raise Fault(f"{path.as_posix()} is not a text file of this folder.")
+    if path.stat().st_size > MOST_TEXT_BYTES:
+        raise Fault(f"{path.as_posix()} is over {MOST_TEXT_BYTES // 1_000_000} MB.", "Open it in a text editor.")
+    problems = Problems()
+    text = decoded(path.read_bytes(), path, problems)
+    problems.raise_first_error()
+    return (text or "").replace("\r\n", "\n")
+
+
+def save_text(folder: Folder, path: Path, base: str, text: str) -> str | None:
+    """Saves the changes from `base` to `text`, and returns the file's text, or None if they conflict with others."""
+    before = contents_of(path)
+    merged = merged_text(base, text, text_of(path))
+    if merged is not None and merged != text_of(path):
+        assert before is not None
+        data = (merged.replace("\n", "\r\n") if b"\r\n" in before else merged).encode(errors="replace")
+        if before.startswith("\ufeff".encode()):
+            data = "\ufeff".encode() + data
+        folder.history.write({path: (before, data)}, GM, f"edited {path.as_posix()}")
+    return merged
+
+
+def new_text_file(folder: Folder, kind: str, title: str) -> Path:
+    """Starts a chapter, a game, or house rules, which the folder's settings then name."""
+    files: dict[Path, tuple[Contents, Contents]] = {}
+    path = free_path(title, ".md" if kind == CHAPTER else ".yaml")
+    if kind == CHAPTER:
+        text = f"# {title}\n\n"
+    elif kind == file_kinds.GAME:
+        text = (examples() / "starter-game.yaml").read_text("utf-8")
+    else:
+        text = as_yaml(heading(folder.loader.rule_set(), (), path) | {"kind": file_kinds.RULES}) + _RULES_HELP
+        files = _settings_with({"rules": [*_settings().get("rules", []), path.as_posix()]})
+    folder.history.write({path: (None, text.encode())} | files, GM, f"started {path.as_posix()}")
+    return path
+
+
+def delete_text_file(folder: Folder, path: Path) -> None:
+    """Deletes a file. The folder's settings stop naming it as house rules."""
+    files: dict[Path, tuple[Contents, Contents]] = {path: (contents_of(path), None)}
+    with suppress(Fault):
+        in_force = _settings().get("rules", [])
+        others = [name for name in in_force if Path(name) != path]
+        if others != in_force:
+            files |= _settings_with({"rules": others})
+    folder.history.write(files, GM, f"deleted {path.as_posix()}")
+
+
+def game_and_paper() -> dict[str, str]:
+    """Returns the `chosen` game and the `paper` of the folder's settings."""
+    settings = _settings()
+    return {"chosen": settings.get("system", ""), "paper": settings.get("paper", "a4")}
+
+
+def choose_game(folder: Folder, system: str, paper: str, with_examples: bool) -> None:
+    """Makes a bundled game, or the game in one of the folder's files, the one that new things are for."""
+    if system not in all_systems():
+        system = inside(system).as_posix()
+    files = _settings_with({"system": system} | ({"paper": paper} if paper in ("a4", "letter") else {}))
+    if with_examples and system in all_systems():
+        with as_file(examples() / system) as originals:
+            for original in sorted(file for file in originals.rglob("*") if file.is_file()):
+                path = original.relative_to(originals)
+                if path.exists():
+                    raise Fault(f"the folder has a file called {path.as_posix()} already.")
+                files[path] = None, original.read_bytes()
+    folder.history.write(files, GM, "added an example party" if with_examples else f"chose the game {system}")
+
+
+def _settings() -> Data:
+    problems = Problems()
+    first, *_ = documents_in(contents_of(SETTINGS_FILE) or b"", SETTINGS_FILE, problems) or [{}]
+    settings: Data = plain(Settings.read(as_map(first), problems))
+    if problems.errors:
+        raise Fault(str(problems.errors[0]), "Mend it as text first.")
+    return settings
+
+
+def _settings_with(changes: Data) -> dict[Path, tuple[Contents, Contents]]:
+    before, settings = contents_of(SETTINGS_FILE), _settings()
+    if before and settings:
+        return {SETTINGS_FILE: (before, edited(before, SETTINGS_FILE, Settings, settings, settings | changes))}
+    comments = before.rstrip() + b"\n" if before else b""
+    return {SETTINGS_FILE: (before, comments + as_yaml({"format": FORMAT} | changes).encode())}

@@ -1,0 +1,120 @@
+"""The page of characters, the first page of an empty folder, and the history."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from flask import Flask, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from generator.library import file_kinds
+from generator.library.characters import saving
+from generator.library.game_files import all_systems
+from generator.web.context import AppContext
+from generator.web.folder import texts, uploads
+from generator.web.folder.characters import Who
+from generator.web.folder.folder import UNREADABLE, FileInFolder, Folder
+from generator.web.folder.history import GM
+from generator.web.folder.paths import inside
+from generator.web.forms import choices_in
+from generator.web.serving.apps import posted
+
+_MOST_NEWS = 5
+
+
+def characters_in(folder: Folder) -> Iterator[dict[str, Any]]:
+    """Describes each of the folder's characters, without working any out."""
+    for file in folder.files(file_kinds.CHARACTER):
+        namesakes: Counter[str] = Counter()
+        for number, found in enumerate(file.documents):
+            if found.kind != file_kinds.CHARACTER:
+                continue
+            name, player, role = (_line(found.document, key) for key in ("name", "player", "archetype"))
+            yield {
+                "who": Who(file.name, name, namesakes[name]),
+                "number": number,
+                "about": [word for word in (player, role, found.game.title) if word],
+                "is_editable": file.path.suffix.lower() in saving.ENDINGS,
+            }
+            namesakes[name] += 1
+
+
+def _line(document: dict[str, Any], key: str) -> str:
+    value = file_kinds.field(document, key)
+    return " ".join(value.split()) if isinstance(value, str) else ""
+
+
+def add_routes(app: Flask, context: AppContext) -> None:
+    folder = context.folder
+    app.add_template_filter(lambda seconds: f"{datetime.fromtimestamp(seconds):%d %b, %H:%M}".lstrip("0"), "when")
+
+    def games() -> list[tuple[str, str]]:
+        """Lists the bundled games, the two chief ones first, and then the folder's own."""
+        with folder.lock:
+            registry = folder.loader.registry
+            default = registry.default.system
+            systems = sorted(
+                all_systems(), key=lambda system: (system != default, system not in registry.bundled().systems())
+            )
+            own = [(file.name, file.documents[0].game.title) for file in folder.files(file_kinds.GAME)]
+            return [*((system, registry.named(system).title) for system in systems), *own]
+
+    @app.get("/")
+    def home() -> str:
+        files = list(folder.files())
+        if not any(file.documents or file.errors for file in files):
+            return render_template("start.html", games=games(), paper="a4", is_empty=True)
+        with folder.lock:
+            rule_set = folder.loader.rule_set()
+            archetypes = choices_in(rule_set, "archetypes") if rule_set.is_usable else []
+        return render_template(
+            "home.html",
+            game=rule_set.game.title,
+            archetypes=archetypes,
+            characters=list(characters_in(folder)),
+            others=[file for file in files if _may_have_problems(file)],
+            news=[change for change in folder.history.changes(most=30) if change.who != GM][:_MOST_NEWS],
+            stamp=folder.stamp(),
+        )
+
+    @app.get("/game")
+    def game() -> str:
+        return render_template("start.html", games=games(), is_empty=False, **texts.game_and_paper())
+
+    @app.post("/game")
+    def choose_game() -> ResponseReturnValue:
+        with folder.lock:
+            texts.choose_game(folder, request.form["system"], request.form.get("paper", ""), "examples" in request.form)
+        return redirect(url_for("home"), 303)
+
+    @app.post("/api/problems")
+    def problems() -> ResponseReturnValue:
+        """Answers with the problems of each document of some files, and of each file as a whole."""
+        answer = {}
+        for name in posted("files", list):
+            file = folder.read(inside(str(name)))
+            each = [list(map(str, folder.problems_of(found))) for found in file.documents]
+            answer[name] = {"documents": each, "file": list(map(str, file.errors))}
+        return answer
+
+    @app.post("/api/upload")
+    def upload() -> ResponseReturnValue:
+        file = request.files.get("file") or abort(400)
+        with folder.lock:
+            return {"said": uploads.take_in(folder, file.filename or "", file.read())}
+
+    @app.get("/history")
+    def history() -> str:
+        return render_template("history.html", changes=folder.history.changes(), stamp=folder.stamp())
+
+    @app.post("/undo/<int:number>")
+    def undo(number: int) -> ResponseReturnValue:
+        with folder.lock:
+            folder.history.undo(number)
+        return redirect(url_for("history"), 303)
+
+
+def _may_have_problems(file: FileInFolder) -> bool:
+    kinds = (UNREADABLE, file_kinds.RULES, file_kinds.GAME, file_kinds.SETTINGS)
+    return file.kind in kinds or bool(file.errors)

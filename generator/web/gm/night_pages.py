@@ -1,0 +1,155 @@
+"""The list of nights, and the form for one. A night is an ordinary pack."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from generator.core.problems import Problems
+from generator.jobs.context import fresh_seed
+from generator.jobs.pack_file import Pack
+from generator.library import file_kinds
+from generator.library.characters.saving import references
+from generator.library.rules.house_rules import RuleSet
+from generator.web.context import AppContext
+from generator.web.folder import nights, uploads
+from generator.web.folder.characters import merged_by_key
+from generator.web.folder.folder import CHAPTER, PICTURE, FileInFolder, Folder
+from generator.web.folder.nights import OpenNight
+from generator.web.folder.paths import inside
+from generator.web.forms import Field, choices_in, fields_of
+from generator.web.making import night_tasks
+from generator.web.making.queue import described
+from generator.web.serving.apps import posted, version_of
+from generator.web.serving.server import TOKEN
+
+_MOST_NAMES = 4
+
+
+def label_of(file: FileInFolder) -> str:
+    """Names a file by the characters in it, or else by its title or its path."""
+    key = "name" if file.characters else "title"
+    names = [file_kinds.field(found.document, key) for found in file.documents]
+    names = [name for name in names if isinstance(name, str)]
+    more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
+    return ", ".join(names[:_MOST_NAMES]) + more or file.name
+
+
+def labelled(files: Iterable[FileInFolder]) -> list[tuple[FileInFolder, str]]:
+    """Gives each file its label, with its path if another has the same."""
+    pairs = [(file, label_of(file)) for file in files]
+    uses = Counter(label for _, label in pairs)
+    return [(file, f"{label} ({file.name})" if uses[label] > 1 else label) for file, label in pairs]
+
+
+def _night_form(folder: Folder, night: OpenNight, rule_set: RuleSet) -> list[Field]:
+    def files_of(*kinds: str) -> list[list[str]]:
+        files = [
+            file
+            for file in folder.files(*kinds)
+            if all(found.game.system == rule_set.game.system for found in file.characters)
+        ]
+        return [[references([file.path], night.path)[0], label] for file, label in labelled(files)]
+
+    fields = {field["key"]: field for field in fields_of(Pack, None, left_out=("print", "count"))}
+    characters = files_of(file_kinds.CHARACTER)
+    foes = [*choices_in(rule_set, "creatures"), *choices_in(rule_set, "archetypes"), *characters]
+    players = [choice for choice in characters if nights.NPC_FOLDER not in Path(choice[0]).parts]
+    details = {field["key"]: field for field in fields["encounters"]["fields"]}
+    details["npcs"] |= {"kind": "counted", "label": "Who is there", "choices": foes}
+    details["notes"]["label"] = "Notes. Start a line with > to read it aloud"
+    details["odds"]["label"] = "Print the danger"
+    details["layout"]["label"] = "Print its NPCs as"
+    return [
+        fields["title"] | {"step": "The night"},
+        fields["date"] | {"step": "The night"},
+        fields["party"] | {"step": "The party", "label": "Who plays", "kind": "picks", "choices": players},
+        fields["encounters"]
+        | {"step": "Encounters", "label": "Each encounter", "isOpen": True, "noun": "an encounter"},
+        fields["handouts"]
+        | {"step": "Handouts and the cast", "choices": files_of(CHAPTER, PICTURE), "noun": "a handout"},
+        fields["cast"] | {"step": "Handouts and the cast", "kind": "picks", "choices": files_of(file_kinds.CAST)},
+        fields["paper"] | {"step": "Paper"},
+        fields["theme"] | {"step": "Paper"},
+    ]
+
+
+def add_routes(app: Flask, context: AppContext) -> None:
+    folder = context.folder
+    app.add_template_global(label_of)
+
+    def path() -> Path:
+        return inside(request.args.get("file", ""))
+
+    def state() -> dict[str, Any]:
+        night = nights.open_night(path())
+        return {"data": night.data, "version": version_of(night.data)}
+
+    def tidied(data: dict[str, Any]) -> dict[str, Any]:
+        problems = Problems()
+        pack = Pack.read({key: value for key, value in data.items() if key in nights.KEYS}, problems)
+        problems.raise_first_error()
+        return {key: value for key, value in nights.form_data(pack).items() if value not in ("", [])}
+
+    @app.get("/nights")
+    def all_nights() -> str:
+        return render_template("nights.html", files=list(folder.files(file_kinds.PACK)), stamp=folder.stamp())
+
+    @app.post("/nights")
+    def new_night() -> ResponseReturnValue:
+        with folder.lock:
+            created = nights.create(folder, " ".join(request.form["title"].split()) or "Game night")
+        return redirect(url_for("night", file=created.as_posix()), 303)
+
+    @app.get("/night")
+    def night() -> str:
+        with folder.lock:
+            opened = nights.open_night(path())
+            rule_set = opened.rule_set(folder)
+            editor = state() | {"form": _night_form(folder, opened, rule_set)}
+        title = opened.pack.title or opened.path.name
+        return render_template(
+            "night.html", title=title, game=rule_set.game.title, editor=editor, file=path().as_posix()
+        )
+
+    app.add_url_rule("/api/night/state", "night_state", state)
+
+    @app.post("/api/night/save")
+    def save_night() -> ResponseReturnValue:
+        with folder.lock:
+            opened, edited = nights.open_night(path()), tidied(posted("data", dict))
+            merged, conflicts = merged_by_key(tidied(posted("base", dict)), edited, tidied(opened.data))
+            nights.save(folder, opened, merged)
+            return state() | {"conflicts": conflicts, "isMerged": merged != edited}
+
+    @app.post("/api/night/encounters")
+    def encounters() -> ResponseReturnValue:
+        outcome = context.make_now(partial(night_tasks.encounters, path()), request.full_path)
+        return described(outcome, context.made, request.environ[TOKEN], context.say) if outcome else {}
+
+    @app.post("/api/night/keep")
+    def keep() -> ResponseReturnValue:
+        with folder.lock:
+            nights.keep_npcs(folder, nights.open_night(path()), posted("encounter", int), posted("reroll", str))
+        return {}
+
+    @app.post("/api/night/reroll")
+    def reroll_all() -> ResponseReturnValue:
+        with folder.lock:
+            opened = nights.open_night(path())
+            nights.save(folder, opened, opened.data | {"seed": fresh_seed()})
+        return {}
+
+    @app.post("/api/night/handout")
+    def add_handout() -> ResponseReturnValue:
+        file = request.files.get("file") or abort(400)
+        with folder.lock:
+            opened = nights.open_night(path())
+            added = uploads.add_file(folder, file.filename or "", file.read(), uploads.HANDOUTS)
+            handouts = [*opened.data.get("handouts", []), {"file": references([added], opened.path)[0]}]
+            nights.save(folder, opened, opened.data | {"handouts": handouts})
+        return {"said": [f"Saved as {added.as_posix()}."]}

@@ -1,0 +1,57 @@
+"""The tasks that look into a pack's encounters: who is in each, and how dangerous it is."""
+
+from pathlib import Path
+from typing import Any
+
+from generator.documents.encounters import MOST_TRACKED, Encounter, EncounterPages
+from generator.games.kit.archetypes import Recruit
+from generator.jobs.context import Caller, JobContext
+from generator.jobs.options import SharedOptions
+from generator.jobs.pack import load_subject
+from generator.jobs.pack_file import Pack
+from generator.jobs.request import Subject
+from generator.library.packs.loading import LoadedEncounter, read_pack
+from generator.web.making.tasks import Outcome
+
+
+def load_night(path: Path) -> tuple[Pack, Subject, JobContext]:
+    """Loads a pack as `dicepress pack` would. Raises Stopped."""
+    context = JobContext(SharedOptions(strict=False), Caller(reads_settings=True), [path])
+    pack = read_pack(Pack, path, context.loader, context.problems)
+    subject = load_subject(pack, path, context)
+    context.stop_if_failed()
+    return pack, subject, context
+
+
+def encounters(path: Path) -> Outcome:
+    """Answers with each encounter's name, its danger in words, and its NPCs."""
+    pack, subject, context = load_night(path)
+    stock = context.settings.overridden_by(pack).stock
+    pages = EncounterPages(stock, [subject.rule_set], subject.seed, context.workers)
+    answer = [_described(encounter, subject, pages) for encounter in subject.encounters]
+    return Outcome(problems=context.found, answer=answer)
+
+
+def _described(encounter: LoadedEncounter, subject: Subject, pages: EncounterPages) -> dict[str, Any]:
+    members = encounter.batch.members
+    described: dict[str, Any] = {"name": str(encounter.name), "count": len(members), "danger": "", "npcs": []}
+    if len(members) > MOST_TRACKED:
+        return described
+    groups = encounter.batch.groups()
+    if danger := pages.set(Encounter(encounter.name, "", subject.party, groups, False, True)).danger:
+        described["danger"] = "".join(run.text for run in danger.line)
+    rolled_names = {member.name for member in members if isinstance(member, Recruit)}
+    for group in groups:
+        character, game = group.npc.character, group.npc.rule_set.game
+        is_rolled = character.name in rolled_names
+        described["npcs"].append(
+            {
+                "name": str(character.name),
+                "title": group.title,
+                "role": character.role,
+                "numbers": list(game.key_numbers(group.npc.derived).items()),
+                "isRolled": is_rolled,
+                "canReroll": is_rolled or bool(character.archetype and not character.creature),
+            }
+        )
+    return described

@@ -1,0 +1,5 @@
+"""Importing this loads all that a task may need. A runner's process does so before it is given any."""
+
+import generator.press.pdf.binding
+import generator.press.weasy.preloading
+import generator.web.making.tasks  # noqa: F401

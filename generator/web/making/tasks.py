@@ -1,0 +1,95 @@
+"""What a runner's process does: runs a job, and reports its files, its problems and all that it read."""
+
+import gc
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from generator.core.problems import Fault, Problem
+from generator.core.tree import Place
+from generator.core.workers import Workers
+from generator.files.reading import STDIN
+from generator.jobs.context import Caller, Stopped
+from generator.jobs.pack import PackRequest
+from generator.jobs.request import Job
+from generator.jobs.running import run_job
+from generator.jobs.usage import WrongUsage
+from generator.press.weasy import pango
+from generator.web.sources import Source
+
+_ENDINGS = (".pdf", ".html")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    files: dict[str, bytes] = field(default_factory=dict)
+    """PDFs or HTML pages, by name. A task that failed has none."""
+    problems: Sequence[Problem] = ()
+    remarks: Sequence[str] = ()
+    """What the command would have said, such as how to print the files."""
+    contents: Sequence[Sequence[str]] = ()
+    """For a pack, a table of what is in each file."""
+    sources: frozenset[Source] = frozenset()
+    answer: Any = None
+    """What a task that makes no files has found out."""
+    is_wrong_usage: bool = False
+    traceback: str = ""
+
+    @classmethod
+    def failure(cls, message: str) -> "Outcome":
+        return cls(problems=[Problem("error", Place(), message)])
+
+
+def do(task: Callable[[], Outcome]) -> Outcome:
+    """Runs a task, and turns every way in which it can fail into an outcome."""
+    # A worker leaves this off, which would not do for a job that takes minutes.
+    gc.enable()
+    try:
+        return task()
+    except WrongUsage as wrong:
+        return replace(Outcome.failure(str(wrong)), is_wrong_usage=True)
+    except Stopped as stopped:
+        return Outcome(problems=stopped.context.found)
+    except Fault as fault:
+        return Outcome.failure(str(fault))
+    except Exception as error:
+        failure = Outcome.failure(f"dicepress failed with {type(error).__name__}. The terminal has the details.")
+        return replace(failure, traceback=traceback.format_exc())
+
+
+def run(job: Job, seed: int | None = None, progress_file: Path | None = None, shares_work: bool = True) -> Outcome:
+    """Runs a job as its command would, but writes nothing. Its progress is written to `progress_file`."""
+    sources: set[Source] = set()
+    said: list[str] = []
+
+    def note_source(path: Path, endings: Sequence[str]) -> None:
+        if path == STDIN:
+            raise WrongUsage("standard input cannot be watched.", "Name a file.")
+        sources.add(Source.now(path, endings))
+
+    def progress(items: Iterable[Any], count: int, doing: str) -> Iterator[Any]:
+        for done, item in enumerate(items, 1):
+            if progress_file:
+                with suppress(OSError):
+                    progress_file.write_text(f"{doing}: {done:,} of {count:,}", "utf-8")
+            yield item
+
+    workers = Workers(uses_processes=shares_work, progress=progress)
+    caller = Caller(workers=workers, reads_settings=True, say=said.append, on_input=note_source, seed=seed)
+    result = run_job(job, caller)
+    output = result.output
+    files = {path.name: data for path, data in output.files.items() if path.suffix in _ENDINGS}
+    return Outcome(files, result.context.found, [*said, *output.remarks], output.contents, frozenset(sources))
+
+
+def run_to_print(job: Job, stem: str, progress_file: Path | None = None, shares_work: bool = True) -> Outcome:
+    """Runs a job for a PDF. Without Pango it makes HTML instead, which the browser can print."""
+    has_pango = pango.load()
+    if isinstance(job.request, PackRequest):
+        job = replace(job, request=replace(job.request, as_html=not has_pango))
+    else:
+        job = replace(job, output=[Path(f"{stem}.pdf" if has_pango else f"{stem}.html")])
+    return run(job, progress_file=progress_file, shares_work=shares_work)

@@ -1,0 +1,1 @@
+"""The players' links, and the pages behind them."""

@@ -1,0 +1,144 @@
+"""What a player sees of their character, and how what they save reaches the GM's file."""
+
+import hmac
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from generator.core.hidden_text import hidden_parts
+from generator.core.problems import Fault, Problems
+from generator.games.kit.model import BaseCharacter
+from generator.games.kit.returned_sheet.sheet import Data
+from generator.library.characters.loaded import Loaded
+from generator.library.pdf_import.merge.into_file import merged_with_gms
+from generator.library.pdf_import.merge.three_way import editable_part
+from generator.library.pdf_import.secrets import secrets_for
+from generator.library.rules.house_rules import RuleSet
+from generator.web.folder import characters
+from generator.web.folder.characters import OpenCharacter, Who
+from generator.web.folder.folder import Folder
+from generator.web.forms import character_form, players_keys
+from generator.web.players.links import Link
+
+
+class ForThePlayer(Fault):
+    """A Fault whose words a player may read. Any other may name a file or a secret."""
+
+
+@dataclass(frozen=True, eq=False)
+class PlayersCharacter:
+    """A character in the players' view, or one that is yet to be made."""
+
+    gms_rules: RuleSet
+    rules: RuleSet
+    """As this player sees them."""
+    whole: Data
+    """All that the player's sheet is worked out from."""
+    keys: frozenset[str]
+    """Those of the player's form."""
+
+    @classmethod
+    def of(cls, loaded: Loaded) -> "PlayersCharacter":
+        seen = loaded.seen_by(gm=False)
+        return cls(loaded.rule_set, seen.rule_set, editable_part(seen.character), players_keys(loaded.rule_set))
+
+    @classmethod
+    def new(cls, folder: Folder) -> "PlayersCharacter":
+        rule_set = folder.loader.rule_set()
+        folder.require_sound_rules()
+        return cls(rule_set, rule_set.seen_by(gm=False), {}, players_keys(rule_set))
+
+    @property
+    def data(self) -> Data:
+        """What the player's form holds."""
+        return self.in_form(self.whole)
+
+    def in_form(self, data: Data) -> Data:
+        return {key: value for key, value in data.items() if key in self.keys}
+
+    def with_form(self, data: Data) -> Data:
+        """Returns the character with what a player sent in place of the form's keys. Anything else sent is ignored."""
+        return {key: value for key, value in self.whole.items() if key not in self.keys} | self.in_form(data)
+
+    def read(self, data: Data) -> BaseCharacter:
+        return _read(self, json.dumps(data))
+
+    def tidied(self, data: Data) -> Data:
+        """Returns a form's data as a file would give it back."""
+        return self.in_form(editable_part(self.read(data)))
+
+    def checked(self, data: Data) -> dict[str, Any]:
+        """Works a form's data out by the players' rules, in which a secret's name is as unknown as any other."""
+        report = characters.checked(self.with_form(data), self.rules)
+        names = [name for file in self.gms_rules.files for name in (str(file), file.as_posix(), file.name)]
+        for problem in report["problems"]:
+            # Other advice is about files and commands.
+            if not (problem["suggestion"] or "").startswith(("Did you mean", characters.IF_UNKNOWN)):
+                problem["suggestion"] = None
+            if any(name in problem["message"] for name in names):
+                problem["message"] = "the house rules do not allow this."
+        if any(problem["severity"] == "error" for problem in report["problems"]):
+            return report
+        if refusal := self._refusal(self.tidied(data)):
+            return {"problems": [{"severity": "error", "key": None, "message": refusal, "suggestion": None}]}
+        return report
+
+    def _refusal(self, data: Data) -> str:
+        """Says why the GM must make this change, if it would gain or hide something."""
+        if _hides_something(data) and not _hides_something(self.data):
+            return "only the GM can hide something, so take out any %% or :::."
+        seen = self.read(self.data)
+        if secrets_for(seen, None, self.gms_rules, self.rules.rules).gained_by(self.with_form(data)):
+            return "ask your GM to add that for you, or give it another name."
+        return ""
+
+
+@lru_cache(maxsize=16)
+def _read(view: PlayersCharacter, text: str) -> BaseCharacter:
+    """A save reads the same few versions many times."""
+    return characters.read_form(view.with_form(json.loads(text)), view.rules, Problems())
+
+
+def _hides_something(value: object) -> bool:
+    if isinstance(value, dict):
+        return bool(value.get("secret")) or any(map(_hides_something, [*value, *value.values()]))
+    if isinstance(value, list):
+        return any(map(_hides_something, value))
+    return isinstance(value, str) and bool(hidden_parts(value))
+
+
+def open_for_player(folder: Folder, who: Who) -> tuple[OpenCharacter, PlayersCharacter]:
+    opened = characters.open_character(folder, who)
+    folder.require_sound_rules()
+    return opened, _view_of(folder, opened)
+
+
+@lru_cache(maxsize=64)
+def _view_of(folder: Folder, opened: OpenCharacter) -> PlayersCharacter:
+    """Each player's page asks for this every second."""
+    return PlayersCharacter.of(characters.loaded_or_fault(folder, opened.whole(), opened.target.path))
+
+
+def save_for_player(folder: Folder, link: Link, base: Data, signature: str, data: Data) -> tuple[Who, list[str]]:
+    """Merges a player's changes into the GM's file. Returns the character's name, and the keys that were not changed.
+
+    `base` is what the player started from. Its signature shows that we sent it.
+    """
+    assert link.who
+    opened, view = open_for_player(folder, link.who)
+    if not hmac.compare_digest(link.signature(view.tidied(base)).encode(), signature.encode(errors="replace")):
+        raise ForThePlayer("this page is out of date.", "Discard your changes, and make them again.")
+    if any(problem["severity"] == "error" for problem in view.checked(data)["problems"]):
+        raise ForThePlayer("that cannot be saved as it stands.")
+    printed, players = (editable_part(view.read(version)) for version in (base, data))
+    merged, conflicts = merged_with_gms(printed, players, opened.in_file, opened.rule_set)
+    system = {"system": opened.whole()["system"]}
+    who = characters.save(folder, opened, system | merged, by=f"{link.who.name}’s player")
+    keys = [conflict.key.partition(".")[0].partition(",")[0] for conflict in conflicts]
+    return who, [key for key in dict.fromkeys(keys) if key in view.keys]
+
+
+def form_for_player(view: PlayersCharacter) -> list[dict[str, Any]]:
+    """Offers only what every player may know of, and not the secrets that this character happens to have."""
+    return character_form(view.gms_rules.seen_by(gm=False), gm=False)

@@ -1,0 +1,139 @@
+// What every page's script uses: building elements, asking the server, notices, and files that are dropped.
+
+export const root = document.body.dataset.root;
+export const byId = (id) => document.getElementById(id);
+export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+export const given = () => JSON.parse(byId("editor").textContent);
+
+// Children that are strings become text, so nothing that a user has typed is ever read as HTML.
+export function element(tag, properties = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    if (value === undefined || value === null) continue;
+    if (name.includes("-") || ["role", "for", "list"].includes(name)) made.setAttribute(name, value);
+    else made[name] = value;
+  }
+  made.append(...children.flat().filter((child) => child || child === 0));
+  return made;
+}
+
+export const button = (words, onclick, properties = {}) => element("button", { type: "button", onclick, ...properties }, words);
+
+export class Gone extends Error {}
+
+function showGone(words) {
+  const banner = byId("gone");
+  if (!banner || banner.textContent === words) return;
+  banner.textContent = words;
+  banner.hidden = !words;
+}
+
+// Gets, or with a body posts. Throws Gone if the server is, and otherwise an Error in the server's words.
+export async function ask(path, body) {
+  const isFile = body instanceof FormData;
+  const options = body && { method: "POST", body: isFile ? body : JSON.stringify(body) };
+  let response;
+  try {
+    response = await fetch(root + path, options);
+  } catch {
+    showGone("dicepress has stopped, or is out of reach. What you type is kept on this device, and is offered again when it is back.");
+    throw new Gone();
+  }
+  if (response.status === 403) {
+    showGone("This address no longer works. Open the new one that dicepress printed, or ask your GM for a new link. What you typed is kept.");
+    throw new Gone();
+  }
+  showGone("");
+  const answer = await response.json().catch(() => ({ error: "That is too large." }));
+  if (!response.ok) throw new Error(answer.error);
+  return answer;
+}
+
+// Calls `look` every second while the page can be seen, which also tells when the server has gone.
+export async function keepLooking(look) {
+  for (;;) {
+    await pause(1000);
+    if (!document.hidden) await look().catch(() => {});
+  }
+}
+
+// Returns a function that runs `work`, but never twice at once. Calls meanwhile lead to one more run.
+export function oneAtATime(work) {
+  let running = null;
+  let isWanted = false;
+  return () => {
+    isWanted = true;
+    running ??= (async () => {
+      while (isWanted) {
+        isWanted = false;
+        await work().catch(report);
+      }
+      running = null;
+    })();
+    return running;
+  };
+}
+
+// Shows a notice, in place of any earlier one with the same name. Without contents, it takes that away.
+export function notice(name, look, ...contents) {
+  const notices = byId("notices");
+  [...notices.children].find((other) => other.dataset.name === name)?.remove();
+  if (contents.length) notices.append(element("div", { className: `notice ${look}`, "data-name": name }, ...contents));
+}
+
+export const paragraphs = (lines) => lines.map((line) => element("p", {}, line));
+
+export function report(error) {
+  if (!(error instanceof Gone)) notice("failure", "error", error.message);
+}
+
+// Waits for a job in the print queue, and returns its result.
+export async function finished(job, onProgress) {
+  for (;;) {
+    const state = await ask(`api/jobs/${job}`);
+    if (!state.progress) return state;
+    onProgress(state.progress);
+    await pause(200);
+  }
+}
+
+// Sends each file that is chosen with the page's button, or dropped anywhere on it.
+export function takeFiles(pathFor, done) {
+  async function send(files) {
+    const said = [];
+    try {
+      for (const file of files) {
+        notice("failure", "", `Reading ${file.name}…`);
+        const body = new FormData();
+        body.append("file", file);
+        said.push(...(await ask(await pathFor(file), body)).said);
+      }
+      notice("failure");
+      done(said);
+    } catch (error) {
+      report(error);
+    }
+  }
+  byId("upload").onchange = ({ target }) => send([...target.files]).then(() => { target.value = ""; });
+  for (const type of ["dragover", "dragleave", "drop"]) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer.types.includes("Files")) return;
+      event.preventDefault();
+      document.body.classList.toggle("dropping", type === "dragover");
+      if (type === "drop") send([...event.dataTransfer.files]);
+    });
+  }
+}
+
+// Keeps half-finished input in the browser. It may refuse, as in a private window.
+export function draftStore(name) {
+  const key = () => `dicepress ${document.body.dataset.folder} ${name ?? location.pathname.slice(root.length) + location.search}`;
+  const attempt = (action) => { try { return action(); } catch { return null; } };
+  return {
+    get: () => attempt(() => JSON.parse(localStorage.getItem(key()))),
+    set: (draft) => attempt(() => localStorage.setItem(key(), JSON.stringify(draft))),
+    clear: () => attempt(() => localStorage.removeItem(key())),
+  };
+}

@@ -1,0 +1,26 @@
+// For a page that lists things: its search box, and loading it again when the folder changes.
+
+import { ask, byId, counted, keepLooking } from "./common.js";
+
+const search = byId("search");
+search?.addEventListener("input", () => {
+  const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
+  const items = [...document.querySelectorAll("[data-searched]")];
+  for (const item of items) item.hidden = !words.every((word) => item.textContent.toLowerCase().includes(word));
+  for (const group of document.querySelectorAll("[data-group]")) {
+    group.hidden = !group.querySelector("[data-searched]:not([hidden])");
+    group.open = words.length > 0;
+  }
+  const count = items.filter((item) => !item.hidden).length;
+  if (byId("found")) byId("found").textContent = words.length ? `${counted(count, "result")}.` : "";
+});
+
+const isInUse = () => [...document.querySelectorAll("input:not([type=file], [type=radio], [type=checkbox])")].some((input) => input.value);
+
+if (document.body.dataset.folder) {
+  keepLooking(async () => {
+    const { stamp } = document.body.dataset;
+    const { version } = await ask("api/stamp");
+    if (stamp && version !== stamp && !isInUse()) location.reload();
+  });
+}

@@ -1,0 +1,39 @@
+import re
+import shutil
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import pytest
+
+from tests.conftest import Desk
+from tests.serving import Served
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """An empty folder for a campaign."""
+    (tmp_path / "campaign").mkdir()
+    monkeypatch.chdir(tmp_path / "campaign")
+    return Desk(tmp_path / "campaign")
+
+
+@pytest.fixture
+def zed(folder):
+    shutil.copy(SAMPLES / "zed.yaml", folder.folder)
+    return "?file=zed.yaml&name=Zed"
+
+
+@pytest.fixture
+def web(folder, tmp_path):
+    """Starts the app on that folder."""
+
+    def start(*words, **environment):
+        environment = {"XDG_STATE_HOME": str(tmp_path / "state")} | environment
+        words = ["web", "--no-open", "--port", "0", *words]
+        return running.enter_context(closing(Served(words, tmp_path / "web.log", environment)))
+
+    with ExitStack() as running:
+        yield start
+    assert not re.search("Traceback|Warning", (tmp_path / "web.log").read_text())
