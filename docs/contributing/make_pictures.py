@@ -3,8 +3,10 @@
 The tutorial's pages come from the tutorial's own files and commands, so its pictures show what a reader gets.
 """
 
+import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -12,11 +14,13 @@ from tempfile import TemporaryDirectory
 
 import pypdfium2
 from PIL import Image, ImageChops, ImageOps
+from playwright.sync_api import sync_playwright
 
 DOCS = Path(__file__).resolve().parents[1]
 PICTURES = DOCS / "pictures"
 EXAMPLES = DOCS.parent / "content" / "examples"
 DICEPRESS = Path(sys.executable).with_name("dicepress")
+CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
 README_COMMANDS = [
     "sheet simple2d6/brenna.yaml",
     "cards simple2d6/isaude.yaml",
@@ -69,6 +73,25 @@ def draw_readme(folder: Path) -> None:
     save_side_by_side("pages.png", pages)
 
 
+def draw_browser(folder: Path) -> None:
+    """Takes a picture of an example character's page in `dicepress web`."""
+    campaign = shutil.copytree(EXAMPLES / "simple2d6", folder / "The Fallen Bridge")
+    command = [DICEPRESS, "web", campaign, "--no-open", "--port", "0"]
+    environment = os.environ | {"XDG_STATE_HOME": str(folder / "state")}
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=environment) as app:
+        try:
+            address = re.search(r"http://\S+", app.stderr.readline())[0]
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=CHROMIUM)
+                page = browser.new_page(viewport={"width": 1280, "height": 800})
+                page.goto(f"{address}character?file=isaude.yaml")
+                page.locator(".paper img").first.wait_for()
+                page.screenshot(path=folder / "web.png")
+        finally:
+            app.terminate()
+    save_side_by_side("web.png", [Image.open(folder / "web.png")])
+
+
 def follow_tutorial(folder: Path) -> None:
     """Saves the tutorial's files in the folder and runs its dicepress commands there, in order."""
     tutorial = (DOCS / "tutorial.md").read_text("utf-8")
@@ -76,7 +99,7 @@ def follow_tutorial(folder: Path) -> None:
         title = re.search(r'title="(.*)"', heading)
         if title:
             (folder / title[1]).write_text(text, "utf-8")
-        for command in re.findall(r"^dicepress (.*)", text, re.MULTILINE):
+        for command in re.findall(r"^dicepress (?!web)(.*)", text, re.MULTILINE):
             arguments = shlex.split(command, comments=True)
             subprocess.run([DICEPRESS, *arguments], cwd=folder, check=True, stdout=subprocess.DEVNULL)
 
@@ -95,4 +118,5 @@ def draw_tutorial(folder: Path) -> None:
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
         draw_readme(Path(scratch))
+        draw_browser(Path(scratch))
         draw_tutorial(Path(scratch))
