@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from generator.cli import progress
 from generator.cli.app import application
 from generator.core import worker_processes
+from tests.serving import PATIENCE, QUIET
 
 # The tests, and the commands that they start, keep out of the user's own folders.
 os.environ["DICEPRESS_CACHE"] = str(Path(__file__).parents[1] / ".pytest_cache" / "user-cache")
@@ -87,11 +88,10 @@ def tab():
 
     chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
     assert chromium, 'Run "make test-slow", which installs Chromium, or set CHROMIUM.'
-    expect.set_options(timeout=120_000)
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=quiet) as browser:
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=QUIET) as browser:
         page, errors = browser.new_context().new_page(), []
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda message: "Content Security" in message.text and errors.append(message.text))
         yield page

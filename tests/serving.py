@@ -15,6 +15,7 @@ from tests.processes import heed_ctrl_c
 
 # In seconds. Only a failure waits this long.
 PATIENCE = 120
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 # As on a computer that is on no network, so that --share listens on loopback alone.
 _PROGRAM = """
 import ifaddr

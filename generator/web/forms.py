@@ -122,6 +122,8 @@ def _shape_of(
         if depth >= _MOST_DEPTH:
             return None
         details = fields_of(model, rule_set, left_out, depth + 1)
+        needed = set(map(key_of, model.needs))
+        details.sort(key=lambda field: (field["key"] not in needed, field["kind"] in ("group", "table")))
         name_key = key_of(model.named_by[0]) if model.named_by else "name"
         has_name = any(field["key"] == name_key for field in details)
         shape = {"fields": [field for field in details if field["key"] != name_key], "nameKey": name_key}

@@ -18,7 +18,7 @@ from generator.web.serving.server import Server
 from generator.web.sources import Source, wait_for_change
 
 
-def preview(job: Job, title: str, port: int, say: Callable[[str], None], on_ready: Callable[[str], None]) -> None:
+def preview(job: Job, title: str, port: int, tell: Callable[[str], None], on_ready: Callable[[str], None]) -> None:
     """Serves the job's pages until it is interrupted. `on_ready` is given the address once there is something to see.
 
     Raises WrongUsage if the port cannot be used, or if the job's request is wrong from the start.
@@ -34,8 +34,8 @@ def preview(job: Job, title: str, port: int, say: Callable[[str], None], on_read
     def show(outcome: Outcome) -> None:
         """After a failed run the earlier pages stay, marked as stale."""
         for line in (*outcome.remarks, *map(str, outcome.problems)):
-            say(line)
-        shown = described(outcome, made, server.token, say)
+            tell(line)
+        shown = described(outcome, made, server.token, tell)
         files = shown["files"] or state["files"]
         state.update(files=files, problems=shown["problems"], busy=False, stale=not outcome.files)
 
@@ -57,6 +57,6 @@ def preview(job: Job, title: str, port: int, say: Callable[[str], None], on_read
             outcome = runner.run(task)
             assert outcome
             show(outcome)
-            say("Refreshed." if outcome.files else "Waiting for the next save.")
+            tell("Refreshed." if outcome.files else "Waiting for the next save.")
     finally:
         runner.stop()

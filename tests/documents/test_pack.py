@@ -78,4 +78,4 @@ def test_validate_finds_what_pack_would(desk, entry, told):
     desk.write("night.yaml", f"party: zed.yaml\nprint: [{entry}]")
     checked, printed = (desk.run(command, "night.yaml", code=1).stderr for command in ("validate", "pack"))
     assert told in checked and checked == printed
-    assert "--" not in printed
+    assert "--" not in printed.replace('--gm, or "gm: true" in a pack', "")

@@ -10,11 +10,11 @@ from playwright.sync_api import sync_playwright
 from pypdfium2 import PdfDocument
 
 from generator.core.papers import CLASSIC, INK, LARGE_PRINT, paper_named
-from tests.cli.test_preview import QUIET
 from tests.forms import fields_of, row_of, type_into
 from tests.pages import pages_of, squeezed
 from tests.pdfs import findings_in
 from tests.press.test_stamping import assert_alike, bookmarks, both_ways, stamped
+from tests.serving import QUIET
 from tests.themes import assert_black_line, assert_large, colours_in, covered, lost, proofed, spans_in, words_in
 
 pytestmark = pytest.mark.slow

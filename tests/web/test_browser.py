@@ -28,6 +28,15 @@ def follow(tab, name):
     tab.get_by_role("link", name=name, exact=True).click()
 
 
+def roll_the_rest(tab):
+    """Returns what was rolled, once the form has it."""
+    name = tab.locator("[id='form.name']").element_handle()
+    with tab.expect_response("**/roll") as answer:
+        press(tab, "Roll the rest for me")
+    tab.wait_for_function("box => !box.isConnected", arg=name)
+    return answer.value.json()["data"]
+
+
 def add(box, typed):
     box.fill(typed)
     box.press("Enter")
@@ -44,8 +53,7 @@ def test_from_an_empty_folder_to_a_printed_sheet(folder, web, tab, game, count):
     press(tab, "Start")
     follow(tab, "Make one step by step")
     tab.get_by_label("Name", exact=True).fill("Quill")
-    with tab.expect_response("**/roll"):
-        press(tab, "Roll the rest for me")
+    roll_the_rest(tab)
     press(tab, "Next")
     press(tab, "Save the character")
     expect(tab.get_by_alt_text("quill-sheet.pdf, page 1")).to_be_visible()
@@ -84,19 +92,18 @@ def test_rolling_the_rest_keeps_each_thing_that_was_chosen(folder, web, tab):
     tab.goto(f"{web().url}character")
     tab.get_by_label("Name", exact=True).fill("Quill")
     press(tab, "Next")
-    tab.get_by_label("Looks", exact=True).fill("12")
-    add(tab.get_by_role("combobox", name="Spellcraft"), "druid")
+    tab.get_by_label("Looks", exact=True).fill("13")
+    add(tab.get_by_role("combobox", name="Spellcraft"), "Spellcraft (Aspected, fog)")
     press(tab, "Next")
     add(tab.get_by_role("combobox", name="Add to gear"), "A tame goose")
     for _ in range(2):
-        with tab.expect_response("**/roll"):
-            press(tab, "Roll the rest for me")
+        rolled = roll_the_rest(tab)
     with tab.expect_navigation():
         press(tab, "Save the character")
     quill = YAML(typ="safe").load(folder.read("quill.yaml"))
-    assert quill["stats"]["lks"] == 12 and len(quill["stats"]) == 7
-    assert quill["skills"]["Spellcraft (Druidism)"] == 1 and len(quill["skills"]) > 3
-    assert "A tame goose" in quill["gear"] and len(quill["gear"]) > 2
+    assert quill["stats"] == rolled["stats"] | {"lks": 13}
+    assert quill["skills"].keys() == {*rolled.get("skills", ()), "Spellcraft (Aspected, fog)"}
+    assert quill["gear"][0] == "A tame goose" and len(quill["gear"]) == 1 + len(rolled.get("gear", ()))
 
 
 def test_a_game_from_a_file_has_its_own_form(folder, web, tab):

@@ -12,7 +12,7 @@ from generator.library.rules.house_rules import RuleSet
 from generator.library.rules.listing import sections
 
 # Said of every missing table, so that it tells a player nothing.
-_IF_SECRET = "A secret table is only in the GM's copy."
+_IF_SECRET = 'A secret table needs --gm, or "gm: true" in a pack.'
 _WHERE_TABLES_GO = 'Cards are made from the "tables" of your house rules.'
 
 

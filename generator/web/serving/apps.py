@@ -40,7 +40,8 @@ def new_app(made: MadeFiles, most_bytes: int, explain: Callable[[Fault], str] = 
     @app.errorhandler(Fault)
     def explain_fault(fault: Fault) -> ResponseReturnValue:
         message = explain(fault)
-        return failure(message[:1].upper() + message[1:], 400)
+        starts_with_file = "." in message.partition(" ")[0]
+        return failure(message if starts_with_file else message[:1].upper() + message[1:], 400)
 
     @app.errorhandler(HTTPException)
     def explain_status(error: HTTPException) -> ResponseReturnValue:
