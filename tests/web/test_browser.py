@@ -92,16 +92,16 @@ def test_rolling_the_rest_keeps_each_thing_that_was_chosen(folder, web, tab):
     tab.goto(f"{web().url}character")
     tab.get_by_label("Name", exact=True).fill("Quill")
     press(tab, "Next")
-    tab.get_by_label("Looks", exact=True).fill("13")
+    tab.get_by_label("Looks", exact=True).fill("7")
     add(tab.get_by_role("combobox", name="Spellcraft"), "Spellcraft (Aspected, fog)")
     press(tab, "Next")
     add(tab.get_by_role("combobox", name="Add to gear"), "A tame goose")
-    for _ in range(2):
+    for _ in range(8):
         rolled = roll_the_rest(tab)
     with tab.expect_navigation():
         press(tab, "Save the character")
     quill = YAML(typ="safe").load(folder.read("quill.yaml"))
-    assert quill["stats"] == rolled["stats"] | {"lks": 13}
+    assert quill["stats"] == rolled["stats"] | {"lks": 7}
     assert quill["skills"].keys() == {*rolled.get("skills", ()), "Spellcraft (Aspected, fog)"}
     assert quill["gear"][0] == "A tame goose" and len(quill["gear"]) == 1 + len(rolled.get("gear", ()))
 

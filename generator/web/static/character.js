@@ -99,17 +99,21 @@ async function create() {
 }
 
 // Puts what was typed into what was rolled. `untyped` has the values that the form started with, or was last given.
-function withTyped(rolled, now, untyped) {
+function withTyped(rolled, now, untyped, id = "form") {
+  // A number that was typed may happen to be the one that was last rolled.
+  if (now !== undefined && typeof now !== "object" && editor.form.typedInto.has(id)) return now;
   const isUntyped = (value, others) => others.some((other) => JSON.stringify(other) === JSON.stringify(value));
-  if (now === undefined || isUntyped(now, untyped)) return rolled ?? now;
+  const isTable = typeof now === "object" && !Array.isArray(now) && (id === "form" || !now.name);
+  if (now === undefined || !isTable && isUntyped(now, untyped)) return rolled ?? now;
   if (Array.isArray(now)) {
     const typed = now.filter((item) => !isUntyped(item, untyped.flat()));
     return [...typed, ...(rolled ?? []).filter((item) => !typed.some((own) => (own.name ?? own) === (item.name ?? item)))];
   }
-  if (typeof now !== "object" || now.name && now !== editor.form.data) return now;
+  if (!isTable) return now;
   const pairs = Object.keys({ ...rolled, ...now }).map((key) => {
     const before = untyped.map((other) => other?.[key]);
-    return [key, rolled?.[key] === undefined && isUntyped(now[key], before) ? undefined : withTyped(rolled?.[key], now[key], before)];
+    const isOnlyInEarlierRoll = rolled?.[key] === undefined && isUntyped(now[key], before);
+    return [key, isOnlyInEarlierRoll ? undefined : withTyped(rolled?.[key], now[key], before, `${id}.${key}`.replaceAll(" ", "_"))];
   });
   return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
 }

@@ -17,6 +17,7 @@ function placeIn(parent, key) {
     get: () => parent.get()?.[key],
     set(value, keepsEmpty = false) {
       const holder = parent.get() ?? {};
+      if (typeof value !== "object") parent.form.typedInto.add(`${parent.id}.${key}`.replaceAll(" ", "_"));
       if (isEmpty(value) && !keepsEmpty) delete holder[key];
       else holder[key] = value;
       parent.set(holder, Array.isArray(holder) || parent.keepsEmpty);
@@ -187,7 +188,7 @@ function build(field, place) {
 export class Form {
   // `onChange` is called after every change to `data`.
   constructor(container, fields, data, onChange) {
-    Object.assign(this, { container, fields, data, onChange, opened: new Map(), onDrawn() {} });
+    Object.assign(this, { container, fields, data, onChange, opened: new Map(), typedInto: new Set(), onDrawn() {} });
     this.steps = [...new Set(fields.map((field) => field.step))];
     container.onsubmit = (event) => event.preventDefault();
     this.draw();
