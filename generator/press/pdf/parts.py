@@ -8,6 +8,8 @@ from typing import NamedTuple
 from generator.press.layouts.result import Kid
 
 SLOT_COMMENT = re.compile(rb"^%slot \w+$", re.MULTILINE)
+Stamp = tuple[bytes, bytes]
+"""A matrix, which may be empty, and the operators that it moves."""
 
 
 def slot_comment(slot_id: str) -> bytes:
@@ -31,8 +33,7 @@ class PrintedPage:
     number: int
     """Counted from 0 in that layout."""
     tags: Sequence[Kid]
-    stamps: Sequence[tuple[bytes, bytes]] = ()
-    """Pairs of a matrix, which may be empty, and the operators that it moves."""
+    stamps: Sequence[Stamp] = ()
     letters: Mapping[str, str] = field(default_factory=dict)
     """Those that the stamps write, by font file."""
     pictures: Sequence[StampedPicture] = ()

@@ -16,7 +16,7 @@ from generator.press.forms.stamping.strips import StripStamper
 from generator.press.layouts.request import LayoutRequest
 from generator.press.layouts.result import Layout
 from generator.press.layouts.store import Layouts
-from generator.press.pdf.parts import PrintedPage, PrintedPart
+from generator.press.pdf.parts import PrintedPage, PrintedPart, Stamp
 from generator.press.user_styles import UserStyles
 
 # A document's first parts are prepared here, and only their layouts are shared out. That gives the stencils that most
@@ -53,17 +53,24 @@ def print_documents(
     printed = iter(_print_parts(tasks, layouts, problems, workers))
 
     results = []
+    pool: dict[Stamp, Stamp] = {}
     for document, printer, first in zip(documents, printers, first_parts, strict=True):
         parts = list(islice(printed, len(first)))
         filler = parts.pop() if document.filler else None
         rest = document.parts[_FIRST_PARTS:]
         printer.forget_layouts_so_far()
         for part, new_layouts, new_problems in workers.by_shares(printer.share, rest, "Printing", _PARTS_TO_A_SHARE):
-            parts.append(part)
+            parts.append(_with_stamps_pooled(part, pool))
             layouts |= {key: layout for key, layout in new_layouts.items() if key not in layouts}
             problems.add(*new_problems)
         results.append(PrintedDocument(document, parts, filler))
     return results
+
+
+def _with_stamps_pooled(part: PrintedPart, pool: dict[Stamp, Stamp]) -> PrintedPart:
+    """Keeps one copy of each stamp. Most recur on many pages, and their copies would be half of a batch's memory."""
+    pages = [replace(page, stamps=[pool.setdefault(stamp, stamp) for stamp in page.stamps]) for page in part.pages]
+    return replace(part, pages=pages)
 
 
 def _print_parts(
