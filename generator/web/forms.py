@@ -9,6 +9,7 @@ from generator.core.model import Entry, Model, key_of
 from generator.core.table import Table
 from generator.games.kit.editing import FieldHint
 from generator.games.kit.references import references_of
+from generator.library.pdf_import.merge.three_way import KEYS_OF_THE_GM
 from generator.library.rules.house_rules import RuleSet
 from generator.library.rules.listing import RulesSection
 from generator.library.schema import SchemaGenerator
@@ -28,11 +29,12 @@ GMS_KEYS = (
     "move",
 )
 """The keys of a character that a player's form lacks."""
-_NOT_IN_A_FORM = ("format", "system", "kind", "rules", "portrait", "aliases", "example")
+_NOT_IN_A_FORM = (*KEYS_OF_THE_GM, "aliases", "example")
 _LABELS = {"gm-notes": "Notes for the GM only", "base": "Based on", "secret": "Secret from the players"}
 _MOST_DEPTH = 2
-WHO, SCORES, THINGS, NOTES, IN_PLAY, MORE = "Who", "Scores", "Traits and things", "Notes", "In play", "For the GM"
-STEPS = (IN_PLAY, WHO, SCORES, THINGS, NOTES, MORE)
+WHO, SCORES, THINGS, NOTES, IN_PLAY, FOR_THE_GM = "Who", "Scores", "Traits and things", "Notes", "In play", "For the GM"
+STEPS = (IN_PLAY, WHO, SCORES, THINGS, NOTES, FOR_THE_GM)
+_STEPS_BY_KIND = {"scores": SCORES, "number": SCORES, "items": THINGS, "table": THINGS, "prose": NOTES}
 
 
 def character_form(rule_set: RuleSet, gm: bool) -> list[Field]:
@@ -41,7 +43,8 @@ def character_form(rule_set: RuleSet, gm: bool) -> list[Field]:
     hints = game.field_hints(rule_set.rules)
     fields = fields_of(game.character_model, rule_set, left_out=() if gm else ("secret",))
     if not gm:
-        fields = [field for field in fields if field["key"] in players_keys(rule_set)]
+        allowed = players_keys(rule_set)
+        fields = [field for field in fields if field["key"] in allowed]
     for field in fields:
         hint = hints.get(field["key"], FieldHint())
         field["label"] = hint.title or field["label"]
@@ -76,12 +79,10 @@ def players_keys(rule_set: RuleSet) -> frozenset[str]:
 
 def _step_of(field: Field) -> str:
     if field["key"] in GMS_KEYS:
-        return MORE
+        return FOR_THE_GM
     if field["key"] == "money":
         return THINGS
-    return {"scores": SCORES, "number": SCORES, "items": THINGS, "table": THINGS, "prose": NOTES}.get(
-        field["kind"], WHO
-    )
+    return _STEPS_BY_KIND.get(field["kind"], WHO)
 
 
 def fields_of(
@@ -110,6 +111,11 @@ def choices_in(rule_set: RuleSet, section: str) -> list[list[str]]:
     entries = {name: entry for name, entry in table.items() if isinstance(entry, Entry)}
     rows = RulesSection(section, entries, rule_set).rows() if entries else [(name, "", "") for name in table]
     return [[str(name), " ".join(filter(None, (numbers, words)))] for name, numbers, words in rows]
+
+
+def foes_in(rule_set: RuleSet) -> list[list[str]]:
+    """Lists the creatures and archetypes that an encounter can have."""
+    return [*choices_in(rule_set, "creatures"), *choices_in(rule_set, "archetypes")]
 
 
 def _shape_of(

@@ -46,7 +46,8 @@ class _LimitedComposer(Composer):
 def parse(text: str, file: str, problems: Problems, *, bundled: bool = False) -> list[Any] | None:
     """Returns the documents that are not empty, or None if the text is not valid YAML or is over a limit.
 
-    Our own `bundled` files are read by the parser in C, which is six times as fast but cannot be stopped at a limit.
+    With `bundled`, the parser in C reads it. That is six times as fast but cannot be stopped at a limit, so it is only
+    for our own files and for `skim`.
     """
     text = re.sub(r"\r\n?", "\n", text)
     try:

@@ -19,7 +19,7 @@ from generator.library.characters.loaded import Loaded, derived_from
 from generator.library.loader import Loader
 from generator.library.pdf_import.changes import changes
 from generator.library.pdf_import.merge.target import CharacterInFile, Target
-from generator.library.pdf_import.merge.three_way import editable_part, merge, spelled_out
+from generator.library.pdf_import.merge.three_way import KEYS_OF_THE_GM, editable_part, merge, spelled_out
 from generator.library.rules.house_rules import RuleSet
 from generator.library.size_limits import is_small_enough
 from generator.web.folder.folder import Folder
@@ -69,11 +69,13 @@ class OpenCharacter:
         in_file = spelled_out(self.in_file.character)
         fixed = {key: value for key, value in in_file.items() if key not in self.data}
         game = saving.heading(self.rule_set, (), self.target.path)["system"]
-        editable = self.data if data is None else {key: value for key, value in data.items() if key not in _FIXED_KEYS}
+        editable = self.data if data is None else _without_fixed_keys(data)
         return {"system": game} | editable | fixed
 
 
-_FIXED_KEYS = ("format", "system", "kind", "rules", "portrait")
+def _without_fixed_keys(data: Data) -> Data:
+    """Drops the keys that no form has, in case a request has sent them."""
+    return {key: value for key, value in data.items() if key not in KEYS_OF_THE_GM}
 
 
 def open_character(folder: Folder, who: Who, may_be_renamed: bool = False) -> OpenCharacter:
@@ -116,6 +118,11 @@ def read_form(data: Data, rule_set: RuleSet, problems: Problems) -> BaseCharacte
         document if is_small_enough(document, "a character", problems) else {}, problems
     )
     return character
+
+
+def tidied(data: Data, rule_set: RuleSet) -> Data:
+    """Returns a form's data as a file would give it back."""
+    return editable_part(read_form(data, rule_set, Problems()))
 
 
 def checked(data: Data, rule_set: RuleSet) -> dict[str, Any]:
@@ -194,7 +201,7 @@ def loaded_or_fault(folder: Folder, whole: Data, path: Path) -> Loaded:
 
 def new_file(rule_set: RuleSet, data: Data, subfolder: str = "", taken: Iterable[Path] = ()) -> tuple[Path, Data]:
     """Returns a free path for a new character, and all that its file should hold."""
-    character = read_form({key: value for key, value in data.items() if key not in _FIXED_KEYS}, rule_set, Problems())
+    character = read_form(_without_fixed_keys(data), rule_set, Problems())
     path = free_path(character.name, ".yaml", subfolder, set(taken))
     return path, saving.in_order(saving.heading(rule_set, (), path), plain(character))
 
@@ -202,7 +209,7 @@ def new_file(rule_set: RuleSet, data: Data, subfolder: str = "", taken: Iterable
 def create(folder: Folder, rule_set: RuleSet, data: Data, by: str) -> Who:
     """Saves a new character in a file of its own. Raises Fault if it has errors."""
     path, whole = new_file(rule_set, data)
-    loaded_or_fault(folder, whole | {key: value for key, value in data.items() if key not in _FIXED_KEYS}, path)
+    loaded_or_fault(folder, whole | _without_fixed_keys(data), path)
     folder.history.write({path: (None, as_yaml(whole).encode())}, by, f"made {whole['name']}")
     return Who(path.as_posix(), whole["name"])
 

@@ -10,7 +10,7 @@ from generator.games.kit.returned_sheet.sheet import Data
 from generator.library.characters.saving import starter_file
 from generator.library.pdf_import.merge.three_way import editable_part
 from generator.library.rules.house_rules import RuleSet
-from generator.web.folder.characters import read_form
+from generator.web.folder.characters import tidied
 
 
 def starting_data(rule_set: RuleSet) -> Data:
@@ -23,4 +23,4 @@ def starting_data(rule_set: RuleSet) -> Data:
 def rolled_data(rule_set: RuleSet, archetype: str = "") -> Data:
     """Rolls a character. Raises Fault if the game cannot."""
     data = rule_set.game.roll(rule_set.rules, Random(), Wishes(archetype=archetype or None))
-    return editable_part(read_form(dict(data), rule_set, Problems()))
+    return tidied(dict(data), rule_set)

@@ -6,14 +6,12 @@ from typing import Any
 from flask import Flask, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from generator.core.problems import Fault, Problems
-from generator.games.kit.returned_sheet.sheet import Data
+from generator.core.problems import Fault
 from generator.library.characters.saving import references
-from generator.library.pdf_import.merge.three_way import editable_part
 from generator.library.rules.house_rules import RuleSet
 from generator.web.context import AppContext
 from generator.web.folder import characters, uploads
-from generator.web.folder.characters import OpenCharacter, Who
+from generator.web.folder.characters import OpenCharacter, Who, tidied
 from generator.web.folder.history import GM
 from generator.web.folder.starting import rolled_data, starting_data
 from generator.web.forms import character_form
@@ -49,7 +47,7 @@ def add_routes(app: Flask, context: AppContext) -> None:
             return last_opened[who]
 
     def as_last_opened() -> OpenCharacter | None:
-        """Does not wait for others' saves. A page opens its character every second, and asks again if it differs."""
+        """Returns the character without waiting for the folder's lock. An open page refreshes it every second."""
         who = who_is_asked_for()
         return last_opened[who] if who in last_opened else opened()
 
@@ -69,9 +67,6 @@ def add_routes(app: Flask, context: AppContext) -> None:
             "version": version_of([character.whole(), folder.rules_version]),
             "address": address,
         }
-
-    def tidied(data: Data, rule_set: RuleSet) -> Data:
-        return editable_part(characters.read_form(data, rule_set, Problems()))
 
     @app.get("/character")
     def character() -> ResponseReturnValue:
@@ -135,6 +130,7 @@ def add_routes(app: Flask, context: AppContext) -> None:
             found = opened() or abort(404)
             path = uploads.add_file(folder, file.filename or "", file.read(), uploads.PORTRAITS)
             characters.save(folder, found, found.whole() | {"portrait": references([path], found.target.path)[0]}, GM)
+            # The next sheet is drawn from the character as it was last opened, and must have the portrait.
             opened()
         return {"said": ["The portrait is on the sheet."]}
 

@@ -21,7 +21,7 @@ from generator.web.folder.characters import merged_by_key
 from generator.web.folder.folder import CHAPTER, PICTURE, FileInFolder, Folder
 from generator.web.folder.nights import OpenNight
 from generator.web.folder.paths import inside
-from generator.web.forms import Field, choices_in, fields_of
+from generator.web.forms import Field, fields_of, foes_in
 from generator.web.making import night_tasks
 from generator.web.making.queue import described
 from generator.web.serving.apps import posted, version_of
@@ -57,7 +57,7 @@ def _night_form(folder: Folder, night: OpenNight, rule_set: RuleSet) -> list[Fie
 
     fields = {field["key"]: field for field in fields_of(Pack, None, left_out=("print", "count"))}
     characters = files_of(file_kinds.CHARACTER)
-    foes = [*choices_in(rule_set, "creatures"), *choices_in(rule_set, "archetypes"), *characters]
+    foes = [*foes_in(rule_set), *characters]
     players = [choice for choice in characters if nights.NPC_FOLDER not in Path(choice[0]).parts]
     details = {field["key"]: field for field in fields["encounters"]["fields"]}
     details["npcs"] |= {"kind": "counted", "label": "Who is there", "choices": foes}

@@ -33,7 +33,7 @@ from generator.press.dateline.words import as_date
 from generator.web.context import AppContext
 from generator.web.folder.folder import CHAPTER, PICTURE, Folder
 from generator.web.folder.paths import inside
-from generator.web.forms import Field, choices_in, fields_of
+from generator.web.forms import Field, fields_of, foes_in
 from generator.web.gm.night_pages import labelled
 from generator.web.serving.apps import posted
 from generator.web.serving.server import TOKEN
@@ -102,8 +102,7 @@ def _form(name: str, folder: Folder, rule_set: RuleSet) -> list[Field]:
     }
     fields: list[Field] = []
     if name == _NPCS:
-        foes = [*choices_in(rule_set, "creatures"), *choices_in(rule_set, "archetypes")]
-        fields.append({"key": "who", "label": "Who", "kind": "counted", "choices": foes, "step": ""})
+        fields.append({"key": "who", "label": "Who", "kind": "counted", "choices": foes_in(rule_set), "step": ""})
     if document.file_kinds:
         choices = [[file.name, label] for file, label in labelled(folder.files(*document.file_kinds))]
         kind = "pick" if name == _NIGHT else "picks"

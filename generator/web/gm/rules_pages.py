@@ -22,6 +22,8 @@ from generator.web.context import AppContext
 from generator.web.folder import texts
 from generator.web.folder.folder import CHAPTER, FileInFolder
 from generator.web.folder.paths import TEXT_ENDINGS, inside
+from generator.web.making.queue import described
+from generator.web.making.tasks import Outcome
 from generator.web.serving.apps import posted, version_of
 from generator.web.serving.server import TOKEN
 
@@ -107,7 +109,7 @@ def add_routes(app: Flask, context: AppContext) -> None:
         file = folder.file(path())
         jobs = _jobs_for(file)
         if file.errors:
-            return {"files": [], "problems": [error.as_json() | {"text": str(error)} for error in file.errors]}
+            return described(Outcome(problems=file.errors), context.made, request.environ[TOKEN], context.say)
         job = jobs.get(posted("view", str)) or next(iter(jobs.values()))
         return {"job": context.queue.add(job, "pages", request.environ[TOKEN])}
 

@@ -14,7 +14,7 @@ from generator.library.pdf_import.changes import PROSE_KEYS
 from generator.library.pdf_import.pairing import details_of, is_same_thing, item_identity, paired, paired_with_gms
 
 # A player cannot change these, and the PDF has them in another form than the file.
-_KEYS_OF_THE_GM = ("format", "system", "kind", "rules", "portrait")
+KEYS_OF_THE_GM = ("format", "system", "kind", "rules", "portrait")
 GM_NOTES = "gm-notes"
 
 
@@ -42,7 +42,7 @@ def spelled_out(value: object) -> Any:
 
 def editable_part(character: Model) -> Data:
     """Returns what a player can change of a character, spelled out."""
-    return {key: value for key, value in spelled_out(character).items() if key not in _KEYS_OF_THE_GM}
+    return {key: value for key, value in spelled_out(character).items() if key not in KEYS_OF_THE_GM}
 
 
 def merge(printed: Data, players: Data, gms: Data, gms_as_shown: Data | None = None) -> tuple[Data, list[Conflict]]:
