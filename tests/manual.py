@@ -36,12 +36,16 @@ PREVIEW_TIMEOUT_SECONDS = 120
 
 @dataclass(frozen=True)
 class Example:
-    """One fenced block. `title` is the name of the file that it shows, if it shows one."""
+    """One fenced block. `title` is the name of the file that it shows, if it shows one.
+
+    `promised` has the files in `output` that the paragraph after the block says it writes.
+    """
 
     language: str
     title: str
     mark: str
     text: str
+    promised: tuple[str, ...]
 
     @property
     def fails(self):
@@ -63,16 +67,27 @@ class Example:
 def examples_on(page):
     """Returns the page's blocks of code in order. One that is only indented has no language."""
     examples = []
-    for token in MarkdownIt().parse(page.read_text("utf-8")):
+    tokens = MarkdownIt().parse(page.read_text("utf-8"))
+    for place, token in enumerate(tokens):
         if token.type in ("fence", "code_block"):
             language, _, attributes = token.info.partition(" ")
             title = re.search(r'title="(.*)"', attributes)
-            examples.append(Example(language, title[1] if title else "", attributes.rpartition(" ")[2], token.content))
+            mark = attributes.rpartition(" ")[2]
+            promised = files_promised_by(tokens[place + 1 : place + 3])
+            examples.append(Example(language, title[1] if title else "", mark, token.content, promised))
     return examples
 
 
+def files_promised_by(paragraph):
+    """Returns the files that a paragraph such as "This writes `output/npcs.pdf`." names."""
+    text = "".join(token.content for token in paragraph if token.type == "inline")
+    if not re.search(r"\bwrites? `output/", text):
+        return ()
+    return tuple(re.findall(r"`(output/\S+\.pdf)`", text))
+
+
 def words_of(line):
-    return shlex.split(line, comments=True)
+    return shlex.split(line)
 
 
 def commands_in(examples):
@@ -142,6 +157,8 @@ class Reader:
             else:
                 for line in example.command_lines:
                     self.type_line(line)
+                for promised in example.promised:
+                    assert Path(promised).exists(), example.text
 
     def save(self, example):
         path = Path(example.title)

@@ -126,6 +126,18 @@ def test_every_block_is_of_a_kind_that_is_checked(page):
         assert program in {"dicepress"} | manual.FOLDER_PROGRAMS | INSTALL_PROGRAMS
 
 
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_every_command_means_the_same_in_cmd_zsh_and_bash(page):
+    """cmd and a Mac's zsh pass `# a remark` on as arguments. cmd knows no single quotes, and expands no `*`."""
+    lines = [line for example in examples_on(page) for line in example.command_lines]
+    lines += re.findall(r"`(dicepress [^`\n]*)`", page.read_text("utf-8"))
+    plain_word = r"[\w./:,+-]+"
+    quoted_words = r'"[\w ./:,+*()\'-]+"'
+    word = f"(?:{plain_word}|{quoted_words})"
+    for line in lines:
+        assert re.fullmatch(f"{word}(?: {word})*(?: > {word})?", line), line
+
+
 def test_install_commands_agree_with_the_files_that_they_name():
     makefile = (ROOT / "Makefile").read_text("utf-8")
     environment = YAML(typ="safe").load(ROOT / "environment.yml")
