@@ -9,7 +9,7 @@ from generator.cli.progress import progress, showing_progress
 from generator.cli.terminal import columns, give, tell
 from generator.core.text import counted
 from generator.core.workers import Workers
-from generator.files.writing import write_all
+from generator.files.replacing import write_all
 from generator.jobs.context import Caller, JobContext
 from generator.jobs.options import SharedOptions
 from generator.jobs.request import Job

@@ -11,7 +11,7 @@ from generator.core.tree import Place
 from generator.core.workers import Workers
 from generator.files.access import Access, OnInput
 from generator.files.reading import is_game_file
-from generator.files.writing import report_existing
+from generator.files.replacing import report_existing
 from generator.games.game import AnyGame
 from generator.jobs.options import SharedOptions
 from generator.jobs.usage import wrong_usage_of

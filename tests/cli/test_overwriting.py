@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from generator.cli import reporting
-from generator.files.writing import write_all
+from generator.files.replacing import write_all
 from generator.library.pdf_import.backups import filled_in_sheets
 from tests.forms import fields_of, type_into
 

@@ -1,11 +1,9 @@
-from pathlib import Path
-
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 from generator.core.problems import Problems
-from generator.files.writing import as_yaml, write_all
+from generator.files.writing import as_yaml
 from generator.files.yaml.parsing import parse
 
 
@@ -55,12 +53,3 @@ def test_aliases_cannot_multiply_without_limit():
 def test_any_text_survives_saving(text):
     data = {"name": text, "gear": [text, "b"], "concept": {"who": text}}
     assert read(as_yaml(data)) == ([data], [])
-
-
-def test_a_failed_write_leaves_every_old_file_whole(tmp_path):
-    old, blocked = tmp_path / "old.pdf", tmp_path / "old.pdf" / "new.pdf"
-    old.write_bytes(b"old")
-    problems = Problems()
-    assert not write_all({old: b"new", blocked: b"new"}, problems)
-    assert [(path.name, path.read_bytes()) for path in Path(tmp_path).iterdir()] == [("old.pdf", b"old")]
-    assert "cannot write" in str(*problems)

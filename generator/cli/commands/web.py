@@ -30,7 +30,8 @@ def web(
 ) -> None:
     """Make characters, plan a night and print, in the browser."""
     from generator.web.app import USUAL_PORT, start_app
-    from generator.web.serving.server import EVERY_NETWORK, LOOPBACK, Server, home_network_addresses
+    from generator.web.serving.ports import EVERY_NETWORK, LOOPBACK
+    from generator.web.serving.server import Server, home_network_addresses
 
     try:
         folder.mkdir(exist_ok=True)

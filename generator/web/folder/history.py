@@ -14,18 +14,23 @@ from platformdirs import user_state_path
 
 from generator.core.problems import Fault, Problems
 from generator.files.access import real
-from generator.files.writing import write_all
+from generator.files.replacing import with_retries, write_all
 from generator.web.folder.paths import inside
 from generator.web.folder.text_merge import merged_text
 
 MOST_CHANGES = 500
 GM = "You"
+_IF_HELD = "Close the file if it is open elsewhere."
 Contents = bytes | None
 """None stands for a file that is not there."""
 
 
 def contents_of(path: Path) -> Contents:
-    return path.read_bytes() if path.is_file() else None
+    """Raises Fault if the file is there but cannot be read."""
+    try:
+        return with_retries(path.read_bytes) if path.is_file() else None
+    except OSError as error:
+        raise Fault(f"cannot read this file: {error.strerror}.", _IF_HELD) from None
 
 
 def private_folder() -> Path:
@@ -63,22 +68,23 @@ class History:
         for path, (before, _) in files.items():
             if contents_of(inside(path.as_posix())) != before:
                 raise Fault(f"{path.as_posix()} has just been changed by someone else.", "Try again.")
-        # The record comes first, so that no change is ever without one.
         change = Change(max(self._numbers(), default=0) + 1, time.time(), who, what, details)
         saved = {}
         for path, versions in files.items():
             saved[path.as_posix()] = [None if data is None else b64encode(data).decode() for data in versions]
         record = self._folder / f"{change.number}.json"
-        record.write_text(f"{json.dumps(asdict(change))}\n{json.dumps(saved)}", "utf-8")
+        new_contents = {path: after for path, (_, after) in files.items()}
+        # The record is written with the files, so there is never one without the other.
+        new_contents[record] = f"{json.dumps(asdict(change))}\n{json.dumps(saved)}".encode()
+        new_files = [record, *(path for path, (before, _) in files.items() if before is None)]
         problems = Problems()
-        written = {path: after for path, (_, after) in files.items() if after is not None}
-        if not write_all(written, problems, [path for path in written if files[path][0] is None]):
-            record.unlink()
-            raise Fault(problems.errors[0].message, "Close the file if it is open elsewhere.")
-        for path in files.keys() - written.keys():
-            path.unlink()
+        if not write_all(new_contents, problems, new_files):
+            failure, *not_taken_back = problems.errors
+            raise Fault(failure.message, " ".join([_IF_HELD, *map(str, not_taken_back)]))
         for number in self._numbers()[MOST_CHANGES:]:
-            (self._folder / f"{number}.json").unlink(missing_ok=True)
+            # One that is held goes with the next change.
+            with suppress(OSError):
+                (self._folder / f"{number}.json").unlink()
 
     def changes(self, most: int = MOST_CHANGES) -> list[Change]:
         """Lists the latest changes, the newest first."""

@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 
 from generator.core.problems import Fault, Problem, Problems
 from generator.core.text import counted
-from generator.files.writing import as_yaml, write_all
+from generator.files.replacing import write_all
+from generator.files.writing import as_yaml
 from generator.jobs.context import Caller, JobContext
 from generator.jobs.options import SharedOptions
 from generator.library import file_kinds

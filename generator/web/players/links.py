@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field, replace
 from threading import RLock
 
 from generator.core.problems import Fault, Problems
-from generator.files.writing import write_all
+from generator.files.replacing import write_all
 from generator.web.folder.characters import Who
 from generator.web.folder.history import private_folder
 from generator.web.serving.server import new_token
@@ -86,7 +86,7 @@ class Links:
         return [link for link in self._links if not link.is_withdrawn]
 
     def _save(self, links: list[Link]) -> None:
-        self._links = links
         problems = Problems()
         write_all({self._file: json.dumps([asdict(link) for link in links]).encode()}, problems)
         problems.raise_first_error()
+        self._links = links

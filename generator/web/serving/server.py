@@ -2,18 +2,14 @@
 
 import ipaddress
 import logging
-import os
 import secrets
-import socket
 from collections.abc import Callable, Iterable
 from threading import Thread
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from generator.jobs.usage import WrongUsage
+from generator.web.serving.ports import LOOPBACK, listening
 
-LOOPBACK = "127.0.0.1"
-EVERY_NETWORK = "0.0.0.0"
 MOST_REQUEST_BYTES = 50_000_000
 TOKEN = "dicepress.token"
 """Under this key, a request's environment has the token that it came with."""
@@ -53,7 +49,7 @@ class Server:
 
     def __init__(self, ports: Iterable[int], interface: str = LOOPBACK, other_names: Iterable[str] = ()) -> None:
         """Takes the first of `ports` that is free, where 0 is any. Raises WrongUsage if none is."""
-        self._socket = _bound(interface, ports)
+        self._socket = listening(interface, ports)
         self.port: int = self._socket.getsockname()[1]
         self._hosts = {f"{name}:{self.port}".removesuffix(":80") for name in (LOOPBACK, "localhost", *other_names)}
         self.token = new_token()
@@ -100,13 +96,3 @@ class Server:
         if secrets.compare_digest(token.encode(), self.token.encode()):
             return self._own_app if environ.get("REMOTE_ADDR") == LOOPBACK else None
         return self._app_for_link(token)
-
-
-def _bound(interface: str, ports: Iterable[int]) -> socket.socket:
-    failure = ""
-    for port in ports:
-        try:
-            return socket.create_server((interface, port))
-        except OSError as error:
-            failure = f"cannot use port {port}: {os.strerror(error.errno or 0)}."
-    raise WrongUsage(failure, "Choose another.", "--port")
