@@ -14,7 +14,7 @@ from generator.documents.own_book import OwnBook
 from generator.documents.rulebook import rulebook
 from generator.files.access import real
 from generator.jobs.context import JobContext
-from generator.jobs.paths import with_game
+from generator.jobs.paths import with_game, with_gm
 from generator.jobs.request import DocumentRequest, Job, Printout, Subject
 from generator.jobs.usage import wrong_usage_of
 from generator.library.chapter_npcs import ChapterNpcs
@@ -60,7 +60,7 @@ class _ChaptersRequest(DocumentRequest):
 
     def _printout(self, stem: str, title: str, document: Document) -> Printout:
         advice = _BOOKLET_ADVICE if self.booklet else "Print on both sides."
-        return Printout(f"gm-{stem}" if self.gm else stem, title, document, advice, is_book=True)
+        return Printout(with_gm(stem, self.gm), title, document, advice, is_book=True)
 
 
 class RulebookRequest(_ChaptersRequest):
@@ -93,8 +93,7 @@ class BookRequest(_ChaptersRequest):
     def file_stem(self, job: Job, subject: Subject, context: JobContext) -> str:
         first_file = real(job.files[0]).stem if job.files else ""
         name = slug(self.title or first_file)[:_LONGEST_IN_STEM] or "book"
-        # The GM's copy must not take the place of the one for the players.
-        return name + ("-booklet" if self.booklet else "") + ("-gm" if self.gm else "")
+        return name + ("-booklet" if self.booklet else "")
 
     def printouts(self, subject: Subject, settings: Settings, context: JobContext) -> Iterator[Printout]:
         if not self.chapters and not subject.chapters:

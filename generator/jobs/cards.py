@@ -11,7 +11,7 @@ from generator.core.tree import Place
 from generator.documents.cards import CardPages, CardToPrint, calibration
 from generator.documents.decks import CREATURES, check_decks, deck_names, decks_named
 from generator.jobs.context import JobContext
-from generator.jobs.paths import stem_of, with_game
+from generator.jobs.paths import stem_of, with_game, with_gm
 from generator.jobs.request import DocumentRequest, Job, NothingToPrint, Printout, Subject
 from generator.jobs.usage import wrong_usage_of
 from generator.library.rules.charts import own_tables_named
@@ -103,7 +103,7 @@ class CardsRequest(DocumentRequest, CardSettings):
         if left_out:
             advice += f' "all: true" prints {left_out} more, which would only repeat the sheets.'
         heading = f"{say('Cards')}: {', '.join([*decks, *self.table])}" if decks or self.table else say("Cards")
-        yield Printout("gm-cards" if self.gm else "cards", heading, pages.document(cards, title), advice)
+        yield Printout(with_gm("cards", self.gm), heading, pages.document(cards, title), advice)
 
     def _wants(self, card: CardToPrint) -> bool:
         return True

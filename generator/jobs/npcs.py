@@ -17,7 +17,7 @@ from generator.files.reading import shown
 from generator.games.kit.npc_roller import Names
 from generator.jobs.cast import CAST_TITLE, cast_printout
 from generator.jobs.context import JobContext
-from generator.jobs.paths import destinations, stem_of, with_game
+from generator.jobs.paths import destinations, stem_of, with_game, with_gm
 from generator.jobs.request import GM, DocumentRequest, Job, NothingToPrint, Output, Printout, Subject
 from generator.jobs.usage import WrongUsage, wrong_usage_of
 from generator.library.cast.everyone import LoadedCast
@@ -150,6 +150,10 @@ class NpcsRequest:
     def files(self) -> Sequence[Path]:
         return [*(Path(word.reference) for word in self.who if isinstance(word, WantedFile)), *self.party]
 
+    @property
+    def gm(self) -> bool:
+        return self.pages.gm
+
     def make(self, job: Job, context: JobContext) -> Output:
         context.load_styles()
         card_options = self.pages.model_fields_set & {"size", "backs", "bleed", "back_offset"}
@@ -175,7 +179,7 @@ class NpcsRequest:
         check_one_game(loaded, rule_set, context.problems)
         subject = Subject(rule_set=rule_set, party=party, rules_named=loader.rules_named)
 
-        paths = destinations(job.output, self._file_stem(subject), saving.ENDINGS)
+        paths = destinations(job.output, with_gm(self._file_stem(subject), self.gm), saving.ENDINGS)
         to_save = [path for path in paths if path.suffix.lower() in saving.ENDINGS]
         to_print = [path for path in paths if path not in to_save]
         if to_save and plain_people:

@@ -46,6 +46,7 @@ class PackRequest:
 
     uses_folder_rules: ClassVar[bool] = True
     files: ClassVar[Sequence[Path]] = ()
+    gm: ClassVar[bool] = False
 
     changed: bool = False
     """Whether the leaves that differ from the last run's also get files of their own."""
@@ -66,6 +67,7 @@ class DemoRequest:
 
     uses_folder_rules: ClassVar[bool] = False
     files: ClassVar[Sequence[Path]] = ()
+    gm: ClassVar[bool] = False
 
     def make(self, job: Job, context: JobContext) -> Output:
         printer = _PackPrinter(job.output[0] if job.output else OUTPUT_FOLDER, context)

@@ -38,3 +38,8 @@ def stem_of(files: Sequence[Path]) -> str:
 def with_game(stem: str, game: AnyGame) -> str:
     """Puts any game but the default before the name, so that one game's pages do not overwrite another's."""
     return stem if game.system == DEFAULT else f"{game.system}-{stem}"
+
+
+def with_gm(stem: str, gm: bool) -> str:
+    """Puts "gm-" before the name of a copy with secrets, so that it never takes the place of the players'."""
+    return f"gm-{stem}" if gm else stem

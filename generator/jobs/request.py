@@ -11,7 +11,7 @@ from generator.core.scalars import Flag
 from generator.files.reading import HERE
 from generator.jobs.context import JobContext
 from generator.jobs.options import SharedOptions
-from generator.jobs.paths import destinations
+from generator.jobs.paths import destinations, with_gm
 from generator.library.cast.everyone import LoadedCast
 from generator.library.characters.loaded import Loaded
 from generator.library.handouts.model import Handout
@@ -52,6 +52,10 @@ class Request(Protocol):
     @property
     def uses_folder_rules(self) -> bool:
         """Whether the house rules in the folder's settings count."""
+
+    @property
+    def gm(self) -> bool:
+        """Whether the GM's copy was asked for."""
 
     def make(self, job: "Job", context: JobContext) -> Output:
         """Loads what is needed and makes the files, but writes none. Raises Stopped or Fault."""
@@ -145,7 +149,7 @@ class DocumentRequest(PaperSettings):
         raise NotImplementedError
 
     def file_stem(self, job: Job, subject: Subject, context: JobContext) -> str:
-        """The output's name, where the user gives none."""
+        """The output's name, where the user gives none, without the "gm-" of the GM's copy."""
         raise NotImplementedError
 
     def printouts(self, subject: Subject, settings: Settings, context: JobContext) -> Iterator[Printout]:
@@ -177,7 +181,8 @@ class DocumentRequest(PaperSettings):
 
     def make(self, job: Job, context: JobContext) -> Output:
         subject = self.subject_of(job, context)
-        return self.print(subject, destinations(job.output, self.file_stem(job, subject, context)), context)
+        stem = with_gm(self.file_stem(job, subject, context), self.gm)
+        return self.print(subject, destinations(job.output, stem), context)
 
     def print(self, subject: Subject, paths: Sequence[Path], context: JobContext) -> Output:
         """Builds the document, and lays it out for each of the paths."""

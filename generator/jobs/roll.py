@@ -22,6 +22,7 @@ from generator.press import ENDINGS
 class RollRequest:
     uses_folder_rules: ClassVar[bool] = True
     files: ClassVar[Sequence[Path]] = ()
+    gm: ClassVar[bool] = False
 
     wishes: Wishes
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 from generator.core.scalars import Flag
 from generator.documents.sheet import Sheets
 from generator.jobs.context import JobContext
-from generator.jobs.paths import stem_of, with_game
+from generator.jobs.paths import stem_of, with_game, with_gm
 from generator.jobs.request import GM, PLAYERS, DocumentRequest, Job, NothingToPrint, Printout, Subject
 from generator.library.settings import Settings
 
@@ -45,6 +45,6 @@ class SheetRequest(DocumentRequest):
         document = sheets.document(subject.party, subject.rule_set if self.blank else None)
         title = subject.rule_set.rules.say("Character sheets")
         if self.fillable:
-            yield Printout("gm-fillable-sheets" if self.gm else "fillable-sheets", title, document, "To type into.")
+            yield Printout(with_gm("fillable-sheets", self.gm), title, document, "To type into.")
         else:
             yield Printout(GM if self.gm else PLAYERS, title, document)

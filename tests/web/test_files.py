@@ -184,5 +184,9 @@ def test_every_document_prints_and_a_sheet_is_the_commands(folder, web):
         assert {*data} <= {field["key"] for field in app.editor(f"print?document={name}")["form"]}
         results[name] = app.printed(name, **data)
         assert results[name]["problems"] == [] and results[name]["files"][0]["pages"], name
+    assert [results[name]["files"][0]["name"] for name in ("book", "sheets")] == [
+        "gm-adventure-book.pdf",
+        "brenna-sheets.pdf",
+    ]
     folder.run("sheet", "brenna.yaml", "--paper", "letter", "-o", "../brenna.pdf")
     assert app.get(results["sheets"]["files"][0]["url"])[1] == Path("../brenna.pdf").read_bytes()

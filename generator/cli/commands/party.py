@@ -15,4 +15,4 @@ def party(
     gm: flags.AlwaysGm = False,
 ) -> Job:
     """Print the player characters side by side, for the GM."""
-    return Job(PartyRequest.of(), options, files, output or [])
+    return Job(PartyRequest.of(gm=gm), options, files, output or [])

@@ -35,5 +35,5 @@ def screen(
     """Print the GM's screen, secret house rules included."""
     if players and gm:
         raise BadParameter("the players' page never has secrets. Drop --gm or --players.")
-    request = ScreenRequest.of(panels=panels, portrait=portrait, tables=tables, players=players)
+    request = ScreenRequest.of(panels=panels, portrait=portrait, tables=tables, players=players, gm=gm)
     return Job(request, options, output=output or [])

@@ -14,6 +14,7 @@ from generator.core.workers import Workers
 from generator.files.reading import STDIN
 from generator.jobs.context import Caller, Stopped
 from generator.jobs.pack import PackRequest
+from generator.jobs.paths import with_gm
 from generator.jobs.request import Job
 from generator.jobs.running import run_job
 from generator.jobs.usage import WrongUsage
@@ -91,5 +92,6 @@ def run_to_print(job: Job, stem: str, progress_file: Path | None = None, shares_
     if isinstance(job.request, PackRequest):
         job = replace(job, request=replace(job.request, as_html=not has_pango))
     else:
+        stem = with_gm(stem, job.request.gm)
         job = replace(job, output=[Path(f"{stem}.pdf" if has_pango else f"{stem}.html")])
     return run(job, progress_file=progress_file, shares_work=shares_work)
