@@ -366,7 +366,7 @@ tables:
       3: "Walloped. Deprived until you have rested some hours. Then gain d6 HP."
       4: "Broken Limb. A (d6) leg, leg, arm, arm, rib or skull. Once it knits, try 2d6 for HP."
       5: "Diseased. Once you are well, try 2d6 for HP."
-      6: "Reorienting Head Wound. Try 3d6 for (d6) STR, STR, DEX, DEX, WIL or WIL."
+      6: "Reorienting Head Wound. Try 3d6 for (d6) STR, STR, DEX, DEX, WIL or WIL. It need only beat the present score."
       7: "Hamstrung. You hardly move without skilled care and rest. Then try 3d6 for DEX."
       8: "Deafened. Only rare help cures it. Pass a WIL save to gain d4 WIL."
       9: "Re-brained. Try 3d6 for WIL."
@@ -399,8 +399,8 @@ tables:
     topic: The Warden
     columns: [What, Rule]
     rows:
-      Morale: Foes save with WIL or flee at their first loss, and at half strength. One alone saves at 0 HP.
-      Detachment: Its attacks on one person are enhanced and blast. That person’s are impaired, unless blast.
+      Morale: Foes save with WIL or flee at their first loss, and at half strength. A group may use its leader’s WIL. One alone saves at 0 HP.
+      Detachment: Its attacks on one person are enhanced and blast. That person’s are impaired, unless blast. Critical damage routs or weakens it.
       A monster’s HP: 3 if ordinary, 6 if tough, 10 or more if dire.
       Its abilities: 3 feeble, 6 weak, 10 ordinary, 14 notable, 18 legendary.
       Hireling: Asks 1 to 3 gold a day, or a share.
@@ -455,7 +455,7 @@ archetypes:
     abilities: [9, 12, 14]
     inventory: [{name: Leystaff, damage: d8}, Spellbook]
     spells: [Hypnotize]
-    notes: One of a cult that draws on ley lines. His critical damage also drains d4 WIL.
+    notes: One of a cult that draws on ley lines. His critical damage also drains d4 WIL. His book may hold Charm, Push/Pull or Shield instead.
   Cobblehound:
     <<: *creature
     hp: 12
@@ -474,7 +474,7 @@ archetypes:
     abilities: [8, 13, 14]
     inventory: [{name: Icicle dagger, damage: d6}, {name: Rime, armour: 1, slots: 0}, Spellbook]
     spells: [Sleep]
-    notes: Fair, ancient and without a conscience. Little magic takes hold on it.
+    notes: Fair, ancient and without a conscience. Little magic takes hold on it. Its book may hold Teleport or Detect Magic instead.
   Boggart:
     <<: *creature
     hp: 3

@@ -134,7 +134,7 @@ tables:
     players: true
     columns: [What, How]
     rows:
-      Invoke: Pay a point and name an aspect that helps. Add 2, or roll again.
+      Invoke: Pay a point and name an aspect that helps. Add 2, or roll again. Each aspect counts once a roll.
       Compel: Let an aspect make trouble for you and gain a point, or pay one to refuse.
       Boost: An aspect that is gone after one free invoke.
       Help: Give up your action to add 1 to a friend’s roll.
@@ -175,8 +175,8 @@ tables:
     topic: The GM
     columns: [Kind, When, Gives]
     rows:
-      Minor: [A session ends, "One of: swap two approaches, reword a lesser aspect, or change or add a stunt."]
-      Significant: [A scenario ends, "Also +1 to an approach, up to +5."]
+      Minor: [A session ends, "One of: swap two approaches, reword a lesser aspect, or change or add a stunt. Clear a moderate consequence that is two sessions old."]
+      Significant: [A scenario ends, "Also +1 to an approach, up to +5, and clear a severe consequence that is two sessions old."]
       Major: [The world changes, "Also +1 refresh, and you may reword your high concept."]
   Aspect ideas:
     screen: false

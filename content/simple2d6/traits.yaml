@@ -7,7 +7,7 @@ traits:
   Carrier: {family: load, weight: 2, text: Carries 33% more than Strength suggests.}
   Claws: {family: claws, weight: 0, unarmed: [Small], about: Never without a weapon.}
   Clever: {family: mind, stats: {int: 1}, about: Quick on the uptake.}
-  Darkvision: {family: night sight, weight: 0, text: Sees the finest detail with no light at all.}
+  Darkvision: {family: night sight, weight: 0, text: "Sees clearly with no light at all, down to print and the finest detail."}
   Dashing: {family: looks, stats: {lks: 1, per: 1}, excludes: [Dashing (Appendix)], about: A bright eye in a fine face.}
   Dashing (Appendix): {family: looks, weight: 0, stats: {ag: 1, lks: 1}, about: The appendix’s version of Dashing.}
   Dis-associative:
@@ -45,7 +45,7 @@ traits:
   Keen Vision: {family: vision, weight: 2, checks: {vision: {stat: per, bonus: 2}}, about: A hawk’s eye.}
   Leathery Skin: {armour: 1, weight: 1, about: A hide that turns a light blow.}
   Mighty: {family: build, weight: 2, stats: {str: 3, tuf: 1}, about: The strongest in any village.}
-  Nightvision: {family: night sight, weight: 1, text: Sees the finest detail by starlight.}
+  Nightvision: {family: night sight, weight: 1, text: "Sees and reads in the faintest light, such as starlight."}
   Polyvision: {family: night sight, weight: 0, text: "Sees and reads whatever the light, or with none."}
   Resistance: {family: hazard, parameter: hazard, examples: *hazards, resist-bonus: 2, about: Shrugs off one kind of harm.}
   Resolve: {checks: {resolve: {bonus: 3}}, about: Does not lose heart.}
