@@ -40,7 +40,9 @@ def _merged_table(base: Table[Any], changes: Table[Any], problems: Problems) -> 
     """Removes, changes and adds entries. A new name that is very like an old one gets a warning."""
     pairs = dict(base)
     removed = dict(base.removed)
-    if len(base) + sum(base.key_for(name) is None for name in changes) > MOST_ITEMS:
+    added = sum(base.key_for(name) is None for name in changes)
+    dropped = {base.key_for(name) for name in changes.removed.values()} - {None}
+    if len(base) + added - len(dropped) > MOST_ITEMS:
         problems.fault(changes, OverLimit(MOST_ITEMS, "items to a list", "Add fewer.", opening="this takes the rules"))
         return base
     for name in changes.removed.values():

@@ -24,7 +24,7 @@ from pydantic_core import CoreSchema
 from generator.core.names import fold, spellings, split_list, suggest
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import Flag, Line, Name, check_items
-from generator.core.tree import Items, Map, Seq, placed
+from generator.core.tree import Items, Map, Seq, place_of, placed
 
 T = TypeVar("T")
 M = TypeVar("M", bound="Model")
@@ -63,8 +63,12 @@ def as_map(piece: object) -> dict[str, Any]:
         return piece
     if isinstance(piece, list) and all(isinstance(item, dict) for item in piece):
         pairs = [pair for item in piece for pair in item.items()]
-        if len(dict(pairs)) < len(pairs):
-            raise Fault("this list gives a key twice.", 'Write each entry once, as "name: value".')
+        seen = set()
+        for key, _ in pairs:
+            if key in seen:
+                at = place_of(key) if place_of(key).file else None
+                raise Fault(f'this list gives "{key}" twice.', 'Write each entry once, as "name: value".', at)
+            seen.add(key)
         return placed(Map(pairs), piece)
     found = "a list" if isinstance(piece, list) else f'"{piece}"'
     raise Fault(f'expected "key: value" pairs, not {found}.', "Put a colon and a space after each key.")
@@ -181,6 +185,9 @@ class Model(BaseModel):
         if not faulty:
             return self
         sound = self.model_construct(**{field: getattr(self, field) for field in self.model_fields_set - faulty})
+        if "secret" in faulty:
+            # Whoever wrote something there may have meant yes.
+            sound = sound.model_copy(update={"secret": True})
         sound._faulty = faulty
         return sound
 

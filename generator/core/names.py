@@ -9,6 +9,8 @@ from functools import lru_cache
 from generator.core.tree import Text, placed
 
 _SPELLINGS = {"armor": "armour", "defense": "defence", "speciality": "specialty", "lyze": "lyse", "ization": "isation"}
+LIST_SEPARATORS = r"[;\n]|(?<!\d),|,(?!\d{3}\b)"
+"""A semicolon, a line break, or any comma but that of `1,000 crowns`."""
 _MOST_SUGGESTED = 8
 _LONGEST_COMPARED = 100
 
@@ -72,8 +74,13 @@ def labelled(name: str, label: str) -> str:
     return f"{name} ({label})" if label else name
 
 
-def split_list(text: str, separators: str = "[,;\n]") -> list[Text]:
-    """Splits a list such as `Mace, Craft (ropes, nets)`. A separator inside brackets belongs to its item."""
+def split_list(text: str, separators: str = "") -> list[Text]:
+    """Splits a list such as `Mace, Craft (ropes, nets)`. A separator inside brackets belongs to its item.
+
+    Unless other `separators` are given, so does the comma of `1,000 crowns`. A list of bare numbers has no such comma.
+    """
+    if not separators:
+        separators = LIST_SEPARATORS if any(map(str.isalpha, text)) else "[,;\n]"
     items = [""]
     # Each stretch runs up to a bracket, so one that ends with ")" was inside brackets.
     for stretch in re.split(r"(?<=[()])", text):

@@ -12,6 +12,7 @@ from generator.core.limits import check_limit
 from generator.core.names import slug, spellings
 from generator.core.problems import Fault
 from generator.core.tree import Text, placed
+from generator.core.typed_numbers import GROUPED, without_separators
 
 MOST = 999
 MOST_ITEMS = 1000
@@ -20,6 +21,9 @@ MOST_LINE = 20_000
 MOST_NAME = 1000
 # Python is slow to convert a number with thousands of digits.
 _MOST_DIGITS = 30
+_WHOLE = re.compile(rf"([+-]?)\s*({GROUPED}|\d+)(?:[.,]0{{1,2}})?")
+# This is how a workbook gives nine eighths. It never ends its decimals with a zero.
+_MAY_HAVE_DECIMALS = re.compile(r"\d+\.\d\d[1-9]")
 
 
 def scalar(convert: Callable[[Any], object], json_schema: dict[str, Any]) -> GetPydanticSchema:
@@ -73,12 +77,15 @@ def _as_prose(piece: object) -> Text:
 
 
 def as_whole(piece: object, least: int = -MOST, most: int = MOST) -> int:
-    """Reads a whole number in this range. "+3", "−3" and a spreadsheet's "3.0" all count."""
+    """Reads a whole number in this range. "+3", "−3", "1,250" and a spreadsheet's "3.0" all count."""
     text = typed(piece, "a whole number")
-    match = re.fullmatch(r"([+-]?)\s*(\d+)(?:[.,]0{1,2})?", re.sub("[−–]", "-", text.strip()))
+    match = _WHOLE.fullmatch(re.sub("[−–]", "-", text.strip()))
     if not match:
         raise Fault(f'"{text}" is not a whole number.', "Write it in digits, such as 3.")
     sign, digits = match.groups()
+    if _MAY_HAVE_DECIMALS.fullmatch(digits):
+        raise Fault(f'"{text}" is not a whole number.', "If its point stands between thousands, leave the point out.")
+    digits = without_separators(digits)
     if len(digits) > _MOST_DIGITS or not least <= int(sign + digits) <= most:
         raise Fault(f"{text} is out of range.", f"Use a number from {least} to {most}.")
     return int(sign + digits)
@@ -95,13 +102,27 @@ def choice(*names: str, others: Mapping[str, str] | None = None) -> GetPydanticS
     return scalar(lambda piece: chosen(piece, known), {"enum": list(names)})
 
 
-_FLAGS = spellings(["true", "false"], dict.fromkeys(["yes", "y", "on", "1"], "true"))
-_FLAGS |= dict.fromkeys(["no", "n", "off", "0"], "false")
+# With the words that spreadsheets in other languages have for true and false.
+YES_WORDS = ("true", "yes", "ja", "wahr", "oui", "vrai", "sí", "sì", "sim", "verdadero", "verdadeiro", "vero", "waar")
+NO_WORDS = ("false", "no", "nein", "falsch", "non", "faux", "não", "nee", "falso", "onwaar")
+TICKS = ("✓", "✔", "✅", "☑", "√", "🗸")
+CROSSES = ("x", "×")
+_YES = {*YES_WORDS, *TICKS, *CROSSES, "y", "j", "si", "on", "1", "checked", "[x]", "☒", "•", "●", "*", "+"}
+_NO = {*NO_WORDS, "n", "off", "0", "unchecked", "[ ]", "☐", "-", "–", "—"}
 _TEXT = {"type": ["string", "number"]}
 
 
+def as_mark(piece: object) -> str:
+    """Reads a word or a sign for yes or no, in lower case and without a full stop or an emoji's variation selector."""
+    return typed(piece, "yes or no").strip().lower().replace("\ufe0f", "").rstrip(".!")
+
+
 def as_flag(piece: object) -> bool:
-    return chosen(piece, _FLAGS) == "true"
+    """Reads yes or no, in words or as a mark. Raises Fault at anything that leaves a doubt, such as "no?"."""
+    mark = as_mark(piece)
+    if mark not in _YES and mark not in _NO:
+        raise Fault(f'"{typed(piece, "yes or no")}" is not clearly yes or no.', "Write yes or no.")
+    return mark in _YES
 
 
 Line = Annotated[str, scalar(as_line, _TEXT)]

@@ -1,4 +1,4 @@
-"""Reads the numbers that head a table's row: `4`, `01-05`, `96-00`, `6+`, `6-` or `4,5`."""
+"""Reads the numbers that head a table's row: `4`, `01-05`, `96-00`, `6+`, `6-`, `4,5` or `1,000-4,999`."""
 
 import re
 from dataclasses import dataclass
@@ -6,7 +6,12 @@ from functools import lru_cache
 from math import inf
 from numbers import Rational
 
+from generator.core.typed_numbers import GROUPED, without_separators
+
 _NUMBER = r"([+-]?\d{1,9})"
+_THOUSANDS = re.compile(rf"(?<![\d,.]){GROUPED}(?![,.]?\d)")
+# On a table for percentile dice, these are two rolls.
+_ENDS_WITH_A_HUNDRED = re.compile(r"(?:\d\d?\D+)*\d\d,100")
 _RANGE = re.compile(rf"{_NUMBER}(?:\s*(?:-|to|\.\.\.?|…)\s*{_NUMBER})?")
 _UPWARDS = re.compile(rf"{_NUMBER}\s*(?:\+|or (?:more|higher|over))|(?:≥|>=)\s*{_NUMBER}")
 _DOWNWARDS = re.compile(rf"{_NUMBER}\s*(?:-|or (?:less|lower|under))|(?:≤|<=)\s*{_NUMBER}")
@@ -28,9 +33,11 @@ class Span:
 
 
 @lru_cache(maxsize=4096)
-def read_span(typed: str) -> Span | None:
-    """Returns None if the text is not such numbers."""
+def read_span(typed: str, has_thousands: bool = False) -> Span | None:
+    """Returns None if the text is not such numbers. With `has_thousands`, `1,500` is one number and not two."""
     text = re.sub("[−–—]", "-", typed.lower())
+    if has_thousands and not _ENDS_WITH_A_HUNDRED.fullmatch(text):
+        text = _THOUSANDS.sub(lambda grouped: without_separators(grouped[0]), text)
     ranges = []
     for piece in re.split(r"[,;/]|\sor(?=\s+[+-]?\d)", text):
         ends = _ends(piece.strip())

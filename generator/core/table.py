@@ -18,7 +18,8 @@ T = TypeVar("T")
 REMOVE = "remove"
 """What a house rule gives as an entry's value, to remove the entry."""
 # A name and its number: Melee 3, Melee: 3, Melee = 3 or Melee (3).
-_NAME_AND_SCORE = re.compile(r"(.*[^\s:=])(?:[\s:=]++([+−-]?\d++)|\s*+\(([+−-]?\d+)\))")
+_SCORE = r"[+−-]?\d++(?:[.,'’]\d{3})*+"
+_NAME_AND_SCORE = re.compile(rf"(.*[^\s:=])(?:[\s:=]++({_SCORE})|\s*+\(({_SCORE})\))")
 
 
 class Table(Placed, dict[str, T], Generic[T]):
@@ -145,7 +146,7 @@ def _read_scores(piece: object, bare_names: bool) -> Map:
         elif isinstance(item, str) and bare_names:
             pairs.append({item: Map()})
         elif isinstance(item, str):
-            raise Fault(f'"{item}" has no number.', f'Write it as "{item}: 2".')
+            raise Fault(f'"{item}" has no number.', f'Put its number after it, like "{item}: 2".')
         elif item is not None:
             pairs.append(item)
     return placed(Map(as_map(pairs)), piece)

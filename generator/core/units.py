@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from generator.core.problems import Fault
+from generator.core.typed_numbers import AmbiguousNumber
 
 YARD = Fraction("0.9144")
 MINUTE = 60
@@ -36,8 +37,8 @@ _BETWEEN_AMOUNTS = r"(?<=[a-z])(?:\.?,?\s*|\s+and\s+)(?=\d)"
 
 def _number(typed: str) -> Fraction:
     """Reads a number with a decimal point or comma. Raises Fault at one such as 1,500, which could mean two things."""
-    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", typed):
-        raise Fault(f'"{typed}" could be {typed.replace(",", "")} or {typed.replace(",", ".")}.', "Write one of those.")
+    if re.fullmatch(r"[1-9]\d{0,2}(?:,\d{3}|\.\d\d0)", typed):
+        raise AmbiguousNumber(typed)
     return Fraction(1 if typed.isalpha() else typed.replace(",", "."))
 
 

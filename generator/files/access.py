@@ -98,6 +98,7 @@ class Access:
         target = real(path)
         if any(target.is_relative_to(root) for root in self._roots):
             return True
-        hint = f"If you trust this file, add --allow {target.parent}"
+        folder = f'"{target.parent}"' if re.search(r"[^\w./:-]", str(target.parent)) else target.parent
+        hint = f"If you trust this file, add --allow {folder}"
         problems.error(at, f"{what} outside the folders that this run may read.", hint)
         return False

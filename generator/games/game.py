@@ -18,6 +18,7 @@ from generator.core.text import Cells, Paragraph
 from generator.games.kit import defaults
 from generator.games.kit.archetypes import Recruit
 from generator.games.kit.calculator import Calculator
+from generator.games.kit.catalogue_cells import CatalogueColumns
 from generator.games.kit.deck import Deck
 from generator.games.kit.editing import Budget, FieldHint
 from generator.games.kit.fights import Danger, TurnOrder
@@ -154,9 +155,9 @@ class Game(ABC, Generic[R, C, D]):
         """Gives the game as these house rules leave it. It is another only if they change its models or its look."""
         return self
 
-    def catalogue_keys(self, section: str) -> Mapping[str, str]:
-        """Gives the keys of a section's entries by their folded spellings, if the section may name a spreadsheet."""
-        return {}
+    def catalogue_columns(self, section: str) -> CatalogueColumns | None:
+        """Says what a section's columns hold, if it is a catalogue whose columns a game's file declares."""
+        return None
 
     @abstractmethod
     def derive(self, character: C, rules: R, problems: Problems) -> D | None:

@@ -28,7 +28,8 @@ class ChapterPictures:
     def url(self, reference: str, source: ChapterSource) -> str:
         """Returns the data URL of a picture that a file names, or nothing after an error."""
         if self._bytes_by_file[source.file] // MB > MOST_PICTURE_MB:
-            fault = OverLimit(MOST_PICTURE_MB, "MB of pictures", "Split it into several.", opening="this file is")
+            unit = "MB of pictures, as the pages hold them"
+            fault = OverLimit(MOST_PICTURE_MB, unit, "Split it into several.", opening="this file is")
             self._problems.fault(Place(source.file), fault)
             return ""
         if source.path and source.dialect == OBSIDIAN:

@@ -11,6 +11,7 @@ from generator.core.problems import Problems
 from generator.core.scalars import as_whole
 from generator.games.game import AnyGame
 from generator.games.kit.model import FORMAT
+from generator.library.rules.section_files import is_file_name
 from generator.library.settings import SETTINGS_FILE
 
 CHARACTER, RULES, PACK, SETTINGS, GAME = "character", "rules", "pack", "settings", "game"
@@ -65,7 +66,7 @@ def kind_of(document: Mapping[str, Any], path: Path, game: AnyGame, problems: Pr
     character_keys = keys & game.character_model.known_keys().keys()
     rules_keys = keys & game.rules_model.known_keys().keys()
     is_named_character = "name" in keys and bool(character_keys - _SHARED_WITH_PACKS)
-    if keys & _PACK_KEYS and not is_named_character:
+    if keys & (_PACK_KEYS - rules_keys) and not is_named_character:
         return PACK
     if "name" in keys:
         return CHARACTER if len(character_keys) > 1 else None
@@ -73,7 +74,21 @@ def kind_of(document: Mapping[str, Any], path: Path, game: AnyGame, problems: Pr
         return CHARACTER
     if len(rules_keys) > len(character_keys):
         return RULES
-    return RULES if rules_keys and _defines_entries(document) else None
+    if rules_keys - _SHARED_WITH_PACKS and (_defines_entries(document) or _reads_as_rules(document, game)):
+        return RULES
+    return None
+
+
+def _reads_as_rules(document: Mapping[str, Any], game: AnyGame) -> bool:
+    """Whether each section names files, or is sound as house rules. Without a name, it is no sound character."""
+    written = {key: section for key, section in document.items() if not _names_files(section)}
+    problems = Problems()
+    game.rules_model.read(written, problems, may_remove=True)
+    return not problems.errors
+
+
+def _names_files(section: object) -> bool:
+    return any(map(is_file_name, section if isinstance(section, list) else [section]))
 
 
 def _defines_entries(document: Mapping[str, Any]) -> bool:

@@ -103,6 +103,8 @@ class Finder:
             kind = file_kinds.kind_of(document, path, game, problems)
             if kind == file_kinds.GAME:
                 game = self._registry.from_file(path)
+            elif kind == file_kinds.RULES:
+                self._registry.catalogue_files.note_files_of(document, game, path)
             if kind or not in_folder:
                 return Found(path, document, game, kind or file_kinds.CHARACTER, in_folder)
         return None

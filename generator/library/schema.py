@@ -9,6 +9,7 @@ from generator.games.kit.references import references_of
 from generator.library import file_kinds
 from generator.library.characters.loaded import REPORT_KEYS
 from generator.library.game_files import all_systems
+from generator.library.rules.catalogue_files import entry_model_of
 from generator.library.rules.house_rules import RuleSet
 from generator.library.rules.listing import sections
 from generator.library.settings import Settings
@@ -47,8 +48,9 @@ def schema_of(kind: str, rule_set: RuleSet, pack_model: type[Model]) -> dict[str
         section_key = key if kind == file_kinds.RULES else section_by_key.get(key, "")
         if names := names_by_section.get(section_key):
             _offer(shape, names)
-        if kind == file_kinds.RULES and game.catalogue_keys(key):
-            shape["anyOf"].append({"description": "Files that hold the entries.", "type": ["string", "array"]})
+        if kind == file_kinds.RULES and entry_model_of(game, key):
+            files = {"description": "Files that hold the entries.", "type": ["string", "array"]}
+            schema["properties"][key] = {"anyOf": [shape, files]}
     if kind in (file_kinds.SETTINGS, file_kinds.PACK):
         schema["properties"]["system"]["anyOf"][0] = {"type": "string", "examples": all_systems()}
     if kind == file_kinds.CHARACTER:

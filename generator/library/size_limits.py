@@ -19,7 +19,10 @@ def is_small_enough(document: object, what: str, problems: Problems) -> bool:
     texts = list(_texts_in(document))
     with reporting(document, problems):
         check_limit(sum(map(len, texts)), MOST_LETTERS, f"letters to {what}", "Leave some out.")
-        check_limit(sum(map(_count_lines, texts)), MOST_LINES, f"values and lines to {what}", "Leave some out.")
+        unit = f"values and lines to {what}"
+        check_limit(sum(1 + text.count("\n") for text in texts), MOST_LINES, unit, "Leave some out.")
+        unit += ", where every four asterisks or underscores count as a line"
+        check_limit(sum(map(_count_lines, texts)), MOST_LINES, unit, "Leave some out.")
         return True
     return False
 

@@ -368,7 +368,7 @@ HUGE = {
 
 @pytest.mark.parametrize("name", HUGE)
 def test_too_many_cells_are_refused(desk, name):
-    assert f"{name}: error: this is over the limit of 1,000,000 cells." in errors(desk, name, HUGE[name]())
+    assert f"{name}: error: this is over the limit of 1,000,000 cells" in errors(desk, name, HUGE[name]())
 
 
 def test_a_workbook_that_swells_is_refused(desk, monkeypatch):

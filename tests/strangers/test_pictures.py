@@ -144,7 +144,7 @@ PATTERNS = tenfold('<pattern id="a{n}" fill="url(#a{inner})">' + "<rect/>" * 10 
         (drawing(USES), "50,000 shapes"),
         (drawing(PATTERNS + "<style>circle { fill: url(#a8) }</style><circle/>"), "50,000 shapes"),
         (drawing('<g id="a"><use href="#a"/></g>'), "contains itself"),
-        (drawing("<g>" * 99 + "</g>" * 99), "60 deep"),
+        (drawing("<g>" * 99 + "</g>" * 99), "60 levels of nesting"),
         (b"<svg><rect/></svg>", "has no size"),
         (b"<html/>", "not a picture"),
     ],

@@ -110,7 +110,8 @@ class Handouts:
 
     def _count_pictures(self, size: int) -> None:
         self._picture_bytes += size
-        check_limit(self._picture_bytes // MB, MOST_PICTURE_MB, "MB of pictures in all the handouts", _IN_PARTS)
+        unit = "MB of pictures in all the handouts, as the pages hold them"
+        check_limit(self._picture_bytes // MB, MOST_PICTURE_MB, unit, _IN_PARTS)
 
     def _add_part(self, template: str, source: Place, **context: object) -> None:
         game, say = self.rule_set.game, self.rule_set.rules.say

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from generator.core.letters import cleaned
 from generator.core.limits import MB, OverLimit, check_bytes, check_limit
 from generator.core.problems import Fault
+from generator.core.typed_numbers import ExactNumber
 from generator.files.yaml.limits import MOST_TEXT
 
 MOST_CELLS = 1_000_000
@@ -57,7 +58,7 @@ def column_letter(index: int) -> str:
 
 def check_size(*, cells: int = 0, unpacked: int = 0, sheets: int = 0) -> None:
     """Raises OverLimit if any of these counts is too high for one spreadsheet. `unpacked` is in bytes or letters."""
-    check_limit(cells, MOST_CELLS, "cells", _TOO_LARGE_ADVICE)
+    check_limit(cells, MOST_CELLS, "cells, counting the empty ones", _TOO_LARGE_ADVICE)
     check_bytes(unpacked, MOST_UNPACKED, _TOO_LARGE_ADVICE, unit="MB when unpacked")
     check_limit(sheets, MOST_SHEETS, "sheets", _TOO_LARGE_ADVICE)
 
@@ -72,7 +73,7 @@ def cell_of(value: object) -> Cell:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float):
-        return f"{value:.15g}"
+        return ExactNumber(f"{value:.15g}")
     if not isinstance(value, str):
         return DateCell(str(value))
     if len(value) > MOST_TEXT:

@@ -10,7 +10,7 @@ from generator.core.limits import check_limit
 from generator.core.problems import Problems
 from generator.core.tree import Map, Place, Seq, Text, placed
 from generator.files.yaml import yaml_hints
-from generator.files.yaml.limits import MOST_KEY, MOST_TEXT, check_document, check_file
+from generator.files.yaml.limits import MOST_KEY, MOST_TEXT, check_document, check_file, check_key_paths
 
 _CUSTOM_TAG = re.compile(r"!|tag:yaml.org,2002:python")
 
@@ -32,6 +32,7 @@ class TreeBuilder:
         self._letters_in_document = 0
         # Ten thousand characters have the same few keys, so each path is stored once.
         self._key_paths: dict[str, str] = {}
+        self._letters_in_key_paths = 0
 
     def document(self, node: Node) -> Any:
         """Builds the next document, or returns None if it is empty. Raises OverLimit."""
@@ -95,14 +96,16 @@ class TreeBuilder:
                 continue
 
             path = f"{here.key}.{key}" if here.key else str(key)
-            # Each path repeats those above it, and takes memory like any other text.
-            self._letters_in_document += len(here.key)
+            if path not in self._key_paths:
+                self._letters_in_key_paths += len(path)
+                check_key_paths(key_line, self._letters_in_key_paths)
             at = Place(self._file, key_line.line, self._key_paths.setdefault(path, path))
             value = self._piece(value_node, at, depth + 1)
             if key == "<<" and isinstance(value, Map):
                 inherited.update(value)
             elif key in pairs:
-                self._problems.error(at, f'"{key}" is given twice.', 'Keep one, or start a new character with "---".')
+                hint = 'Keep one, or start a new character with "---".' if depth == 0 else "Keep one."
+                self._problems.error(at, f'"{key}" is given twice.', hint)
             else:
                 pairs[placed(key, at)] = value
         return Map(inherited | pairs)

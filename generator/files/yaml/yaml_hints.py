@@ -12,6 +12,7 @@ from generator.core.tree import Place
 _QUOTE = "Put the text in quotes."
 # A comment that was meant has a space after its #, and then no digit.
 _UNMEANT_COMMENT = re.compile(r"\s++(#[^\s#].*|# ?\d.*)")
+_ROLLS = re.compile(r"[\d,–-]+")
 _LONGEST_JOINED = 1000
 _LONGEST_SEARCHED = 500
 _HINTS_BY_PATTERN = {
@@ -75,12 +76,21 @@ def rejoined(items: list[Node], at: Place, problems: Problems) -> list[Node]:
 
 
 def rejoined_pairs(node: MappingNode, at: Place, problems: Problems) -> list[tuple[Any, Any]]:
-    """Returns a map's pairs, joining the keys that YAML has split at a comma: `{Spellcraft (Aspected, shadow): 3}`."""
+    """Returns a map's pairs, joining what YAML has split at a comma.
+
+    That may be a key, as in `{Spellcraft (Aspected, shadow): 3}` or `{4,5: Fog}`, or a value, as in `{cost: 1,250}`.
+    """
     pairs: list[tuple[Node, Node]] = []
     for key, value in node.value:
         if node.flow_style and pairs:
             last_key, last_value = pairs[-1]
-            if last_value.value == "" and _were_one_item(last_key, key):
+            if value.value == "" and _were_one_number(last_value, key):
+                pairs[-1] = last_key, _joined(last_value, key)
+                continue
+            if last_value.value == "" and _were_one_number(last_key, key) and _ROLLS.fullmatch(last_key.value):
+                pairs.pop()
+                key = _joined(last_key, key)
+            elif last_value.value == "" and _were_one_item(last_key, key):
                 pairs.pop()
                 key = _joined(last_key, key)
                 # A key without a value may have yet another part to come.
@@ -90,17 +100,25 @@ def rejoined_pairs(node: MappingNode, at: Place, problems: Problems) -> list[tup
     return pairs
 
 
-def _were_one_item(first: Node, second: Node) -> bool:
-    """Whether the comma between two bare items is inside brackets, or inside a number."""
+def _may_be_joined(first: Node, second: Node) -> bool:
     if not (isinstance(first, ScalarNode) and isinstance(second, ScalarNode)) or first.style or second.style:
         return False
     # Each joining copies all that went before, so a long run of them would take quadratic time.
-    if len(first.value) > _LONGEST_JOINED:
+    return len(first.value) <= _LONGEST_JOINED
+
+
+def _were_one_number(first: Node, second: Node) -> bool:
+    """Whether the comma between two bare items has a digit straight before it and after it."""
+    if not _may_be_joined(first, second):
         return False
-    if first.value.count("(") > first.value.count(")"):
+    return first.value[-1:].isdigit() and second.value[:1].isdigit() and _has_only_comma_between(first, second)
+
+
+def _were_one_item(first: Node, second: Node) -> bool:
+    """Whether the comma between two bare items is inside brackets, or between a number's thousands."""
+    if _may_be_joined(first, second) and first.value.count("(") > first.value.count(")"):
         return True
-    has_digits_around = re.search(r"\d$", first.value) and re.match(r"\d{3}\b", second.value)
-    return bool(has_digits_around) and _has_only_comma_between(first, second)
+    return _were_one_number(first, second) and bool(re.match(r"\d{3}\b", second.value))
 
 
 def _has_only_comma_between(first: Node, second: Node) -> bool:

@@ -11,18 +11,13 @@ from generator.core.dice_reader import is_dice
 from generator.core.model import Listed
 from generator.core.names import fold, slug
 from generator.core.problems import Fault
-from generator.core.scalars import Line, as_flag, scalar
+from generator.core.scalars import NO_WORDS, YES_WORDS, Flag, Line, scalar
 from generator.core.text import number, signed
+from generator.core.typed_numbers import COMMA, POINT, ExactNumber, read_number
 from generator.games.declared.definition import MOST_IN_A_FILE, attribute_for, title_of
 from generator.games.kit.references import Measure, StandIn
 
 NUMBERS, FLAGS, NAMES, WORDS = "numbers", "flags", "names", "words"
-_YES = ("true", "yes", "ja", "wahr", "oui", "vrai", "sí", "sì", "sim", "verdadero", "verdadeiro", "vero", "waar")
-_NO = ("false", "no", "nein", "falsch", "non", "faux", "não", "nee", "falso", "onwaar")
-# A fraction such as 1/3 is saved with all the decimals of a float, and must read back.
-_NUMBER = re.compile(r"[+-]?(?:\d{1,9}(?:\.\d{1,20})?|\.\d{1,6}|\d{1,4}/[1-9]\d{0,2})")
-_GROUPED_BY_COMMAS = re.compile(r"[+-]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
-_GROUPED_BY_POINTS = re.compile(r"[+-]?[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?")
 _NUMBER_WITH_A_UNIT = re.compile(r"[+−-]?\d[\d.,/]*(?:\s?[^\W\d]{1,7}\.?)?")
 _FINEST = 1_000_000
 
@@ -41,8 +36,8 @@ class CatalogueColumn:
     def of(cls, name: str, default: Any, has_decimal_comma: bool) -> "CatalogueColumn":
         if isinstance(default, tuple):
             return cls(name, NAMES, default)
-        if default.lower() in (*_YES, *_NO):
-            return cls(name, FLAGS, default.lower() in _YES)
+        if default.lower() in (*YES_WORDS, *NO_WORDS):
+            return cls(name, FLAGS, default.lower() in YES_WORDS)
         try:
             return cls(name, NUMBERS, as_number(default, has_decimal_comma), default.startswith("+"), has_decimal_comma)
         except Fault:
@@ -69,7 +64,7 @@ class CatalogueColumn:
         if self.kind == NUMBERS:
             return Annotated[float, scalar(self.read_number, {"type": ["number", "string"]})]
         if self.kind == FLAGS:
-            return Annotated[bool, scalar(as_yes_or_no, {"type": "boolean"})]
+            return Flag
         if self.kind == NAMES:
             return Annotated[Listed[Line], Measure()] if is_used else Listed[Line]
         return Annotated[Line, Measure() if is_used else StandIn("", unless=self._tells_nothing)]
@@ -94,34 +89,19 @@ class CatalogueColumn:
         return ", ".join(cell) if self.kind == NAMES else str(cell)
 
 
-def as_yes_or_no(piece: object) -> bool:
-    """A spreadsheet may have a cross or a tick for yes, or the words of its own language."""
-    word = typed(piece, "yes or no").strip().lower()
-    return word not in _NO and (word in (*_YES, "x", "✓", "✔") or as_flag(piece))
-
-
 def as_number(piece: object, has_decimal_comma: bool = False) -> int | float:
     """Reads a whole number, a decimal or a fraction such as 1/4. A dash alone is 0, as in a printed table.
 
     `has_decimal_comma` says whether the game's language writes 1,250 for one and a quarter.
     """
-    given = typed(piece, "a number")
-    text = re.sub("[−–—]", "-", "".join(given.split()))
-    if text == "-":
+    given = piece if isinstance(piece, ExactNumber) else typed(piece, "a number")
+    if given.strip() in ("-", "−", "–", "—"):
         return 0
-    has_one_mark = text.count(".") + text.count(",") == 1
-    if _GROUPED_BY_POINTS.fullmatch(text) and has_one_mark and has_decimal_comma:
-        hint = f"Write {text.replace('.', '')} or {text.replace('.', ',')}."
-        raise Fault(f'"{given}" could be thousands, or a decimal.', hint)
-    if _GROUPED_BY_POINTS.fullmatch(text) and not has_one_mark:
-        text = text.replace(".", "")
-    elif _GROUPED_BY_COMMAS.fullmatch(text) and not (has_one_mark and has_decimal_comma):
-        text = text.replace(",", "")
-    text = text.replace(",", ".")
-    if not _NUMBER.fullmatch(text):
+    # A number that dicepress has worked out comes as a float, whose point is a decimal point in any language.
+    amount = Fraction(piece) if isinstance(piece, float) else read_number(given, COMMA if has_decimal_comma else POINT)
+    if amount is None:
         hint = 'Write digits alone. For a column of words or dice, give it a default like "" or d6 under "catalogues".'
         raise Fault(f'"{given}" is not a number.', hint)
-    amount = Fraction(text)
     if abs(amount) > MOST_IN_A_FILE:
         raise Fault(f"{given} is out of range.", f"Use a number up to {MOST_IN_A_FILE:,}.")
     return amount.numerator if amount.denominator == 1 else float(amount)

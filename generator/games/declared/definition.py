@@ -15,6 +15,7 @@ from generator.core.scalars import FilePath, Flag, Line, Name, Prose, as_line, a
 from generator.core.spans import read_span
 from generator.core.table import Table, scores
 from generator.core.tree import Items, Map, Text, placed
+from generator.core.typed_numbers import read_number
 from generator.games.kit.archetypes import Words
 from generator.games.kit.model import BaseRules
 from generator.games.kit.references import NO_ENTRIES
@@ -106,6 +107,9 @@ def _as_default(piece: object) -> object:
 def _as_column_default(piece: object) -> object:
     if isinstance(piece, dict):
         raise Fault("a column has only a default.", "Write it like weight: 1. Its name is its heading.")
+    if isinstance(piece, str) and piece.endswith("0"):
+        # This raises at one such as 1.000, which would otherwise make a column of words.
+        read_number(piece)
     return placed(Items(map(as_line, piece)), piece) if isinstance(piece, list) else as_line(piece)
 
 

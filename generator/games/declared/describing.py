@@ -45,9 +45,9 @@ def _what_is_fixed(archetype: Archetype | Creature, rules: Definition) -> str:
     return joined(*sentences)
 
 
-def _name_of(item: Own | Gear | str) -> str:
-    if isinstance(item, str):
-        return item
+def _name_of(item: Own | Gear | str | int) -> str:
+    if isinstance(item, str | int):
+        return str(item)
     return with_count(item.name or item.source, getattr(item, COUNT, 1))
 
 

@@ -11,11 +11,13 @@ from generator.core.merge import merged
 from generator.core.model import Entry, as_map
 from generator.core.names import fold
 from generator.core.problems import Fault, Problems
+from generator.core.typed_numbers import COMMA, POINT
 from generator.games.declared import gm_pages, making
 from generator.games.declared.book import book_functions
 from generator.games.declared.cards import decks_of
 from generator.games.declared.charts import book_catalogues, charts
 from generator.games.declared.checking import check_rules, check_sizes
+from generator.games.declared.columns import FLAGS, NUMBERS
 from generator.games.declared.definition import Definition, attribute_for, title_of
 from generator.games.declared.derive import Hero, derive
 from generator.games.declared.describing import describe
@@ -33,6 +35,7 @@ from generator.games.declared.sheet.view import sheet_view
 from generator.games.declared.starter import starter_fields
 from generator.games.declared.turns import turn_order
 from generator.games.game import Game
+from generator.games.kit.catalogue_cells import CatalogueColumns
 from generator.games.kit.model import Own
 from generator.games.kit.references import Key
 
@@ -104,9 +107,15 @@ class DeclaredGame(Game[Definition, Character, Hero]):
         game.has_usable_rules = self.has_usable_rules
         return game
 
-    def catalogue_keys(self, section: str) -> Mapping[str, str]:
+    def catalogue_columns(self, section: str) -> CatalogueColumns | None:
         catalogue = self.models.catalogues.find(section)
-        return catalogue.entry_model.known_keys() if catalogue else {}
+        if catalogue is None:
+            return None
+        return CatalogueColumns(
+            numbers={fold(name) for name, column in catalogue.columns.items() if column.kind == NUMBERS},
+            flags={fold(name) for name, column in catalogue.columns.items() if column.kind == FLAGS},
+            decimal_mark=POINT if self._shape.is_in_english else COMMA,
+        )
 
     def check_rules(self, rules: Definition, problems: Problems) -> bool:
         return check_rules(rules, self.models, problems)

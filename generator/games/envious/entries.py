@@ -1,6 +1,7 @@
 """The models of the rules' entries: skills, Statuses, spells, modifications, actions and archetypes."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, GetPydanticSchema
@@ -9,6 +10,7 @@ from pydantic_core import CoreSchema
 from generator.core.choices import typed
 from generator.core.model import Entry, Listed, Many, Model, without_fields
 from generator.core.names import fold, split_list
+from generator.core.problems import Fault
 from generator.core.scalars import Count, Flag, Line, Name, Positive, Whole, as_flag, as_whole, scalar
 from generator.core.table import Table, scores, scores_or_names
 from generator.core.tree import Seq, placed
@@ -34,7 +36,9 @@ def _as_unwilling(piece: object) -> bool | str:
 def _as_some(piece: object) -> int:
     """Reads a count, for which a plain yes means one."""
     word = typed(piece, "a whole number")
-    return int(as_flag(word)) if fold(word) in ("true", "false", "yes", "no") else as_whole(word, 0)
+    with suppress(Fault):
+        return int(as_flag(word))
+    return as_whole(word, 0)
 
 
 def _joined_by_plus(piece: object) -> object:

@@ -150,7 +150,7 @@ class Own(Model):
             name = self.base or title
             start = table.find(name)
             if start is None:
-                problems.fault(name, table.no_such(name, noun, self._advice(table, noun)))
+                problems.fault(name, table.no_such(name, noun, self._advice(noun)))
                 return None
         elif self.check_needs(title, f'the {noun} "{title}"', problems):
             start = kind.model_construct()
@@ -170,12 +170,10 @@ class Own(Model):
         lacks_needs = bool(self.needs) and self.model_fields_set.isdisjoint(self.needs)
         return lacks_needs and closest(self.name, table.known) is not None
 
-    def _advice(self, table: Table[E], noun: str) -> str:
-        advice = f'"dicepress list {self.listed_as or noun + "s"}{self.listed_with}" shows what there is.'
-        example = next((entry.name for entry in public(table)), "")
-        if example and not self.base:
-            advice += f" To make your own from one of them, write it like {{name: {self.name}, base: {example}}}."
-        return advice
+    def _advice(self, noun: str) -> str:
+        section = self.listed_as or f"{noun}s"
+        advice = f'"dicepress list {section}{self.listed_with}" shows what there is.'
+        return advice if self.base else f'{advice} To add one of your own, put it under "{section}" in house rules.'
 
 
 @dataclass(frozen=True)

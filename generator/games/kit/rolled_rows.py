@@ -45,7 +45,7 @@ def _shares(
     odds = chances(read_dice(roll))
     totals = list(odds)
     typed = [cell if has_more else "" for cell, has_more in first_cells]
-    spans = [None if _is_amount(cell, totals) else read_span(cell) for cell in typed]
+    spans = [None if _is_amount(cell, totals) else read_span(cell, totals[-1] >= 1000) for cell in typed]
     _check_rolls_are_readable(roll, typed, spans, totals)
     has_rolls = all(spans)
     if has_rolls:

@@ -97,5 +97,6 @@ class CastSize:
         at = person.place
         check_count(self._people, at)
         check_limit(len(self._headings), MOST_HEADINGS, "headings to a cast", "Leave some columns out.", at=at)
-        check_limit(self._letters, MOST_LETTERS, "letters to a cast", "Split it into several.", at=at)
+        unit = "letters to a cast, counting each cell's heading"
+        check_limit(self._letters, MOST_LETTERS, unit, "Split it into several.", at=at)
         check_limit(self._lines, MOST_LINES, "filled cells and lines to a cast", "Split it into several.", at=at)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from generator.core.names import split_list
+from generator.core.names import LIST_SEPARATORS, split_list
 from generator.core.problems import Fault, Problem, Problems
 from generator.core.table import scores
 from generator.core.tree import Map, Place, Seq, Text, placed
@@ -14,8 +14,6 @@ from generator.files.yaml.parsing import parse
 from generator.games.game import AnyGame
 from generator.library.rosters.columns import Column, Shape, columns_of
 
-# A semicolon, a line break, or any comma but that of `1,000 crowns`.
-_SEPARATORS = r"[;\n]|(?<!\d),|,(?!\d{3}\b)"
 _NOTHING = ("-", "–", "—")
 # A list in square brackets, or items of which one starts with a brace.
 _YAML = re.compile(r"\[.*\]$|(?:.*,\s*+)?\{", re.DOTALL)
@@ -44,7 +42,7 @@ def piece_in(cell: str, column: Column, at: Place, problems: Problems) -> Any:
     elif column.shape is Shape.PARTS:
         piece = text
     else:
-        piece = placed(Seq(split_list(text, _SEPARATORS)), at)
+        piece = placed(Seq(split_list(text, LIST_SEPARATORS)), at)
     if column.shape is not Shape.SCORES or piece is None:
         return piece
     # Bare numbers are in an order that only the game knows.
@@ -89,7 +87,7 @@ def cell_for(value: Any, column: Column, game: AnyGame) -> str | int:
     items = _pairs_in_words(value, column.key, game) if isinstance(value, dict) else list(value)
     if all(isinstance(item, str) for item in items):
         text = ", ".join(map(str, items))
-        if text not in _NOTHING and not _YAML.match(text) and split_list(text, _SEPARATORS) == items:
+        if text not in _NOTHING and not _YAML.match(text) and split_list(text, LIST_SEPARATORS) == items:
             return text
     return _as_yaml_line(value)
 
@@ -114,7 +112,7 @@ def _pair_in_words(game: AnyGame, key: str, name: str, value: str | int | None) 
     meant = columns.as_read(key, {name: {} if value is None else value})
     candidates = [name] if value is None else [f"{name} {value}", f"{name} ({value})"]
     for text in candidates:
-        if split_list(text, _SEPARATORS) != [text]:
+        if split_list(text, LIST_SEPARATORS) != [text]:
             continue
         try:
             piece = piece_in(text, columns.whole[key], Place(), Problems())

@@ -57,10 +57,10 @@ class Column:
 
 
 class GameColumns:
-    """All the columns of one game. Get it from `columns_of`."""
+    """All the columns of one game's characters, which `columns_of` gives, or of one kind of entry in its rules."""
 
-    def __init__(self, game: AnyGame) -> None:
-        self.model: type[Model] = game.character_model
+    def __init__(self, model: type[Model], rules: Model | None) -> None:
+        self.model = model
         self.whole: dict[str, Column] = {}
         """For each key, the column that holds all of it."""
         self.spread: dict[str, list[Column]] = {}
@@ -80,12 +80,14 @@ class GameColumns:
             elif names := marks_of(self.model, ScoreNames).get(field):
                 self._parts[key] = dict(names.known)
             elif column.shape is Shape.SCORES:
-                table = getattr(rules_of(game), field, None)
+                table = getattr(rules, field, None)
                 if isinstance(table, Table):
                     self._parts[key] = table.known
             parts = dict.fromkeys(self._parts.get(key, {}).values())
             if parts and (column.shape is Shape.PARTS or len(parts) <= _MOST_SPREAD):
                 self.spread[key] = [column.only(part) for part in parts]
+        # A creature inherits other words for keys that only a character has.
+        self._keys = {spelling: key for spelling, key in model.known_keys().items() if key in self.whole}
 
     @property
     def headers(self) -> dict[str, str]:
@@ -94,7 +96,7 @@ class GameColumns:
         for key, parts in self._parts.items():
             for spelling, part in parts.items():
                 headers[spelling] = self.whole[key].only(part).header
-        for spelling, key in self.model.known_keys().items():
+        for spelling, key in self._keys.items():
             headers[spelling] = self.whole[key].header
         return headers
 
@@ -109,7 +111,7 @@ class GameColumns:
 
         A header like `Skills: Sailing` says which table, and may name what only house rules have.
         """
-        keys = self.model.known_keys()
+        keys = self._keys
         if fold(header) in keys:
             return [self.whole[keys[fold(header)]]]
         head, label = split_label(header)
@@ -137,7 +139,7 @@ class GameColumns:
 
 @cache
 def columns_of(game: AnyGame) -> GameColumns:
-    return GameColumns(game)
+    return GameColumns(game.character_model, rules_of(game))
 
 
 @lru_cache(maxsize=4096)

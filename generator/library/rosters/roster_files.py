@@ -5,13 +5,13 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from generator.core.limits import OverLimit
+from generator.core.limits import OverLimit, check_limit
 from generator.core.problems import Problems
 from generator.core.tree import Place
 from generator.files.reading import APPLE_NUMBERS, documents_in, read_bytes, refuse_numbers, shown
 from generator.files.spreadsheets.cells import Cell, Sheet
 from generator.files.spreadsheets.grids import TEXT_ENDINGS, WORKBOOK_ENDINGS, csv_file, opening_rows, read_sheets
-from generator.files.yaml.limits import check_file
+from generator.files.yaml.limits import MOST_IN_FILE, MOST_LETTERS_IN_FILE
 from generator.games.game import AnyGame
 from generator.games.registry import Registry
 from generator.library.characters.loaded import REPORT_KEYS
@@ -104,7 +104,8 @@ def _check_size(rosters: Sequence[Sheet], file: str) -> None:
         if isinstance(cell, str):
             values += sum(map(cell.count, _STARTS_OF_VALUES))
             letters += len(cell)
-    check_file(Place(file), values=values, letters=letters)
+    check_limit(values, MOST_IN_FILE, "commas, semicolons, brackets and line breaks in a roster's cells", "Split it.")
+    check_limit(letters, MOST_LETTERS_IN_FILE, "letters to a file", "Split it.")
 
 
 def _report_no_characters(sheets: Sequence[Sheet], has_header: bool, file: str, problems: Problems) -> None:

@@ -19,7 +19,7 @@ from generator.games.game import AnyGame
 from generator.games.registry import Registry
 from generator.library import file_kinds
 from generator.library.rosters.cells import piece_in
-from generator.library.rosters.columns import Column, columns_of, meanings
+from generator.library.rosters.columns import Column, GameColumns, columns_of, meanings
 from generator.library.rosters.headers import as_headers, count_known, find_header_row, is_filled
 from generator.library.rosters.unknown_columns import add_notes, note_for, unknown_header_advice
 from generator.library.size_limits import MOST_ERRORS, MOST_LINES, has_too_many_errors, is_small_enough
@@ -128,7 +128,7 @@ class Roster:
                 advice = f"Only the first {MOST_ITEMS:,} columns can go to gm-notes. Delete this one."
                 faults[index] = Fault(f'unknown header "{header}".', advice)
             elif len(columns) > 1 and not may_mix_games:
-                faults[index] = _ambiguous(header, columns)
+                faults[index] = ambiguous_header(header, columns)
             else:
                 # Two headers that mean the same in one game may differ in another.
                 meaning = fold(header) if may_mix_games else (columns[0].key, fold(columns[0].part))
@@ -167,7 +167,9 @@ class Roster:
         if self._name_column not in known:
             hint = "Name the character, or delete the row."
             problems.error(self._at(row, self._name_column), "this row has no name.", hint)
-        document = _document_from(self._pieces(row, known, game, problems), at, game, problems)
+        document = document_from(self._pieces(row, known, game, problems), at, columns_of(game), problems)
+        for key, value in (("kind", file_kinds.CHARACTER), ("system", game.system)):
+            document.setdefault(placed(Text(key), at), placed(Text(value), at))
         notes = {}
         for index, cell in unknown.items():
             here = self._at(row, index)
@@ -227,16 +229,16 @@ class Roster:
             hint = "Empty the cell, or change the row's System."
             raise Fault(f'a character for {game.title} has no "{header}".', hint)
         if len(columns) > 1:
-            raise _ambiguous(header, columns)
+            raise ambiguous_header(header, columns)
         return columns[0]
 
 
-def _ambiguous(header: str, columns: Sequence[Column]) -> Fault:
+def ambiguous_header(header: str, columns: Sequence[Column]) -> Fault:
     choices = " or ".join(f'"{column.key.title()}: {column.part}"' for column in columns)
     return Fault(f'"{header}" has more than one meaning.', f"Head the column {choices}.")
 
 
-def _document_from(pieces: Sequence[tuple[Column, Any]], at: Place, game: AnyGame, problems: Problems) -> Map:
+def document_from(pieces: Sequence[tuple[Column, Any]], at: Place, columns: GameColumns, problems: Problems) -> Map:
     """Puts a row's pieces together as the YAML reader would have given them."""
     document = placed(Map(), at)
     # Whole keys first, so that single scores and parts are added to them.
@@ -245,7 +247,7 @@ def _document_from(pieces: Sequence[tuple[Column, Any]], at: Place, game: AnyGam
     for column, piece in (*wholes, *parts):
         with reporting(piece, problems):
             if column.part:
-                pairs = _parts_of(document, column.key, at, game)
+                pairs = _parts_of(document, column.key, at, columns)
                 is_repeated = fold(column.part) in map(fold, pairs)
             else:
                 pairs = document
@@ -253,12 +255,10 @@ def _document_from(pieces: Sequence[tuple[Column, Any]], at: Place, game: AnyGam
             if is_repeated:
                 raise _given_twice(column)
             pairs[placed(Text(column.part or column.key), piece)] = piece
-    for key, value in (("kind", file_kinds.CHARACTER), ("system", game.system)):
-        document.setdefault(placed(Text(key), at), placed(Text(value), at))
     return document
 
 
-def _parts_of(document: Map, key: str, at: Place, game: AnyGame) -> Map:
+def _parts_of(document: Map, key: str, at: Place, columns: GameColumns) -> Map:
     """Returns the map under a key, for a part to be added to, and makes it if there is none.
 
     If the key holds a single value, that moves into the new map, under the part that it is shorthand for.
@@ -266,7 +266,6 @@ def _parts_of(document: Map, key: str, at: Place, game: AnyGame) -> Map:
     given = document.setdefault(placed(Text(key), at), placed(Map(), at))
     if isinstance(given, Map):
         return given
-    columns = columns_of(game)
     shorthand = columns.shorthands.get(key)
     if not shorthand:
         raise _given_twice(columns.whole[key])

@@ -1,21 +1,40 @@
-"""Reads the entries of a catalogue that a game, or its house rules, keeps in a spreadsheet or a file of its own."""
+"""Reads the entries that a game, or its house rules, keeps in spreadsheets or other files of their own."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
+from copy import deepcopy
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_origin
 
-from generator.core.names import fold, suggest
-from generator.core.problems import Fault, Problems
-from generator.core.tree import Map, Place, Seq, Text, placed
+from generator.core.limits import check_limit
+from generator.core.model import Entry, Model, key_of, reporting
+from generator.core.names import fold
+from generator.core.problems import Problems
+from generator.core.table import Table
+from generator.core.tree import Map, Place, placed
 from generator.files.access import Access, real
 from generator.files.reading import APPLE_NUMBERS, ENDINGS, read_bytes, read_documents, refuse_numbers, shown
-from generator.files.spreadsheets.cells import SUM_NAMES, Cell, Sheet, column_letter
-from generator.files.spreadsheets.grids import TEXT_ENDINGS, WORKBOOK_ENDINGS, read_sheets
+from generator.files.spreadsheets.grids import read_sheets
 from generator.games.game import AnyGame
+from generator.library.rosters.columns import GameColumns
+from generator.library.rules.bundled import rules_of
+from generator.library.rules.entry_rows import EntryRows
+from generator.library.rules.section_files import KEYS_FOR_WORDS, UNREADABLE, files_and_rest, files_within
 
-_SPREADSHEETS = (*TEXT_ENDINGS, *WORKBOOK_ENDINGS, APPLE_NUMBERS)
-_MOST_TITLE_ROWS = 100
 _MOST_FILES = 20
+# The keys that say what a file is, and are no part of an entry in it.
+_FILES_OWN_KEYS = ("kind", "system", "format")
+
+
+def entry_model_of(game: AnyGame, key: str) -> type[Entry] | None:
+    """Gives the model of a section's entries. Returns None unless the section may name files that hold them."""
+    proper = game.rules_model.known_keys().get(fold(key))
+    for field, info in game.rules_model.model_fields.items():
+        if key_of(field) == proper and get_origin(info.annotation) is Table:
+            (model,) = get_args(info.annotation)
+            # A game's fields, values and rolls are needed before any other file is read. They cannot be secret.
+            if isinstance(model, type) and issubclass(model, Entry) and "secret" in model.model_fields:
+                return model
+    return None
 
 
 class CatalogueFiles:
@@ -26,100 +45,120 @@ class CatalogueFiles:
     def has_read(self, path: Path) -> bool:
         return real(path) in self._read
 
+    def note_files_of(self, document: dict[str, Any], game: AnyGame, source: Path) -> None:
+        """Counts the files that some house rules name as read, so that their entries are not taken for characters."""
+        for key, value in document.items():
+            names, _ = files_and_rest(value, source) if entry_model_of(game, key) else ([], None)
+            paths = [self._access.follow(name, source, Problems()) for name in names[:_MOST_FILES]]
+            self._read.update(real(path) for path in paths if path and real(path) != real(source))
+
     def read_into(self, document: dict[str, Any], game: AnyGame, source: Path, problems: Problems) -> dict[str, Any]:
-        """Copies a document, with the entries of each file that a catalogue names in place of that name."""
+        """Copies a document, with the entries of each file that a section names in place of that name."""
         whole = placed(Map(document), document)
         for key, value in document.items():
-            keys = game.catalogue_keys(key)
-            names = value if isinstance(value, list) else [value]
-            if keys and 0 < len(names) <= _MOST_FILES and all(map(_is_file_name, names)):
-                entries = [entry for name in names for entry in self._entries(name, key, keys, source, problems)]
-                whole[key] = placed(Seq(entries), value)
+            if fold(key) in KEYS_FOR_WORDS:
+                continue
+            model = entry_model_of(game, key)
+            names, written = files_and_rest(value, source)
+            if names and model is None:
+                problems.error(names[0], f'"{key}" cannot be read from another file.', "Write it out here.")
+                del whole[key]
+                continue
+            for name in files_within(written, source):
+                problems.error(name, f'"{name}" is not read from here.', _advice_for_a_file_within(key, model))
+            if model is None:
+                continue
+            if columns := game.catalogue_columns(key):
+                written = deepcopy(written)
+                columns.settle(list(_entries_within(written)), False, problems)
+            if names:
+                with reporting(value, problems):
+                    check_limit(len(names), _MOST_FILES, "files to a section", "Join some.")
+                    for name in names:
+                        written += self._entries(name, key, model, game, source, problems)
+            whole[key] = written
         return whole
 
     def _entries(
-        self, name: str, catalogue: str, keys: Mapping[str, str], source: Path, problems: Problems
+        self, name: str, section: str, model: type[Entry], game: AnyGame, source: Path, problems: Problems
     ) -> list[Any]:
-        """Lists a file's entries, each as a single pair or with a `name`."""
+        """Lists a file's entries, each as a single pair or a name."""
+        if name.strip().lower().endswith(UNREADABLE):
+            problems.error(name, f'entries cannot be read from "{name}".', "Name a spreadsheet, YAML or JSON file.")
+            return []
         path = self._access.follow(name, source, problems)
         if path is None:
             return []
         self._read.add(real(path))
-        if path.suffix.lower() in ENDINGS:
-            return [
-                entry for piece in read_documents(path, problems, name) or [] for entry in _listed(piece, catalogue)
-            ]
-        if path.suffix.lower() == APPLE_NUMBERS:
-            refuse_numbers(path, problems)
+        is_spreadsheet = path.suffix.lower() not in ENDINGS
+        if not is_spreadsheet:
+            pieces = read_documents(path, problems, name) or []
+            entries = [entry for piece in pieces for entry in _listed(piece, section)]
+        elif fold(section) == "tables":
+            problems.error(name, "a table cannot be read from a spreadsheet.", 'Write it out, with its "rows".')
             return []
-        data = read_bytes(path, problems, name)
-        sheets = None if data is None else read_sheets(data, path, problems, lambda rows: _header(rows, keys)[1])
-        if sheets is None:
-            return []
-        # A workbook may have a sheet for each catalogue.
-        sheets = [sheet for sheet in sheets if fold(sheet.name) == fold(catalogue)] or sheets
-        with_a_header = [sheet for sheet in sheets if _header(sheet.rows, keys)[1]]
-        if not with_a_header:
-            problems.error(Place(shown(path)), 'no row has a "Name" header.', "Put a row of headers above the entries.")
-        return [entry for sheet in with_a_header for entry in _rows(sheet, shown(path), keys, problems)]
+        else:
+            entries = _in_spreadsheet(path, name, section, model, game, problems)
+        entries = [_under_its_name(entry, model) for entry in entries]
+        if columns := game.catalogue_columns(section):
+            columns.settle(list(_entries_within(entries)), is_spreadsheet, problems)
+        return entries
 
 
-def _is_file_name(piece: object) -> bool:
-    return isinstance(piece, str) and piece.strip().lower().endswith((*ENDINGS, *_SPREADSHEETS))
+def _advice_for_a_file_within(section: str, model: type[Entry] | None) -> str:
+    if model is None or fold(section) == "tables":
+        return "Write out what it holds, in its place."
+    return f'Write out what it holds. Only a file of whole entries can be named, straight after "{section}:".'
 
 
-def _listed(piece: Any, catalogue: str) -> list[Any]:
-    """Lists the entries of a YAML or JSON document, which may stand under the catalogue's name."""
-    if isinstance(piece, dict) and [fold(key) for key in piece] == [fold(catalogue)]:
-        (piece,) = piece.values()
-    if isinstance(piece, dict) and not any(fold(key) == "name" and isinstance(piece[key], str) for key in piece):
+def _entries_within(section: object) -> Iterator[dict[str, Any]]:
+    """Finds the pairs of each entry, whether it stands under its name or has a `name`."""
+    for item in section if isinstance(section, list) else [section]:
+        if isinstance(item, dict):
+            if _name_of(item):
+                yield item
+            else:
+                yield from (entry for entry in item.values() if isinstance(entry, dict))
+
+
+def _name_of(pairs: dict[str, Any]) -> str:
+    return next((name for key, name in pairs.items() if fold(key) == "name" and isinstance(name, str)), "")
+
+
+def _under_its_name(item: Any, model: type[Model]) -> Any:
+    if not isinstance(item, dict) or not _name_of(item):
+        return item
+    unwanted = set(_FILES_OWN_KEYS) - model.known_keys().keys()
+    return {_name_of(item): placed(Map({key: item[key] for key in item if fold(key) not in unwanted}), item)}
+
+
+def _listed(piece: Any, section: str) -> list[Any]:
+    """Lists the entries of a YAML or JSON document, which may stand under the section's name."""
+    if isinstance(piece, dict) and not _name_of(piece):
+        keys = [key for key in piece if fold(key) not in _FILES_OWN_KEYS]
+        if [fold(key) for key in keys] == [fold(section)]:
+            piece = piece[keys[0]]
+    if isinstance(piece, dict) and not _name_of(piece):
         return [{name: entry} for name, entry in piece.items()]
     return piece if isinstance(piece, list) else [piece]
 
 
-def _header(rows: Sequence[Sequence[Cell]], keys: Mapping[str, str]) -> tuple[int, int]:
-    """Finds the row of headers: its index, and how many of them are known. That is 0 if no row has Name."""
-    best = 0, 0
-    for index, row in enumerate(rows[:_MOST_TITLE_ROWS]):
-        headers = {fold(cell) for cell in row if isinstance(cell, str)}
-        if "name" in headers and len(headers & keys.keys()) > best[1]:
-            best = index, len(headers & keys.keys())
-    return best
-
-
-def _rows(sheet: Sheet, file: str, keys: Mapping[str, str], problems: Problems) -> Iterator[Map]:
-    top, _ = _header(sheet.rows, keys)
-    headers = [cell.strip() if isinstance(cell, str) else "" for cell in sheet.rows[top]]
-
-    def place(row: int, column: int | None = None) -> Place:
-        key = f'sheet "{sheet.name}", row {row + 1}' if sheet.name else f"row {row + 1}"
-        return Place(file, row + 1, key if column is None else f"{key}, column {column_letter(column)}")
-
-    for column, header in enumerate(headers):
-        if header and fold(header) not in keys:
-            hint = f'{suggest(header, keys)} To keep it, add it under "catalogues".'
-            problems.warn(place(top, column), f'the catalogue has no column "{header}", so it is left out.', hint)
-    for row, cells in enumerate(sheet.rows[top + 1 :], top + 1):
-        entry = placed(Map(), place(row))
-        for column, cell in enumerate(cells if cells != sheet.rows[top] else ()):
-            header = headers[column] if column < len(headers) else ""
-            if isinstance(cell, str) and (not cell.strip() or (header and fold(header) not in keys)):
-                continue
-            if isinstance(cell, Fault):
-                problems.fault(place(row, column), cell)
-            elif not header:
-                problems.error(place(row, column), "this cell has no header.", "Put quotes around text with a comma.")
-            elif any(fold(key) == fold(header) for key in entry):
-                problems.error(place(top, column), f'"{header}" is given twice.', "Keep one.")
-            else:
-                entry[placed(Text(header), place(row, column))] = placed(Text(cell.strip()), place(row, column))
-        name = next((cell for key, cell in entry.items() if fold(key) == "name"), "")
-        if fold(name) in SUM_NAMES:
-            hint = "If it is an entry, write it in the YAML file."
-            problems.warn(place(row), "this row is taken for a sum of the others, and left out.", hint)
-        elif name:
-            yield entry
-        elif entry:
-            problems.error(place(row), "this row has no name.", "Give it one, or delete the row.")
-    if sheet.broken:
-        problems.fault(place(len(sheet.rows)), sheet.broken)
+def _in_spreadsheet(
+    path: Path, named_at: str, section: str, model: type[Entry], game: AnyGame, problems: Problems
+) -> list[Map]:
+    if path.suffix.lower() == APPLE_NUMBERS:
+        refuse_numbers(path, problems)
+        return []
+    # A game's own file is read before it has any rules.
+    rules = rules_of(game) if game.file is None else game.rules
+    reader = EntryRows(section, GameColumns(model, rules), is_catalogue=game.catalogue_columns(section) is not None)
+    data = read_bytes(path, problems, named_at)
+    sheets = None if data is None else read_sheets(data, path, problems, reader.count_headers)
+    if sheets is None:
+        return []
+    # A workbook may have a sheet for each section.
+    sheets = [sheet for sheet in sheets if fold(sheet.name) == fold(section)] or sheets
+    with_a_header = [sheet for sheet in sheets if reader.count_headers(sheet.rows)]
+    if not with_a_header:
+        problems.error(Place(shown(path)), 'no row has a "Name" header.', "Put a row of headers above the entries.")
+    return [entry for sheet in with_a_header for entry in reader.entries(sheet, shown(path), problems)]

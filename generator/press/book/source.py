@@ -49,17 +49,23 @@ class ChapterSource:
         return title_from_name(self.path.stem if self.path else self.name)
 
 
+_DATE = r"(?:\d{4}[-_.]\d\d?(?:[-_.]\d\d?)?|\d\d?[-_.]\d\d?[-_.](?:\d{4}|\d\d))(?!\d)"
+
+
 def title_from_name(stem: str) -> str:
     """Returns "The City" for a file or folder called "03 The City", and "Old mill" for "old-mill"."""
     words = cleaned(without_number(stem))
     if " " not in words:
-        words = re.sub("[-_]+", " ", words).strip() or words
+        # A date keeps its hyphens.
+        words = re.sub(rf"({_DATE})|[-_]+", lambda found: found[1] or " ", words).strip() or words
     return words[:1].upper() + words[1:]
 
 
 def without_number(stem: str) -> str:
-    """Takes off the number that puts a file in its order."""
-    return re.sub(r"^\d+[-_. ]+(?=.)", "", stem)
+    """Takes off the number that puts a file in its order, such as 03 or 1.2. A date or a year stays."""
+    if re.match(rf"{_DATE}|\d\d-\d\d(?!\d)|[1-9]\d{{3}}", stem):
+        return stem
+    return re.sub(r"^\d++(?:\.\d++(?=[-_. ]))*+[-_. ]+(?=.)", "", stem)
 
 
 class Placeholder(str):
@@ -111,9 +117,9 @@ def check_file_limit(count: int, most: int, unit: str) -> None:
     check_limit(count, most, unit, "Split it into several.", opening="this file is")
 
 
-def _check_size(text: str, directives: int) -> None:
-    check_file_limit(len(text), MOST_LETTERS, "letters")
-    check_file_limit(directives, MOST_DIRECTIVES, "directives")
+def _check_size(text: str, directives: int, when: str = "") -> None:
+    check_file_limit(len(text), MOST_LETTERS, f"letters{when}")
+    check_file_limit(directives, MOST_DIRECTIVES, f"directives{when}")
 
 
 def _fault(error: Exception, names: Mapping[str, Any]) -> Fault:
@@ -143,7 +149,7 @@ def fill_directives(typed: NumberedText, names: Mapping[str, Any], problems: Pro
             tree = jinja.parse(text)
             _mark_line_ends(tree)
             filled = _numbered(jinja.template(tree).render(names), typed)
-            _check_size(filled.text, filled.text.count(OPEN))
+            _check_size(filled.text, filled.text.count(OPEN), ", once its loops and directives are written out")
             return filled
         except Exception as error:  # a group's expression can raise anything
             _, line = line_of(error, ["<template>"]) or ("", None)

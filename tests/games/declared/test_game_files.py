@@ -315,12 +315,14 @@ def test_the_interview_offers_each_rolled_field_and_asks_again_after_a_mistake(d
     ("language", "typed", "read"),
     [
         ("en", "1,250", 1250),
-        ("en", "1.250", 1.25),
+        ("en", "1.125", 1.125),
+        ("en", "1.250", None),
         ("de", "1,250", 1.25),
         ("de", "0,125", 0.125),
         ("de", "1.200,50", 1200.5),
         ("fr", "12 000", 12000),
-        ("de", "12.000", None),
+        ("de", "12.000", 12000),
+        ("de", "12.345", None),
     ],
 )
 def test_a_spreadsheets_numbers_and_truth_values_are_read_in_the_games_language(desk, language, typed, read):
@@ -335,7 +337,7 @@ def test_a_spreadsheets_numbers_and_truth_values_are_read_in_the_games_language(
             "Bogen": {"preis": 1, "nah": False},
         }
     else:
-        assert "could be thousands, or a decimal. Write 12000 or 12,000." in result.stderr
+        assert "could be thousands, or a decimal." in result.stderr
 
 
 def test_a_public_table_that_names_a_secret_is_a_warning_that_does_not(desk):

@@ -1,11 +1,13 @@
 """The function `lookup`, which reads a cell of one of the game's tables."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from generator.core.names import fold, spellings, suggest
 from generator.core.problems import Fault
 from generator.core.spans import read_span
+from generator.core.typed_numbers import COMMA, POINT, AmbiguousNumber, decimal_marks, read_number, settled
 from generator.games.declared.columns import as_number, exact
 from generator.games.declared.definition import Definition
 from generator.games.declared.formulas.names import A_NUMBER, SOME_TEXT, Kind, Number, Scope
@@ -15,6 +17,7 @@ from generator.games.kit.own_tables import OwnTable, chart_of
 from generator.games.kit.rolled_rows import Row
 
 EXAMPLE = 'lookup("Training", level)'
+_LIKE_A_FRACTION = re.compile(r"\d*[./,]\d+|\d*[¼-¾⅐-⅞]")
 
 
 class _Cells:
@@ -26,7 +29,9 @@ class _Cells:
         self._has_decimal_comma = has_decimal_comma
         self.heads = list(chart.heads)
         self.rows: list[Row] = [tuple(row) for row in chart.rows]
-        self._spans = [(span, row) for row in self.rows if (span := read_span(row[0]))]
+        self._fractions = {} if table.roll else _rows_by_fraction(self.rows)
+        others = [row for row in self.rows if row not in self._fractions.values()]
+        self._spans = [(span, row) for row in others if (span := read_span(row[0], has_thousands=True))]
         self._named = {fold(row[0]): row for row in reversed(self.rows)}
         self._columns = {fold(head): place for place, head in reversed(list(enumerate(self.heads)))}
         if len(self.rows[0]) < 2:
@@ -34,10 +39,12 @@ class _Cells:
 
     @property
     def has_numbered_rows(self) -> bool:
-        return bool(self._spans)
+        return bool(self._spans or self._fractions)
 
     def row_for_number(self, amount: Number) -> Row:
-        """A fraction is rounded down, so that it cannot fall between two rows."""
+        """A fraction without a row of its own is rounded down, so that it cannot fall between two rows."""
+        if amount in self._fractions:
+            return self._fractions[amount]
         for span, row in self._spans:
             if amount // 1 in span:
                 return row
@@ -58,15 +65,42 @@ class _Cells:
         return self._columns[fold(name)]
 
     def numbers_in(self, columns: Sequence[int]) -> dict[str, Number] | None:
-        """Gives these columns' cells as numbers. Returns None if any of them is not one. A blank is 0."""
+        """Gives these columns' cells as numbers. A blank is 0. Returns None if any of them is not a number."""
         cells = {row[column] for row in self.rows for column in columns}
-        try:
-            return {cell: exact(as_number(cell or "0", self._has_decimal_comma)) for cell in cells}
-        except Fault:
-            return None
+        marks = decimal_marks(cell for row in self.rows for cell in row[1:])
+        if marks:
+            marks.add(COMMA if self._has_decimal_comma else POINT)
+        numbers = {}
+        doubts = []
+        for cell in sorted(cells):
+            try:
+                numbers[cell] = exact(as_number(settled(cell or "0", marks), self._has_decimal_comma))
+            except AmbiguousNumber as doubt:
+                doubts.append(doubt)
+            except Fault:
+                return None
+        if doubts:
+            raise Fault(f'in the table "{self.name}", {doubts[0].message}', doubts[0].suggestion)
+        return numbers
 
     def _no_row(self, wanted: str, hint: str) -> Fault:
         return Fault(f'the table "{self.name}" has no row for {wanted}.', hint)
+
+
+def _rows_by_fraction(rows: Sequence[Row]) -> dict[Number, Row]:
+    """Finds the rows for numbers such as 0.5 or 1/4.
+
+    `1/4` and `0,5` may also list two numbers. They are fractions if another row is for the first of those.
+    """
+    found: dict[Number, Row] = {}
+    spans = [(row, read_span(row[0], has_thousands=True)) for row in rows]
+    for row, span in spans:
+        if not _LIKE_A_FRACTION.fullmatch(row[0]) or (span and len(span.ranges) == 1):
+            continue
+        is_list = span and not any(other and span.ends[0] in other for each, other in spans if each is not row)
+        if not is_list and (amount := read_number(row[0])) is not None:
+            found.setdefault(amount, row)
+    return found
 
 
 def lookup(node: Node, terms: Sequence[Term], rules: Definition, keys_to_expect: Sequence[int | str]) -> Term:
@@ -104,7 +138,7 @@ def lookup(node: Node, terms: Sequence[Term], rules: Definition, keys_to_expect:
         cell = row[cells.column(column_name(scope, it)) if column_name else 1]
         if numbers is None:
             return cell
-        return numbers[cell] if cell in numbers else exact(as_number(cell))
+        return numbers[cell] if cell in numbers else exact(as_number(cell, not rules.is_in_english))
 
     title = table.title or table.name
     return Term(node, SOME_TEXT if numbers is None else A_NUMBER, run, tuple(terms), label=lambda scope, it: title)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from generator.core.dice_reader import POOL_PATTERN
 from generator.core.limits import check_limit
 from generator.core.problems import Fault
+from generator.core.typed_numbers import AmbiguousNumber
 
 if TYPE_CHECKING:
     from lark import Lark
@@ -53,7 +54,7 @@ TEXT: /["“„][^"“”]*["”“]/ | /'[^']*'/
 _SPELLINGS = {"−": "-", "–": "-", "×": "*", "÷": "/", "==": "=", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">="}
 _HINTS = {
     "%": "Write 50% as 50 / 100.",
-    ",": "Write a decimal with a point, like 1.5.",
+    ",": "Write a decimal with a point, like 1.5, and thousands without a comma, like 1500.",
     "^": "There are no powers: multiply instead.",
     '"': "Close the quotes.",
     "{": "Use round brackets.",
@@ -98,12 +99,28 @@ def parse(formula: str) -> Node:
     if ";" in outside_quotes and re.search(r"\d,\d", outside_quotes):
         hint = "Write a decimal with a point, like 1.5. Put a space after a comma that parts two numbers."
         raise Fault(f'the formula "{formula}" seems to have a decimal comma.', hint)
+    _check_thousands(formula, re.sub("'[^']*'", "", outside_quotes))
     try:
         tree = _parser().parse(formula)
     except UnexpectedInput as error:
         has_ended = getattr(getattr(error, "token", None), "type", "") == "$END"
         raise _unreadable(formula, len(formula) if has_ended else error.pos_in_stream or 0) from None
     return _node(tree, depth=1)
+
+
+def _check_thousands(formula: str, outside_quotes: str) -> None:
+    """Raises Fault at a number such as the 1,500 of `min(gold, 1,500)`, which would be read as two."""
+    if found := re.search(r"(?<![\w.])[1-9]\d{0,2}\.\d\d0(?!\w)", outside_quotes):
+        raise AmbiguousNumber(found[0])
+    # Any other function takes a fixed count of things, and so notices one too many.
+    text = outside_quotes
+    while innermost := re.search(r"(?<!\w)(\w*+) ?\(([^()]*)\)", text):
+        name, inside = innermost.groups()
+        found = re.search(r"(?<![\w.])[1-9]\d{0,2},\d{3}(?!\w)", inside)
+        if found and name.lower() in ("min", "max", "sum") and inside.count(",") > 1:
+            hint = "Write it in digits alone. Put a space after a comma that parts two numbers."
+            raise Fault(f'in the formula "{formula}", {found[0]} could be one number or two.', hint)
+        text = f"{text[: innermost.start()]}x{text[innermost.end() :]}"
 
 
 def number_in(word: str) -> int | Fraction:

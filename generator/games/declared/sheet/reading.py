@@ -8,7 +8,8 @@ from typing import Any
 from generator.core.field import lines_of
 from generator.core.names import fold
 from generator.core.problems import Fault
-from generator.games.declared.columns import FLAGS, NAMES, NUMBERS, CatalogueColumn, as_yes_or_no, exact
+from generator.core.scalars import as_flag
+from generator.games.declared.columns import FLAGS, NAMES, NUMBERS, CatalogueColumn, exact
 from generator.games.declared.definition import CHOICE, LIST, Definition, FieldDefinition
 from generator.games.declared.formulas.names import Member, Quantity
 from generator.games.declared.formulas.program import program_of
@@ -173,7 +174,7 @@ def _cell_value(typed: str, column: CatalogueColumn, times: int, rules: Definiti
     """
     try:
         if column.kind == FLAGS:
-            return bool(typed) and (fold(typed) == fold(rules.say("yes")) or as_yes_or_no(typed))
+            return bool(typed) and (fold(typed) == fold(rules.say("yes")) or as_flag(typed))
         if column.kind == NUMBERS:
             total = column.read_number(typed or "0")
             if times <= 1:

@@ -112,5 +112,5 @@ def _warn_if_barred(build: Build, values: Ledger, problems: Problems) -> None:
         return
     why = best_for(build.spells[0], build, values).barred
     if why:
-        hint = f'Add a skill such as "{SPELLCRAFT} ({next(iter(build.rules.schools), "its type")}): 1".'
+        hint = f'Add {SPELLCRAFT} to the skills, with its school in brackets. "dicepress list schools" shows them.'
         problems.warn(character.spells[0].name or character.spells[0].base, f"cannot cast these: {why}.", hint)

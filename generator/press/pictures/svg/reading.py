@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from generator.core.limits import OverLimit, check_bytes, check_limit
+from generator.core.limits import check_bytes, check_limit
 from generator.core.problems import Fault
 
 SVG = "http://www.w3.org/2000/svg"
@@ -41,9 +41,10 @@ class _LimitedParser:
         return self._builder.close()
 
     def _check_limits(self) -> None:
-        check_bytes(self._size, MOST_BYTES, SIMPLER, opening="this drawing is")
-        if self._elements > MOST_ELEMENTS or self._depth > MOST_DEPTH:
-            raise OverLimit(MOST_ELEMENTS, f"elements, {MOST_DEPTH} deep", SIMPLER, opening="this drawing is")
+        unit = "MB" if len(self._data) > MOST_BYTES else "MB when its entities are written out"
+        check_bytes(self._size, MOST_BYTES, SIMPLER, unit=unit, opening="this drawing is")
+        check_drawing_limit(self._elements, MOST_ELEMENTS, "elements")
+        check_drawing_limit(self._depth, MOST_DEPTH, "levels of nesting")
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._elements += 1

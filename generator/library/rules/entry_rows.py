@@ -1,0 +1,104 @@
+"""Reads the entries of one section of the rules from a spreadsheet, which has a row for each."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from generator.core.model import reporting
+from generator.core.names import fold, slug, suggest
+from generator.core.problems import Fault, Problems
+from generator.core.tree import Map, Place, Text, placed
+from generator.core.typed_numbers import ExactNumber
+from generator.files.spreadsheets.cells import SUM_NAMES, Cell, Sheet, column_letter
+from generator.library.rosters.cells import piece_in
+from generator.library.rosters.columns import Column, GameColumns
+from generator.library.rosters.headers import is_filled
+from generator.library.rosters.rows import ambiguous_header, document_from
+
+_MOST_TITLE_ROWS = 100
+_LIKE_SECRET = re.compile(
+    r"\bse+[ck]+(?:re|er|r|e)t|\b(?:hidden|hide|private|spoilers?|geheim|unknown)\b"
+    r"|\b(?:[gd]m|warden|referee|keeper)s?[- ](?:eyes-)?only\b|^(?:only-|for-(?:the-)?)?[gd]m$"
+)
+
+
+class EntryRows:
+    def __init__(self, section: str, columns: GameColumns, is_catalogue: bool) -> None:
+        """A catalogue's own model reads each cell as it stands. Any other section's cells are like a roster's."""
+        self._section = section
+        self._columns = columns
+        self._is_catalogue = is_catalogue
+
+    def count_headers(self, rows: Sequence[Sequence[Cell]]) -> int:
+        """Counts the known headers. That is 0 if no row has Name."""
+        return self._header(rows)[1]
+
+    def entries(self, sheet: Sheet, file: str, problems: Problems) -> Iterator[Map]:
+        top, _ = self._header(sheet.rows)
+        headers = [cell.strip() if isinstance(cell, str) else "" for cell in sheet.rows[top]]
+
+        def place(row: int, column: int | None = None) -> Place:
+            key = f'sheet "{sheet.name}", row {row + 1}' if sheet.name else f"row {row + 1}"
+            return Place(file, row + 1, key if column is None else f"{key}, column {column_letter(column)}")
+
+        columns = {}
+        for index, header in enumerate(headers):
+            is_used = any(is_filled(cell) for row in sheet.rows[top + 1 :] for cell in row[index : index + 1])
+            if header and (column := self._column(header, is_used, place(top, index), problems)):
+                columns[index] = column
+        for row, cells in enumerate(sheet.rows[top + 1 :], top + 1):
+            pieces = []
+            for index, cell in enumerate(cells if cells != sheet.rows[top] else ()):
+                has_header = index < len(headers) and headers[index]
+                if not is_filled(cell) or (has_header and index not in columns):
+                    continue
+                with reporting(place(row, index), problems):
+                    if not has_header:
+                        raise Fault("this cell has no header.", "Put quotes around text with a comma.")
+                    if (piece := self._piece(cell, columns[index], place(row, index), problems)) is not None:
+                        pieces.append((columns[index], piece))
+            entry = document_from(pieces, place(row), self._columns, problems)
+            if fold(entry.get("name", "")) in SUM_NAMES:
+                hint = "If it is an entry, write it in the YAML file."
+                problems.warn(place(row), "this row is taken for a sum of the others, and left out.", hint)
+            elif "name" in entry:
+                yield entry
+            elif entry:
+                problems.error(place(row), "this row has no name.", "Give it one, or delete the row.")
+        if sheet.broken:
+            problems.fault(place(len(sheet.rows)), sheet.broken)
+
+    def _header(self, rows: Sequence[Sequence[Cell]]) -> tuple[int, int]:
+        """Finds the row of headers: its index, and how many of them are known."""
+        best = 0, 0
+        known = self._columns.headers
+        for index, row in enumerate(rows[:_MOST_TITLE_ROWS]):
+            headers = {fold(cell) for cell in row if isinstance(cell, str)}
+            if "name" in headers and len(headers & known.keys()) > best[1]:
+                best = index, len(headers & known.keys())
+        return best
+
+    def _column(self, header: str, is_used: bool, at: Place, problems: Problems) -> Column | None:
+        """Returns what a header means, or None after reporting why its cells are left out."""
+        meanings = self._columns.meanings(header)
+        if len(meanings) == 1:
+            return meanings[0]
+        if meanings:
+            problems.fault(at, ambiguous_header(header, meanings))
+        elif is_used and _LIKE_SECRET.search(slug(header)):
+            message = f'the column "{header}" seems to mark secrets, and is not one that dicepress reads.'
+            problems.error(at, message, 'If it does, head it "Secret". If not, give it another name.')
+        else:
+            hint = suggest(header, self._columns.headers)
+            if self._is_catalogue:
+                hint += ' To keep it, add it under "catalogues".'
+            owner = "the catalogue has" if self._is_catalogue else f"{self._section} have"
+            problems.warn(at, f'{owner} no column "{header}", so it is left out.', hint)
+        return None
+
+    def _piece(self, cell: Cell, column: Column, at: Place, problems: Problems) -> Any:
+        if isinstance(cell, Fault):
+            raise cell
+        if not self._is_catalogue:
+            return piece_in(cell, column, at, problems)
+        return placed(ExactNumber(cell) if isinstance(cell, ExactNumber) else Text(cell.strip()), at)
