@@ -3,11 +3,13 @@
 import html
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
 from pikepdf import Array, Dictionary, Name, Pdf, PdfError, Stream, String
+from pikepdf.models.metadata import decode_pdf_date
 
 from generator.core.field import TICKED, Field
 from generator.core.letters import cleaned
@@ -31,6 +33,10 @@ class PdfContents:
     comments: list[tuple[int, str]]
     """What was written or drawn on top of the pages: the page's number, and the words if there are any."""
     had_form: bool
+    saved: float | None
+    """When a viewer says that it last saved the file, in seconds since 1970."""
+    is_rewritten: bool
+    """Whether some program has saved it since dicepress did."""
 
 
 def read_contents(data: bytes, wanted: re.Pattern[str]) -> PdfContents:
@@ -40,11 +46,35 @@ def read_contents(data: bytes, wanted: re.Pattern[str]) -> PdfContents:
             attachments = {name: _bytes_of(spec) for name, spec in _attachments(pdf) if wanted.fullmatch(name)}
             fields, without_default = _fields(pdf)
             had_form = Name.AcroForm in pdf.Root
-            return PdfContents(attachments, fields, without_default, list(_comments(pdf)), had_form)
+            comments, saved = list(_comments(pdf)), _saved(pdf)
+            return PdfContents(attachments, fields, without_default, comments, had_form, saved, _is_rewritten(pdf))
     except Fault:
         raise
     except (PdfError, RuntimeError, TypeError, ValueError, LookupError, AttributeError):
         raise Fault("this PDF is damaged.", "Have it sent again, or save a copy from a PDF viewer.") from None
+
+
+def _saved(pdf: Pdf) -> float | None:
+    """Returns the latest of the dates on the file and on its fields, since viewers differ in which they set."""
+    dates = {_text(annotation.get(Name.M)) for _, annotation in _annotations(pdf)}
+    dates.add(_text(_info(pdf).get(Name.ModDate)))
+    times = []
+    for date in dates - {""}:
+        with suppress(ValueError, OverflowError, OSError):
+            times.append(decode_pdf_date(date).timestamp())
+    return max(times, default=None)
+
+
+def _is_rewritten(pdf: Pdf) -> bool:
+    """The two halves of a file's ID are alike until it is saved again. A viewer that makes a new ID names itself."""
+    halves = pdf.trailer.get(Name.ID)
+    has_first_id = isinstance(halves, Array) and len(halves) > 1 and halves[0] == halves[1]
+    return not has_first_id or Name.Producer in _info(pdf) or Name.ModDate in _info(pdf)
+
+
+def _info(pdf: Pdf) -> Any:
+    info = pdf.trailer.get(Name.Info)
+    return info if isinstance(info, Dictionary) else Dictionary()
 
 
 def _dictionaries(array: Any) -> list[Any]:

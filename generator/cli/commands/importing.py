@@ -28,13 +28,17 @@ def import_(
     output: Annotated[
         Path | None, Option("-o", "--output", metavar="PATH", help="A .yaml, .json or .csv file.")
     ] = None,
+    again: Annotated[
+        bool, Option("--again", help="Merge all that is on the sheet, even if it or a later copy has been imported.")
+    ] = False,
 ) -> None:
     """Read characters back from a sheet, with what was typed into it. Without -o, print them as YAML.
 
     With --force, the changes are merged into a file that holds the same character.
     """
+    from generator.library.pdf_import.import_log import ImportLog
     from generator.library.pdf_import.importer import Importer
-    from generator.library.pdf_import.merge.into_file import Outcome, import_into
+    from generator.library.pdf_import.merge.into_file import import_as_new, import_into
     from generator.library.pdf_import.merge.target import Target
     from generator.library.pdf_import.summary import summary
 
@@ -53,15 +57,15 @@ def import_(
     target = Target(output, context.loader, context.problems) if output and is_there else None
     sheets = importer.sheets()
     context.stop_if_failed()
-    if target:
-        outcome = import_into(target, sheets, importer, context.problems)
-    else:
-        outcome = Outcome([importer.read(sheet) for sheet in sheets], is_replaced=True)
+    log = ImportLog(context.problems)
+    outcome = import_into(target, sheets, importer, log, again) if target else import_as_new(sheets, importer, log)
+    if again and not target:
+        context.problems.warn(Place("--again"), "this does nothing without a file to merge into.", "Name one with -o.")
     context.stop_if_failed()
     text = _new_file(outcome.imported, output or STDIN, context) if outcome.is_replaced else b""
     if output and outcome.is_replaced:
         outcome.files[output] = text
-    finish(context, outcome.files)
+    finish(context, outcome.files | log.files)
 
     for line in summary(outcome.imported):
         tell(line)

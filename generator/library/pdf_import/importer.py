@@ -41,6 +41,8 @@ class Imported:
     """In words, the changes that are written: the player's, or after a merge those that reach the GM's file."""
     ignored: Sequence[Field]
     """The changed fields that the file has no key for."""
+    typed: dict[str, str]
+    """What the player has put in each field that they changed."""
     lost_portrait: str = ""
 
 
@@ -54,6 +56,8 @@ class Importer:
     loader: Loader
     access: Access
     problems: Problems
+    is_upload: bool = False
+    """Whether `pdf` is a temporary copy of the player's file."""
 
     def sheets(self) -> list[PdfSheet]:
         """Returns the PDF's sheets, but for blank ones that nobody has typed into. To find none is an error."""
@@ -62,7 +66,8 @@ class Importer:
         data = read_bytes(self.pdf, self.problems, most=MOST_PDF_BYTES)
         if data is not None:
             with reporting(at, self.problems):
-                sheets = list(sheets_in(data, self.pdf, self.loader, self._linked, self.problems))
+                sheets = list(sheets_in(data, self.pdf, self.loader, self._linked, self.problems, self.is_upload))
+        sheets = [replace(sheet, is_one_of_several=len(sheets) > 1) for sheet in sheets]
         sheets = [sheet for sheet in sheets if sheet.character.name or _is_typed_into(sheet.fields)]
         if not sheets and not self.problems.errors:
             self.problems.error(at, "nothing has been typed into this sheet.", "Fill it in, and save it.")
@@ -73,8 +78,13 @@ class Importer:
             for number, sheet in enumerate(sheets, 1)
         ]
 
-    def read(self, sheet: PdfSheet, gms: BaseCharacter | None = None) -> Imported:
-        """Applies the player's changes. `gms` is the same character in the GM's file, if they are to be merged."""
+    def read(
+        self, sheet: PdfSheet, gms: BaseCharacter | None = None, typed: Mapping[str, str] | None = None
+    ) -> Imported:
+        """Applies the player's changes. `gms` is the same character in the GM's file, if they are to be merged.
+
+        With `typed`, it reads the sheet as if just that had been typed into it.
+        """
         at = self._place_of(sheet)
         printed = sheet.character
         rules = self._linked.rules_for_merge(printed, gms) if gms else self._linked.rules_for_new_file(printed)
@@ -96,10 +106,15 @@ class Importer:
             if errors:
                 derived = None
 
+        fields = _with_defaults(sheet, printed, derived, rule_set)
+        if typed is not None:
+            fields = {name: field._replace(now=typed.get(name, field.was)) for name, field in fields.items()}
+        sheet = replace(sheet, fields=fields)
         data, ignored = self._with_changes(sheet, printed, derived, gms, rule_set, can_be_checked)
         returned = rule_set.game.character_model.read(data, Problems())
         differences = list(changes(plain(printed), plain(returned)))
-        imported = Imported(plain(returned), printed, returned, rule_set, differences, ignored)
+        changed = {name: field.now for name, field in fields.items() if field.is_changed}
+        imported = Imported(plain(returned), printed, returned, rule_set, differences, ignored, changed)
         if gms:
             return imported
         if can_be_checked and (differences or not sheet.is_attached):
@@ -134,18 +149,13 @@ class Importer:
         can_be_checked: bool,
     ) -> tuple[Data, list[Field]]:
         """Returns the printed character with the player's changes, and the changed fields that were not read."""
-        fields = sheet.fields
-        if not _is_typed_into(fields) and not sheet.without_default:
+        if not _is_typed_into(sheet.fields):
             return plain(printed), []
-        players_rules, players_derived = _as_players_see(printed, derived, rule_set)
-        if sheet.without_default:
-            view = rule_set.game.sheet(players_rules, players_derived)
-            fields = with_printed(fields, sheet.without_default, printed, view, rule_set.game.phrasebook)
+        players_rules, _ = _as_players_see(printed, derived, rule_set)
         trial = trial_by(rule_set) if can_be_checked else accept_anything
         secrets = secrets_for(printed, gms, rule_set, players_rules)
-        returned = ReturnedSheet(fields, plain(printed), trial, self._place_of(sheet), self.problems, secrets)
-        if _is_typed_into(fields):
-            apply_fields(returned, rule_set)
+        returned = ReturnedSheet(sheet.fields, plain(printed), trial, self._place_of(sheet), self.problems, secrets)
+        apply_fields(returned, rule_set)
         return returned.data, returned.ignored
 
     def _for_new_file(self, imported: Imported, rules: FoundRules, at: Place) -> Imported:
@@ -166,6 +176,16 @@ class Importer:
 
 def _is_typed_into(fields: Mapping[str, Field]) -> bool:
     return any(field.is_changed for field in fields.values())
+
+
+def _with_defaults(
+    sheet: PdfSheet, printed: BaseCharacter, derived: Derived | None, rule_set: RuleSet
+) -> Mapping[str, Field]:
+    """Returns the sheet's fields, each with what was printed in it, even if the viewer has dropped that."""
+    if not sheet.without_default:
+        return sheet.fields
+    view = rule_set.game.sheet(*_as_players_see(printed, derived, rule_set))
+    return with_printed(sheet.fields, sheet.without_default, printed, view, rule_set.game.phrasebook)
 
 
 def _as_players_see(

@@ -21,6 +21,7 @@ from generator.library.characters import attachments
 from generator.library.game_files import bundled_game_files
 from generator.library.loader import Loader, house_rules_named_in
 from generator.library.pdf_import.applying import count_fields_known, rebuilt_from_fields
+from generator.library.pdf_import.copies import PdfCopy
 from generator.library.pdf_import.linked_files import LinkedFiles
 from generator.library.rules.house_rules import RulesFile, game_of
 
@@ -35,19 +36,24 @@ class PdfSheet:
     character: BaseCharacter
     """As it was printed. That of a blank sheet has no name."""
     fields: Mapping[str, Field]
+    pdf: PdfCopy
     without_default: Collection[str] = ()
     """The fields that no longer say what was printed in them."""
     is_attached: bool = True
     """If not, `character` was rebuilt from what was printed in the fields."""
     label: str = ""
     """What warnings call the character. It is empty if the PDF has no other."""
+    is_one_of_several: bool = False
+    """Whether the PDF has other sheets, even blank ones."""
 
     @property
     def typed_name(self) -> str:
         return self.fields["name"].now if "name" in self.fields else ""
 
 
-def sheets_in(data: bytes, pdf: Path, loader: Loader, linked: LinkedFiles, problems: Problems) -> Iterator[PdfSheet]:
+def sheets_in(
+    data: bytes, pdf: Path, loader: Loader, linked: LinkedFiles, problems: Problems, is_upload: bool
+) -> Iterator[PdfSheet]:
     """Yields the sheets in the bytes of a PDF. Raises Fault if it is damaged, or is none of ours."""
     contents = read_contents(data, attachments.NAMES)
     fields_of: dict[int, dict[str, Field]] = defaultdict(dict)
@@ -63,16 +69,17 @@ def sheets_in(data: bytes, pdf: Path, loader: Loader, linked: LinkedFiles, probl
         raise Fault("this PDF holds no character.", hint)
     _warn_of_unreadable_parts(contents, Place(shown(pdf)), problems)
 
+    copy = PdfCopy.of(pdf, data, contents, is_upload)
     if not contents.attachments:
         for number in sorted(fields_of):
-            yield _without_attachment(fields_of[number], loader)
+            yield _without_attachment(fields_of[number], copy, loader)
     for number, attached in enumerate(_attached_characters(contents, pdf, problems), 1):
         document = as_map(attached)
         if not file_kinds.is_readable(document, problems):
             continue
         if game := _game_of(document, loader, linked, problems):
             character = game.character_model.read(document, problems)
-            yield PdfSheet(game, character, fields_of[number], without_default[number])
+            yield PdfSheet(game, character, fields_of[number], copy, without_default[number])
 
 
 def _game_of(document: dict[str, Any], loader: Loader, linked: LinkedFiles, problems: Problems) -> AnyGame | None:
@@ -107,11 +114,11 @@ def _attached_characters(contents: PdfContents, pdf: Path, problems: Problems) -
     return characters
 
 
-def _without_attachment(fields: Mapping[str, Field], loader: Loader) -> PdfSheet:
+def _without_attachment(fields: Mapping[str, Field], copy: PdfCopy, loader: Loader) -> PdfSheet:
     """Makes a sheet from fields alone, for the game that knows most of them."""
     games = [*loader.registry.games(), *map(loader.registry.named, bundled_game_files())]
     game = max(map(loader.game_under, games), key=lambda game: count_fields_known(game, fields))
     character = game.character_model.model_construct()
     if "name" in fields and fields["name"].was:
         character = rebuilt_from_fields(fields, loader.rule_set(game), None, Place(), Problems())
-    return PdfSheet(game, character, fields, is_attached=False)
+    return PdfSheet(game, character, fields, copy, is_attached=False)

@@ -11,8 +11,8 @@ from generator.core.problems import Fault, Problems
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.library.characters.loaded import Loaded
-from generator.library.pdf_import.merge.into_file import merged_with_gms
 from generator.library.pdf_import.merge.three_way import editable_part
+from generator.library.pdf_import.merge.with_gms import merged_with_gms
 from generator.library.pdf_import.secrets import secrets_for
 from generator.library.rules.house_rules import RuleSet
 from generator.web.folder import characters

@@ -2,27 +2,21 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.core.model import plain, reporting
-from generator.core.problems import Problem, Problems
+from generator.core.problems import Problem
 from generator.core.text import listed
-from generator.core.tree import Place
-from generator.files.reading import shown
-from generator.games.kit.model import BaseCharacter
+from generator.files.reading import STDIN, shown
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.games.kit.secrets.hidden_notes import hidden_notes, with_notes
 from generator.library import file_kinds
-from generator.library.characters.loaded import Loaded
-from generator.library.pdf_import.applying import trial_by
-from generator.library.pdf_import.changes import changes, in_words
+from generator.library.pdf_import.import_log import ImportLog, PastImport
 from generator.library.pdf_import.importer import Imported, Importer
 from generator.library.pdf_import.merge.matching import match_sheets
+from generator.library.pdf_import.merge.one_sheet import SheetMerger
 from generator.library.pdf_import.merge.target import CharacterInFile, Target
-from generator.library.pdf_import.merge.three_way import Conflict, editable_part, merge, spelled_out
 from generator.library.pdf_import.pdf_sheets import PdfSheet
-from generator.library.rules.house_rules import RuleSet
 
 
 @dataclass
@@ -36,8 +30,14 @@ class Outcome:
     """Whether the file has nothing to merge with, so that the caller writes it anew."""
 
 
-def import_into(target: Target, sheets: Sequence[PdfSheet], importer: Importer, problems: Problems) -> Outcome:
-    """Works out the target's new contents. It writes nothing itself."""
+def import_into(
+    target: Target, sheets: Sequence[PdfSheet], importer: Importer, log: ImportLog, again: bool = False
+) -> Outcome:
+    """Works out the target's new contents, and notes the import in the log. It writes nothing itself.
+
+    `again` takes the sheets for the newest copies of their forms, and applies all that was typed into them.
+    """
+    problems = importer.problems
     matches = match_sheets(sheets, target.characters, problems)
     if errors := _errors_in_the_way(target, matches, len(sheets)):
         problems.add(*errors)
@@ -48,36 +48,64 @@ def import_into(target: Target, sheets: Sequence[PdfSheet], importer: Importer, 
         message = f"this is {file_kinds.DESCRIBED[target.other_kinds[0]]}, not a character."
         problems.error(target.at, message, "Name another file with -o.")
         return Outcome()
+    if not matches and len(target.characters) == 1 and len(sheets) > 1:
+        message = f"this holds {target.characters[0].character.name}, who has no sheet in {shown(importer.pdf)}."
+        problems.error(target.at, message, "Name the file of one who has, or a new file, with -o.")
+        return Outcome()
     if not matches and len(target.characters) <= 1:
-        return _replacing(target, [importer.read(sheet) for sheet in sheets])
+        return _replacing(target, import_as_new(sheets, importer, log).imported)
 
     outcome = Outcome()
     file = shown(target.path)
     changed: dict[int, Data] = {}
     added: list[Data] = []
     for index, sheet in enumerate(sheets):
-        in_file = matches.get(index)
-        imported = importer.read(sheet, in_file.character if in_file else None)
-        name = imported.data.get("name", "")
-        if in_file:
-            before = plain(in_file.character)
-            after = _merged(imported, in_file, problems)
-            importer.check(sheet, after, imported.rule_set, earlier=before)
-            imported = replace(imported, changes=list(changes(before, after)))
-            if after != before:
+        if in_file := matches.get(index):
+            merger = SheetMerger(sheet, in_file, importer, log)
+            imported, after = merger.merge(again)
+            outcome.imported.append(imported)
+            outcome.remarks += merger.remarks
+            if after != plain(in_file.character):
                 changed[in_file.index] = after
-        elif matches and not imported.changes:
-            outcome.remarks.append(f"{name} is not in {file} and has no changes, so is left out.")
+        elif matches and (sheet.character.name or len(target.characters) == 1):
+            outcome.remarks.append(_left_out(sheet, file))
         else:
+            imported = importer.read(sheet)
+            log_as_new(target.path, sheet, imported, log)
             added.append(imported.data)
-            outcome.remarks.append(f"{name} was not in {file}, and is added to it.")
-        outcome.imported.append(imported)
+            outcome.imported.append(imported)
+            outcome.remarks.append(f"{imported.data.get('name', '')} was not in {file}, and is added to it.")
     if not changed and not added:
         outcome.remarks.append(f"There is nothing new for {file}, so it is left as it is.")
     elif not problems.errors:
         with reporting(target.at, problems):
             outcome.files[target.path] = target.rewritten(changed, added)
     return outcome
+
+
+def import_as_new(sheets: Sequence[PdfSheet], importer: Importer, log: ImportLog) -> Outcome:
+    """Reads the sheets for a file that is to be written anew, and notes the import in the log."""
+    outcome = Outcome([importer.read(sheet) for sheet in sheets], is_replaced=True)
+    if importer.target != STDIN:
+        log.forget(importer.target)
+        for sheet, imported in zip(sheets, outcome.imported, strict=True):
+            log_as_new(importer.target, sheet, imported, log)
+    return outcome
+
+
+def log_as_new(file: Path, sheet: PdfSheet, imported: Imported, log: ImportLog) -> None:
+    """Notes the import of a character who was not in the file, if their sheet was typed into."""
+    if imported.typed:
+        name = imported.returned.name
+        log.add(file, sheet, name, name, [PastImport.of(sheet, imported.typed, imported.printed, imported.returned)])
+
+
+def _left_out(sheet: PdfSheet, file: str) -> str:
+    """Words the remark on a sheet that belongs to another file than the rest of its PDF."""
+    remark = f"{sheet.label} is not in {file}, so is left out."
+    if any(field.is_changed for field in sheet.fields.values()):
+        remark += " That sheet has been typed into: import the PDF again, with their own file after -o."
+    return remark
 
 
 def _errors_in_the_way(target: Target, matches: Mapping[int, CharacterInFile], sheet_count: int) -> list[Problem]:
@@ -111,67 +139,3 @@ def _free_backup_path(path: Path) -> Path:
         number += 1
         backup = path.with_name(f"{path.name}.bak{number}")
     return backup
-
-
-def _merged(imported: Imported, in_file: CharacterInFile, problems: Problems) -> Data:
-    """Returns the GM's character with the player's changes, and warns of each change that could not be made."""
-    printed, players = editable_part(imported.printed), editable_part(imported.returned)
-    merged, conflicts = merged_with_gms(printed, players, in_file, imported.rule_set)
-    for conflict in conflicts:
-        at = Place(in_file.at.file, None, f"{in_file.character.name}, {conflict.key}")
-        hint = f"Yours is kept: {in_words(conflict.gms)}. The player's is {in_words(conflict.players)}."
-        problems.warn(at, conflict.why, hint)
-    return merged
-
-
-def merged_with_gms(
-    printed: Data, players: Data, in_file: CharacterInFile, rule_set: RuleSet
-) -> tuple[Data, list[Conflict]]:
-    """Makes a player's changes to what they were shown in the GM's character, and keeps its hidden parts."""
-    if players == printed:
-        return plain(in_file.character), []
-    gms = spelled_out(in_file.character)
-    merged, conflicts = merge(printed, players, gms, _as_shown(in_file, rule_set))
-    merged, clashes = _without_clashes(merged, players, gms, rule_set)
-    character = in_file.game.character_model.read(merged, Problems())
-    return plain(_with_hidden_text_kept(character, in_file.character)), [*conflicts, *clashes]
-
-
-def _with_hidden_text_kept(merged: BaseCharacter, gms: BaseCharacter) -> BaseCharacter:
-    """Adds to `gm-notes` each comment or secret that was in a text which the player has rewritten or dropped."""
-    kept = hidden_notes(merged)
-    lost = [note for note in hidden_notes(gms) if note not in kept and note not in merged.gm_notes.split("\n\n")]
-    return merged.model_copy(update={"gm_notes": with_notes(merged.gm_notes, lost)}) if lost else merged
-
-
-def _as_shown(in_file: CharacterInFile, rule_set: RuleSet) -> Data | None:
-    """Returns the GM's character as the players' sheet would carry it now, or None if it cannot be worked out."""
-    derived, errors = trial_by(rule_set)(plain(in_file.character))
-    if errors or not derived:
-        return None
-    return editable_part(Loaded(derived.character, rule_set, derived, in_file.at).seen_by(gm=False).character)
-
-
-def _without_clashes(merged: Data, players: Data, gms: Data, rule_set: RuleSet) -> tuple[Data, list[Conflict]]:
-    """Takes back the player's changes that do not go with the GM's, such as a shield from each side."""
-    if merged == gms:
-        return merged, []
-    trial = trial_by(rule_set)
-    old_messages = {error.message for error in trial(gms)[1]}
-
-    def new_errors(data: Data) -> list[str]:
-        return [error.message for error in trial(data)[1] if error.message not in old_messages]
-
-    if not new_errors(merged):
-        return merged, []
-    accepted = gms
-    clashes = []
-    for key in {**merged, **gms}:
-        with_change = {name: value for name, value in (accepted | {key: merged.get(key)}).items() if value is not None}
-        errors = new_errors(with_change) if with_change != accepted else []
-        if errors:
-            why = f"the player's change does not go with your file: {errors[0]}"
-            clashes.append(Conflict(key, players.get(key), gms.get(key), why))
-        else:
-            accepted = with_change
-    return accepted, clashes

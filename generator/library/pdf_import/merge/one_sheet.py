@@ -1,0 +1,134 @@
+"""Merges one sheet into its character: what the player has changed since that form was last imported."""
+
+from dataclasses import replace
+
+from generator.core.model import plain
+from generator.core.problems import Problems
+from generator.core.tree import Place
+from generator.files.reading import shown
+from generator.games.kit.model import BaseCharacter
+from generator.games.kit.returned_sheet.sheet import Data
+from generator.library.pdf_import.changes import changes, in_words
+from generator.library.pdf_import.import_log import ImportLog, PastImport, form_digests, is_from
+from generator.library.pdf_import.importer import Imported, Importer
+from generator.library.pdf_import.merge.earlier_copies import Comparison, Relation, compare
+from generator.library.pdf_import.merge.target import CharacterInFile
+from generator.library.pdf_import.merge.three_way import Conflict, editable_part
+from generator.library.pdf_import.merge.with_gms import merged_with_gms
+from generator.library.pdf_import.pdf_sheets import PdfSheet
+
+_AGAIN = '"dicepress import" with --again'
+
+
+class SheetMerger:
+    def __init__(self, sheet: PdfSheet, in_file: CharacterInFile, importer: Importer, log: ImportLog) -> None:
+        self.remarks: list[str] = []
+        """What to tell the GM of how the sheet was merged."""
+        self._sheet = sheet
+        self._in_file = in_file
+        self._importer = importer
+        self._log = log
+        self._name = in_file.character.name
+        self._imported = importer.read(sheet, in_file.character)
+
+    def merge(self, again: bool) -> tuple[Imported, Data]:
+        """Returns the sheet as it was read, with the changes that reach the file, and the merged character."""
+        sheet, imported, gms = self._sheet, self._imported, self._in_file.character
+        past = self._log.imports_into(self._importer.target, gms, sheet)
+        comparison = compare(sheet, imported.typed, past.standing, again)
+
+        merged = gms
+        starting_points = self._starting_points(comparison, again)
+        for start in starting_points:
+            merged, conflicts = self._with_changes_since(start, merged)
+            self._warn_of(conflicts)
+        before, after = plain(gms), plain(merged)
+        self._importer.check(sheet, after, imported.rule_set, earlier=before)
+
+        if comparison.last and not again:
+            self._explain(comparison.relation, comparison.last, is_changed=after != before)
+        undone = [other for other in past.undone if is_from(other, form_digests(sheet))]
+        if undone and after != before:
+            self.remarks.append(
+                f"{self._name} was back as before {undone[0].pdf.name} was imported, so that import counts as undone."
+            )
+        clears_a_copy = comparison.relation in (Relation.NEWER, Relation.UNKNOWN)
+        if starting_points and (imported.typed or clears_a_copy):
+            this = PastImport.of(sheet, self._typed_on_all_pages(comparison), gms, merged)
+            self._log.add(self._importer.target, sheet, self._name, merged.name, [*past.standing, this])
+        return replace(imported, changes=list(changes(before, after))), after
+
+    def _starting_points(self, comparison: Comparison, again: bool) -> list[BaseCharacter]:
+        """Returns the versions of the character since which the player's changes are to be applied, in turn."""
+        if comparison.relation in (Relation.SAME, Relation.OLDER):
+            return []
+        if comparison.last is None or comparison.relation in (Relation.FIRST, Relation.SEPARATE):
+            return [self._imported.printed]
+        # The earlier copy's problems were reported when it was imported.
+        quiet = replace(self._importer, problems=Problems())
+        earlier = quiet.read(self._sheet, self._in_file.character, comparison.last.typed).returned
+        return [earlier, self._imported.printed] if again else [earlier]
+
+    def _typed_on_all_pages(self, comparison: Comparison) -> dict[str, str]:
+        """Returns what has been typed, and for any page that this copy lacks, what had been typed there before."""
+        if comparison.last is None or comparison.relation is Relation.SEPARATE:
+            return self._imported.typed
+        on_other_pages = {name: text for name, text in comparison.last.typed.items() if name not in self._sheet.fields}
+        return self._imported.typed | on_other_pages
+
+    def _with_changes_since(self, start: BaseCharacter, gms: BaseCharacter) -> tuple[BaseCharacter, list[Conflict]]:
+        in_file = replace(self._in_file, character=gms)
+        players = editable_part(self._imported.returned)
+        merged, conflicts = merged_with_gms(editable_part(start), players, in_file, self._imported.rule_set)
+        if merged == plain(gms):
+            return gms, conflicts
+        return in_file.game.character_model.read(merged, Problems()), conflicts
+
+    def _warn_of(self, conflicts: list[Conflict]) -> None:
+        for conflict in conflicts:
+            at = Place(self._in_file.at.file, None, f"{self._name}, {conflict.key}")
+            hint = f"Yours is kept: {in_words(conflict.gms)}. The player's is {in_words(conflict.players)}."
+            self._importer.problems.warn(at, conflict.why, hint)
+
+    def _explain(self, relation: Relation, last: PastImport, is_changed: bool) -> None:
+        """Tells the GM what the last import from this form has meant for this one."""
+        last_pdf = last.pdf.name if last.pdf.name != self._sheet.pdf.name else f"another {last.pdf.name}"
+        typed = self._imported.typed
+        changes_its_typing = any(typed.get(name) != text for name, text in last.typed.items())
+        if relation is Relation.SAME:
+            self._explain_repeat(last)
+        elif relation is Relation.OLDER:
+            message = f"this is older than {last_pdf}, which has been imported, so {self._name} is left as is."
+            self._warn(message, f"To go back to this copy, use {_AGAIN}.")
+        elif relation is Relation.SEPARATE:
+            self._explain_separate_copy(last_pdf)
+        elif relation is Relation.UNKNOWN and is_changed and changes_its_typing:
+            message = f"this replaces what {last_pdf} had typed in, and may not be a later copy of that."
+            self._warn(message, f"To go back to that one, use {_AGAIN} on it.")
+        elif relation is not Relation.FIRST:
+            self.remarks.append(f"{self._name}'s sheet is compared with {last_pdf}, the last copy that was imported.")
+
+    def _explain_repeat(self, last: PastImport) -> None:
+        gms = self._in_file.character
+        merged, conflicts = self._with_changes_since(self._imported.printed, gms)
+        if last.pdf.digest == self._sheet.pdf.digest:
+            self._warn_of(conflicts)
+        if merged is not gms:
+            self.remarks.append(
+                f"What is on {self._name}'s sheet has been imported before, and your edits since then stay. "
+                f"To apply it once more, use {_AGAIN}."
+            )
+
+    def _explain_separate_copy(self, last_pdf: str) -> None:
+        """A sheet that is as printed, beside one that is typed into, is what another player's copy would have."""
+        if self._sheet.pdf.changed_fields and not self._imported.typed:
+            self.remarks.append(
+                f"{self._name}'s sheet is as it was printed, so what {last_pdf} had typed into it stays. "
+                f"If the player has cleared it, use {_AGAIN}."
+            )
+        else:
+            message = f"this seems to be another player's copy than {last_pdf}, so what that had typed in stays."
+            self._warn(message, f"If it is a later copy of the same, use {_AGAIN}.")
+
+    def _warn(self, message: str, hint: str) -> None:
+        self._importer.problems.warn(Place(shown(self._importer.pdf), None, self._sheet.label), message, hint)
