@@ -27,7 +27,7 @@ fields:
     roll-on: [Starting armour, Helmets and shields, Starting weapon, Expedition gear, Tools, Trinkets, Bonus item]
   spells: {type: list, from: spells, open: true, cards: true, roll: sum(inventory.holds_a_spell)}
   gold: {type: number, least: 0, default: 0, roll: 3d6}
-  fatigue: {type: track, boxes: 10}
+  fatigue: {type: track, boxes: 10, any-order: false}
   deprived: {type: track, boxes: 1}
   hp-lost: {type: track, label: HP lost, boxes: hp}
   str-lost: {type: track, label: STR lost, boxes: abilities.str}

@@ -25,7 +25,7 @@ fields:
     {type: scores, names: [Careful, Clever, Flashy, Forceful, Quick, Sneaky], least: -2, most: 8, signed: true, roll: [3, 2, 2, 1, 1, 0]}
   stunts: {type: list, from: stunts, open: true, cards: true, columns: [text], roll: 1, pick: 'not it.approach or approaches[it.approach] >= 2'}
   fate-points: {type: number, least: 0, faint: true}
-  stress: {type: track, boxes: 3}
+  stress: {type: track, boxes: 3, any-order: true}
   mild: {type: text, label: Mild (2)}
   moderate: {type: text, label: Moderate (4)}
   severe: {type: text, label: Severe (6)}

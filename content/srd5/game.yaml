@@ -64,10 +64,10 @@ fields:
   damage-taken: {type: number, least: 0, faint: true}
   temporary-hp: {type: number, label: Temporary HP, least: 0, faint: true}
   hit-dice-used: {type: track, boxes: level}
-  death-successes: {type: track, boxes: 3}
-  death-failures: {type: track, boxes: 3}
+  death-successes: {type: track, boxes: 3, any-order: false}
+  death-failures: {type: track, boxes: 3, any-order: false}
   inspiration: {type: track, boxes: 1}
-  exhaustion: {type: track, boxes: 6}
+  exhaustion: {type: track, boxes: 6, any-order: false}
   slots-used: {type: scores, label: Used, names: [1, 2, 3, 4, 5, 6, 7, 8, 9], least: 0, most: 9, faint: true}
 
 values:

@@ -44,9 +44,14 @@ class Track:
     """Boxes to tick, each with a short label or none."""
 
     labels: Sequence[str]
-    ticked: int = 0
-    """How many are ticked already, from the first."""
+    ticked: Sequence[int] = ()
+    """The numbers of those that are ticked already, from 1."""
     title: str = ""
+
+    @property
+    def has_gaps(self) -> bool:
+        """Whether a box before a ticked one is clear, so that a count would not say which are ticked."""
+        return max(self.ticked, default=0) > len(self.ticked)
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ PHRASES: Mapping[str, tuple[str, ...]] = {
     ),
     "The character sheet": (
         "Character sheets", "Player", "Portrait", "Details", "score", "Marked", "of", "boxes", "Rules", "More notes",
-        "Money", "Rules in force", "Ticked", "{title}, row {number}",
+        "Money", "Rules in force", "Ticked", "{title}, row {number}", "box {number}",
     ),
     "What does not fit on a sheet, as in: Continued on page 2": (
         "continued", "on page {page}", "below", "cont.", "In full",

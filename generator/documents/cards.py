@@ -243,8 +243,8 @@ def _turning_edge(backs: str) -> str:
 
 
 def _with_damage_as_a_number(block: Card) -> Card | None:
-    """The block with a place to write damage instead of boxes. None if its boxes also show penalties."""
+    """The block with a place to write damage instead of boxes. None if its boxes say more than a count would."""
     match block.top, block.foot:
-        case [Numbers(figures)], [Track(_, ticked, title)] if title:
-            return replace(block, top=[Numbers([*figures, (title, str(ticked or ""))])], foot=())
+        case [Numbers(figures)], [Track(_, ticked, title) as track] if title and not track.has_gaps:
+            return replace(block, top=[Numbers([*figures, (title, str(len(ticked) or ""))])], foot=())
     return None

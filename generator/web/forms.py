@@ -59,6 +59,8 @@ def character_form(rule_set: RuleSet, gm: bool) -> list[Field]:
             field["usual"] = hint.usual
         if hint.changes_in_play:
             field |= {"kind": "number", "least": field.get("least") or 0}
+        if hint.boxes:
+            field |= {"kind": "boxes", "boxes": list(hint.boxes)}
         field["step"] = IN_PLAY if hint.changes_in_play else _step_of(field)
     return sorted(fields, key=lambda field: (STEPS.index(field["step"]), field["kind"] in ("group", "item")))
 

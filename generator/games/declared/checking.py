@@ -46,7 +46,7 @@ _KEYS = {
     PROSE: {"default", "roll", "roll_on"},
     CHOICE: _ENTRIES_KEYS | {"default"},
     LIST: _ENTRIES_KEYS | {"start"},
-    TRACK: {"boxes", "labels", "most", "roll"},
+    TRACK: {"boxes", "labels", "most", "roll", "any_order"},
 }
 _NEEDS = {SCORES: "names", CHOICE: "from_", TRACK: "boxes"}
 _RENAME = 'Give it another name, and keep this word as its "label:".'

@@ -17,6 +17,7 @@ from generator.core.table import Table, scores
 from generator.core.tree import Items, Map, Text, placed
 from generator.core.typed_numbers import read_number
 from generator.games.kit.archetypes import Words
+from generator.games.kit.boxes import MOST_BOXES
 from generator.games.kit.model import BaseRules
 from generator.games.kit.references import NO_ENTRIES
 from generator.games.kit.words import capitalised
@@ -38,6 +39,8 @@ MOST_IN_A_FILE = 9_999_999
 Amount = Annotated[int, whole(-MOST_IN_A_FILE, MOST_IN_A_FILE)]
 Bound = Annotated[int | None, whole(-MOST_IN_A_FILE, MOST_IN_A_FILE)]
 Formula = Line
+# On a longer track, players tick only the last box that they have reached.
+_MOST_SEPARATE_BOXES = 10
 
 
 def is_nothing(piece: object) -> bool:
@@ -173,6 +176,20 @@ class FieldDefinition(Declaration):
     """Those of its catalogue's columns, and of its values, that sheets and stat blocks show."""
     cards: Flag = False
     boxes: Formula = ""
+    any_order: Flag = False
+    """Whether each of a track's boxes is marked by itself. Ask `has_separate_boxes`, since a game need not say."""
+
+    @property
+    def has_separate_boxes(self) -> bool:
+        """Whether a tick on a sheet marks that box alone, and not all the boxes up to it."""
+        if "any_order" in self.model_fields_set:
+            return self.any_order
+        return bool(self.labels) or 0 < self.fixed_boxes <= _MOST_SEPARATE_BOXES
+
+    @property
+    def fixed_boxes(self) -> int:
+        """The number of a track's boxes if that is no formula, and otherwise 0."""
+        return min(int(self.boxes), MOST_BOXES) if self.boxes.isdecimal() else 0
 
     @property
     def attribute(self) -> str:

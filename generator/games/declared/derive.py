@@ -8,7 +8,7 @@ from generator.core.names import fold, spellings, suggest
 from generator.core.problems import Fault, Problems
 from generator.core.text import number, sentence, signed
 from generator.core.tree import Place, place_of
-from generator.games.declared.definition import Definition, Limit
+from generator.games.declared.definition import Definition, Limit, attribute_for
 from generator.games.declared.evaluation import Evaluation, at_formula, entries_in
 from generator.games.declared.formulas.explaining import Explainer
 from generator.games.declared.formulas.names import SOME_TEXT, Member, Quantity
@@ -16,11 +16,11 @@ from generator.games.declared.formulas.program import Program, checking, program
 from generator.games.declared.formulas.terms import as_test
 from generator.games.declared.holdings import holdings_of
 from generator.games.declared.models import CatalogueEntry, Character
+from generator.games.kit.boxes import MOST_BOXES, BoxLabel, marked_boxes
 from generator.games.kit.model import Derived
 
 MOST_VALUES = 5000
 """To one character, counting each member of a value with an `each`."""
-MOST_BOXES = 1000
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,14 @@ class Hero(Derived):
         if isinstance(result, str):
             return result
         return signed(result) if quantity.is_signed else number(result)
+
+    def marked(self, track: Quantity) -> list[int]:
+        """Gives the numbers of a track's marked boxes, from 1."""
+        return marked_boxes(_listed_boxes(track, self.character, self.evaluation) or self.values[track.key])
+
+    def listed_boxes(self, track: Quantity) -> str:
+        """Names a track's marked boxes, if the character's file lists them."""
+        return _boxes_in_words(_listed_boxes(track, self.character, self.evaluation), self.rules)
 
     def texts(self) -> list[tuple[str, str]]:
         types = self.evaluation.program.symbols.types
@@ -129,7 +137,22 @@ def _ledger(evaluation: Evaluation, character: Character) -> Ledger:
             values.begin(quantity.title if quantity.each else single_values)
             value = evaluation.sum_of(quantity, member)
             values.enter(quantity.key_for(member), quantity.title_for(member), value, bonus=quantity.is_signed)
+    for track in evaluation.program.symbols.boxes:
+        if boxes := _listed_boxes(track, character, evaluation):
+            values.remark_on(track.key, _boxes_in_words(boxes, evaluation.rules))
     return values
+
+
+def _listed_boxes(track: Quantity, character: Character, evaluation: Evaluation) -> tuple[int | BoxLabel, ...]:
+    """Gives the boxes that the character's file lists. It gives none if that has a count, or overrides it."""
+    given = getattr(character, attribute_for(track.definition.name))
+    return given if isinstance(given, tuple) and len(given) == evaluation.result(track) else ()
+
+
+def _boxes_in_words(boxes: tuple[int | BoxLabel, ...], rules: Definition) -> str:
+    if all(isinstance(box, BoxLabel) for box in boxes):
+        return ", ".join(map(str, boxes))
+    return ", ".join(rules.say("box {number}", number=box) for box in marked_boxes(boxes))
 
 
 def _check_tracks(evaluation: Evaluation, character: Character, problems: Problems) -> None:
@@ -140,6 +163,8 @@ def _check_tracks(evaluation: Evaluation, character: Character, problems: Proble
             problems.error(boxes.formula, message, 'Make it a field of the type "number".')
         elif marked > count:
             problems.warn(character.name, f'"{track.key}" has {marked} marked, and only {count} boxes.')
+        elif (last := max(marked_boxes(_listed_boxes(track, character, evaluation)), default=0)) > count:
+            problems.warn(character.name, f'"{track.key}" has box {last} marked, and only {count} boxes.')
 
 
 def _check_adjustments(evaluation: Evaluation, character: Character, problems: Problems) -> None:

@@ -22,11 +22,21 @@ def field_hints(rules: Definition) -> dict[str, FieldHint]:
 
 def _hint(field: FieldDefinition, rules: Definition) -> FieldHint:
     names = {name: name for name in field.names} | dict(zip(field.names, field.labels, strict=False))
-    changes_in_play = field.type == TRACK or (field.type == NUMBER and field.faint)
     usual = field.default if isinstance(field.default, int) else None
     # A label may be shortened to fit its place on the sheet.
     title = max(field.title, title_of(field.name), key=len) if rules.is_in_english else field.title
+    if field.type == TRACK:
+        return FieldHint(title, changes_in_play=True, is_hidden=field.hidden, boxes=_box_titles(field))
+    changes_in_play = field.type == NUMBER and field.faint
     return FieldHint(title, names if field.type == SCORES else {}, changes_in_play, field.hidden, usual=usual)
+
+
+def _box_titles(track: FieldDefinition) -> list[str]:
+    """Gives a label or a number for each box. It gives none if they are counted, or differ in number."""
+    if not track.has_separate_boxes:
+        return []
+    labels = dict(enumerate(track.labels, 1))
+    return [labels.get(box) or str(box) for box in range(1, track.fixed_boxes + 1)]
 
 
 def budgets(hero: Hero) -> list[Budget]:

@@ -107,7 +107,7 @@ def _figures(thing: Thing, hero: Hero) -> list[tuple[str, str]]:
 
 def _track(thing: Boxes, hero: Hero) -> Track:
     count = hero.values[thing.boxes.key]
-    marked = min(count, hero.values[thing.track.key])
+    marked = [box for box in hero.marked(thing.track) if box <= count]
     if all(len(label) <= _LONGEST_LABEL for label in thing.labels):
         return Track([*thing.labels, *[""] * count][:count], marked, f"{thing.title} {_marked(thing, hero)}")
     return Track([str(box) for box in range(1, count + 1)], marked, thing.title)
@@ -128,7 +128,8 @@ def _paragraphs(thing: Thing, hero: Hero) -> list[Paragraph]:
                 runs += lead(single.label, text)
         return [tuple(runs)] if runs else []
     if isinstance(thing, Boxes):
-        return [lead(thing.title, _marked(thing, hero))]
+        which = hero.listed_boxes(thing.track)
+        return [lead(thing.title, f"{_marked(thing, hero)} ({which})" if which else _marked(thing, hero))]
     if isinstance(thing, Writing) and thing.field and (prose := prose_of(thing.field, hero)):
         return prose if thing.field.type == LIST else [(Run(f"{thing.title} ", bold=True), *prose[0]), *prose[1:]]
     if isinstance(thing, Reminder):

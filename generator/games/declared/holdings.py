@@ -24,6 +24,7 @@ from generator.games.declared.definition import (
 from generator.games.declared.formulas.names import Member
 from generator.games.declared.formulas.program import program_of
 from generator.games.declared.models import Catalogue, CatalogueEntry, Character, score_spellings
+from generator.games.kit.boxes import count_marked
 from generator.games.kit.gear import COUNT, Gear
 from generator.games.kit.model import Own
 
@@ -41,6 +42,8 @@ def holdings_of(character: Character, rules: Definition, problems: Problems) -> 
             holdings[field.name] = _number(field, given, character, problems)
         elif field.type == SCORES:
             holdings[field.name] = _scores(field, given, character, problems)
+        elif field.type == TRACK:
+            holdings[field.name] = count_marked(given)
         elif field.attribute in character.model_fields_set:
             holdings[field.name] = held(field, given, rules, problems)
         else:

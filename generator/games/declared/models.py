@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, create_model
 from generator.core.model import Entry, Listed, Many, Model, key_of
 from generator.core.names import fold, spellings, split_list
 from generator.core.problems import Fault
-from generator.core.scalars import Flag, Line, Prose, whole
+from generator.core.scalars import Flag, Line, Prose, as_line, scalar, whole
 from generator.core.table import Table, scores
 from generator.core.tree import Map, Seq, Text, placed
 from generator.games.declared.columns import CatalogueColumn
@@ -30,6 +30,7 @@ from generator.games.declared.definition import (
     with_blanks,
 )
 from generator.games.kit.archetypes import BaseArchetype, Words
+from generator.games.kit.boxes import MOST_BOXES, TrackValue, read_track
 from generator.games.kit.creatures import SECTION, BaseCreature
 from generator.games.kit.gear import COUNT, OTHER_KEYS_FOR_COUNT, GearItem, ItemCount, Money
 from generator.games.kit.model import BaseCharacter, Own
@@ -150,7 +151,7 @@ class Models:
         if field.type == NUMBER:
             return number, None
         if field.type == TRACK:
-            return number, 0
+            return _track(field, may_be_rolled=number is Formula), 0
         if field.type == SCORES:
             reader = BeforeValidator(partial(_scores, names=field.names))
             return Annotated[Table[number], reader, ScoreNames(score_spellings(field))], Field(default_factory=Table)
@@ -174,6 +175,23 @@ def is_reserved_section(name: str) -> bool:
 def score_spellings(field: FieldDefinition) -> dict[str, str]:
     """Gives the scores' names by the folded spellings of their names and labels."""
     return spellings(field.names, dict(zip(field.labels, field.names, strict=False)))
+
+
+def _track(field: FieldDefinition, may_be_rolled: bool) -> Any:
+    """Gives the type of a track's value. An archetype's count is a formula, so its boxes must be a list."""
+    most = field.bounds[1]
+
+    def read(piece: object) -> TrackValue | str:
+        if may_be_rolled and not isinstance(piece, list):
+            return as_line(piece)
+        return read_track(piece, field.labels, most)
+
+    count = {"type": ["string", "number"]} if may_be_rolled else {"type": "integer", "minimum": 0, "maximum": most}
+    boxes: list[dict[str, Any]] = [{"type": "integer", "minimum": 1, "maximum": min(most, MOST_BOXES)}]
+    if field.labels:
+        boxes.append({"enum": list(dict.fromkeys(map(str, field.labels)))})
+    schema = {"anyOf": [count, {"type": "array", "items": {"anyOf": boxes}, "uniqueItems": True}]}
+    return Annotated[TrackValue, scalar(read, schema)]
 
 
 def _catalogue(

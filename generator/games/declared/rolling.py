@@ -66,6 +66,8 @@ def rolled_fields(rules: Definition, random: Random, archetype: Archetype) -> di
 def formulas_of(field: FieldDefinition, given: Any = None) -> list[str]:
     """Lists the formulas with which a field is rolled. `given` is what an archetype has for it."""
     if field.type in (NUMBER, TRACK):
+        if isinstance(given, tuple):
+            return []
         return [given] if given else list(field.roll)
     if field.type == SCORES:
         return [*(given or {}).values(), *field.roll]
@@ -123,7 +125,9 @@ class _Draft:
             self._roll(self._fields[name])
 
         given = self._given(field)
-        if field.type in (NUMBER, TRACK):
+        if field.type == TRACK and isinstance(given, tuple):
+            self._holdings[field.name], self._data[field.name] = len(given), plain(given)
+        elif field.type in (NUMBER, TRACK):
             self._roll_number(field, given)
         elif field.type == SCORES:
             self._holdings[field.name] = scores = self._scores(field, given or {})

@@ -30,7 +30,7 @@ def _value(field: FieldDefinition) -> str:
 
 def _hint(field: FieldDefinition, rules: Definition) -> str:
     if field.type == TRACK:
-        return "How many boxes are marked."
+        return "How many boxes are marked, or which ones, as in [2]."
     if field.type in (NUMBER, SCORES):
         bounds = f"From {field.least} to {field.most}." if None not in (field.least, field.most) else ""
         rolls = f"{'Share out' if len(field.roll) > 1 else 'Roll'} {listed(field.roll)}." if field.roll else ""

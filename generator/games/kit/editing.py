@@ -17,6 +17,8 @@ class FieldHint:
     """For each entry that needs a word in brackets, some words to offer."""
     usual: int | None = None
     """What a number or a score is, if the character's file does not give it."""
+    boxes: Sequence[str] = ()
+    """For a track whose boxes are each marked by themselves: what to call each one."""
 
 
 @dataclass(frozen=True)

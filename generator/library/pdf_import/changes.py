@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from generator.core.field import lines_of
-from generator.core.text import number
+from generator.core.text import listed, number
 from generator.games.kit.returned_sheet.names import as_item_map, name_of
 from generator.library.pdf_import.pairing import details_of, is_same_thing, paired
 
@@ -29,10 +29,15 @@ def changes(old: Any, new: Any, key: str = "") -> Iterator[str]:
         old, new = old or {}, new or {}
         for inner in {**old, **new}:
             yield from changes(old.get(inner), new.get(inner), f"{key}.{inner}" if key else inner)
-    elif isinstance(old, list | None) and isinstance(new, list | None):
+    elif isinstance(old, list | None) and isinstance(new, list | None) and not any(map(is_list_of_boxes, (old, new))):
         yield from _list_changes(old or [], new or [], key)
     else:
         yield f"{key}: {_unquoted(old)} → {_unquoted(new)}"
+
+
+def is_list_of_boxes(value: Any) -> bool:
+    """Whether a value is the numbers of a track's marked boxes. A character has no other list of numbers."""
+    return isinstance(value, list) and bool(value) and all(isinstance(item, int) for item in value)
 
 
 def _list_changes(old: list[Any], new: list[Any], key: str) -> Iterator[str]:
@@ -64,6 +69,10 @@ def _is_kept(old: Any, new: Any) -> bool:
 def _unquoted(value: Any) -> str:
     if isinstance(value, dict):
         return ", ".join(f"{key} {_unquoted(inner)}" for key, inner in value.items()) or _NOTHING
+    if is_list_of_boxes(value):
+        return f"{'box' if len(value) == 1 else 'boxes'} {listed(map(str, sorted(value)))}"
+    if isinstance(value, list):
+        return listed(map(_unquoted, value))
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int):
@@ -73,7 +82,7 @@ def _unquoted(value: Any) -> str:
 
 def in_words(value: Any) -> str:
     """Returns any value of a character file as a warning quotes it."""
-    if isinstance(value, list):
+    if isinstance(value, list) and not is_list_of_boxes(value):
         return ", ".join(map(in_words, value)) or _NOTHING
     if isinstance(value, dict) and "name" in value:
         details = details_of(value)

@@ -258,12 +258,12 @@ class Typesetter:
             yield Strip(height, slots, f"{look} ruled" if is_last else look, keep_with_next or not is_last)
 
 
-def track_slots(labels: Sequence[str], ticked: int, width: float, height: float) -> list[Slot]:
+def track_slots(labels: Sequence[str], ticked: Sequence[int], width: float, height: float) -> list[Slot]:
     """Makes a track's boxes, each with its label. A ticked one is shaded, and keeps its label."""
     box = Box(width, height, SMALLEST, align="center", kind="tick", look="quiet")
     slots = []
     for index, label in enumerate(labels):
-        is_ticked = index < ticked
+        is_ticked = index + 1 in ticked
         own_box = replace(box, look=LABELLED) if is_ticked and label else box
         slots.append(replace(fitted_or_cut(label, own_box), value=is_ticked))
     return slots

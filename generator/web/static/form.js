@@ -25,8 +25,11 @@ function placeIn(parent, key) {
   };
 }
 
+// A track's value may be a list of boxes, which is shown and typed as in a file.
+const asTyped = (value) => (Array.isArray(value) ? `[${value.join(", ")}]` : value ?? "");
+
 function stepper(place, label, least, most, usual = 0) {
-  const input = element("input", { id: place.id, type: "text", inputMode: least >= 0 ? "numeric" : "text", value: place.get() ?? "", placeholder: usual });
+  const input = element("input", { id: place.id, type: "text", inputMode: least >= 0 ? "numeric" : "text", value: asTyped(place.get()), placeholder: usual });
   input.oninput = () => place.set(/^[+-]?\d+$/.test(input.value.trim()) ? Number(input.value) : input.value);
   const step = (amount, sign, words) => button(sign, () => {
     const now = input.value === "" ? usual : Number(input.value.replace("−", "-"));
@@ -96,6 +99,25 @@ const SINGLE = {
 
 const SEVERAL = {
   group: (field, place) => fieldsIn(place, field.fields),
+
+  // A track's value is how many of the first boxes are marked, or else a list of their numbers.
+  boxes(field, place) {
+    const firstBoxes = (count) => Array.from({ length: count }, (_, index) => index + 1);
+    const value = place.get() ?? 0;
+    const marked = new Set(Array.isArray(value) ? value : firstBoxes(value));
+    const mark = (number, isMarked) => {
+      if (isMarked) marked.add(number);
+      else marked.delete(number);
+      const numbers = [...marked].sort((one, other) => one - other);
+      const hasGaps = numbers.at(-1) > numbers.length;
+      place.set(hasGaps ? numbers : numbers.length || "");
+    };
+    const ticks = firstBoxes(Math.max(field.boxes.length, ...marked)).map((number) => {
+      const box = element("input", { id: `${place.id}+${number}`, type: "checkbox", checked: marked.has(number), onchange: () => mark(number, box.checked) });
+      return element("label", { className: "tick" }, box, field.boxes[number - 1] ?? String(number));
+    });
+    return element("div", { className: "boxes" }, ticks);
+  },
 
   scores(field, place) {
     const given = Object.keys(place.get() ?? {});

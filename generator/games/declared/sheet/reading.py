@@ -21,7 +21,7 @@ from generator.games.kit.gear import COUNT
 from generator.games.kit.returned_sheet.counts import read_counted_list
 from generator.games.kit.returned_sheet.lists import ListedNames, names_in, read_list
 from generator.games.kit.returned_sheet.names import as_item_map, identity, identity_in, index_of, name_of
-from generator.games.kit.returned_sheet.numbers import changed_number, read_count
+from generator.games.kit.returned_sheet.numbers import changed_number, read_boxes, read_count
 from generator.games.kit.returned_sheet.prose import read_prose
 from generator.games.kit.returned_sheet.scores import key_in, set_score
 from generator.games.kit.returned_sheet.sheet import KeyPath, ReturnedSheet, one_line
@@ -40,8 +40,7 @@ def read_sheet(sheet: ReturnedSheet, rules: Definition) -> None:
         elif isinstance(thing, ItemTable):
             _read_fixed_rows(sheet, thing, rules)
         elif isinstance(thing, Boxes):
-            slot = slot_for(thing.track.key)
-            read_count(sheet, slot, [thing.track.key], sheet.column(slot, "tick"))
+            _read_track(sheet, thing.track)
         elif isinstance(thing, Writing) and thing.field:
             _read_writing(sheet, thing.slot, thing.field, rules)
     lists = {field.key: rules.entries(field.from_) for field in fields_of(rules) if field.type == LIST}
@@ -69,6 +68,25 @@ def _read_number(sheet: ReturnedSheet, slot: str, quantity: Quantity, member: Me
         sheet.put(key, None)
     else:
         set_score(sheet, slot, key, quantity.key_for(member), change.was, change.now)
+
+
+def _read_track(sheet: ReturnedSheet, track: Quantity) -> None:
+    """Reads a track's ticks as just those boxes, or as a count if the game marks them from the left."""
+    field = track.definition
+    assert isinstance(field, FieldDefinition)
+    slot = slot_for(track.key)
+    boxes = sheet.column(slot, "tick")
+    was_listed = isinstance(sheet.get([track.key]), list)
+    if not (field.has_separate_boxes or was_listed or sheet.is_as_printed):
+        read_count(sheet, slot, [track.key], boxes)
+        return
+    read_boxes(sheet, slot, [track.key], boxes)
+    marked = sheet.get([track.key])
+    is_known = was_listed or sheet.is_as_printed or field.labels or "any_order" in field.model_fields_set
+    if isinstance(marked, list) and not is_known:
+        message = f'"{track.key}" has a gap between its ticks, so only the ticked boxes are marked: {marked}.'
+        hint = f'If they stand for all {marked[-1]}, give the track "any-order: false" in the game, or else "true".'
+        sheet.warn(boxes[0], message, hint)
 
 
 def _read_choice(sheet: ReturnedSheet, slot: str, field: FieldDefinition, rules: Definition) -> None:

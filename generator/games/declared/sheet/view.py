@@ -8,7 +8,7 @@ from generator.core.names import fold
 from generator.core.text import Cell, Cells, Marks, Paragraph, bold, lead, number
 from generator.games.declared.columns import FLAGS, CatalogueColumn
 from generator.games.declared.definition import CHOICE, LIST, Definition, FieldDefinition, ValueDefinition
-from generator.games.declared.derive import MOST_BOXES, Hero
+from generator.games.declared.derive import Hero
 from generator.games.declared.describing import summary
 from generator.games.declared.formulas.names import Member, Quantity
 from generator.games.declared.formulas.program import program_of
@@ -30,6 +30,7 @@ from generator.games.declared.sheet.things import (
     slot_for,
 )
 from generator.games.game import SheetView
+from generator.games.kit.boxes import MOST_BOXES
 from generator.games.kit.own_tables import chart_of
 from generator.games.kit.words import joined
 
@@ -173,9 +174,9 @@ def _boxes(thing: Boxes, hero: Hero | None) -> list[Cells]:
         if hero
         else usual_boxes(thing) or min(getattr(thing.track.definition, "most", 0) or 0, MOST_BOXES)
     )
-    marked = hero.values[thing.track.key] if hero else 0
+    marked = set(hero.marked(thing.track)) if hero else set()
     labels = dict(enumerate(thing.labels, 1))
-    return [{"number": str(box), "tick": box <= marked, "label": labels.get(box, "")} for box in range(1, count + 1)]
+    return [{"number": str(box), "tick": box in marked, "label": labels.get(box, "")} for box in range(1, count + 1)]
 
 
 def _track_cells(thing: Boxes, hero: Hero | None) -> Cells:

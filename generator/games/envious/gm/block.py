@@ -92,9 +92,8 @@ def stat_block(hero: Hero) -> Card:
     damage = _as_count(character.damage)
     tracks = []
     if 0 < boxes <= _MOST_BOXES:
-        tracks.append(
-            Track(["" if box % _NUMBERED_EVERY else str(box) for box in range(1, boxes + 1)], damage, "Damage")
-        )
+        labels = ["" if box % _NUMBERED_EVERY else str(box) for box in range(1, boxes + 1)]
+        tracks.append(Track(labels, range(1, damage + 1), "Damage"))
         if character.damage and not 0 < damage <= boxes:
             text.append(lead("Damage", character.damage))
     else:

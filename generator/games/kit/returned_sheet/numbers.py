@@ -8,6 +8,7 @@ from generator.core.names import fold
 from generator.core.problems import Fault
 from generator.core.scalars import as_whole
 from generator.core.text import number
+from generator.games.kit.boxes import count_or_list
 from generator.games.kit.returned_sheet.sheet import KeyPath, ReturnedSheet
 
 # The endings of "3/17" and "10 xp".
@@ -67,3 +68,19 @@ def read_count(sheet: ReturnedSheet, field: str, key: KeyPath, boxes: Sequence[s
     change = changed_number(sheet, field, boxes)
     if change:
         sheet.attempt(field, key, change.now or None)
+
+
+def read_boxes(sheet: ReturnedSheet, field: str, key: KeyPath, boxes: Sequence[str]) -> None:
+    """Reads a track whose boxes are each marked by themselves. A typed count that they do not agree with wins."""
+    ticked = [position for position, name in enumerate(boxes, 1) if sheet[name].now]
+    has_new_ticks = any(sheet[name].is_changed for name in boxes)
+    value: int | list[int] = count_or_list(ticked)
+    if sheet[field].is_changed:
+        count = whole_number(sheet, field, sheet[field].now) or 0
+        if count != len(ticked):
+            value = count
+            if has_new_ticks and len(ticked) != min(count, len(boxes)):
+                sheet.warn(field, f"this says {number(count)}, and its boxes {len(ticked)}.", "The number counts.")
+    elif not has_new_ticks:
+        return
+    sheet.attempt(field, key, value or None)

@@ -82,7 +82,8 @@ def stat_block(hero: Hero) -> Card:
     ]
     boxes = [label or str(place) for place, label in enumerate(damage_labels(hero), 1)]
     lines = [line for line in text if line]
-    return Card(character.name, dotted(race, character.role), [_tiles(hero)], lines, [Track(boxes, character.damage)])
+    track = Track(boxes, range(1, character.damage + 1))
+    return Card(character.name, dotted(race, character.role), [_tiles(hero)], lines, [track])
 
 
 def _tiles(hero: Hero) -> Numbers:

@@ -8,9 +8,10 @@ from typing import Any
 from generator.core.hidden_text import hidden_parts, shown_text
 from generator.core.model import Model, key_of
 from generator.core.names import fold
+from generator.games.kit.boxes import BoxLabel, TrackValue, count_or_list, marked_boxes
 from generator.games.kit.returned_sheet.names import name_of
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.library.pdf_import.changes import PROSE_KEYS
+from generator.library.pdf_import.changes import PROSE_KEYS, is_list_of_boxes
 from generator.library.pdf_import.pairing import details_of, is_same_thing, item_identity, paired, paired_with_gms
 
 # A player cannot change these, and the PDF has them in another form than the file.
@@ -37,6 +38,8 @@ def spelled_out(value: object) -> Any:
         return {str(key): spelled_out(inner) for key, inner in value.items()}
     if isinstance(value, tuple | list):
         return [spelled_out(item) for item in value]
+    if isinstance(value, BoxLabel):
+        return value.number
     return str(value) if isinstance(value, str) else value
 
 
@@ -100,6 +103,8 @@ class _Merger:
         if gms == printed:
             return players
         versions = (printed, players, gms)
+        if any(map(is_list_of_boxes, versions)) and all(map(_is_track, versions)):
+            return _merged_boxes(printed, players, gms)
         if all(isinstance(version, list | None) for version in versions):
             return self._merge_lists(printed or [], players or [], gms or [], key) or None
         # A whole table that is missing is an empty one. An entry that is missing has been dropped.
@@ -244,6 +249,21 @@ class _Merger:
             else:
                 item.pop(name, None)
         return item
+
+
+def _is_track(value: Any) -> bool:
+    return isinstance(value, int | None) or is_list_of_boxes(value)
+
+
+def _merged_boxes(printed: Any, players: Any, gms: Any) -> Any:
+    """Merges a track box by box. Each version is a count, a list of the boxes' numbers, or None."""
+    was, theirs, ours = (set(marked_boxes(_as_track(version))) for version in (printed, players, gms))
+    merged = (ours | (theirs - was)) - (was - theirs)
+    return gms if merged == ours else count_or_list(list(merged)) or None
+
+
+def _as_track(value: int | list[int] | None) -> TrackValue:
+    return tuple(value) if isinstance(value, list) else value or 0
 
 
 def _by_folded_key(data: Data) -> Data:
