@@ -46,12 +46,21 @@ def print_job(job: Job) -> None:
         columns(output.contents)
 
 
-def finish(context: JobContext, files: Mapping[Path, bytes] | None = None, *, may_open: Iterable[Path] = ()) -> None:
-    """Writes the files and prints the warnings. Raises Stopped, with nothing written, if there is an error."""
+def finish(
+    context: JobContext,
+    files: Mapping[Path, bytes] | None = None,
+    *,
+    may_open: Iterable[Path] = (),
+    logs: Mapping[Path, bytes] | None = None,
+) -> None:
+    """Writes the files and prints the warnings. Raises Stopped, with nothing written, if there is an error.
+
+    `logs` are our own records, which are written with the files and are not announced.
+    """
     files = files or {}
     context.protect_inputs(files)
     context.stop_if_failed()
-    write_all(files, context.problems, context.only_if_new)
+    write_all({**files, **(logs or {})}, context.problems, context.only_if_new)
     context.stop_if_failed()
     _report(context)
     to_open = _to_open(context, list(may_open))

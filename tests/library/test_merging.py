@@ -292,13 +292,13 @@ def test_a_newcomer_is_added_to_a_file_of_several(forms, ending):
 
 
 @pytest.mark.slow
-def test_a_character_that_the_gm_removed_comes_back_only_with_changes(forms):
+def test_a_character_that_the_gm_removed_does_not_come_back(forms):
     forms.write("bruna.yaml", BRUNA)
     assert "Odo is not in bruna.yaml" in merged(forms, "town.pdf", "bruna.yaml")
     assert forms.read("bruna.yaml") == BRUNA
     type_into("town.pdf", damage=1)
-    merged(forms, "town.pdf", "bruna.yaml")
-    assert [who["name"] for who in loaded(forms, "bruna.yaml")] == ["Bruna", "Odo"]
+    assert "has been typed into" in merged(forms, "town.pdf", "bruna.yaml")
+    assert forms.read("bruna.yaml") == BRUNA
 
 
 @pytest.mark.slow

@@ -65,7 +65,7 @@ def import_(
     text = _new_file(outcome.imported, output or STDIN, context) if outcome.is_replaced else b""
     if output and outcome.is_replaced:
         outcome.files[output] = text
-    finish(context, outcome.files | log.files)
+    finish(context, outcome.files, logs=log.files)
 
     for line in summary(outcome.imported):
         tell(line)

@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from generator.files.pdfs import PdfContents
-from generator.files.reading import STDIN
+from generator.files.reading import STDIN, shown
 
 # Files that were copied or unpacked together get their times in any order.
 _SECONDS_APART = 60
@@ -35,16 +35,24 @@ class PdfCopy:
     """The names of those that have been typed into, on all its sheets."""
 
     @classmethod
-    def of(cls, pdf: Path, data: bytes, contents: PdfContents, is_upload: bool) -> "PdfCopy":
-        """`is_upload` says that the file is a temporary one, whose time means nothing."""
+    def of(cls, pdf: Path, data: bytes, contents: PdfContents, uploaded_as: str) -> "PdfCopy":
+        """`uploaded_as` is the real name of a temporary file, whose time means nothing."""
         modified = None
-        if pdf != STDIN and not is_upload:
+        if pdf != STDIN and not uploaded_as:
             with suppress(OSError):
                 modified = pdf.stat().st_mtime
         *earlier_saves, digest = _digests_of_saves(data)
         changed = [name for name, field in contents.fields.items() if field.is_changed]
         is_as_printed = not (changed or earlier_saves or contents.is_rewritten)
-        return cls(pdf.name, digest, earlier_saves, contents.saved, modified, is_as_printed, changed)
+        return cls(
+            uploaded_as or shown(Path(pdf.name)),
+            digest,
+            earlier_saves,
+            contents.saved,
+            modified,
+            is_as_printed,
+            changed,
+        )
 
     def is_made_from(self, other: "PdfCopy") -> bool:
         return other.digest in self.earlier_saves

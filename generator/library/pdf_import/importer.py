@@ -56,8 +56,8 @@ class Importer:
     loader: Loader
     access: Access
     problems: Problems
-    is_upload: bool = False
-    """Whether `pdf` is a temporary copy of the player's file."""
+    uploaded_as: str = ""
+    """The name of the player's file, if `pdf` is a temporary copy of it."""
 
     def sheets(self) -> list[PdfSheet]:
         """Returns the PDF's sheets, but for blank ones that nobody has typed into. To find none is an error."""
@@ -66,7 +66,7 @@ class Importer:
         data = read_bytes(self.pdf, self.problems, most=MOST_PDF_BYTES)
         if data is not None:
             with reporting(at, self.problems):
-                sheets = list(sheets_in(data, self.pdf, self.loader, self._linked, self.problems, self.is_upload))
+                sheets = list(sheets_in(data, self.pdf, self.loader, self._linked, self.problems, self.uploaded_as))
         sheets = [replace(sheet, is_one_of_several=len(sheets) > 1) for sheet in sheets]
         sheets = [sheet for sheet in sheets if sheet.character.name or _is_typed_into(sheet.fields)]
         if not sheets and not self.problems.errors:

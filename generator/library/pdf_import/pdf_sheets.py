@@ -52,7 +52,7 @@ class PdfSheet:
 
 
 def sheets_in(
-    data: bytes, pdf: Path, loader: Loader, linked: LinkedFiles, problems: Problems, is_upload: bool
+    data: bytes, pdf: Path, loader: Loader, linked: LinkedFiles, problems: Problems, uploaded_as: str
 ) -> Iterator[PdfSheet]:
     """Yields the sheets in the bytes of a PDF. Raises Fault if it is damaged, or is none of ours."""
     contents = read_contents(data, attachments.NAMES)
@@ -69,7 +69,7 @@ def sheets_in(
         raise Fault("this PDF holds no character.", hint)
     _warn_of_unreadable_parts(contents, Place(shown(pdf)), problems)
 
-    copy = PdfCopy.of(pdf, data, contents, is_upload)
+    copy = PdfCopy.of(pdf, data, contents, uploaded_as)
     if not contents.attachments:
         for number in sorted(fields_of):
             yield _without_attachment(fields_of[number], copy, loader)

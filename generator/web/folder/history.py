@@ -59,11 +59,22 @@ class History:
         self._folder.mkdir(exist_ok=True)
 
     def write(
-        self, files: Mapping[Path, tuple[Contents, Contents]], who: str, what: str, details: Sequence[str] = ()
+        self,
+        files: Mapping[Path, tuple[Contents, Contents]],
+        who: str,
+        what: str,
+        details: Sequence[str] = (),
+        logs: Mapping[Path, bytes] | None = None,
     ) -> None:
-        """Takes each file's contents before and after. Raises Fault, and changes nothing, if one is not as before."""
+        """Takes each file's contents before and after. Raises Fault, and changes nothing, if one is not as before.
+
+        `logs` are our own records, which are written with the files and are no part of what can be undone.
+        """
         files = {path: versions for path, versions in files.items() if versions[0] != versions[1]}
+        problems = Problems()
         if not files:
+            write_all(logs or {}, problems)
+            problems.raise_first_error()
             return
         for path, (before, _) in files.items():
             if contents_of(inside(path.as_posix())) != before:
@@ -77,8 +88,7 @@ class History:
         # The record is written with the files, so there is never one without the other.
         new_contents[record] = f"{json.dumps(asdict(change))}\n{json.dumps(saved)}".encode()
         new_files = [record, *(path for path, (before, _) in files.items() if before is None)]
-        problems = Problems()
-        if not write_all(new_contents, problems, new_files):
+        if not write_all({**new_contents, **(logs or {})}, problems, new_files):
             failure, *not_taken_back = problems.errors
             raise Fault(failure.message, " ".join([_IF_HELD, *map(str, not_taken_back)]))
         for number in self._numbers()[MOST_CHANGES:]:

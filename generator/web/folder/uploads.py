@@ -9,6 +9,7 @@ from generator.core.problems import Fault, Problem, Problems
 from generator.core.text import counted
 from generator.files.replacing import write_all
 from generator.files.writing import as_yaml
+from generator.games.kit.returned_sheet.sheet import one_line
 from generator.jobs.context import Caller, JobContext
 from generator.jobs.options import SharedOptions
 from generator.library import file_kinds
@@ -41,10 +42,14 @@ def take_in(folder: Folder, typed_name: str, data: bytes) -> list[str]:
         loader = context.loader
         if ending != ".pdf" and is_cast(upload, loader.game, loader.registry):
             return [f"These people have no scores, so they are saved as a cast, {add_file(folder, typed_name, data)}."]
-        files, said = _from_pdf(folder, upload, context) if ending == ".pdf" else _from_roster(upload, context)
+        logs: dict[Path, bytes] = {}
+        if ending == ".pdf":
+            files, said, logs = _from_pdf(folder, upload, name.name, context)
+        else:
+            files, said = _from_roster(upload, context)
         if context.problems.errors:
             raise Fault(" ".join(_in_words(context.problems.errors[:5], upload, name.name)))
-        folder.history.write(files, GM, f"read {name.name}", said)
+        folder.history.write(files, GM, f"read {name.name}", said, logs)
         return [*said, *_in_words(list(context.problems), upload, name.name)]
 
 
@@ -84,15 +89,21 @@ def _from_roster(upload: Path, context: JobContext) -> tuple[_Files, list[str]]:
     return files, [f"Added {counted(len(party), 'character')}."]
 
 
-def _from_pdf(folder: Folder, upload: Path, context: JobContext) -> tuple[_Files, list[str]]:
-    """Merges each sheet into the file that has its character, or else gives it a new one."""
+def _from_pdf(
+    folder: Folder, upload: Path, name: str, context: JobContext
+) -> tuple[_Files, list[str], dict[Path, bytes]]:
+    """Merges each sheet into the file that has its character, or else gives it a new one.
+
+    Returns the files, what to say, and the logs of imports.
+    """
+    from generator.library.pdf_import.import_log import ImportLog
     from generator.library.pdf_import.importer import Importer
-    from generator.library.pdf_import.merge.into_file import import_into
+    from generator.library.pdf_import.merge.into_file import import_into, log_as_new
     from generator.library.pdf_import.merge.target import Target
     from generator.library.pdf_import.summary import summary
 
     def importer_for(path: Path) -> Importer:
-        return Importer(upload, path, context.loader, context.access, context.problems)
+        return Importer(upload, path, context.loader, context.access, context.problems, name)
 
     homes = defaultdict(set)
     for file in folder.files(file_kinds.CHARACTER):
@@ -100,22 +111,28 @@ def _from_pdf(folder: Folder, upload: Path, context: JobContext) -> tuple[_Files
             homes[found.game.system, str(file_kinds.field(found.document, "name"))].add(file.path)
     files: _Files = {}
     said: list[str] = []
+    log = ImportLog(context.problems)
     sheets_by_home = defaultdict(list)
     for sheet in importer_for(Path("new.yaml")).sheets():
-        paths = sorted(homes[sheet.game.system, sheet.character.name])
+        # An earlier import may have made the character from a blank form, or given them the name that was typed.
+        called = sheet.character.name if homes[sheet.game.system, sheet.character.name] else one_line(sheet.typed_name)
+        paths = sorted(homes[sheet.game.system, called])
         if len(paths) > 1:
-            raise Fault(f"{sheet.character.name} is in both {paths[0]} and {paths[1]}.", "Rename or delete one.")
+            raise Fault(f"{called} is in both {paths[0]} and {paths[1]}.", "Rename or delete one.")
         if paths:
             sheets_by_home[paths[0]].append(sheet)
             continue
-        data = importer_for(Path("new.yaml")).read(sheet).data
+        imported = importer_for(Path("new.yaml")).read(sheet)
+        data = imported.data
         path = free_path(data.get("name", ""), ".yaml", taken=files)
         files[path] = None, as_yaml(data).encode()
+        log.forget(path)
+        log_as_new(path, sheet, imported, log)
         said.append(f"{data.get('name', 'The character')} is new, and is saved as {path}.")
     for path, sheets in sheets_by_home.items():
         target = Target(path, context.loader, context.problems)
-        outcome = import_into(target, sheets, importer_for(path), context.problems)
+        outcome = import_into(target, sheets, importer_for(path), log)
         if path in outcome.files:
             files[path] = contents_of(path), outcome.files[path]
         said += [*summary(outcome.imported), *outcome.remarks]
-    return files, said
+    return files, said, log.files
