@@ -8,13 +8,19 @@ import pikepdf
 _BLOCKS = {"P", "H1", "H2", "H3", "H4", "H5", "H6", "TD", "TH", "Lbl", "Figure"}
 
 
-def read_aloud(path, roles=_BLOCKS):
-    """Returns the role and text of each innermost paragraph, heading, cell or figure that has any, in their order."""
+def marked_texts(path):
+    """Returns the text of each marked piece, by its page's index and its number."""
     texts = defaultdict(str)
     with pdfplumber.open(path) as pdf:
         for index, page in enumerate(pdf.pages):
             for letter in page.chars:
                 texts[index, letter["mcid"]] += letter["text"]
+    return texts
+
+
+def read_aloud(path, roles=_BLOCKS):
+    """Returns the role and text of each innermost paragraph, heading, cell or figure that has any, in their order."""
+    texts = marked_texts(path)
 
     def text_of(element):
         if "/Alt" in element:

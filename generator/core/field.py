@@ -1,8 +1,11 @@
 """A form field, as it comes back from a player."""
 
+import re
 from typing import NamedTuple
 
 TICKED = "x"
+# Signs that sheets print, and that a field's font cannot have in Windows' Western encoding.
+_STAND_INS = str.maketrans({"−": "-", "≤": "<=", "≥": ">=", "≠": "!=", "\u2003": "  "})
 
 
 class Field(NamedTuple):
@@ -18,6 +21,25 @@ class Field(NamedTuple):
     def is_changed(self) -> bool:
         """Whether its words differ. Spaces do not count, since viewers differ in those that they save."""
         return [line.split() for line in lines_of(self.was)] != [line.split() for line in lines_of(self.now)]
+
+    def without_stand_ins(self) -> "Field":
+        """Puts the printed signs back into each line, or else each word, that the player has left alone."""
+        if with_stand_ins(self.was) == self.was:
+            return self
+        lines = {with_stand_ins(line): line for line in self.was.splitlines()}
+        words = {with_stand_ins(word): word for word in self.was.split()}
+
+        def restored(line: str) -> str:
+            return lines.get(line) or re.sub(r"\S+", lambda word: words.get(word[0], word[0]), line)
+
+        if self.now == with_stand_ins(self.was):
+            return self._replace(now=self.was)
+        return self._replace(now="\n".join(map(restored, self.now.splitlines())))
+
+
+def with_stand_ins(text: str) -> str:
+    """Returns a field's value in signs that any viewer can draw again, such as a hyphen for a minus."""
+    return text.translate(_STAND_INS)
 
 
 def lines_of(text: str) -> list[str]:

@@ -150,7 +150,7 @@ def _fields(pdf: Pdf) -> tuple[dict[str, Field], set[str]]:
             continue
         has_default = _inherited(widget, Name.DV) is not None
         if name in fields and not has_default:
-            field = field._replace(was=fields[name].was)
+            field = field._replace(was=fields[name].was).without_stand_ins()
         elif not has_default:
             without_default.add(name)
         fields[name] = field
@@ -182,7 +182,7 @@ def _field(widget: Any) -> Field:
     is_tick_box = _inherited(widget, Name.FT) == Name.Btn or isinstance(default, Name)
     if not is_tick_box:
         now = _without_tags(_text(_inherited(widget, Name.RV))) if value is None else _text(value)
-        return Field(_text(default), now, title)
+        return Field(_text(default), now, title).without_stand_ins()
     was = _tick(default)
     # Some viewers save only the value, and some only the state that is shown. Whichever has changed counts.
     saved = [_tick(sign) for sign in (value, widget.get(Name.AS)) if sign is not None] or [""]

@@ -40,7 +40,7 @@ def with_printed(
 
 def _with_was(field: Field, was: str, view: SheetView) -> Field:
     """Gives a field what it held. An earlier release's wording is brought up to date, or it would pass for an edit."""
-    field = field._replace(was=was)
+    field = field._replace(was=was).without_stand_ins()
     if not field.is_changed:
         return field
     now = field.now

@@ -41,7 +41,8 @@ class Tag(NamedTuple):
 
 
 Kid = Tag | Link | int | str
-"""A number is that of a marked piece of the page. A string is the id of a stencil's slot, which a stamp may fill."""
+"""A number is that of a marked piece of the page. A string is the id of a stencil's slot, which a stamp may fill, or
+in a "Form" tag the name of a field."""
 
 
 class Drawn(NamedTuple):

@@ -29,16 +29,16 @@ class TagTree:
     def add_page(
         self, page: Object, tags: Sequence[Kid], links: Mapping[Link, Object], fields: Sequence[Object]
     ) -> None:
-        """Adds a page's tags, and one for each of its fields. `links` has the annotation for each link that has one."""
+        """Adds a page's tags, and one for any field that lacks one. `links` has the links' annotations."""
         owners: dict[int, Object] = {}
-        self._kids += self._written(tags, self._document, page, links, owners)
+        annotations: dict[Link | str, Object] = {str(field.T): field for field in fields}
+        annotations.update(links.items())
+        self._kids += self._written(tags, self._document, page, annotations, owners)
+        untagged = [Tag("Form", [str(field.T)]) for field in fields if Name.StructParent not in field]
+        self._kids += self._written(untagged, self._document, page, annotations, owners)
         page.Tabs = Name.S
         page.StructParents = len(self._parents)
         self._parents.append(Array([owners.get(number) for number in range(max(owners, default=-1) + 1)]))
-        for field in fields:
-            element = self._pdf.make_indirect(Dictionary(Type=Name.StructElem, S=Name.Form, P=self._document, Pg=page))
-            element.K = self._reference_to(field, element, page)
-            self._kids.append(element)
 
     def finish(self, title: str) -> None:
         numbers = Array([item for pair in enumerate(self._parents) for item in pair])
@@ -54,7 +54,12 @@ class TagTree:
         catalogue.Metadata = self._pdf.make_stream(metadata, Type=Name.Metadata, Subtype=Name.XML)
 
     def _written(
-        self, kids: Sequence[Kid], parent: Object, page: Object, links: Mapping[Link, Object], owners: dict[int, Object]
+        self,
+        kids: Sequence[Kid],
+        parent: Object,
+        page: Object,
+        annotations: Mapping[Link | str, Object],
+        owners: dict[int, Object],
     ) -> list[Object | int]:
         """Returns the kids as PDF objects, and notes in `owners` which element each marked piece belongs to."""
         written: list[Object | int] = []
@@ -64,10 +69,10 @@ class TagTree:
                 written.append(kid)
             elif isinstance(kid, Tag):
                 element = self._element(kid, parent, page)
-                element["/K"] = Array(self._written(kid.kids, element, page, links, owners))
+                element["/K"] = Array(self._written(kid.kids, element, page, annotations, owners))
                 written.append(element)
-            elif isinstance(kid, Link) and kid in links:
-                written.append(self._reference_to(links[kid], parent, page))
+            elif kid in annotations:
+                written.append(self._reference_to(annotations[kid], parent, page))
         return written
 
     def _element(self, tag: Tag, parent: Object, page: Object) -> Object:

@@ -11,6 +11,7 @@ from typing import Any
 
 from pydyf import Array, Dictionary, Stream, String
 
+from generator.core.field import with_stand_ins
 from generator.core.fonts import FACES, Font
 from generator.press.forms import marks
 from generator.press.forms.slots import Slot, paragraphs_of
@@ -23,7 +24,8 @@ _READ_ONLY, _MULTILINE, _NO_SPELLING = 1, 1 << 12, 1 << 22
 _ALIGNMENT_CODES = {"left": 0, "center": 1, "right": 2}
 _NOTES_SIZE = 10
 _WESTERN_LETTERS = {code: letter for code in range(32, 256) if (letter := bytes([code]).decode("cp1252", "ignore"))}
-_FLIPPED = (1, 0, 0, -1, 0, 0)
+# In CSS pixels. A template may leave a slot no room, as it does the labels of a track that has none.
+_SMALLEST_SIDE = 1
 
 Edges = tuple[float, float, float, float]
 
@@ -32,6 +34,7 @@ Edges = tuple[float, float, float, float]
 class _Widget:
     """One field, and where it lies on its page."""
 
+    name: str
     page: Any
     edges: Edges
     keys: dict[str, Any]
@@ -45,11 +48,23 @@ class _Widget:
     group: Any = field(default=None, init=False)
     """The stream that its text is drawn in, once the page has been painted."""
 
+    def rectangle(self, scale: float) -> Edges:
+        """Returns its left, bottom, right and top on the PDF's page, in points."""
+        left, top, right, bottom = (round(length * scale, 2) for length in self.edges)
+        height = round(self.page.height * scale, 2)
+        return left, round(height - bottom, 2), right, round(height - top, 2)
+
+    def size_in_points(self, scale: float) -> tuple[float, float]:
+        left, bottom, right, top = self.rectangle(scale)
+        return round(right - left, 2), round(top - bottom, 2)
+
 
 class Fields:
     """The form fields of one PDF."""
 
     def __init__(self) -> None:
+        self.names: dict[str, list[str]] = {}
+        """The names of the fields that each element has become, by its id."""
         self._widgets: list[_Widget] = []
 
     def add(self, slots: Mapping[str, tuple[Slot, str]], pages: Sequence[Any]) -> None:
@@ -62,11 +77,15 @@ class Fields:
                 if pages_with_id[name] > 1:
                     # A field cannot be broken across two pages, so this slot stays as print.
                     continue
-                if name in slots:
+                if name in slots and _has_area(box):
                     slot, title = slots[name]
-                    widgets += _slot_widgets(slot, title, box, page)
+                    own_widgets = list(_slot_widgets(slot, title, box, page))
                 elif name.startswith(SPARE) and len(box.children) > 1:
-                    widgets.append(_notes_widget(name.removeprefix(SPARE), box, page))
+                    own_widgets = [_notes_widget(name.removeprefix(SPARE), box, page)]
+                else:
+                    continue
+                self.names[name] = [widget.name for widget in own_widgets]
+                widgets += own_widgets
             self._widgets += widgets
             _paint_appearances_with(page, widgets)
 
@@ -81,23 +100,21 @@ class Fields:
         pdf_pages = {id(page): pdf.objects[number] for page, number in zip(pages, object_numbers, strict=True)}
         tick_drawings: dict[Any, Any] = {}
         for widget in self._widgets:
-            left, top, right, bottom = widget.edges
-            corners = left, widget.page.height - bottom, right, widget.page.height - top
+            size = widget.size_in_points(scale)
             pdf_page = pdf_pages[id(widget.page)]
             annotation = Dictionary(
                 {"Type": "/Annot", "Subtype": "/Widget", "F": _PRINTS, "P": pdf_page.reference, **widget.keys}
             )
-            annotation["Rect"] = Array([round(length * scale, 2) for length in corners])
+            annotation["Rect"] = Array(widget.rectangle(scale))
             colour = " ".join(f"{share:g}" for share in widget.colour)
             if widget.mark:
-                size = round((right - left) / PIXELS_PER_MM, 2), round((bottom - top) / PIXELS_PER_MM, 2)
-                path = f"{colour} RG {widget.mark.path}"
+                path = f"{_measured_downwards(scale * PIXELS_PER_MM, 0, size[1])} {colour} RG {widget.mark.path}"
                 if (size, path) not in tick_drawings:
                     tick_drawings[size, path] = {"Yes": _drawing(pdf, size, path), "Off": _drawing(pdf, size, "")}
                 appearance = Dictionary(tick_drawings[size, path])
             else:
                 annotation["DA"] = String(f"/{widget.face} {round(widget.size * zoom, 2):g} Tf {colour} rg")
-                appearance = widget.group.reference if widget.group else _drawing(pdf, (1, 1), "")
+                appearance = widget.group.reference if widget.group else _drawing(pdf, size, "/Tx BMC EMC")
             annotation["AP"] = Dictionary({"N": appearance})
             pdf.add_object(annotation)
             references.append(annotation.reference)
@@ -106,6 +123,11 @@ class Fields:
         pdf.catalog["AcroForm"] = Dictionary(
             {"Fields": references, "DR": Dictionary({"Font": fonts}), "DA": String("/sans 9 Tf 0 g")}
         )
+
+
+def _has_area(box: Any) -> bool:
+    left, top, right, bottom = boxes.edges(box)
+    return min(right - left, bottom - top) >= _SMALLEST_SIDE
 
 
 def _slot_widgets(slot: Slot, title: str, box: Any, page: Any) -> Iterator[_Widget]:
@@ -131,7 +153,7 @@ def _text_widget(slot: Slot, title: str, box: Any, page: Any) -> _Widget:
     boxes.remove_children(box, text)
     keys = _text_keys(slot.id, title, "\r".join(lines), flags) | {"Q": _ALIGNMENT_CODES[slot.box.align]}
     size = slot.setting.size if slot.setting else slot.box.size
-    return _Widget(page, boxes.edges(box), keys, slot.box.face, size, boxes.colour_of(box), text)
+    return _Widget(slot.id, page, boxes.edges(box), keys, slot.box.face, size, boxes.colour_of(box), text)
 
 
 def _text_keys(name: str, title: str, value: str, flags: int) -> dict[str, Any]:
@@ -141,7 +163,7 @@ def _text_keys(name: str, title: str, value: str, flags: int) -> dict[str, Any]:
         "T": _pdf_string(name),
         "TU": _pdf_string(title),
         "Ff": flags,
-        "V": _pdf_string(value),
+        "V": _pdf_string(with_stand_ins(value)),
         "DV": _pdf_string(value),
     }
 
@@ -157,7 +179,7 @@ def _notes_widget(name: str, box: Any, page: Any) -> _Widget:
     left, top, right, _ = boxes.edges(box.children[1])
     *_, bottom = boxes.edges(box.children[-1])
     keys = _text_keys(name, box.element.get("title"), "", _MULTILINE)
-    return _Widget(page, (left, top, right, bottom), keys, "sans", _NOTES_SIZE)
+    return _Widget(name, page, (left, top, right, bottom), keys, "sans", _NOTES_SIZE)
 
 
 def _tick_widgets(slot: Slot, title: str, box: Any, page: Any) -> Iterator[_Widget]:
@@ -178,7 +200,7 @@ def _tick_widgets(slot: Slot, title: str, box: Any, page: Any) -> Iterator[_Widg
         }
         x, y, side = left + square.x * PIXELS_PER_MM, top + square.y * PIXELS_PER_MM, square.side * PIXELS_PER_MM
         mark = marks.filling(slot.box, marks.MarkShape(marks.SQUARE, 0, 0, square.side))
-        yield _Widget(page, (x, y, x + side, y + side), keys, colour=colour, mark=mark)
+        yield _Widget(names[0], page, (x, y, x + side, y + side), keys, colour=colour, mark=mark)
 
 
 def _paint_appearances_with(page: Any, widgets: Sequence[_Widget]) -> None:
@@ -190,23 +212,29 @@ def _paint_appearances_with(page: Any, widgets: Sequence[_Widget]) -> None:
         for widget in widgets:
             if not widget.text:
                 continue
-            left, top, right, bottom = widget.edges
-            widget.group = stream.add_group(left, top, right - left, bottom - top)
+            left, _, _, bottom = widget.edges
+            widget.group = stream.add_group(0, 0, *widget.size_in_points(scale))
             # An appearance is no part of the page's tagged content.
             widget.group._tags = None
             del widget.group.extra["Group"]
-            widget.group.extra["Matrix"] = Array(_FLIPPED)
-            # Viewers replace what is marked like this when the value is changed.
-            widget.group.stream.append(b"/Tx BMC")
+            # A viewer replaces only what is marked like this when the value is changed, and draws from the field's
+            # bottom left corner. So our change of coordinates has to be inside the marks.
+            coordinates = _measured_downwards(scale, -left * scale, bottom * scale)
+            widget.group.stream.append(f"/Tx BMC q {coordinates}".encode())
             boxes.paint(widget.text, page, widget.group)
-            widget.group.stream.append(b"EMC")
+            widget.group.stream.append(b"Q EMC")
 
     page.paint = with_appearances
 
 
+def _measured_downwards(scale: float, x: float, y: float) -> str:
+    """Returns the operator after which lengths are multiplied by `scale`, and run right and down from a point."""
+    return f"{scale:.5f} 0 0 {-scale:.5f} {x:.3f} {y:.3f} cm"
+
+
 def _drawing(pdf: Any, size: tuple[float, float], operators: str) -> bytes:
     """Adds a drawing of this size to the PDF, and returns its reference."""
-    keys = {"Type": "/XObject", "Subtype": "/Form", "BBox": Array([0, 0, *size]), "Matrix": Array(_FLIPPED)}
+    keys = {"Type": "/XObject", "Subtype": "/Form", "BBox": Array([0, 0, *size])}
     pdf.add_object(stream := Stream([operators], keys | {"Resources": Dictionary()}))
     return bytes(stream.reference)
 

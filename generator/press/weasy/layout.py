@@ -81,20 +81,26 @@ def _lay_out_once(request: LayoutRequest, fonts: Any, sheets: list[Any], more_cs
 
 
 def _lay_out_until_settled(html: str, lay_out_with: Callable[[str], Any]) -> Any:
-    """Lays the pages out, and again if a filler must go or a last page can be saved. `lay_out_with` takes more CSS."""
+    """Lays the pages out, and again if a filler must go or a last page can be saved. `lay_out_with` takes more CSS.
+
+    A filler with the class "needed" gets a page of its own instead.
+    """
     css = ""
+    dealt_with: set[str] = set()
     for _ in range(_MOST_LAYOUTS):
         laid_out = lay_out_with(css)
-        hidden = "".join(f"{selector} {{ display: none }}" for selector in _needless_fillers(laid_out))
-        if not hidden:
+        selectors = [selector for selector in _fillers_without_room(laid_out) if selector not in dealt_with]
+        if not selectors:
             break
-        css += hidden
+        dealt_with.update(selectors)
+        for selector in selectors:
+            css += f"{selector}:not(.needed) {{ display: none }} {selector}.needed {{ break-before: page }}"
     if '<section class="chapter' in html:
         laid_out = without_short_last_page(laid_out, lambda more_css: lay_out_with(css + more_css))
     return laid_out
 
 
-def _needless_fillers(laid_out: Any) -> list[str]:
+def _fillers_without_room(laid_out: Any) -> list[str]:
     """Returns CSS selectors for the space fillers that would start a page, or get hardly any of one."""
     return [
         f"#{name}"

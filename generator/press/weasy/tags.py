@@ -3,7 +3,7 @@
 WeasyPrint's own tags mirror its boxes, read badly, and are lost when PDFs are joined. These are plain data instead.
 """
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -34,6 +34,8 @@ class Tagger:
     links: Mapping[Any, Link]
     """By box. The boxes inside a link have it too."""
     slot_ids: Container[str]
+    field_names: Mapping[str, Sequence[str]]
+    """Those of the form fields that each element has become, by its id."""
     links_used: list[Link] = field(default_factory=list)
     marks_used: set[int] = field(default_factory=set)
 
@@ -81,6 +83,8 @@ class Tagger:
             kids.append(box.element.get("id"))
         for child in box.children:
             kids += self._kids(child, box, inner_roles)
+        if is_outermost:
+            kids += [Tag("Form", [name]) for name in self.field_names.get(box.element.get("id"), ())]
         if link:
             self.links_used.append(link)
             kids = [Tag("Link", [link, *kids])]

@@ -4,7 +4,7 @@ Links, bookmarks and tags are left out of that PDF, since they can be written on
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from hashlib import sha256
 from typing import Any
 
@@ -27,7 +27,7 @@ def write(laid_out: Any, request: LayoutRequest) -> tuple[bytes, list[LaidOutPag
     fields = Fields()
     if request.fields is not None:
         fields.add(request.fields, laid_out.pages)
-    writer = _Writer(request)
+    writer = _Writer(request, fields.names)
     for page in laid_out.pages:
         writer.take_over(page)
     pdf = laid_out.write_pdf(
@@ -37,9 +37,10 @@ def write(laid_out: Any, request: LayoutRequest) -> tuple[bytes, list[LaidOutPag
 
 
 class _Writer:
-    def __init__(self, request: LayoutRequest) -> None:
+    def __init__(self, request: LayoutRequest, field_names: Mapping[str, Sequence[str]]) -> None:
         self.pages: list[LaidOutPage] = []
         self._request = request
+        self._field_names = field_names
         self._scale = POINTS_PER_PIXEL * request.zoom
         self._gap_maker = GapMaker() if " data-page=" in request.html else None
 
@@ -67,7 +68,7 @@ class _Writer:
         def paint_and_note(stream: Any, scale: float) -> None:
             gaps = self._gap_maker.gaps(page._page_box, stream) if self._gap_maker else []
             marks, digest = self._paint(paint, stream, scale)
-            tagger = Tagger(marks, links, slot_ids)
+            tagger = Tagger(marks, links, slot_ids, self._field_names)
             tags = tagger.tags(page._page_box) if self._request.is_read_aloud else []
             tagger.mark_artifacts(stream.stream)
             height = page.height * scale
