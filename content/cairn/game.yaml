@@ -4,7 +4,7 @@ kind: game
 title: Cairn
 colour: "#35563a"
 emblem: [3, 6]
-short-credit: After Cairn by Yochai Gal, CC BY-SA 4.0
+short-credit: After Cairn (Yochai Gal), creativecommons.org/licenses/by-sa/4.0
 credit: >-
   Adapted from Cairn by Yochai Gal (cairnrpg.com). Both it and this adaptation are licensed under CC BY-SA 4.0
   (creativecommons.org/licenses/by-sa/4.0).

@@ -3,7 +3,7 @@ kind: game
 title: Fate Accelerated
 colour: "#1c5a78"
 emblem: [4, 4]
-short-credit: After Fate by Evil Hat Productions, CC BY 3.0
+short-credit: After Fate Accelerated (Evil Hat), creativecommons.org/licenses/by/3.0
 credit: >-
   The mechanics are adapted from Evil Hat Productions' games Fate Accelerated Edition and Fate Core System
   (faterpg.com), under CC BY 3.0 (creativecommons.org/licenses/by/3.0). Their writers and editors are Leonard Balsera,

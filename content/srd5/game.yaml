@@ -3,7 +3,7 @@ kind: game
 title: SRD 5.1
 colour: "#7a2430"
 emblem: [5, 1]
-short-credit: From SRD 5.1 by Wizards of the Coast, CC BY 4.0
+short-credit: After SRD 5.1 (Wizards of the Coast), creativecommons.org/licenses/by/4.0
 credit: >-
   The mechanics, numbers and names are adapted from Wizards of the Coast LLC's System Reference Document 5.1
   (dnd.wizards.com/resources/systems-reference-document), under CC BY 4.0

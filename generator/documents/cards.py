@@ -12,7 +12,7 @@ from generator.core.text import counted, dotted
 from generator.core.tree import Place
 from generator.core.workers import Workers
 from generator.documents.decks import CREATURES
-from generator.documents.footer import GM_COPY, rules_in_force
+from generator.documents.footer import GM_COPY, rules_in_force, rules_that_fit
 from generator.documents.games import games_of
 from generator.documents.npcs import stat_block
 from generator.games.kit.creatures import creatures_of
@@ -28,6 +28,7 @@ from generator.library.settings import CardSettings
 from generator.press.cards import sizes
 from generator.press.cards.faces import CardFace, CardLayout, card_faces
 from generator.press.cards.imposition import FOLD, Imposition, best_imposition
+from generator.press.dateline.spaces import width_taken
 from generator.press.document import Document, DocumentPart, document_part
 
 # Cards that are smaller than this share of a poker card do without reminders of the rules.
@@ -156,14 +157,9 @@ class CardPages:
 
         def sheet(place: int) -> DocumentPart:
             on_sheet = list(cards[place * grid.count : (place + 1) * grid.count])
-            rules = rules_in_force((card.rule_set for card in on_sheet), self.gm, self.seed)
             say = on_sheet[0].rule_set.rules.say
             which = say("Sheet {page} of {pages}", page=place + 1, pages=sheets)
             size = say("{size} at actual size", size=grid.size)
-            is_credited = any(card.rule_set.game.short_credit(card.rule_set.rules) for card in on_sheet)
-            if is_credited and grid.paper.is_large_print:
-                # The one line has no room for both.
-                size = ""
             return document_part(
                 "cards.html.j2",
                 on_sheet[0].source,
@@ -173,11 +169,23 @@ class CardPages:
                 plan=self.plan,
                 offset=self.offset,
                 bookmark=", ".join(dict.fromkeys(card.owner or card.deck_title for card in on_sheet)),
-                footer=dotted(rules, size, which),
+                footer=self._footer([card.rule_set for card in on_sheet], size, which),
             )
 
         edge = _turning_edge(grid.backs)
         return Document(title, grid.paper, ["cards", "strips"], Lazy(sheets, sheet), edge, games=games_of(cards))
+
+    def _footer(self, rule_sets: Sequence[RuleSet], size: str, which: str) -> str:
+        """Makes the one line in a sheet's margin. If that is short, it goes without the size of the cards."""
+        grid = self.imposition
+
+        def fits(words: str) -> bool:
+            return width_taken(words) <= grid.footer_length / grid.paper.zoom
+
+        whole = dotted(rules_in_force(rule_sets, self.gm, self.seed), size, which)
+        if fits(whole):
+            return whole
+        return dotted(rules_that_fit(rule_sets, self.gm, self.seed, lambda words: fits(dotted(words, which))), which)
 
     def advice(self, cards: Sequence[CardToPrint]) -> str:
         """Says how much paper the cards take, and how to print them."""

@@ -69,6 +69,7 @@ class OwnBook:
             outline=outline,
             # A book that has no directives may be for any game.
             footer=rules_in_force([rule_set], reader.gm) if reader.uses_the_game else gm_copy,
+            needs_credit=reader.uses_the_game,
             house_rules=rule_set.names,
             gm=reader.gm,
             mark=HOUSE_MARK,

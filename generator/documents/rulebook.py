@@ -7,7 +7,7 @@ from generator.core.problems import Fault
 from generator.core.tree import Place
 from generator.documents.book_pieces import BLANK_SHEET, pieces_of
 from generator.documents.book_reader import BookReader
-from generator.documents.footer import rules_in_force
+from generator.documents.footer import rules_in_force, source_of
 from generator.documents.sheet import Sheets
 from generator.documents.unplaced import chapters_for_unplaced
 from generator.library.chapters import Chapters
@@ -40,6 +40,11 @@ def rulebook(reader: BookReader, sources: Chapters, only: Sequence[str] = ()) ->
         printed_ids.discard("index")
     numbers = {chapter.title.id: str(number) for number, chapter in enumerate(main, 1)}
     numbers |= {chapter.title.id: chr(letter) for letter, chapter in enumerate(appendices, ord("A"))}
+    contents_on_cover = not game.has_finished_book and _fits_on_cover(reader, front)
+    credit = game.credit(rule_set.rules)
+    if front:
+        # A bundled game has its whole credit in a chapter under the contents.
+        credit = "" if contents_on_cover else source_of(rule_set)
     html = reader.html(everything, printed_ids, () if only else front)
     body = document_part(
         "book/book.html.j2",
@@ -47,10 +52,11 @@ def rulebook(reader: BookReader, sources: Chapters, only: Sequence[str] = ()) ->
         game=game,
         say=say,
         book_title=game.title,
-        credit=game.credit(rule_set.rules),
+        credit=credit,
+        needs_credit=bool(only),
         runs_on=not only,
         has_index=has_index,
-        contents_on_cover=not game.has_finished_book and _fits_on_cover(reader, front),
+        contents_on_cover=contents_on_cover,
         paper=reader.paper,
         whole=not only,
         titles=html.titles,
@@ -61,7 +67,8 @@ def rulebook(reader: BookReader, sources: Chapters, only: Sequence[str] = ()) ->
         back=back,
         numbers=numbers,
         outline=outline,
-        footer=rules_in_force([rule_set], reader.gm, credited=bool(only)),
+        footer=rules_in_force([rule_set], reader.gm),
+        footer_under_credits=rules_in_force([rule_set], reader.gm, credited=False),
         house_rules=rule_set.names,
         gm=reader.gm,
         mark=HOUSE_MARK,

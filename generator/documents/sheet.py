@@ -12,7 +12,7 @@ from generator.core.phrases import ENGLISH
 from generator.core.problems import Fault
 from generator.core.text import Cells, Run, dotted, lead
 from generator.core.tree import Place
-from generator.documents.footer import rules_in_force
+from generator.documents.footer import rules_that_fit
 from generator.documents.games import games_of
 from generator.documents.inline_blocks import inline_blocks
 from generator.games.game import AnyGame
@@ -21,14 +21,16 @@ from generator.library.characters.groups import groups_of
 from generator.library.characters.loaded import Loaded
 from generator.library.pdf_import.notes import GM_HEADING
 from generator.library.rules.house_rules import RuleSet
+from generator.press.dateline.spaces import ONE_LINE, TWO_LINES
 from generator.press.document import FORMS, Document, DocumentPart, document_part
 from generator.press.forms.form import Form
-from generator.press.forms.slots import paragraphs_of
+from generator.press.forms.slots import Box, fitted_slot, paragraphs_of
+from generator.press.text.fitting import SMALLEST
 
 _MOST_NAMES_IN_TITLE = 3
-# In letters, as usual and in large print. A longer footer would go on the continuation, and so cost a page.
-_LONGEST_CREDITED_FOOTER = 170, 100
 # In mm.
+_FOOTER_BOXES = Box(96, TWO_LINES, SMALLEST), Box(102, ONE_LINE, SMALLEST)
+"""As usual and in large print. A longer footer would go on the continuation, and so cost a page."""
 _BETWEEN_BLOCKS, _ROOM_AROUND_BLOCKS = 5, 25
 
 
@@ -82,9 +84,10 @@ class Sheets:
         game = rule_set.game
         derived = loaded.derived if loaded else None
         view = game.sheet(rule_set.rules, derived)
-        footer = rules_in_force([rule_set], self.gm, self.seed)
-        if len(footer) > self.paper.either(*_LONGEST_CREDITED_FOOTER):
-            footer = rules_in_force([rule_set], self.gm, self.seed, credited=False)
+        box = self.paper.either(*_FOOTER_BOXES)
+        footer = rules_that_fit(
+            [rule_set], self.gm, self.seed, lambda words: bool(fitted_slot("", box, dotted(words, view.footnote)))
+        )
         cells = view.cells | {"footer": dotted(footer, view.footnote)}
         if loaded:
             cells |= _personal_cells(loaded, view.cells)

@@ -100,6 +100,8 @@ class Game(ABC, Generic[R, C, D]):
     character_model: type[C]
     """The model of a character's file."""
 
+    published_at = ""
+    """The web address of the game's own rules, for the footers."""
     accent: str = "#1f3f7a"
     """The colour of headings and their rules, as CSS."""
     tint: str = "#eef2f9"
@@ -229,7 +231,7 @@ class Game(ABC, Generic[R, C, D]):
 
     def short_credit(self, rules: R) -> str:
         """Gives the credit in few enough words for a footer."""
-        return ""
+        return f"{self.title} ({self.published_at})" if self.published_at else ""
 
     @property
     def has_finished_book(self) -> bool:

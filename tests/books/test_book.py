@@ -102,7 +102,7 @@ def test_the_title_comes_from_the_file(desk, name, text, opening):
 def test_directives_use_the_game_in_force(desk):
     desk.write("ours.yaml", "magic: {boost: 3}")
     assert words_of(desk, "# A\nBoost {{ rules.magic.boost }}", "--rules", "ours.yaml") == "A Boost 3◆"
-    assert 'data-footer="Envious"' in html_of(desk, "# A\n{{ check_chance(7) }}", "--system", "envious")[0]
+    assert 'data-footer="Envious (worldanvil' in html_of(desk, "# A\n{{ check_chance(7) }}", "--system", "envious")[0]
 
 
 def test_in_a_pack_and_from_python(desk):

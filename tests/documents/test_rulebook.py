@@ -123,8 +123,8 @@ def test_html_stands_alone(desk):
     desk.run("rulebook", "--system", "envious", "-o", "x.html")
     html = desk.read("x.html")
     assert 'name="viewport"' in html
-    assert set(re.findall(r'(?:href="|src="|url\(")(.{1,5})', html)) >= {"data:"}
-    assert not re.search(r'(?:href="|src="|url\(")(?!#|data:)', html)
+    assert set(re.findall(r'(?:(?<!<a )href="|src="|url\(")(.{1,5})', html)) >= {"data:"}
+    assert not re.search(r'(?:(?<!<a )href="|src="|url\(")(?!#|data:)', html)
     assert set(re.findall('href="#([^"]+)"', html)) <= set(re.findall('id="([^"]+)"', html))
 
 

@@ -31,6 +31,7 @@ class Envious(Game[Rules, Character, Hero]):
 
     system = "envious"
     title = "Envious"
+    published_at = "worldanvil.com/w/envious-oberoniron"
     accent = "#1d5c45"
     tint = "#edf4f0"
     emblem = (1, 1)

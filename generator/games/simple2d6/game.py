@@ -40,6 +40,7 @@ class Simple2d6(Game[Rules, Character, Hero]):
 
     system = "simple2d6"
     title = "Simple 2d6"
+    published_at = "blog.kharathel.com"
     accent = "#8a2318"
     tint = "#f8efec"
     emblem = (2, 6)

@@ -13,6 +13,9 @@ from generator.press.cards.sizes import CardSize
 NONE, LONG_EDGE, SHORT_EDGE, FOLD = BACKS = "none", "long-edge", "short-edge", "fold"
 OTHER_NAMES = {"long": LONG_EDGE, "duplex": LONG_EDGE, "short": SHORT_EDGE, "fold-over": FOLD, "no": NONE}
 MARGIN = 5
+# In mm, as usual and in large print.
+_ROOM_FOR_A_FOOTER = 10.2, 12.4
+_BESIDE_A_FOOTER = 10, 6
 _ROUNDING = 1e-6
 
 
@@ -69,6 +72,17 @@ class Imposition:
     def margins(self) -> tuple[float, float]:
         """The space beside the grid and above it, outside the bleed."""
         return (self.paper.width - self.across * self.pitch[0]) / 2, (self.paper.height - self.down * self.pitch[1]) / 2
+
+    @property
+    def has_footer_below(self) -> bool:
+        """Whether the footer goes under the grid. Otherwise it runs up the side, where the margin is wider."""
+        beside, above = self.margins
+        return above >= min(beside, self.paper.either(*_ROOM_FOR_A_FOOTER))
+
+    @property
+    def footer_length(self) -> float:
+        side = self.paper.width if self.has_footer_below else self.paper.height
+        return side - 2 * self.paper.either(*_BESIDE_A_FOOTER)
 
     @property
     def is_duplex(self) -> bool:

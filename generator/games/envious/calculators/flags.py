@@ -103,7 +103,7 @@ def _named_design(
         if near and not variant:
             raise Fault(problem.message, f'Did you mean "{near}"?')
         # The rest of its advice is for editing a file.
-        raise Fault(problem.message, problem.suggestion.partition(" To make your own")[0])
+        raise Fault(problem.message, problem.suggestion.partition(" To add one of your own")[0])
     work = owned.get(fold(title))
     if work:
         return work.design, work
