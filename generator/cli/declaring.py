@@ -17,7 +17,7 @@ from generator.jobs.usage import WrongUsage
 
 RULES_OPTIONS = ("system", "rules", "allow", "strict")
 """The shared options of a command that reads a game's rules."""
-PAGE_OPTIONS = ("paper", "theme", "css", "templates", "date", "no_cache", "open")
+PAGE_OPTIONS = ("paper", "theme", "css", "templates", "date", "force", "no_cache", "open")
 """The further ones of a command that prints pages."""
 _BY_NAME = inspect.Parameter.KEYWORD_ONLY
 

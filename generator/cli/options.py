@@ -152,7 +152,7 @@ SHARED: dict[str, object] = {
     "seed": Annotated[
         int | None, Option("--seed", metavar="N", min=0, max=MOST_SEED, help="The same seed gives the same dice.")
     ],
-    "force": Annotated[bool | None, Option("--force", help="Overwrite a character file.")],
+    "force": Annotated[bool | None, Option("--force", help="Replace a file that is in the way, and keep a backup.")],
     "allow": Annotated[
         list[Path] | None,
         Option(

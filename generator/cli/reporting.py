@@ -1,7 +1,6 @@
 """Starts a command's job, and then writes its files and tells the user how it went."""
 
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from pathlib import Path
 
 from generator.cli.opening import open_for_user
@@ -14,7 +13,7 @@ from generator.jobs.context import Caller, JobContext
 from generator.jobs.options import SharedOptions
 from generator.jobs.request import Job
 from generator.jobs.running import run_job
-from generator.library.pdf_import.backups import filled_in_sheets
+from generator.library.overwriting.plan import WritingPlan
 from generator.press import ENDINGS
 
 TERMINAL = Caller(workers=Workers(uses_processes=True, progress=progress), reads_settings=True, say=tell)
@@ -30,15 +29,7 @@ def print_job(job: Job) -> None:
     with showing_progress():
         result = run_job(job, TERMINAL)
     output = result.output
-    copies = filled_in_sheets([*output.files, *output.outdated])
-    result.context.only_if_new.update(copies)
-    finish(result.context, copies | output.files, may_open=output.files)
-    for path in output.outdated:
-        with suppress(OSError):
-            path.unlink()
-            tell(f"Removed {path}, whose changes were those of an earlier run.")
-    for copy in copies:
-        tell(f'The file that was replaced had been typed into, so it is kept as {copy}. "dicepress import" reads it.')
+    finish(result.context, output.files, may_open=output.files, outdated=output.outdated)
     for remark in output.remarks:
         tell(remark)
     give(output.text)
@@ -51,16 +42,22 @@ def finish(
     files: Mapping[Path, bytes] | None = None,
     *,
     may_open: Iterable[Path] = (),
+    outdated: Iterable[Path] = (),
     logs: Mapping[Path, bytes] | None = None,
 ) -> None:
-    """Writes the files and prints the warnings. Raises Stopped, with nothing written, if there is an error.
+    """Writes the files, removes the `outdated`, and prints the warnings. After an error it only raises Stopped.
 
     `logs` are our own records, which are written with the files and are not announced.
     """
     files = files or {}
     context.protect_inputs(files)
     context.stop_if_failed()
-    write_all({**files, **(logs or {})}, context.problems, context.only_if_new)
+    plan = WritingPlan(files, context.problems, context.options.force)
+    plan.check_outputs(context.saved)
+    plan.remove(outdated, "whose changes were those of an earlier run")
+    plan.remove_further_pages(context.access.has_read)
+    context.stop_if_failed()
+    write_all({**plan.changes, **(logs or {})}, context.problems, {*context.only_if_new, *plan.backups})
     context.stop_if_failed()
     _report(context)
     to_open = _to_open(context, list(may_open))
@@ -68,6 +65,8 @@ def finish(
         tell(f"Wrote {path}")
         if path in to_open:
             open_for_user(str(path.absolute()))
+    for remark in plan.remarks:
+        tell(remark)
 
 
 def report_failure(context: JobContext) -> None:

@@ -15,6 +15,8 @@ from generator.core.problems import Problems
 from generator.core.tree import Place
 
 T = TypeVar("T")
+Contents = bytes | Path | None
+"""What a file is to hold: these bytes, a copy of that file, or nothing because it is to be deleted."""
 PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)
 """The seconds between tries at a file that another program holds."""
 _HELD = (errno.EACCES, errno.EPERM, errno.EBUSY)
@@ -39,13 +41,18 @@ def with_retries(action: Callable[[], T]) -> T:
     return action()
 
 
+def is_vacant(path: Path) -> bool:
+    """Whether nothing is at a path, or only an empty file."""
+    return not os.path.lexists(path) or (os.path.isfile(path) and path.stat().st_size == 0)  # noqa: PTH113
+
+
 def report_existing(path: Path, problems: Problems) -> None:
     """Reports a file that may not be overwritten without --force."""
-    problems.error(Place(str(path)), "this file is there already.", "Add --force to overwrite it.")
+    problems.error(Place(str(path)), "this file is there already.", "Add --force to replace it and keep a backup.")
 
 
-def write_all(files: Mapping[Path, bytes | None], problems: Problems, only_if_new: Container[Path] = ()) -> bool:
-    """Writes the files in order, deletes those given as None, and returns whether it could.
+def write_all(files: Mapping[Path, Contents], problems: Problems, only_if_new: Container[Path] = ()) -> bool:
+    """Changes the files in order, and returns whether it could.
 
     It is an error if one of `only_if_new` is there already. After an error or an interrupt, every file is as it was.
     """
@@ -72,7 +79,7 @@ def write_all(files: Mapping[Path, bytes | None], problems: Problems, only_if_ne
 class _Change:
     """One file's change. The new contents wait beside the file, and so do the old until every file has changed."""
 
-    def __init__(self, path: Path, data: bytes | None) -> None:
+    def __init__(self, path: Path, data: Contents) -> None:
         self.path = path
         self._data = data
         # Writing goes through a link. Deleting removes the link itself.
@@ -89,7 +96,12 @@ class _Change:
             return
         self._target.parent.mkdir(parents=True, exist_ok=True)
         with self._draft.open("xb") as file:
-            file.write(self._data)
+            if isinstance(self._data, Path):
+                # A copy of a private file is private too.
+                shutil.copymode(self._data, self._draft)
+                file.write(with_retries(self._data.read_bytes))
+            else:
+                file.write(self._data)
             file.flush()
             # Some disks report that they are full only now.
             os.fsync(file.fileno())

@@ -11,12 +11,14 @@ from generator.core.tree import Place
 from generator.core.workers import Workers
 from generator.files.access import Access, OnInput
 from generator.files.reading import is_game_file
-from generator.files.replacing import report_existing
+from generator.files.replacing import is_vacant, report_existing
 from generator.games.game import AnyGame
 from generator.jobs.options import SharedOptions
 from generator.jobs.usage import wrong_usage_of
+from generator.library import file_kinds
 from generator.library.game_files import GameFiles
 from generator.library.loader import Loader
+from generator.library.overwriting.other_kinds import other_kind_in
 from generator.library.settings import SETTINGS_FILE, Settings, StyleSettings, read_settings
 from generator.library.user_styles import load_styles
 from generator.press.user_styles import NO_USER_STYLES
@@ -71,6 +73,8 @@ class JobContext:
         self.user_styles = NO_USER_STYLES
         self.only_if_new: set[Path] = set()
         """Outputs that must not replace a file."""
+        self.saved: set[Path] = set()
+        """Outputs that hold characters or a game. Whatever they replace is kept as a backup."""
 
         named = [*files, *options.rules, *options.css]
         if options.templates:
@@ -119,13 +123,24 @@ class JobContext:
         return fresh_seed()
 
     def protect(self, paths: Sequence[Path]) -> None:
-        """Unless the job is forced, these outputs must be new. That is checked now, and again as they are written."""
+        """Unless the job is forced, these outputs must be new or empty. A new one is checked again as it is written."""
         if self.options.force:
             return
-        self.only_if_new.update(paths)
         for path in paths:
-            if os.path.lexists(path):
+            if not os.path.lexists(path):
+                self.only_if_new.add(path)
+            elif not is_vacant(path):
                 report_existing(path, self.problems)
+
+    def will_save(self, paths: Sequence[Path], kind: str = file_kinds.CHARACTER) -> None:
+        """Protects files that are to be written anew. Even a forced job may replace only one of the same kind."""
+        self.protect(paths)
+        self.saved.update(paths)
+        for path in paths:
+            is_in_the_way = self.options.force and os.path.isfile(path) and not self.access.has_read(path)  # noqa: PTH113
+            if is_in_the_way and (other := other_kind_in(path, kind, self.loader.game)):
+                message = f"this file holds {other}, so not even --force saves {file_kinds.DESCRIBED[kind]} over it."
+                self.problems.error(Place(str(path)), message, "Choose another name.")
 
     def protect_inputs(self, outputs: Iterable[Path]) -> None:
         """Reports each output that would replace a file that the job has read."""

@@ -185,7 +185,7 @@ class NpcsRequest:
         if to_save and plain_people:
             message = f'{plain_people[0].name} has no numbers, and so cannot be saved as a character in "{to_save[0]}".'
             raise WrongUsage(message, "Save the rolled NPCs with a command of their own.", option="-o")
-        context.protect(to_save)
+        context.will_save(to_save)
         context.stop_if_failed()
 
         names = Names(someone.character.name for someone in loaded)

@@ -19,7 +19,7 @@ class SharedOptions:
     rules: Sequence[Path] = ()
     seed: int | None = None
     force: bool = False
-    """Whether a character's file may be overwritten."""
+    """Whether a character's file, or a file that dicepress did not write, may be replaced."""
     allow: Sequence[Path] = ()
     """Further folders that files may refer to."""
     strict: bool | None = None

@@ -1,6 +1,5 @@
 """The requests for a pack, and for the example packs: every document of a game night, joined into a few PDFs."""
 
-import os
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -16,13 +15,14 @@ from generator.core.names import slug
 from generator.core.text import counted
 from generator.core.tree import Place, place_of
 from generator.files.reading import shown
+from generator.files.replacing import is_vacant
 from generator.games.registry import DEFAULT, Registry
 from generator.jobs.cast import CastRequest
 from generator.jobs.context import JobContext
 from generator.jobs.npcs import EncountersRequest
 from generator.jobs.pack_changes import CHANGED, earlier_digests, left_from_earlier_runs, page_list
 from generator.jobs.pack_file import Pack
-from generator.jobs.paths import OUTPUT_FOLDER, stem_of
+from generator.jobs.paths import OUTPUT_FOLDER, folder_for, stem_of
 from generator.jobs.request import GM, PLAYERS, Job, NothingToPrint, Output, Printout, Subject
 from generator.jobs.usage import WrongUsage
 from generator.library.characters.loaded import rolled
@@ -34,6 +34,7 @@ from generator.press.dateline.words import Dateline
 from generator.press.document import Document
 from generator.press.output import output_files
 from generator.press.pdf.files import MadePdf, PdfPlan, make_pdfs
+from generator.press.seals import sealed
 from generator.press.user_styles import UserStyles
 
 MOST_DOCUMENTS = 30
@@ -54,7 +55,7 @@ class PackRequest:
     """Whether each document becomes a page of HTML, for a browser to print where Pango is missing."""
 
     def make(self, job: Job, context: JobContext) -> Output:
-        folder = job.output[0] if job.output else OUTPUT_FOLDER / stem_of(job.files)
+        folder = folder_for(job.output, OUTPUT_FOLDER / stem_of(job.files))
         printer = _PackPrinter(folder, context, self.changed)
         printer.add(job.files[0], as_html=self.as_html)
         printer.note_leftovers()
@@ -70,7 +71,7 @@ class DemoRequest:
     gm: ClassVar[bool] = False
 
     def make(self, job: Job, context: JobContext) -> Output:
-        printer = _PackPrinter(job.output[0] if job.output else OUTPUT_FOLDER, context)
+        printer = _PackPrinter(folder_for(job.output, OUTPUT_FOLDER), context)
         every_system = sorted(Registry.bundled().systems(), key=lambda system: system != DEFAULT)
         with as_file(examples()) as folder:
             context.access.allow(folder)
@@ -192,7 +193,7 @@ class _PackPrinter:
 
         output, earlier = self._output, earlier_digests(path)
         changed = changed_pages(made.digests, earlier or [])
-        output.files[path] = made.pdf
+        output.files[path] = sealed(made.pdf, ".pdf")
         self._has_earlier_run |= earlier is not None
         self._has_changes |= bool(changed) or len(earlier or []) > len(made.digests)
         sides = "on both sides, turning over on the long edge" if made.has_fillers else "on one side"
@@ -209,7 +210,7 @@ class _PackPrinter:
             is_two_sided = made.has_fillers or printouts[0].is_two_sided
             name = f"{CHANGED}{path.name}"
             leaves = with_other_sides(changed, len(made.digests)) if is_two_sided else changed
-            output.files[path.with_name(name)] = leaves_of(made.pdf, leaves)
+            output.files[path.with_name(name)] = sealed(leaves_of(made.pdf, leaves), ".pdf")
             output.contents.append(
                 (name, page_list(range(len(leaves))), "The changed leaves", "", f"As for {path.name}.")
             )
@@ -230,14 +231,14 @@ class _PackPrinter:
         path, numbers = usual, count(2)
         while not context.options.force and _holds_something_else(path, data):
             path = self._folder / f"{prefix}npcs-{next(numbers)}.yaml"
-        if context.options.force or not os.path.lexists(path):
-            context.protect([path])
+        if context.options.force or is_vacant(path):
+            context.will_save([path])
             self._output.files[path] = data
         self._output.contents.append(
             (path.name, "", counted(len(recruits), "rolled NPC"), "", "To keep, edit and print again.")
         )
         if path != usual:
-            self._output.remarks.append(f"{usual} differs, and is left as it is. --force overwrites it.")
+            self._output.remarks.append(f"{usual} differs, and is left as it is. --force replaces it.")
         if rolled_with not in self._output.remarks:
             self._output.remarks.append(rolled_with)
 
@@ -248,7 +249,7 @@ def _as_bound(printout: Printout, user_styles: UserStyles) -> Document:
 
 
 def _holds_something_else(path: Path, data: bytes) -> bool:
-    return os.path.lexists(path) and not (path.is_file() and path.read_bytes() == data)
+    return not is_vacant(path) and not (path.is_file() and path.read_bytes() == data)
 
 
 def _by_file(printouts: Sequence[Printout]) -> dict[str, list[Printout]]:

@@ -1,5 +1,6 @@
 """Where a job's files go."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from generator.files.reading import STDIN
 from generator.games.game import AnyGame
 from generator.games.registry import DEFAULT
 from generator.jobs.usage import WrongUsage
+from generator.library.characters import saving
 from generator.press import ENDINGS
 
 OUTPUT_FOLDER = Path("output")
@@ -24,6 +26,15 @@ def destinations(output: Sequence[Path], stem: str, other_endings: Sequence[str]
     paths = [path if path.suffix else path / f"{stem}.pdf" for path in output or [OUTPUT_FOLDER]]
     check_endings(paths, (*ENDINGS, *other_endings))
     return paths
+
+
+def folder_for(output: Sequence[Path], usual: Path) -> Path:
+    """The folder for a job that writes several documents. Raises WrongUsage at what is plainly a file's name."""
+    folder = output[0] if output else usual
+    if output and folder.suffix.lower() in (*ENDINGS, *saving.ENDINGS) and not os.path.isdir(folder):  # noqa: PTH112
+        message = f'"{folder}" is a file\'s name, but this writes several PDFs into a folder.'
+        raise WrongUsage(message, f"Name a folder, as in -o {folder.with_suffix('')}", option="-o")
+    return folder
 
 
 def stem_of(files: Sequence[Path]) -> str:

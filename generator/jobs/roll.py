@@ -44,7 +44,7 @@ class RollRequest:
         to_save = [path for path in job.output if path.suffix.lower() in saving.ENDINGS]
         to_print = [path for path in job.output if path not in to_save]
         context.load_styles()
-        context.protect(to_save)
+        context.will_save(to_save)
         seed, rules = context.seed(), job.options.rules
         data, loaded = self.roll(seed, context)
 

@@ -11,6 +11,7 @@ from generator.press.dateline.html import html_with_dateline
 from generator.press.dateline.words import Dateline
 from generator.press.document import Document, standalone_html
 from generator.press.pdf.files import PdfPlan, make_pdfs
+from generator.press.seals import sealed
 
 
 def output_files(
@@ -22,7 +23,7 @@ def output_files(
     with reporting(Place(), problems):
         for path in paths:
             if path not in paged:
-                files[path] = html_with_dateline(standalone_html(document), dateline).encode()
+                files[path] = sealed(html_with_dateline(standalone_html(document), dateline).encode(), ".html")
     plans = [PdfPlan(paged[0], document.title, [document])] if paged else []
     for made in make_pdfs(plans, dateline, problems, workers):
         for path in paged:
@@ -36,8 +37,13 @@ def output_files(
 
 
 def numbered_files(path: Path, pages: Sequence[bytes]) -> dict[Path, bytes]:
-    """Gives each page a file of its own: `name.png`, `name-2.png` and so on."""
+    """Gives each page a sealed file of its own."""
     files = {}
     for number, page in enumerate(pages, 1):
-        files[path if number == 1 else path.with_stem(f"{path.stem}-{number}")] = page
+        files[numbered_path(path, number)] = sealed(page, path.suffix.lower(), number)
     return files
+
+
+def numbered_path(path: Path, number: int) -> Path:
+    """Names a page's file: `name.png`, `name-2.png` and so on."""
+    return path if number == 1 else path.with_stem(f"{path.stem}-{number}")

@@ -20,6 +20,7 @@ from generator.core.problems import Fault
 from generator.files import reading
 from generator.jobs.options import SharedOptions
 from generator.jobs.paths import check_endings
+from generator.library import file_kinds
 from generator.library.characters.saving import character_file, starter_file
 from generator.library.rules.bundled import examples
 
@@ -64,7 +65,7 @@ def new(
     check_endings([file] if file else [], reading.ENDINGS if asking else (".yaml", ".yml"), "FILE")
     context = start(options)
     rule_set = context.loader.rule_set()
-    context.protect([file] if file else [])
+    context.will_save([file] if file else [], file_kinds.GAME if game else file_kinds.CHARACTER)
     context.stop_if_failed()
     if not asking:
         if game:
@@ -84,7 +85,7 @@ def new(
     context.stop_if_failed()
     assert loaded is not None
     file = file or _unused(slug(loaded.character.name)[:_LONGEST_STEM] or "character")
-    context.protect([file])
+    context.will_save([file])
     finish(context, {file: character_file(data, loaded.seen_by(gm=False), options.rules, file).encode()})
     tell(f'Print it with "dicepress sheet {file}".')
 

@@ -18,7 +18,7 @@ from generator.library.characters.wanted import wanted
 from generator.library.packs.model import BLOCKS, LAYOUTS, OTHER_LAYOUTS
 
 
-@printing_command(*RULES_OPTIONS, "seed", "force")
+@printing_command(*RULES_OPTIONS, "seed")
 def npcs(
     options: SharedOptions,
     who: Annotated[

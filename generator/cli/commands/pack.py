@@ -12,7 +12,7 @@ from generator.jobs.pack import PackRequest
 from generator.jobs.request import Job
 
 
-@printing_command(*RULES_OPTIONS, "seed", "force")
+@printing_command(*RULES_OPTIONS, "seed")
 def pack(
     options: SharedOptions,
     file: Annotated[Path, Argument(metavar="FILE", help="A pack file.", readable=False)],

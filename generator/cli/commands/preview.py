@@ -88,6 +88,6 @@ def _job_of(name: str, arguments: list[str]) -> Job:
             previewed.invoke(context)
     except TyperException as error:
         raise BadParameter(error.format_message().removeprefix("Invalid value: "), param_hint=name) from None
-    # Only `roll` makes no PDF unless it is asked to. Nothing is written, so no file is in the way.
+    # Only `roll` makes no PDF unless it is asked to.
     output = [Path("roll.pdf")] if name == "roll" else []
-    return replace(jobs[0], output=output, options=replace(jobs[0].options, force=True))
+    return replace(jobs[0], output=output)

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 _MOST_BYTES = 1_000_000_000
 
 
-@command("open")
+@command("force", "open")
 def proof(
     options: SharedOptions,
     files: Annotated[

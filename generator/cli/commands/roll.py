@@ -15,7 +15,7 @@ from generator.jobs.roll import RollRequest
 _METHODS = ("in-order", "arrange", "array")
 
 
-@printing_command(*RULES_OPTIONS, "seed", "force")
+@printing_command(*RULES_OPTIONS, "seed")
 def roll(
     options: SharedOptions,
     method: Annotated[
