@@ -273,3 +273,14 @@ def test_force_replaces_any_games_characters_with_anothers(desk, system, name):
     first = Path(name).read_bytes()
     desk.run("npcs", "2:thug", "-o", name, "--force")
     assert backups(desk) == {f"{name}.bak": first}
+
+
+def test_import_follows_the_same_rules(desk):
+    desk.run("sheet", "zed.yaml", "-o", "zed.pdf")
+    desk.run("import", "zed.pdf", "-o", desk.write("empty.yaml", ""))
+    desk.run("import", "zed.pdf", "-o", desk.write("x.json", '{"private": true}'), "--force", code=1)
+    mira = Path("mira.yaml").read_bytes()
+    desk.write("mira.yaml.bak", b"earlier")
+    desk.run("import", "zed.pdf", "-o", "mira.yaml", "--force")
+    assert backups(desk) == {"mira.yaml.bak": b"earlier", "mira.yaml.bak2": mira}
+    assert desk.report("empty.yaml")["name"] == desk.report("mira.yaml")["name"] == "Zed"

@@ -81,7 +81,7 @@ def test_a_signal_at_any_stage_leaves_nothing(desk, tmp_path, temporary, event, 
     desk.write("x.pdf", "the old file")
     before = desk.files()
     with start(
-        temporary, "party", "zed.yaml", "--no-cache", "-o", "x.pdf", prepare=alone, PYTHONPATH=str(tmp_path)
+        temporary, "party", "zed.yaml", "--no-cache", "-o", "x.pdf", "--force", prepare=alone, PYTHONPATH=str(tmp_path)
     ) as process:
         _, said = process.communicate(timeout=PATIENCE)
     assert (process.returncode, without_progress(said), left_in(temporary)) == (code, "", [])

@@ -70,14 +70,15 @@ def test_settings_that_are_a_pipe_are_not_waited_for(desk):
 )
 def test_an_output_that_cannot_be_replaced_leaves_every_file_as_it_was(desk, make, why):
     make(Path("b.html"))
-    (line, _) = refusal(desk, "sheet", "zed.yaml", "-o", desk.write("a.html", "old"), "-o", "b.html").splitlines()
+    outputs = ["-o", desk.write("a.html", "old"), "-o", "b.html", "--force"]
+    (line, _) = refusal(desk, "sheet", "zed.yaml", *outputs).splitlines()
     assert line.startswith(f"b.html: error: cannot write this file: {why}")
 
 
 @pytest.mark.slow
 def test_a_disk_that_fills_leaves_the_old_file_whole(desk):
     before = desk.write("x.html", "old") and desk.files()
-    run = on_its_own("sheet", "zed.yaml", "-o", "x.html", limit=resource.RLIMIT_FSIZE, most=500_000)
+    run = on_its_own("sheet", "zed.yaml", "-o", "x.html", "--force", limit=resource.RLIMIT_FSIZE, most=500_000)
     (line, _) = run.stderr.splitlines()
     assert run.returncode == 1 and "Make room on the disk" in line and desk.files() == before
 

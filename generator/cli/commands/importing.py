@@ -12,6 +12,7 @@ from generator.cli.reporting import finish, start
 from generator.cli.terminal import give, tell
 from generator.core.tree import Place
 from generator.files.reading import STDIN
+from generator.files.replacing import is_vacant
 from generator.jobs.context import JobContext
 from generator.jobs.options import SharedOptions
 from generator.jobs.paths import check_endings
@@ -46,7 +47,7 @@ def import_(
     check_endings(targets, saving.ENDINGS)
     # The target is not among the run's inputs, since a merge is meant to replace it.
     context = start(replace(options, allow=[*targets, *options.allow]), [file])
-    if output and os.path.lexists(output) and not options.force:
+    if output and not is_vacant(output) and not options.force:
         hint = "Add --force to merge the changes into it, or to overwrite it if it holds another character."
         context.problems.error(Place(str(output)), "this file is there already.", hint)
     context.stop_if_failed()
@@ -64,6 +65,7 @@ def import_(
     context.stop_if_failed()
     text = _new_file(outcome.imported, output or STDIN, context) if outcome.is_replaced else b""
     if output and outcome.is_replaced:
+        context.will_save([output])
         outcome.files[output] = text
     finish(context, outcome.files, logs=log.files)
 

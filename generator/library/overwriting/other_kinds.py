@@ -4,7 +4,7 @@ from pathlib import Path
 
 from generator.core.problems import Problems
 from generator.files.access import Access
-from generator.files.reading import read_documents
+from generator.files.reading import read_bytes, read_documents
 from generator.files.yaml.parsing import skim
 from generator.games.game import AnyGame
 from generator.library import file_kinds
@@ -30,8 +30,8 @@ def other_kind_in(path: Path, kind: str, game: AnyGame) -> str | None:
 
 
 def _has_data(path: Path) -> bool:
-    """Whether a file has more than comments, plain words or a lone name."""
+    """Whether a file has more than comments, plain words, a lone name or a row of headers."""
     if path.suffix.lower() == ".csv":
-        return True
+        return len((read_bytes(path, Problems()) or b"").strip().splitlines()) > 1
     documents = read_documents(path, Problems(), parser=skim) or []
     return any(isinstance(document, list | dict) and list(document) != ["name"] for document in documents)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from generator.core.problems import Problems
 from generator.core.tree import Place
+from generator.files.access import real
 from generator.files.replacing import with_retries
 from generator.library.overwriting.backups import backup_path
 from generator.library.overwriting.origins import Origin, origin_of
@@ -39,7 +40,9 @@ class WritingPlan:
         """Checks the pages, and keeps a copy of what is in each of `saved`, which are files of characters or games."""
         for path, data in self._files.items():
             is_page = path.suffix.lower() in ENDINGS
-            old = self._contents(path) if is_page or path in saved else b""
+            # A link to another kind of file is refused as it is written, whatever that file holds.
+            is_guarded = (is_page or path in saved) and real(path).suffix.lower() == path.suffix.lower()
+            old = self._contents(path) if is_guarded else b""
             if not old or old == data:
                 continue
             origin = origin_of(old, path.suffix.lower()) if is_page else Origin.FOREIGN

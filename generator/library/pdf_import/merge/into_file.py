@@ -1,6 +1,5 @@
 """Imports a PDF's characters into a file that is there already: merges them, adds them, or replaces the file."""
 
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -122,20 +121,9 @@ def _errors_in_the_way(target: Target, matches: Mapping[int, CharacterInFile], s
 
 
 def _replacing(target: Target, imported: list[Imported]) -> Outcome:
-    """Has the target written anew, and keeps a copy of whatever it held."""
+    """Has the target written anew, and says who was in it."""
     outcome = Outcome(imported, is_replaced=True)
     if target.data.strip():
-        backup = _free_backup_path(target.path)
         who = listed(in_file.character.name for in_file in target.characters) or "no character"
-        outcome.files[backup] = target.data
-        outcome.remarks.append(f"{shown(target.path)} held {who}, and is replaced. The old file is {shown(backup)}.")
+        outcome.remarks.append(f"{shown(target.path)} held {who}, and is replaced.")
     return outcome
-
-
-def _free_backup_path(path: Path) -> Path:
-    backup = path.with_name(f"{path.name}.bak")
-    number = 1
-    while os.path.lexists(backup):
-        number += 1
-        backup = path.with_name(f"{path.name}.bak{number}")
-    return backup
