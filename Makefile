@@ -9,6 +9,7 @@ PIKEPDF_TESTS := tests/format1 tests/press/test_joining.py tests/press/test_proo
 	tests/library/test_importing.py::test_a_players_changes_are_applied_and_listed \
 	tests/press/test_stamping.py::test_what_does_not_fit_is_laid_out_in_its_place \
 	tests/documents/test_pack.py::test_the_sample_pack_keeps_the_gms_pages_apart
+ACTIONLINT := $(CURDIR)/.venv/actionlint
 VERAPDF := $(CURDIR)/.venv/verapdf
 APT := libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
 # The tests import WeasyPrint themselves, so they need Homebrew's libraries named. macOS strips this from `export`.
@@ -25,7 +26,7 @@ dpkg-query -W -f '$${Status}\n' $(1) 2>&1 | grep -qv 'ok installed' || exit 0; \
 { echo "Run this, then make again: sudo apt-get install $(1)" >&2; exit 1; }
 endef
 
-.PHONY: demo test test-slow test-all test-mac-pikepdf bench verify-pdf lint compiled setup pango chromium poppler lock wheels picture
+.PHONY: demo test test-slow test-all test-mac-pikepdf bench verify-pdf lint lint-workflow compiled setup pango chromium poppler lock wheels picture
 
 demo: setup
 	$(RUN)/dicepress demo
@@ -65,6 +66,12 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-workflow: $(READY)
+	@command -v actionlint >/dev/null || [ -x $(ACTIONLINT)/bin/actionlint ] || \
+	{ command -v micromamba >/dev/null && micromamba create -y -q -p $(ACTIONLINT) -c conda-forge actionlint; } || \
+	{ echo "Install actionlint, or micromamba to fetch it from conda-forge." >&2; exit 1; }
+	PATH="$(ACTIONLINT)/bin:$$PATH" actionlint .github/workflows/*.yml
 
 setup: $(READY) pango
 

@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -12,11 +13,16 @@ from typer.testing import CliRunner
 from generator.cli import progress
 from generator.cli.app import application
 from generator.core import worker_processes
+from generator.press.weasy import pango
 from tests.serving import PATIENCE, QUIET
 
 # The tests, and the commands that they start, keep out of the user's own folders.
 os.environ["DICEPRESS_CACHE"] = str(Path(__file__).parents[1] / ".pytest_cache" / "user-cache")
 os.environ["XDG_STATE_HOME"] = str(Path(__file__).parents[1] / ".pytest_cache" / "user-state")
+os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = os.environ["XDG_STATE_HOME"]
+# Some tests import WeasyPrint themselves, and on other systems only our own search finds its libraries.
+if sys.platform != "linux":
+    pango.load()
 # A command that runs inside a test shares the cores with other tests, and must see what its test has patched. One that
 # is started as a process of its own has workers and shows progress.
 worker_processes.core_count = lambda: 1
@@ -31,6 +37,13 @@ settings.load_profile("seeded")
 # Hypothesis also tries the constants of whatever modules are loaded, which differ with each worker's share of tests.
 assert hasattr(providers, "_get_local_constants")
 providers._get_local_constants = Constants
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("posix") and sys.platform == "win32":
+        pytest.skip("needs a POSIX system")
+    if item.get_closest_marker("linux") and sys.platform != "linux":
+        pytest.skip("needs Linux")
 
 
 class Desk:

@@ -1,6 +1,7 @@
 """What differs on Windows and macOS, with those systems' own calls replaced."""
 
 import os
+import re
 import sys
 from contextlib import nullcontext
 from ctypes.macholib.dyld import dyld_find
@@ -10,6 +11,7 @@ import pytest
 
 from generator.cli import opening
 from generator.press.weasy import pango
+from tests.manual import DOCS, ROOT
 
 FALLBACK = "DYLD_FALLBACK_LIBRARY_PATH"
 
@@ -37,6 +39,7 @@ def test_a_file_that_nothing_opens_is_still_written(desk, monkeypatch):
 
 
 @pytest.mark.parametrize("given", [None, "/their/lib"])
+@pytest.mark.posix
 def test_on_a_mac_homebrews_libraries_are_found_without_a_variable(desk, monkeypatch, given):
     library, found, searched = desk.folder / desk.write("brew/lib/libpango-test.dylib", ""), [], []
 
@@ -71,3 +74,12 @@ def test_on_windows_condas_libraries_are_searched(tmp_path, monkeypatch):
 def test_the_advice_without_pango_names_the_environment_file(monkeypatch, platform):
     pretend(monkeypatch, pango, platform)
     assert "conda env create -f environment.yml" in pango.advice()
+
+
+def test_the_workflow_installs_as_the_manual_says():
+    workflow = (ROOT / ".github/workflows/systems.yml").read_text("utf-8").replace("install -y", "install")
+    first_install = (DOCS / "guides/install.md").read_text("utf-8").partition("## Without Pango")[0]
+    blocks = re.findall(r"```\w+\n(.*?)```", first_install, re.DOTALL)
+    commands = [line for block in blocks for line in block.splitlines()]
+    assert len(commands) == 6
+    assert [command for command in commands if command not in workflow] == []

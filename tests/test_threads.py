@@ -44,7 +44,7 @@ def test_what_another_thread_logs_is_not_our_warning():
 
 @pytest.mark.slow
 def test_the_api_never_forks_its_caller(monkeypatch):
-    monkeypatch.setattr(os, "fork", None)
+    monkeypatch.setattr(os, "fork", None, raising=False)
     crowd = [load({"name": f"Odo {number}", "stats": "7, 7, 7, 7, 7, 7, 7"}) for number in range(120)]
     with pikepdf.open(BytesIO(render(crowd, "npcs", layout="roster"))) as pdf:
         assert len(pdf.pages) > 1

@@ -10,7 +10,7 @@ import pytest
 
 from tests.processes import heed_ctrl_c, keep_to_one_core, without_progress
 
-pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")]
+pytestmark = [pytest.mark.slow, pytest.mark.posix]
 both_signals = pytest.mark.parametrize(("number", "code"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
 DICEPRESS = Path(sys.executable).with_name("dicepress")
 # In seconds. Only a failure waits this long.
@@ -88,12 +88,12 @@ def test_a_signal_at_any_stage_leaves_nothing(desk, tmp_path, temporary, event, 
     assert desk.files() == before
 
 
-@pytest.mark.parametrize("send", [os.kill, os.killpg])
+@pytest.mark.parametrize("send", ["kill", "killpg"])
 def test_sigterm_during_a_batch_leaves_no_worker_and_no_folder(desk, temporary, send):
     before = desk.files()
     with start(temporary, "npcs", "--count", "10000", "--layout", "sheets", "-o", "all.pdf") as process:
         assert any(line.startswith("Printing") for line in process.stderr)
-        send(process.pid, signal.SIGTERM)
+        getattr(os, send)(process.pid, signal.SIGTERM)
         assert process.wait(PATIENCE) == 143
         with pytest.raises(ProcessLookupError):
             os.killpg(process.pid, 0)

@@ -81,6 +81,7 @@ def test_a_secret_entry_is_listed_for_the_gm_alone(desk):
     }
 
 
+@pytest.mark.posix
 def test_a_file_may_refer_only_to_the_folders_of_the_run(desk):
     desk.write("../away/r.yaml", lamellar(9))
     desk.change("zed.yaml", "drain: 2", "rules: ../away/r.yaml")

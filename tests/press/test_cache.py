@@ -34,6 +34,7 @@ def test_another_version_of_a_library_has_results_of_its_own(cache_folder, tmp_p
     assert cached("a", lambda: "third") == "third"
 
 
+@pytest.mark.linux
 def test_a_font_that_is_installed_is_noticed(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     (tmp_path / "fonts" / "noto").mkdir(parents=True)
@@ -43,6 +44,7 @@ def test_a_font_that_is_installed_is_noticed(tmp_path, monkeypatch):
     assert system.system_state.__wrapped__() != before
 
 
+@pytest.mark.posix
 def test_it_is_for_this_user_alone_even_in_a_folder_that_is_open(cache_folder):
     cache_folder.mkdir()
     cache_folder.chmod(0o777)
@@ -50,6 +52,7 @@ def test_it_is_for_this_user_alone_even_in_a_folder_that_is_open(cache_folder):
     assert [path.stat().st_mode & 0o077 for path in cache_folder.rglob("*")] == [0, 0]
 
 
+@pytest.mark.posix
 def test_results_that_others_can_change_are_not_trusted(cache_folder):
     cached("a", lambda: "first")
     (cache_folder / "results").chmod(0o777)

@@ -1,9 +1,10 @@
 """What the tests of strangers' files share."""
 
 import json
-import resource
 import subprocess
 import sys
+
+import pytest
 
 from tests.processes import without_progress
 
@@ -23,14 +24,15 @@ def refusal(desk, *arguments):
     return said
 
 
-def on_its_own(*arguments, limit=resource.RLIMIT_AS, most=GIGABYTE, stdout=subprocess.PIPE):
-    """A run in a process of its own, under a limit."""
+def on_its_own(*arguments, limit="RLIMIT_AS", most=GIGABYTE, stdout=subprocess.PIPE):
+    """A run in a process of its own, under a limit. Windows has no such limits."""
+    resource = pytest.importorskip("resource")
     done = subprocess.run(
         [sys.executable, "-c", "from generator.cli.app import main; main()", *arguments],
         stdout=stdout,
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: resource.setrlimit(limit, (most, most)),
+        preexec_fn=lambda: resource.setrlimit(getattr(resource, limit), (most, most)),
     )
     done.stderr = without_progress(done.stderr)
     return done

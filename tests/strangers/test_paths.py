@@ -1,7 +1,6 @@
 """What a file may refer to, and what a failed write leaves."""
 
 import os
-import resource
 import socket
 from pathlib import Path
 
@@ -9,6 +8,7 @@ import pytest
 
 from tests.strangers.helpers import PLAIN, character, on_its_own, refusal
 
+pytestmark = pytest.mark.posix
 NAMING = {
     "portrait": lambda path: ("sheet", "x.yaml", character(portrait=path)),
     "rules": lambda path: ("sheet", "x.yaml", character(rules=path)),
@@ -64,7 +64,7 @@ def test_settings_that_are_a_pipe_are_not_waited_for(desk):
     [
         (lambda path: path.touch(0o444), "It is read-only"),
         (Path.mkdir, "It is a folder"),
-        (os.mkfifo, "It is a pipe or a device"),
+        (lambda path: os.mkfifo(path), "It is a pipe or a device"),
         (lambda path: path.symlink_to("mira.yaml"), "It is a link to"),
     ],
 )
@@ -78,7 +78,7 @@ def test_an_output_that_cannot_be_replaced_leaves_every_file_as_it_was(desk, mak
 @pytest.mark.slow
 def test_a_disk_that_fills_leaves_the_old_file_whole(desk):
     before = desk.write("x.html", "old") and desk.files()
-    run = on_its_own("sheet", "zed.yaml", "-o", "x.html", "--force", limit=resource.RLIMIT_FSIZE, most=500_000)
+    run = on_its_own("sheet", "zed.yaml", "-o", "x.html", "--force", limit="RLIMIT_FSIZE", most=500_000)
     (line, _) = run.stderr.splitlines()
     assert run.returncode == 1 and "Make room on the disk" in line and desk.files() == before
 
@@ -87,7 +87,7 @@ def test_a_disk_that_fills_leaves_the_old_file_whole(desk):
 @pytest.mark.parametrize("arguments", [["show", "zed.yaml"], ["--help"]])
 def test_standard_output_may_fail(desk, arguments):
     with Path("out").open("w") as full:
-        run = on_its_own(*arguments, limit=resource.RLIMIT_FSIZE, most=0, stdout=full)
+        run = on_its_own(*arguments, limit="RLIMIT_FSIZE", most=0, stdout=full)
     assert (run.returncode, run.stderr) == (1, "error: cannot finish: File too large.\n")
     reader, writer = os.pipe()
     os.close(reader)

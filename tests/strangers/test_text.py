@@ -41,6 +41,7 @@ def test_a_files_text_cannot_steer_the_terminal(desk):
     assert r'unknown key "a ]0;\nb"' in said
 
 
+@pytest.mark.linux
 def test_nor_can_its_name(desk):
     name = os.fsdecode(b"\x1b[2J\n\xe2\x80\xae\xff.yaml")
     desk.write(f"theirs/{name}", desk.read("house-rules.yaml"))
