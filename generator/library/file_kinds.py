@@ -16,7 +16,7 @@ from generator.library.settings import SETTINGS_FILE
 
 CHARACTER, RULES, PACK, SETTINGS, GAME = "character", "rules", "pack", "settings", "game"
 CAST = "cast"
-"""Only a spreadsheet is one, so no `kind:` names it."""
+"""It is told by its columns or keys, so no `kind:` names it."""
 DESCRIBED = {CHARACTER: "a character", RULES: "house rules", PACK: "a pack", SETTINGS: "settings", GAME: "a game"}
 _KINDS = spellings(DESCRIBED, {"house-rules": RULES})
 _PACK_KEYS = {"party", "cast", "encounters", "handouts", "print"}

@@ -17,7 +17,7 @@ from generator.games.game import AnyGame
 from generator.library import file_kinds
 from generator.library.cast.from_spreadsheets import people_in_spreadsheet
 from generator.library.cast.people import CastSize
-from generator.library.cast.recognising import is_cast
+from generator.library.cast.recognising import are_plain_people, is_cast
 from generator.library.characters.loaded import REPORT_KEYS
 from generator.library.game_files import GameFiles
 from generator.library.rosters import roster_files
@@ -67,6 +67,8 @@ class Finder:
                     by_path[path] = self._people_in_file(path, default_game)
                 else:
                     by_path[path] = self._documents_in_file(path, default_game, in_folder)
+                    if with_casts and _are_a_cast(by_path[path]):
+                        by_path[path] = [replace(found, kind=file_kinds.CAST) for found in by_path[path]]
                 count += len(by_path[path])
             if not has_room_for_characters(count, Place(shown(named)), self._problems):
                 return
@@ -137,6 +139,11 @@ class Finder:
             self.skipped.append(path)
         self._problems.add(*problems.errors)
         return _with_their_problems(documents, problems)
+
+
+def _are_a_cast(documents: Sequence[Found]) -> bool:
+    are_named = all(found.kind == file_kinds.CHARACTER for found in documents)
+    return are_named and are_plain_people([(found.document, found.game) for found in documents])
 
 
 def with_lists_opened(pieces: Sequence[Any]) -> list[Any]:

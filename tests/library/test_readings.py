@@ -4,6 +4,10 @@ import json
 from fractions import Fraction
 
 import pytest
+import xlwt
+from odf.opendocument import OpenDocumentSpreadsheet
+from odf.table import Table, TableCell, TableRow
+from odf.text import P
 from openpyxl import Workbook
 
 from generator.core.problems import Fault, Problems
@@ -159,6 +163,77 @@ def test_a_cross_hides_an_entry_but_is_doubtful_among_ticks(desk):
     words = things(desk, "Name,Secret?,Rare,GM notes\nDoom,x,,\nRope,,x,Frayed\n")
     assert listed(desk, *words) == {"Rope": {"rare": True}}
     assert "ticks and crosses" in desk.run("list", *things(desk, "Name,Rare\nA,✓\nB,x\n"), code=1).stderr
+
+
+def test_the_bare_word_secret_means_yes(desk):
+    desk.write("g.yaml", f"{GAME}things:\n  Doom: {{cost: 1, secret}}\n  Rope: {{secret: , cost: 1}}\n")
+    assert list(listed(desk, "things", "--system", "g.yaml")) == ["Rope"]
+
+
+# Columns and rows
+
+MERGED = [["Name", "Cost", "Secret"], ["Doom", 5, "x"], ["Bane", 6, None], ["Rope", 7, None]]
+
+
+def merged_xlsx(name):
+    book = Workbook()
+    for row in MERGED:
+        book.active.append(row)
+    book.active.merge_cells("C2:C3")
+    book.save(name)
+
+
+def merged_xls(name):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Things")
+    for row, cells in enumerate(MERGED):
+        for column, cell in enumerate(cells[: 2 if row else 3]):
+            sheet.write(row, column, cell)
+    sheet.write_merge(1, 2, 2, 2, "x")
+    book.save(name)
+
+
+def merged_ods(name):
+    book, table = OpenDocumentSpreadsheet(), Table(name="Things")
+    for cells in MERGED:
+        table.addElement(row := TableRow())
+        for value in filter(None, cells):
+            row.addElement(cell := TableCell(valuetype="string", numberrowsspanned=2 if value == "x" else 1))
+            cell.addElement(P(text=str(value)))
+    book.spreadsheet.addElement(table)
+    book.save(name)
+
+
+@pytest.mark.parametrize(("name", "save"), [("t.xlsx", merged_xlsx), ("t.xls", merged_xls), ("t.ods", merged_ods)])
+def test_a_merged_cell_counts_for_each_of_its_rows(desk, name, save):
+    save(name)
+    desk.write("g.yaml", f"{GAME}things: {name}\n")
+    assert list(listed(desk, "things", "--system", "g.yaml")) == ["Rope"]
+
+
+def test_numbers_under_a_misspelt_header_stop_the_run(desk):
+    assert 'Did you mean "Weight"?' in desk.run("list", *things(desk, "Name,Wieght\nRope,2\n"), code=1).stderr
+    desk.write("r.csv", "Name,Str,Tuf,Ag,Per,Int,Lks,Ptn,Mele,Age,Rent\nAud,8,8,7,7,7,6,5,3,40,2\n")
+    said = desk.run("show", "r.csv", code=1).stderr
+    assert 'error: row 1, column I (Mele): unknown header "Mele". Did you mean "Melee"?' in said and "1 error" in said
+
+
+def test_an_entry_called_average_is_kept_and_a_row_of_totals_is_not(desk):
+    assert list(listed(desk, *things(desk, "Name,Cost\nAverage,2\nHard,3\nTotal,5\n"))) == ["Average", "Hard"]
+
+
+def test_an_npc_gets_all_the_gear_of_its_archetype(desk):
+    gear = [f"Thing {letter}" for letter in "ABCDEFGHIJKL"]
+    desk.write("r.yaml", f"archetypes:\n  Pedlar: {{skills: {{Social: 3}}, kits: [{{gear: [{', '.join(gear)}]}}]}}\n")
+    rolled = desk.run("roll", "--archetype", "pedlar", "--rules", "r.yaml", "--seed", 1).stdout
+    assert all(thing in " ".join(rolled.split()) for thing in gear)
+
+
+def test_people_in_yaml_are_valid_as_a_cast_but_a_character_with_a_slip_is_not(desk):
+    desk.write("people.yaml", "name: Ilse\nlocation: Toll house\nowes: Osric\n---\nname: Wren\n")
+    assert desk.run("validate", "people.yaml").stdout == "people.yaml: valid as a cast of 2 people\n"
+    for slip in ("stts: 7, 7, 7, 7, 7, 7, 7", "stats: 7, 7, 7, 7, 7, 7, 7\nowes: Osric", "str: 7"):
+        desk.run("validate", desk.write("a.yaml", f"name: Odo\n{slip}\n"), code=1)
 
 
 # Files

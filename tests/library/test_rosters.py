@@ -279,11 +279,11 @@ def test_unknown_columns_go_to_the_gm_notes_with_a_warning(desk):
     [(HEAD, ODO, "Mele", "Melee"), (HEAD, ODO, "Wepons", "Weapons"), ("Name,Wits", "Mira,3", "Stelth", "Stealth")],
 )
 def test_a_misspelt_header_is_named_and_its_cells_are_kept(desk, head, row, typed, meant):
-    desk.write("r.csv", f"{head},{typed}\n{row},4")
+    desk.write("r.csv", f"{head},{typed}\n{row},some")
     warning = f'unknown header "{typed}". Did you mean "{meant}"? Until it is renamed, its cells only go to gm-notes'
     assert warning in desk.run("show", "r.csv").stderr
     assert warning in desk.run("validate", "r.csv", "--strict", code=1).stderr
-    assert gm_notes("r.csv") == [f"**{typed}:** 4"]
+    assert gm_notes("r.csv") == [f"**{typed}:** some"]
 
 
 @pytest.mark.parametrize(("name", "saved"), [("r.xlsx", xlsx), ("r.xls", xls)])

@@ -1,16 +1,18 @@
-"""Scans an .xlsx or .ods workbook before calamine reads it, for two things that calamine does not offer.
+"""Scans an .xlsx or .ods workbook before calamine reads it, for three things that calamine does not offer.
 
 It takes no limit of ours: it allocates every cell up to a sheet's farthest, and a copy of a text for each cell that
-shows it. And it gives an error such as #REF!, or a formula with no saved result, as an empty cell.
+shows it. It gives an error such as #REF!, or a formula with no saved result, as an empty cell. And it does not know
+the merged cells of an .ods.
 """
 
 import posixpath
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from generator.core.problems import Fault
 from generator.files.spreadsheets.archive import Archive, without_namespace
 from generator.files.spreadsheets.cells import check_size, failed_formula
+from generator.files.spreadsheets.merged_cells import Merge
 
 FailedCells = dict[tuple[int, int], Fault]
 """The cells whose formulas have no value, by row and column from 0."""
@@ -19,33 +21,39 @@ _SHARED_TEXTS = "xl/sharedStrings.xml"
 _ADDRESS = re.compile(r"(?P<column>[A-Z]{1,7})(?P<row>\d{1,10})")
 
 
-def prescan(archive: Archive) -> dict[str, FailedCells]:
-    """Returns each sheet's failed cells, by its name. Raises OverLimit, and ValueError or LookupError at damage."""
+@dataclass
+class ScannedSheet:
+    failed: FailedCells = field(default_factory=dict)
+    merges: list[Merge] = field(default_factory=list)
+
+
+def prescan(archive: Archive) -> dict[str, ScannedSheet]:
+    """Returns what was found in each sheet, by its name. Raises OverLimit, and ValueError or LookupError at damage."""
     tally = _Tally()
     if archive.has("content.xml"):
         _scan_ods(archive, tally)
     else:
         _scan_xlsx(archive, tally)
-    return tally.failed_by_sheet
+    return tally.sheets
 
 
 class _Tally:
     """Adds up what a workbook would take in memory, sheet by sheet, and stops at the limits."""
 
     def __init__(self) -> None:
-        self.failed_by_sheet: dict[str, FailedCells] = {}
-        self.failed: FailedCells = {}
-        """Those of the present sheet."""
+        self.sheets: dict[str, ScannedSheet] = {}
+        self.sheet = ScannedSheet()
+        """The present one."""
         self._letters = 0
         self._cells_in_earlier_sheets = 0
         self._height = 0
         self._width = 0
 
     def start_sheet(self, name: str) -> None:
-        if name in self.failed_by_sheet:
+        if name in self.sheets:
             raise ValueError("two sheets have one name")
-        self.failed = self.failed_by_sheet[name] = {}
-        check_size(sheets=len(self.failed_by_sheet))
+        self.sheet = self.sheets[name] = ScannedSheet()
+        check_size(sheets=len(self.sheets))
         self._cells_in_earlier_sheets += self._height * self._width
         self._height = 0
         self._width = 0
@@ -134,7 +142,10 @@ def _scan_xlsx_sheet(archive: Archive, part: str, shared_lengths: list[int], tal
             letters = shared_lengths[int(cell.value)] if cell.kind == "s" and cell.value else 0
             tally.add_cells(row, column, letters)
             if fault := cell.fault:
-                tally.failed[row - 1, column - 1] = fault
+                tally.sheet.failed[row - 1, column - 1] = fault
+        elif name == "mergeCell" and ":" in attributes.get("ref", ""):
+            (top, left), (bottom, _) = map(_row_and_column, attributes["ref"].split(":"))
+            tally.sheet.merges.append(Merge(left - 1, top - 1, bottom - 1))
 
 
 def _row_and_column(address: str) -> tuple[int, int]:
@@ -179,7 +190,9 @@ def _scan_ods(archive: Archive, tally: _Tally) -> None:
             if any("value" in key or "formula" in key for key in cell):
                 tally.add_cells(row + row_repeats, column + column_repeats, letters * row_repeats * column_repeats)
                 if cell.get("calcext:value-type") == "error":
-                    tally.failed[row, column] = failed_formula("a spreadsheet error")
+                    tally.sheet.failed[row, column] = failed_formula("a spreadsheet error")
+                if (height := _repeats(cell, "table:number-rows-spanned")) > 1:
+                    tally.sheet.merges.append(Merge(column, row, row + height - 1))
             column += column_repeats
 
 

@@ -10,7 +10,8 @@ from generator.core.limits import OverLimit
 from generator.files.spreadsheets import xls
 from generator.files.spreadsheets.archive import Archive
 from generator.files.spreadsheets.cells import Cell, Sheet, cell_of
-from generator.files.spreadsheets.prescan import FailedCells, prescan
+from generator.files.spreadsheets.merged_cells import fill_down
+from generator.files.spreadsheets.prescan import FailedCells, ScannedSheet, prescan
 
 # What zipfile, expat and our own checks raise at a damaged workbook.
 _DAMAGED = (
@@ -34,13 +35,15 @@ def read_workbook(data: bytes) -> list[Sheet] | None:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
-        failed_cells = prescan(Archive(data))
+        scanned = prescan(Archive(data))
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = []
         for name in book.sheet_names:
             grid = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
             rows = [["" if value == "" else cell_of(value) for value in row] for row in grid]
-            _put_in(failed_cells.get(name, {}), rows)
+            found = scanned.get(name, ScannedSheet())
+            _put_in(found.failed, rows)
+            fill_down(found.merges, rows)
             sheets.append(Sheet(cleaned(name) if len(book.sheet_names) > 1 else "", rows))
     except OverLimit:
         raise

@@ -7,6 +7,7 @@ from typing import Any
 from generator.core.letters import cleaned
 from generator.core.limits import OverLimit
 from generator.files.spreadsheets.cells import Cell, Sheet, cell_of, check_size, failed_formula
+from generator.files.spreadsheets.merged_cells import Merge, fill_down
 
 SIGNATURE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 """How the file begins. So does an .xlsx that has a password."""
@@ -24,8 +25,15 @@ def read_xls(data: bytes) -> list[Sheet] | None:
         # xlrd can open the container too, but would follow a damaged one's loop of sectors for ever.
         with olefile.OleFileIO(io.BytesIO(data)) as container:
             records = container.openstream("Workbook").read()
-        with xlrd.open_workbook(file_contents=records, logfile=io.StringIO(), on_demand=True, ragged_rows=True) as book:
-            return _sheets(book)
+        options = {"file_contents": records, "logfile": io.StringIO(), "on_demand": True, "ragged_rows": True}
+        with xlrd.open_workbook(**options) as book:
+            sheets = _sheets(book)
+        # xlrd reads merged cells only with the formats, and then counts every formatted cell as part of the sheet.
+        with xlrd.open_workbook(**options, formatting_info=True) as book:
+            for index, sheet in enumerate(sheets):
+                ranges = book.sheet_by_index(index).merged_cells
+                fill_down([Merge(left, top, below - 1) for top, below, left, _ in ranges], sheet.rows)
+        return sheets
     except OverLimit:
         raise
     except Exception:  # both libraries let out whatever a damaged record happens to raise

@@ -101,6 +101,8 @@ class TreeBuilder:
                 check_key_paths(key_line, self._letters_in_key_paths)
             at = Place(self._file, key_line.line, self._key_paths.setdefault(path, path))
             value = self._piece(value_node, at, depth + 1)
+            if value is None and node.flow_style and yaml_hints.is_bare_secret(key_node, self._lines):
+                value = placed(Text("true"), at)
             if key == "<<" and isinstance(value, Map):
                 inherited.update(value)
             elif key in pairs:

@@ -61,6 +61,13 @@ def check_comment(node: ScalarNode, lines: list[str], at: Place, problems: Probl
         problems.warn(at, f'"{comment[1]}" is read as a comment, and left out.', hint)
 
 
+def is_bare_secret(key: Node, lines: list[str]) -> bool:
+    """Whether a key is the word "secret" without a colon, as in `{name: Odd ring, secret}`, which can only mean yes."""
+    if str(key.value).lower() != "secret" or key.end_mark.line >= len(lines):
+        return False
+    return not lines[key.end_mark.line][key.end_mark.column :].lstrip().startswith(":")
+
+
 def rejoined(items: list[Node], at: Place, problems: Problems) -> list[Node]:
     """Joins, with a warning, the items that YAML has split at a comma: `[Rope (50 ft, silk)]` or `[1,000 crowns]`."""
     whole_items: list[Node] = []

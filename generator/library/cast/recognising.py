@@ -1,15 +1,19 @@
-"""Tells a cast's spreadsheet from a roster, where nothing else says which it is."""
+"""Tells a cast from a roster or from characters, where nothing else says which it is."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
+from generator.core.names import closest, fold
 from generator.core.problems import Problems
 from generator.files.reading import is_special
 from generator.files.spreadsheets.cells import Sheet
 from generator.games.game import AnyGame
 from generator.games.registry import Registry
 from generator.library.cast.from_spreadsheets import find_header_row, sheets_of
+from generator.library.cast.from_yaml import is_only_words
 from generator.library.cast.people import MOST_HEADINGS
+from generator.library.file_kinds import field
 from generator.library.rosters.columns import Shape, meanings
 from generator.library.rosters.headers import as_headers
 from generator.library.rosters.roster_files import ENDINGS, read_roster
@@ -35,6 +39,24 @@ def is_cast(path: Path, game: AnyGame, registry: Registry, in_folder: bool = Fal
         if any(key not in document for key in needs):
             return True
     return False
+
+
+def are_plain_people(documents: Sequence[tuple[Mapping[str, Any], AnyGame]]) -> bool:
+    """Whether a file's documents, each with its game, are people with only words, and keys that no character has."""
+    has_own_headings = False
+    for document, game in documents:
+        name = field(document, "name")
+        if not isinstance(name, str) or not is_only_words(document):
+            return False
+        known = game.character_model.known_keys()
+        for key, value in document.items():
+            if fold(key) not in known and closest(key, known):
+                return False
+            shapes = {column.shape for column in meanings(game, key)}
+            if shapes & {Shape.SCORE, Shape.SCORES} and any(map(str.isdigit, str(value))):
+                return False
+            has_own_headings |= fold(key) not in known
+    return has_own_headings
 
 
 def _has_scores(sheet: Sheet, games: Sequence[AnyGame]) -> bool:

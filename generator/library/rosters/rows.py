@@ -21,7 +21,7 @@ from generator.library import file_kinds
 from generator.library.rosters.cells import piece_in
 from generator.library.rosters.columns import Column, GameColumns, columns_of, meanings
 from generator.library.rosters.headers import as_headers, count_known, find_header_row, is_filled
-from generator.library.rosters.unknown_columns import add_notes, note_for, unknown_header_advice
+from generator.library.rosters.unknown_columns import add_notes, misspelt_header, note_for, unknown_header_advice
 from generator.library.size_limits import MOST_ERRORS, MOST_LINES, has_too_many_errors, is_small_enough
 
 _NUMBER = re.compile(r"[\d\s.,+-]+")
@@ -110,8 +110,13 @@ class Roster:
         for index, header in enumerate(headers):
             if header and header not in known:
                 unknown.add(index)
-                advice = unknown_header_advice(header, known, self._default_game)
-                self._problems.warn(self._at(self._header_row, index), f'unknown header "{header}".', advice)
+                at = self._at(self._header_row, index)
+                cells = (row[index] for row in self._sheet.rows[self._header_row + 1 :] if index < len(row))
+                if fault := misspelt_header(header, cells, known, columns_of(self._default_game)):
+                    self._problems.fault(at, fault)
+                else:
+                    advice = unknown_header_advice(header, known, self._default_game)
+                    self._problems.warn(at, f'unknown header "{header}".', advice)
         return unknown
 
     def _find_faulty_columns(self) -> set[int]:

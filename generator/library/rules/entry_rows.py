@@ -14,6 +14,7 @@ from generator.library.rosters.cells import piece_in
 from generator.library.rosters.columns import Column, GameColumns
 from generator.library.rosters.headers import is_filled
 from generator.library.rosters.rows import ambiguous_header, document_from
+from generator.library.rosters.unknown_columns import misspelt_header
 
 _MOST_TITLE_ROWS = 100
 _LIKE_SECRET = re.compile(
@@ -42,10 +43,12 @@ class EntryRows:
             return Place(file, row + 1, key if column is None else f"{key}, column {column_letter(column)}")
 
         columns = {}
+        known = [header for header in dict.fromkeys(headers) if self._columns.meanings(header)]
         for index, header in enumerate(headers):
-            is_used = any(is_filled(cell) for row in sheet.rows[top + 1 :] for cell in row[index : index + 1])
-            if header and (column := self._column(header, is_used, place(top, index), problems)):
+            below = [cell for row in sheet.rows[top + 1 :] for cell in row[index : index + 1] if is_filled(cell)]
+            if header and (column := self._column(header, below, known, place(top, index), problems)):
                 columns[index] = column
+        last_row = max(row for row, cells in enumerate(sheet.rows) if any(map(is_filled, cells)))
         for row, cells in enumerate(sheet.rows[top + 1 :], top + 1):
             pieces = []
             for index, cell in enumerate(cells if cells != sheet.rows[top] else ()):
@@ -58,7 +61,7 @@ class EntryRows:
                     if (piece := self._piece(cell, columns[index], place(row, index), problems)) is not None:
                         pieces.append((columns[index], piece))
             entry = document_from(pieces, place(row), self._columns, problems)
-            if fold(entry.get("name", "")) in SUM_NAMES:
+            if _is_a_sum(entry, is_last=row == last_row):
                 hint = "If it is an entry, write it in the YAML file."
                 problems.warn(place(row), "this row is taken for a sum of the others, and left out.", hint)
             elif "name" in entry:
@@ -78,16 +81,23 @@ class EntryRows:
                 best = index, len(headers & known.keys())
         return best
 
-    def _column(self, header: str, is_used: bool, at: Place, problems: Problems) -> Column | None:
-        """Returns what a header means, or None after reporting why its cells are left out."""
+    def _column(
+        self, header: str, cells: Sequence[Cell], known: Sequence[str], at: Place, problems: Problems
+    ) -> Column | None:
+        """Returns what a header means, or None after reporting why its cells are left out.
+
+        `cells` are those of its cells that are filled, and `known` are the sheet's headers that mean something.
+        """
         meanings = self._columns.meanings(header)
         if len(meanings) == 1:
             return meanings[0]
         if meanings:
             problems.fault(at, ambiguous_header(header, meanings))
-        elif is_used and _LIKE_SECRET.search(slug(header)):
+        elif cells and _LIKE_SECRET.search(slug(header)):
             message = f'the column "{header}" seems to mark secrets, and is not one that dicepress reads.'
             problems.error(at, message, 'If it does, head it "Secret". If not, give it another name.')
+        elif fault := misspelt_header(header, cells, known, self._columns):
+            problems.fault(at, fault)
         else:
             hint = suggest(header, self._columns.headers)
             if self._is_catalogue:
@@ -102,3 +112,10 @@ class EntryRows:
         if not self._is_catalogue:
             return piece_in(cell, column, at, problems)
         return placed(ExactNumber(cell) if isinstance(cell, ExactNumber) else Text(cell.strip()), at)
+
+
+def _is_a_sum(entry: Map, is_last: bool) -> bool:
+    """Whether a row adds the others up. Among other rows, or with words of its own, Average is a name like any."""
+    name = fold(entry.get("name", ""))
+    has_words = any(letter.isalpha() for key, cell in entry.items() if key != "name" for letter in str(cell))
+    return name in SUM_NAMES and not has_words and (is_last or "total" in name)

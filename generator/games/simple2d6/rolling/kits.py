@@ -20,7 +20,7 @@ from generator.games.simple2d6.values.derive import Hero
 from generator.games.simple2d6.values.scores import skill_total
 from generator.games.simple2d6.values.weapons import attack_with, is_melee
 
-# Gear stops here, so that the sheet keeps lines free for loot.
+# The gear that comes with skills stops here, so that the sheet keeps lines free for loot.
 _MOST_GEAR = 8
 
 
@@ -52,7 +52,7 @@ class Outfitter:
             if not kit.skill:
                 is_armed = any(is_melee(weapon, self._rules) for weapon in self._weapons)
                 self._take(kit.model_copy(update={"weapons": ()}) if is_armed else kit)
-        self._write_gear(self._rules.rolling.trinkets)
+        self._write_gear(self._rules.rolling.trinkets, _MOST_GEAR)
 
     def by_archetype(self, archetype: Archetype, rank: Rank) -> None:
         """Takes the archetype's kits that this rank may have, from the last, with one weapon for each skill."""
@@ -64,9 +64,9 @@ class Outfitter:
                 self._take(kit, strictly=True)
         self._write_gear(() if archetype.beast else self._rules.rolling.trinkets)
 
-    def _write_gear(self, trinkets: Iterable[str]) -> None:
+    def _write_gear(self, trinkets: Iterable[str], most: int | None = None) -> None:
         """Puts the kits' gear in the draft, each thing once, with one trinket."""
-        gear = plain(list(dict.fromkeys(self._gear))[:_MOST_GEAR])
+        gear = plain(list(dict.fromkeys(self._gear))[:most])
         self._draft.data["gear"] = gear + shuffled(trinkets, self._random)[:1]
 
     def _level(self, skill: str) -> int:
