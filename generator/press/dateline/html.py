@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from html import unescape
 
 from generator.core.text import dotted
 from generator.press.dateline.spaces import PREFIX, WORDS, Space
@@ -11,6 +12,7 @@ from generator.press.templating import environment
 from generator.press.user_styles import NO_USER_STYLES
 
 _SPACE = re.compile(rf'<div id="({PREFIX}[\w.]+)"( class="dateline[^>]*>)')
+_GM_BANNER = re.compile(r'<p class="gm-banner">([^<]*)</p>')
 
 
 def html_with_dateline(html: str, dateline: Dateline) -> str:
@@ -24,8 +26,9 @@ def html_with_dateline(html: str, dateline: Dateline) -> str:
         return str(vars(slots)["draw"](dateline.fitted(space)))
 
     filled = _SPACE.sub(lambda found: f"<div{found[2]}{contents(Space.from_id(found[1]))}", html)
-    if not dateline:
+    gm_copy = _GM_BANNER.search(html)
+    if not dateline and not gm_copy:
         return filled
     # A browser that prints a book can put only a string in its margins.
-    words = css_string(dotted(dateline.title, dateline.date))
-    return filled.replace("</style>", f":root {{ --dateline: {words}; }}\n</style>", 1)
+    words = css_string(dotted(unescape(gm_copy[1]) if gm_copy else "", dateline.title, dateline.date))
+    return filled.replace("</style>", f":root {{ --footer: {words}; }}\n</style>", 1)
