@@ -97,7 +97,7 @@ def fields_of(
         if key in left_out or key in _NOT_IN_A_FORM:
             continue
         field: Field = {"key": key, "label": _LABELS.get(key, key.replace("-", " ").capitalize())}
-        if (reference := references_of(model).get(name)) and rule_set:
+        if (reference := references_of(model).get(name)) and reference.sections and rule_set:
             field["choices"] = choices_in(rule_set, reference.sections[0])
         shape = _shape_of(_bare(info.annotation), _schemas(model)[key], rule_set, left_out, depth)
         if shape:

@@ -5,7 +5,9 @@ import shutil
 from pathlib import Path
 
 import pikepdf
+import pypdfium2
 import pytest
+from pypdfium2 import raw
 from ruamel.yaml import YAML
 
 from generator.library.pdf_import.import_log import LOG_NAME
@@ -119,6 +121,26 @@ def test_an_older_copy_that_was_never_imported_is_refused(table, date):
     merge(table, "new.pdf")
     assert "older than new.pdf" in merge(table, "old.pdf")
     assert state() == AFTER_WEEK_2
+
+
+def test_a_copy_that_another_was_saved_from_is_older(table):
+    """PDFium, like Acrobat and Firefox, can save by adding to the end of the file."""
+    Path("week1.pdf").rename("first.pdf")
+    with pikepdf.open("first.pdf") as pdf:
+        box = next(field for field in pdf.Root.AcroForm.Fields if field.T == "c1_earned")
+        x, y = float(box.Rect[0]) + 3, float(box.Rect[1]) + 3
+    with pypdfium2.PdfDocument("first.pdf") as document:
+        document.init_forms()
+        page, form = document[0], document.formenv
+        for event in (raw.FORM_OnMouseMove, raw.FORM_OnLButtonDown, raw.FORM_OnLButtonUp):
+            event(form, page, 0, x, y)
+        raw.FORM_OnChar(form, page, ord("2"), 0)
+        raw.FORM_ForceToKillFocus(form)
+        document.save("second.pdf", flags=raw.FPDF_INCREMENTAL)
+    dated_outside("second.pdf", 1)
+    merge(table, "second.pdf")
+    assert "older than second.pdf" in merge(table, "first.pdf")
+    assert "earned: 2" in table.read("zed.yaml")
 
 
 @pytest.mark.parametrize("older", ["week1.pdf", "form.pdf"])

@@ -159,12 +159,11 @@ def test_signs_that_a_field_cannot_hold_come_back_as_they_were(desk):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("system", ["simple2d6", "envious", "cairn"])
-def test_more_notes_is_there_however_full_the_last_page_is(desk, system):
+@pytest.mark.parametrize(("system", "full_page"), [("simple2d6", 116), ("envious", 111), ("cairn", 139)])
+def test_more_notes_is_there_however_full_the_last_page_is(desk, system, full_page):
     desk.run("roll", "--system", system, "--seed", 1, "-o", "one.json")
     character = {key: value for key, value in json.loads(desk.read("one.json")).items() if key != "values"}
-    # Some of these end at the very foot of a page.
-    counts = range(96, 136, 5)
+    counts = range(full_page - 3, full_page + 4, 3)
     party = [character | {"notes": "\n\n".join(f"Line {line}." for line in range(count))} for count in counts]
     desk.run("sheet", desk.write("party.json", json.dumps(party)), "--fillable", "-o", "form.pdf")
     fields = fields_of("form.pdf")

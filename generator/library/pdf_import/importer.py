@@ -67,7 +67,6 @@ class Importer:
         if data is not None:
             with reporting(at, self.problems):
                 sheets = list(sheets_in(data, self.pdf, self.loader, self._linked, self.problems, self.uploaded_as))
-        sheets = [replace(sheet, is_one_of_several=len(sheets) > 1) for sheet in sheets]
         sheets = [sheet for sheet in sheets if sheet.character.name or _is_typed_into(sheet.fields)]
         if not sheets and not self.problems.errors:
             self.problems.error(at, "nothing has been typed into this sheet.", "Fill it in, and save it.")

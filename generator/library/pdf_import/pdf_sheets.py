@@ -43,8 +43,10 @@ class PdfSheet:
     """If not, `character` was rebuilt from what was printed in the fields."""
     label: str = ""
     """What warnings call the character. It is empty if the PDF has no other."""
-    is_one_of_several: bool = False
-    """Whether the PDF has other sheets, even blank ones."""
+
+    @property
+    def is_one_of_several(self) -> bool:
+        return bool(self.label)
 
     @property
     def typed_name(self) -> str:

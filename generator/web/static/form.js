@@ -4,6 +4,7 @@ import { button, element } from "./common.js";
 import { picker } from "./picker.js";
 
 const MOST_SCORES_SHOWN = 30;
+const MOST_BOXES = 1000;
 const COUNTED = /^(\d+)\s*(?::|[x×]?\s)\s*(.+)$/;
 const FOLDED_STEP = "For the GM";
 const isEmpty = (value) => value === undefined || value === "" || (typeof value === "object" && !Object.keys(value).length);
@@ -104,7 +105,7 @@ const SEVERAL = {
   boxes(field, place) {
     const firstBoxes = (count) => Array.from({ length: count }, (_, index) => index + 1);
     const value = place.get() ?? 0;
-    const marked = new Set(Array.isArray(value) ? value : firstBoxes(value));
+    const marked = new Set(Array.isArray(value) ? value : firstBoxes(Math.min(value, MOST_BOXES)));
     const mark = (number, isMarked) => {
       if (isMarked) marked.add(number);
       else marked.delete(number);

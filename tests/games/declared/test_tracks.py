@@ -1,11 +1,14 @@
 """A track's value as a list of boxes."""
 
 import json
+from pathlib import Path
 
 import jsonschema
 import pytest
 from ruamel.yaml import YAML
 
+from generator.jobs.context import Caller, JobContext
+from generator.jobs.options import SharedOptions
 from generator.library.pdf_import.merge.three_way import merge
 from tests.forms import fields_of, type_into
 
@@ -112,3 +115,10 @@ def test_fates_second_stress_box_comes_back_alone(desk):
     type_into("odile.pdf", stress_2_tick=True)
     desk.run("import", "odile.pdf", "-o", "odile.yaml", "--force", "--strict")
     assert read(desk, "odile.yaml")["stress"] == [2]
+
+
+def test_a_stat_block_ticks_just_those_boxes(desk, moll):
+    loader = JobContext(SharedOptions(), Caller(), [Path(moll("scars: [reckless]\nstress: 2"))]).loader
+    (loaded,) = loader.characters([Path("moll.yaml")])
+    tracks = loaded.rule_set.game.stat_block(loaded.derived).foot
+    assert [list(track.ticked) for track in tracks] == [[3], [1, 2], []]
