@@ -30,7 +30,8 @@ class Field(NamedTuple):
         words = {with_stand_ins(word): word for word in self.was.split()}
 
         def restored(line: str) -> str:
-            return lines.get(line) or re.sub(r"\S+", lambda word: words.get(word[0], word[0]), line)
+            # A hyphen that opens a line is a bullet.
+            return lines.get(line) or re.sub(r"(?!^-\s)\S+", lambda word: words.get(word[0], word[0]), line)
 
         if self.now == with_stand_ins(self.was):
             return self._replace(now=self.was)

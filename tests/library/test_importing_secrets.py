@@ -133,7 +133,7 @@ def test_nor_a_secret_variant_or_status(forms):
 @pytest.mark.slow
 def test_words_on_a_secret_without_a_cover_go_to_the_notes(forms):
     def with_words(old):
-        old = old.replace("−1 Tuf.", "−1 Tuf. From a dog.").replace("rusty", "very rusty")
+        old = old.replace("-1 Tuf.", "-1 Tuf. From a dog.").replace("rusty", "very rusty")
         return f"{old}\rGlass dirk: A gift.\rHexbow: Found in a bog."
 
     type_into("party.pdf", traits=with_words)
