@@ -15,6 +15,8 @@ GROUPED = rf"[1-9]\d{{0,2}}(?:(?:,\d{{3}})+|(?:\.\d{{3}})+|(?:{_SPACE_OR_APOSTRO
 _GROUPED_WITH_DECIMALS = re.compile(rf"({GROUPED})(?:([.,])(\d{{1,20}}))?")
 # A fraction such as 1/3 is saved with all the decimals of a float, and must read back.
 _PLAIN = re.compile(r"\d{1,30}|\d{0,30}([.,])\d{1,20}")
+# A spreadsheet saves a number so if it shows it so.
+_WITH_EXPONENT = re.compile(r"\d(?:[.,]\d{1,20})?[eE][+-]\d\d")
 _FRACTION = re.compile(r"(?:(\d{1,9})\s+)?(\d{1,4})\s*/\s*([1-9]\d{0,2})")
 _THOUSANDS_OR_DECIMAL = re.compile(r"([1-9]\d{0,2})([.,])(\d{3})")
 
@@ -51,7 +53,7 @@ def read_number(typed: str, usual_mark: str = POINT) -> Fraction | None:
         return sign * _with_decimal_mark(digits, usual_mark)
     if match := _FRACTION.fullmatch(digits):
         return sign * (int(match[1] or 0) + Fraction(int(match[2]), int(match[3])))
-    if _PLAIN.fullmatch(digits):
+    if _PLAIN.fullmatch(digits) or _WITH_EXPONENT.fullmatch(digits):
         return sign * Fraction(digits.replace(COMMA, POINT))
     match = _GROUPED_WITH_DECIMALS.fullmatch(digits)
     if match and len(digits) < 60 and not (match[2] and match[2] in match[1]):

@@ -288,6 +288,10 @@ class Game(ABC, Generic[R, C, D]):
         """Says who acts first in a fight. None if no one takes turns, or the game does not say."""
         return None
 
+    @property
+    def judges_danger(self) -> bool:
+        return type(self).danger is not Game.danger
+
     def danger(self, party: Sequence[D], npcs: Sequence[D], random: Random) -> Danger | None:
         """Says in one line how a fight between the two sides is likely to go. None if the game cannot tell."""
         return None

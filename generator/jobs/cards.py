@@ -1,6 +1,6 @@
 """The requests for cards, and for the test page that measures a printer's drift."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, ClassVar
 
 from generator.core.model import Listed, Many
@@ -11,15 +11,23 @@ from generator.core.tree import Place
 from generator.documents.cards import CardPages, CardToPrint, calibration
 from generator.documents.decks import CREATURES, check_decks, deck_names, decks_named
 from generator.jobs.context import JobContext
+from generator.jobs.idle_options import IdleOption
 from generator.jobs.paths import stem_of, with_game, with_gm
 from generator.jobs.request import DocumentRequest, Job, NothingToPrint, Printout, Subject
 from generator.jobs.usage import wrong_usage_of
 from generator.library.rules.charts import own_tables_named
 from generator.library.settings import CardSettings, Settings
+from generator.press.cards.imposition import LONG_EDGE, SHORT_EDGE
 
 MOST_BLANKS = 1000
 _MOST_IN_TITLE = 3
 _LONGEST_STEM = 60
+
+
+def idle_offset(request: CardSettings, settings: Settings) -> Iterator[IdleOption]:
+    if request.was_given("back_offset") and settings.backs not in (LONG_EDGE, SHORT_EDGE):
+        reason = "it moves only backs printed on the other side"
+        yield IdleOption("back-offset", reason, "Ask for long-edge or short-edge backs.")
 
 
 class CardsRequest(DocumentRequest, CardSettings):
@@ -105,6 +113,9 @@ class CardsRequest(DocumentRequest, CardSettings):
         heading = f"{say('Cards')}: {', '.join([*decks, *self.table])}" if decks or self.table else say("Cards")
         yield Printout(with_gm("cards", self.gm), heading, pages.document(cards, title), advice)
 
+    def idle_options(self, subject: Subject, settings: Settings) -> Iterator[IdleOption]:
+        yield from idle_offset(self, settings)
+
     def _wants(self, card: CardToPrint) -> bool:
         return True
 
@@ -120,10 +131,6 @@ class CardsRequest(DocumentRequest, CardSettings):
 
     def _check_offset(self, pages: CardPages, problems: Problems) -> None:
         grid = pages.imposition
-        if self.was_given("back_offset") and not grid.is_duplex:
-            problems.warn(
-                Place(), "--back-offset moves only backs printed on the other side.", "Add --backs long-edge."
-            )
         shifts = zip(pages.offset, grid.margins, strict=True)
         if grid.is_duplex and any(abs(shift) > margin for shift, margin in shifts):
             problems.warn(
@@ -139,6 +146,11 @@ class PackCardsRequest(CardsRequest):
 
     all_: Flag = False
 
+    def idle_options(self, subject: Subject, settings: Settings) -> Iterator[IdleOption]:
+        yield from super().idle_options(subject, settings)
+        if self.all_ and (self.deck or self.table):
+            yield IdleOption("all", "a deck or a table that is named is printed whole")
+
     def _wants(self, card: CardToPrint) -> bool:
         return self.all_ or bool(self.deck) or not card.card.repeats_sheet
 
@@ -146,7 +158,16 @@ class PackCardsRequest(CardsRequest):
 class CalibrationRequest(DocumentRequest, CardSettings):
     """The test page from which a user reads their printer's `back-offset`."""
 
+    unused: Sequence[str] = ()
+    """The options for real cards that the command was given too."""
+
+    def idle_options(self, subject: Subject, settings: Settings) -> Iterator[IdleOption]:
+        for key in self.unused:
+            yield IdleOption(key, "only the test page is printed")
+
     def load(self, job: Job, context: JobContext) -> Subject:
+        if job.files:
+            context.problems.warn(Place(), "--calibrate prints only the test page, and no one's cards.")
         return Subject(rule_set=context.loader.rule_set())
 
     def file_stem(self, job: Job, subject: Subject, context: JobContext) -> str:

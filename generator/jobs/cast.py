@@ -1,6 +1,7 @@
 """The request for the GM's page of people who only talk."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from generator.core.papers import Paper
 from generator.core.scalars import Line
@@ -17,6 +18,8 @@ CAST_TITLE = "The cast"
 
 
 class CastRequest(DocumentRequest):
+    gm_changes_nothing: ClassVar[str] = "the cast is always your copy"
+
     title: Line = ""
 
     def subject_of(self, job: Job, context: JobContext) -> Subject:

@@ -6,10 +6,12 @@ from typing import Annotated, ClassVar
 from generator.core.model import Listed, reporting
 from generator.core.names import slug
 from generator.core.scalars import Flag, choice
+from generator.core.tree import Place
 from generator.documents.handouts.document import Handouts
 from generator.files.access import real
-from generator.files.reading import STDIN
+from generator.files.reading import STDIN, shown
 from generator.jobs.context import JobContext
+from generator.jobs.idle_options import IdleOption, warn_of_flags, warn_of_keys
 from generator.jobs.request import PLAYERS, DocumentRequest, Job, NothingToPrint, Printout, Subject
 from generator.jobs.usage import WrongUsage
 from generator.library.handouts.loading import HandoutFile, HandoutLoader
@@ -23,6 +25,7 @@ _LONGEST_STEM = 40
 class HandoutRequest(DocumentRequest, HandoutOptions):
     shorthand: ClassVar[str] = "files_"
     other_keys: ClassVar[Mapping[str, str]] = {"file": "files"}
+    gm_changes_nothing: ClassVar[str] = "a handout never shows secrets"
 
     files_: Listed[Handout] = ()
     """In place of the pack's own `handouts:`."""
@@ -42,6 +45,10 @@ class HandoutRequest(DocumentRequest, HandoutOptions):
         loader = HandoutLoader(context.access, problems, self, self.markdown)
         files = loader.find(subject.chapters, self.files_ or subject.handouts, subject.file)
         self._check_squares(files)
+        if subject.loader:
+            warn_of_keys(self._idle_for(files), Place(shown(subject.file)), problems)
+        else:
+            warn_of_flags(self._idle_for(files, context.options.date), problems)
         handouts = Handouts(subject.rule_set, settings.stock, context.access, problems, context.user_styles)
         for handout in loader.load(files):
             with reporting(handout.place, problems):
@@ -53,6 +60,14 @@ class HandoutRequest(DocumentRequest, HandoutOptions):
             raise NothingToPrint("are no handouts", "handouts", suggestion=hint)
         document = handouts.document(self.both_sides)
         yield Printout(PLAYERS, subject.rule_set.rules.say("Handouts"), document, headline="\n".join(handouts.maps))
+
+    def _idle_for(self, files: Sequence[HandoutFile], date: str | None = None) -> Iterator[IdleOption]:
+        if files and all(file.is_picture for file in files):
+            for key in ("style", "markdown"):
+                if self.was_given(key):
+                    yield IdleOption(key, "every handout is a picture")
+        if date:
+            yield IdleOption("date", "a handout has no footer")
 
     def _check_squares(self, files: Sequence[HandoutFile]) -> None:
         """Raises WrongUsage if the request gives squares that no map would use."""

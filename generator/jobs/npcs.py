@@ -1,6 +1,6 @@
 """The requests for NPCs: a pack's encounters, and the batch that `dicepress npcs` rolls or loads."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import ClassVar
@@ -15,8 +15,10 @@ from generator.documents.roster import roster
 from generator.documents.sheet import Sheets
 from generator.files.reading import shown
 from generator.games.kit.npc_roller import Names
+from generator.jobs.cards import idle_offset
 from generator.jobs.cast import CAST_TITLE, cast_printout
 from generator.jobs.context import JobContext
+from generator.jobs.idle_options import CARD_OPTIONS, IdleOption, warn_of_flags, without_pages
 from generator.jobs.paths import destinations, stem_of, with_game, with_gm
 from generator.jobs.request import GM, DocumentRequest, Job, NothingToPrint, Output, Printout, Subject
 from generator.jobs.usage import WrongUsage, wrong_usage_of
@@ -36,6 +38,8 @@ _USUAL_TITLE = "Non-player characters"
 
 
 class EncountersRequest(DocumentRequest, CardSettings):
+    gm_changes_nothing: ClassVar[str] = "a pack's encounters are always your copy"
+
     layout: Layout = BLOCKS
     odds: Flag = True
 
@@ -111,6 +115,27 @@ class EncountersRequest(DocumentRequest, CardSettings):
             cards = pages.of_npcs(batch.groups(), context.workers)
             yield Printout("gm-npc-cards", title, pages.document(cards, title), pages.advice(cards))
 
+    def idle_options(self, subject: Subject, settings: Settings) -> Iterator[IdleOption]:
+        yield from super().idle_options(subject, settings)
+        encounters = subject.encounters
+        if any((encounter.layout or self.layout) == CARDS for encounter in encounters):
+            yield from idle_offset(self, settings)
+        else:
+            for key in self.given_of(CARD_OPTIONS):
+                yield IdleOption(key, "no cards are printed", "Ask for the layout cards.")
+        if self.was_given("layout") and subject.loader and all(encounter.layout for encounter in encounters):
+            yield IdleOption("layout", "every encounter has its own")
+        if self.was_given("odds") or any(encounter.odds is not None for encounter in encounters):
+            key = "odds" if self.odds or subject.loader else "no-odds"
+            if not subject.rule_set.game.judges_danger:
+                yield IdleOption(key, f"dicepress cannot judge a fight in {subject.rule_set.game.title}")
+            elif not subject.party:
+                yield IdleOption(key, "there is no party for the NPCs to fight")
+
+    def given_of(self, keys: Iterable[str]) -> list[str]:
+        """Lists those of these keys that were given."""
+        return [key for key in keys if self.was_given(key.replace("-", "_"))]
+
     def remarks(self, printout: Printout, settings: Settings) -> list[str]:
         return [line for line in (printout.advice, printout.headline) if line]
 
@@ -156,11 +181,6 @@ class NpcsRequest:
 
     def make(self, job: Job, context: JobContext) -> Output:
         context.load_styles()
-        card_options = self.pages.model_fields_set & {"size", "backs", "bleed", "back_offset"}
-        if card_options and self.pages.layout != CARDS:
-            message = "--size, --backs, --bleed and --back-offset are for cards."
-            context.problems.warn(Place(), message, "Add --layout cards.")
-
         loader, seed = context.loader, context.seed()
         party = loader.characters(self.party)
         who: list[Wanted | Sequence[Loaded]] = []
@@ -198,6 +218,8 @@ class NpcsRequest:
         used_seed = seed if batch.recruits or party else None
         subject = replace(subject, encounters=[LoadedEncounter(title, "", batch, plain_people)], seed=used_seed)
 
+        warn_of_flags(self._idle_options(job, bool(to_print), used_seed is not None), context.problems)
+
         comment = f"Rolled with seed {seed}." if batch.recruits else ""
         saved = {
             path: saving.batch_file(batch.characters(), loader.rules_named, path, comment, context.workers)
@@ -209,6 +231,15 @@ class NpcsRequest:
             rolled = counted(len(batch.recruits), "NPC") if batch.recruits else "the dice"
             output.remarks.append(f"Rolled {rolled} with seed {seed}.")
         return output
+
+    def _idle_options(self, job: Job, prints: bool, rolls: bool) -> Iterator[IdleOption]:
+        if not prints:
+            own = self.pages.given_of([*CARD_OPTIONS, "odds"])
+            own += ["layout"] if self.pages.layout not in (BLOCKS, CAST) else []
+            own += ["title"] if self.title else []
+            yield from without_pages(job.options, own)
+        if job.options.seed is not None and not rolls:
+            yield IdleOption("seed", "no one is rolled")
 
     def _file_stem(self, subject: Subject) -> str:
         kind = "encounter" if self.party else self.pages.layout_stem

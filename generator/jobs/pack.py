@@ -19,6 +19,7 @@ from generator.files.replacing import is_vacant
 from generator.games.registry import DEFAULT, Registry
 from generator.jobs.cast import CastRequest
 from generator.jobs.context import JobContext
+from generator.jobs.idle_options import warn_of_keys
 from generator.jobs.npcs import EncountersRequest
 from generator.jobs.pack_changes import CHANGED, earlier_digests, left_from_earlier_runs, page_list
 from generator.jobs.pack_file import Pack
@@ -116,9 +117,13 @@ def printouts_of(pack: Pack, subject: Subject, context: JobContext) -> list[Prin
     printouts: list[Printout] = []
     for request in pack.requests:
         places = (place_of(value) for _, value in request)
-        with reporting(next((place for place in places if place.file), whole_pack), problems):
+        entry = next((place for place in places if place.file), None)
+        with reporting(entry or whole_pack, problems):
             try:
-                printouts += request.printouts(subject, request.settings_for(context, pack), context)
+                settings = request.settings_for(context, pack)
+                printouts += request.printouts(subject, settings, context)
+                at = entry or pack.print_ or pack.encounters
+                warn_of_keys(request.idle_options(subject, settings), at, problems)
             except NothingToPrint as nothing:
                 # What is only printed by default is left out without a word.
                 if pack.print_:

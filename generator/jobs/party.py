@@ -1,6 +1,7 @@
 """The request for the GM's page of the player characters side by side."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from generator.documents.party import party_page
 from generator.jobs.context import JobContext
@@ -11,6 +12,8 @@ from generator.library.settings import Settings
 
 
 class PartyRequest(DocumentRequest):
+    gm_changes_nothing: ClassVar[str] = "the party's page is always your copy"
+
     def load(self, job: Job, context: JobContext) -> Subject:
         party = context.loader.characters(job.files)
         context.stop_if_failed()

@@ -10,6 +10,7 @@ from generator.core.problems import Fault
 from generator.core.scalars import Flag
 from generator.files.reading import HERE
 from generator.jobs.context import JobContext
+from generator.jobs.idle_options import IdleOption, warn_of_flags
 from generator.jobs.options import SharedOptions
 from generator.jobs.paths import destinations, with_gm
 from generator.library.cast.everyone import LoadedCast
@@ -133,6 +134,9 @@ class DocumentRequest(PaperSettings):
     takes_several_games: ClassVar[bool] = False
     """Whether characters of different games may share the document."""
 
+    gm_changes_nothing: ClassVar[str] = ""
+    """Why a pack's `gm` does nothing for this document, if it does not."""
+
     gm: Flag = False
 
     @classmethod
@@ -159,6 +163,12 @@ class DocumentRequest(PaperSettings):
     def remarks(self, printout: Printout, settings: Settings) -> list[str]:
         """What a command tells the user once the document is written."""
         return []
+
+    def idle_options(self, subject: Subject, settings: Settings) -> Iterator[IdleOption]:
+        """Lists the options that were given, and that change nothing in this document."""
+        # A command's --gm also names its file.
+        if subject.loader and self.was_given("gm") and self.gm_changes_nothing:
+            yield IdleOption("gm", self.gm_changes_nothing)
 
     def settings_for(self, context: JobContext, *pack: Model) -> Settings:
         """The folder's settings, beaten by the pack's, then by this request's, then by the shared options."""
@@ -188,6 +198,7 @@ class DocumentRequest(PaperSettings):
         """Builds the document, and lays it out for each of the paths."""
         settings = self.settings_for(context)
         printout = next(self.printouts(subject, settings, context))
+        warn_of_flags(self.idle_options(subject, settings), context.problems)
         context.stop_if_failed()
         document = printout.document.with_styles(context.user_styles)
         files = output_files(

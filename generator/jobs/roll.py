@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 from generator.files.reading import STDIN
 from generator.games.game import Wishes
 from generator.jobs.context import JobContext
+from generator.jobs.idle_options import warn_of_flags, without_pages
 from generator.jobs.paths import check_endings
 from generator.jobs.request import Job, Output, Subject
 from generator.jobs.sheet import SheetRequest
@@ -43,6 +44,8 @@ class RollRequest:
         check_endings(job.output, (*saving.ENDINGS, *ENDINGS))
         to_save = [path for path in job.output if path.suffix.lower() in saving.ENDINGS]
         to_print = [path for path in job.output if path not in to_save]
+        if not to_print:
+            warn_of_flags(without_pages(job.options), context.problems)
         context.load_styles()
         context.will_save(to_save)
         seed, rules = context.seed(), job.options.rules

@@ -1,13 +1,14 @@
 """The request for the GM's screen, or the players' quick reference."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from generator.core.model import Listed
 from generator.core.scalars import Flag, Line, whole
 from generator.core.text import counted
 from generator.documents.screen import Screen
 from generator.jobs.context import JobContext
+from generator.jobs.idle_options import IdleOption
 from generator.jobs.paths import with_game
 from generator.jobs.request import GM, PLAYERS, DocumentRequest, Job, NothingToPrint, Printout, Subject
 from generator.jobs.usage import wrong_usage_of
@@ -17,6 +18,8 @@ MOST_PANELS = 12
 
 
 class ScreenRequest(DocumentRequest):
+    gm_changes_nothing: ClassVar[str] = 'only "players" decides whether the screen has secrets'
+
     panels: Annotated[int | None, whole(1, MOST_PANELS)] = None
     portrait: Flag = False
     landscape: Flag = False
@@ -47,6 +50,11 @@ class ScreenRequest(DocumentRequest):
             yield Printout(PLAYERS, subject.rule_set.rules.say("Quick reference"), document)
         else:
             yield Printout(GM, subject.rule_set.rules.say("Screen"), document)
+
+    def idle_options(self, subject: Subject, settings: Settings) -> Iterator[IdleOption]:
+        yield from super().idle_options(subject, settings)
+        if self.was_given("portrait") and self.was_given("landscape") and self.portrait == self.landscape:
+            yield IdleOption("portrait", '"landscape" says the opposite', "Keep one.")
 
     def remarks(self, printout: Printout, settings: Settings) -> list[str]:
         screen, count = self._screen, len(printout.document.parts)

@@ -6,6 +6,7 @@ from typing import ClassVar
 from generator.core.scalars import Flag
 from generator.documents.sheet import Sheets
 from generator.jobs.context import JobContext
+from generator.jobs.idle_options import IdleOption
 from generator.jobs.paths import stem_of, with_game, with_gm
 from generator.jobs.request import GM, PLAYERS, DocumentRequest, Job, NothingToPrint, Printout, Subject
 from generator.library.settings import Settings
@@ -29,6 +30,10 @@ class SheetRequest(DocumentRequest):
     def file_stem(self, job: Job, subject: Subject, context: JobContext) -> str:
         whose = stem_of(job.files) if job.files else with_game("blank", subject.rule_set.game)
         return f"{whose}-sheet"
+
+    def idle_options(self, subject: Subject, settings: Settings) -> Iterator[IdleOption]:
+        if self.explain and not subject.party:
+            yield IdleOption("explain", "a blank sheet has no sums")
 
     def printouts(self, subject: Subject, settings: Settings, context: JobContext) -> Iterator[Printout]:
         if not subject.party and not self.blank:

@@ -153,4 +153,4 @@ def test_an_envious_block_has_a_box_for_each_point_of_health(desk):
 
 
 def test_card_options_without_cards_are_a_warning(desk):
-    assert "Add --layout cards." in desk.run("npcs", "thug", "--size", "tarot", "-o", "x.html").stderr
+    assert "Ask for the layout cards." in desk.run("npcs", "thug", "--size", "tarot", "-o", "x.html").stderr

@@ -23,6 +23,7 @@ from generator.games.kit.calculator import Answer, Calculator, Flag, Question, R
 from generator.games.kit.dice_calculator import ANY_DICE
 from generator.games.registry import DEFAULT, Registry
 from generator.jobs.context import JobContext
+from generator.jobs.idle_options import IdleOption, warn_of_flags
 from generator.jobs.options import SharedOptions
 from generator.jobs.usage import wrong_usage_of
 from generator.library.finder import CHARACTER_ENDINGS
@@ -145,6 +146,11 @@ def _answer(
         if calculator is ANY_DICE:
             raise BadParameter(f"with dice, there is no {' or '.join(unknown)}. Give --tn, --bonus or neither.")
         raise BadParameter(f"{game.title} has no {' or '.join(unknown)}. --help says which game takes each flag.")
+
+    if calculator is ANY_DICE:
+        unused = {"system": context.options.system, "rules": context.options.rules}
+        idle = [IdleOption(key, "these dice are the same in every game") for key, given in unused.items() if given]
+        warn_of_flags(idle, context.problems)
 
     character = party[0].seen_by(gm) if party else None
     rules = character.rule_set.rules if character else rule_set.seen_by(gm).rules

@@ -55,7 +55,9 @@ def cards(
         raise BadParameter("it counts blank cards. Add --blank.", param_hint="--count")
     on_paper = {"size": size, "backs": backs, "bleed": bleed, "back_offset": back_offset}
     if calibrate:
-        return Job(CalibrationRequest.of(**on_paper), options, output=output or [])
+        others = {"deck": deck, "table": table, "blank": blank, "gm": gm}
+        unused = [key for key, given in others.items() if given]
+        return Job(CalibrationRequest.of(unused=unused, **on_paper), options, files or [], output or [])
     request = CardsRequest.of(deck=deck, table=table, blank=blank, count=count, gm=gm, **on_paper)
     return Job(request, options, files or [], output or [])
 

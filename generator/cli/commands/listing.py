@@ -12,6 +12,7 @@ from generator.cli.terminal import columns, give, heading
 from generator.core.chart import Chart
 from generator.core.names import fold
 from generator.core.phrases import PHRASES
+from generator.core.tree import Place
 from generator.files.writing import as_json, as_yaml
 from generator.games.registry import Registry
 from generator.jobs.context import JobContext
@@ -49,12 +50,14 @@ def list_(
     context = start(options)
     asked_for = fold(kind or "")
     if asked_for in ("system", "systems", "games") and asked_for not in listing.kinds(context.loader.game):
+        _warn_of_names(context, names)
         _systems(context, yaml, json)
         return
     if asked_for in ("table", "tables") and not yaml:
         _tables(context, names or [], json, gm)
         return
     if asked_for in ("word", "words", "phrases"):
+        _warn_of_names(context, names)
         _words(context, yaml, json)
         return
     implied = context.loader.implied_game(lambda game: not kind or fold(kind) in listing.kinds(game))
@@ -71,6 +74,11 @@ def list_(
     else:
         counts = {section.key: len(section.items) for section in chosen} | {"tables": len(charts_of(rule_set))}
         columns(((key, str(count)) for key, count in counts.items()), right=(1,))
+
+
+def _warn_of_names(context: JobContext, names: list[str] | None) -> None:
+    if names:
+        context.problems.warn(Place(), f'"{names[0]}" does nothing here, because this list is always printed whole.')
 
 
 def _systems(context: JobContext, yaml: bool, json: bool) -> None:

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -18,6 +18,7 @@ from generator.cli.terminal import give, tell
 from generator.core.names import slug
 from generator.core.problems import Fault
 from generator.files import reading
+from generator.jobs.idle_options import IdleOption, warn_of_flags
 from generator.jobs.options import SharedOptions
 from generator.jobs.paths import check_endings
 from generator.library import file_kinds
@@ -64,6 +65,7 @@ def new(
         file = file.parent / f"{file.name}.yaml"
     check_endings([file] if file else [], reading.ENDINGS if asking else (".yaml", ".yml"), "FILE")
     context = start(options)
+    warn_of_flags(_idle_options(options, asking, starter, game), context.problems)
     rule_set = context.loader.rule_set()
     context.will_save([file] if file else [], file_kinds.GAME if game else file_kinds.CHARACTER)
     context.stop_if_failed()
@@ -88,6 +90,15 @@ def new(
     context.will_save([file])
     finish(context, {file: character_file(data, loaded.seen_by(gm=False), options.rules, file).encode()})
     tell(f'Print it with "dicepress sheet {file}".')
+
+
+def _idle_options(options: SharedOptions, asking: bool, starter: bool, game: bool) -> Iterator[IdleOption]:
+    if options.seed is not None and not asking:
+        yield IdleOption("seed", "nothing is rolled for a file to edit")
+    for_a_character = {"system": options.system, "rules": options.rules, "starter": starter}
+    for key, given in for_a_character.items():
+        if given and game:
+            yield IdleOption(key, "--game always writes the same small game")
 
 
 def _unused(stem: str) -> Path:

@@ -51,7 +51,10 @@ def npcs(
         list[Path] | None,
         Option("--party", metavar="FILE", help="Make it an encounter with these. May be repeated.", readable=False),
     ] = None,
-    odds: Annotated[bool, Option("--odds/--no-odds", help="Say how dangerous an encounter is.")] = True,
+    odds: Annotated[
+        bool | None,
+        Option("--odds/--no-odds", help="Say how dangerous an encounter is. Default: yes.", show_default=False),
+    ] = None,
     title: Annotated[str | None, Option("--title", metavar="TEXT", help="For the head of each page.")] = None,
     output: Annotated[
         list[Path] | None,

@@ -12,6 +12,7 @@ from generator.cli.terminal import columns, give, heading
 from generator.core.batch import Lazy
 from generator.core.ledger import as_grid
 from generator.files.writing import as_json
+from generator.jobs.idle_options import IdleOption, warn_of_flags
 from generator.jobs.options import SharedOptions
 from generator.library.characters.loaded import Loaded
 
@@ -26,6 +27,8 @@ def show(
 ) -> None:
     """Show a character's derived values."""
     context = start(options, files)
+    if explain and json:
+        warn_of_flags([IdleOption("explain", "the JSON always has every sum")], context.problems)
     loaded = context.loader.characters(files)
     # There are no files to write, but this prints the warnings and stops at an error.
     finish(context)
