@@ -7,6 +7,7 @@ from generator.core.model import Entry, Model
 from generator.core.names import closest, fold
 from generator.core.problems import Problems
 from generator.core.scalars import MOST_ITEMS
+from generator.core.secrets.scanner import public_name
 from generator.core.table import Table
 from generator.core.tree import Text, placed
 
@@ -53,7 +54,7 @@ def _merged_table(base: Table[Any], changes: Table[Any], problems: Problems) -> 
         elif fold(name) not in removed:
             problems.fault(name, base.no_such(name, "entry to remove called"))
     for name, new in changes.items():
-        key = base.key_for(name)
+        key = base.key_for(public_name(name))
         removed.pop(fold(name), None)
         if isinstance(new, Table):
             pairs[key or name] = _merged_table(base.get(key or name, Table()), new, problems)

@@ -24,7 +24,9 @@ from pydantic_core import CoreSchema
 from generator.core.names import fold, spellings, split_list, suggest
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import Flag, Line, Name, check_items
-from generator.core.tree import Items, Map, Seq, place_of, placed
+from generator.core.secrets.rejoining import as_written, rejoined
+from generator.core.secrets.scanner import with_marks_for_the_gm
+from generator.core.tree import Items, Map, Seq, Text, place_of, placed
 
 T = TypeVar("T")
 M = TypeVar("M", bound="Model")
@@ -202,9 +204,10 @@ class Model(BaseModel):
 def _each(piece: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> tuple[Any, ...]:
     """Reads a list item by item, so that a bad one is reported and the others are kept."""
     items: list[Any] = []
+    piece = as_written(piece)
     given = piece if isinstance(piece, list | tuple) else [piece]
     check_items(len(given))
-    for item in given:
+    for item in rejoined(given):
         if item is not None:
             with reporting(item, reading_of(info).problems):
                 items += handler([item])
@@ -212,7 +215,11 @@ def _each(piece: object, handler: ValidatorFunctionWrapHandler, info: Validation
 
 
 def _each_name(piece: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> tuple[Any, ...]:
-    return _each(placed(Seq(split_list(piece)), piece) if isinstance(piece, str) else piece, handler, info)
+    if isinstance(piece, str):
+        # A box or a callout is known by its lines, at which the list is about to be divided.
+        text = placed(Text(with_marks_for_the_gm(piece)), piece) if "\n" in piece.strip() else piece
+        piece = placed(Seq(split_list(text)), piece)
+    return _each(piece, handler, info)
 
 
 def _one_or_list(schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:

@@ -47,7 +47,7 @@ PHRASES: Mapping[str, tuple[str, ...]] = {
         "Chances are in per cent.", "Chances are in per cent, by bonus.", "Secrets", "secret", "Among the {list}.",
     ),
     "Handouts and maps": (
-        "Handouts", "Handout {number}", "Row {row}, column {column}",
+        "Handouts", "Handout {number}", "Picture", "Row {row}, column {column}",
         "Cut along any dashed line, and lay that edge between the marks on its neighbour.",
         "A square is {size}. If it is not, print again at actual size.",
     ),

@@ -11,6 +11,8 @@ from generator.core.choices import chosen, typed
 from generator.core.limits import check_limit
 from generator.core.names import slug, spellings
 from generator.core.problems import Fault
+from generator.core.secrets.rejoining import as_written
+from generator.core.secrets.scanner import with_marks_for_the_gm
 from generator.core.tree import Text, placed
 from generator.core.typed_numbers import GROUPED, without_separators
 
@@ -46,6 +48,7 @@ def _no_longer(text: str, most: int, what: str) -> str:
 
 def as_text(piece: object) -> Text:
     """Reads text. YAML takes `Rope: 50 ft` for a pair, so a single pair is put back together."""
+    piece = as_written(piece)
     if isinstance(piece, dict) and len(piece) == 1:
         ((key, value),) = piece.items()
         return placed(Text(f"{key}: {as_text(value or '')}".strip()), key)
@@ -55,7 +58,9 @@ def as_text(piece: object) -> Text:
 def as_line(piece: object) -> Text:
     """Reads text as one line, with single spaces."""
     text = as_text(piece)
-    return placed(Text(_no_longer(" ".join(text.split()), MOST_LINE, "line")), text)
+    # A box or a callout is known by its lines.
+    words = (with_marks_for_the_gm(text) if "\n" in text.strip() else text).split()
+    return placed(Text(_no_longer(" ".join(words), MOST_LINE, "line")), text)
 
 
 def as_name(piece: object) -> Text:
@@ -69,6 +74,7 @@ def as_name(piece: object) -> Text:
 
 def _as_prose(piece: object) -> Text:
     """Reads Markdown. What YAML took for a list or for pairs becomes lines of text again."""
+    piece = as_written(piece)
     if isinstance(piece, list):
         return placed(Text("\n".join(f"- {as_line(item)}" for item in piece if item is not None)), piece)
     if isinstance(piece, dict):

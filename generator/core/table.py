@@ -12,6 +12,7 @@ from generator.core.model import Entry, as_map, reading_of, reporting
 from generator.core.names import fold, spellings, split_list, suggest
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import as_name, check_items
+from generator.core.secrets.scanner import public_name
 from generator.core.tree import Map, Placed, Text, place_of, placed
 
 T = TypeVar("T")
@@ -88,9 +89,9 @@ class Table(Placed, dict[str, T], Generic[T]):
         for key, value in raw_pairs.items():
             with reporting(key, reading.problems):
                 name = as_name(key)
-                if fold(name) in seen:
+                if fold(public_name(name)) in seen:
                     raise Fault(f'"{name}" is given twice.', "Keep one.")
-                seen.add(fold(name))
+                seen.add(fold(public_name(name)))
                 if reading.may_remove and isinstance(value, str) and fold(value) == REMOVE:
                     removed.append(name)
                 elif value is not None:

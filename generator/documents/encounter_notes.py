@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from generator.core.hidden_text import marked_parts, without_parts
 from generator.core.markdown import inline, paragraphs
 from generator.core.phrases import Phrasebook
+from generator.core.secrets.comments import comments_in
+from generator.core.secrets.parts import without_parts
+from generator.core.secrets.secrets import secrets_in
 from generator.press.text.strips import Strip, Typesetter, width_of
 
 _QUOTE = re.compile(r"\s*>+ ?")
@@ -36,11 +38,12 @@ def notes_strips(notes: str, width: float, size: float, phrasebook: Phrasebook) 
 
 def _for_the_gm(notes: str, secret_label: str) -> str:
     """Labels the secrets, and leaves out the comments. One without an end stays as typed, so that nothing is lost."""
-    for part in reversed(marked_parts(notes)):
-        if part.is_closed and not part.is_comment:
+    notes = without_parts(notes, [comment for comment in comments_in(notes) if comment.is_closed])
+    for part in reversed(secrets_in(notes)):
+        if part.is_closed:
             gap = "\n" if _STARTS_A_BLOCK.match(part.words) or part.words.startswith(("|", ">")) else " "
             notes = f"{notes[: part.start]}**{secret_label}:**{gap}{part.words}{notes[part.end :]}"
-    return without_parts(notes, [part for part in marked_parts(notes) if part.is_comment and part.is_closed])
+    return notes
 
 
 def _text(lines: list[str], is_read_aloud: bool, width: float, size: float) -> list[Strip]:

@@ -17,7 +17,7 @@ from generator.files.yaml.parsing import Parser, parse
 from generator.games.game import AnyGame
 from generator.games.kit import creatures
 from generator.games.kit.model import BaseCharacter
-from generator.games.kit.secrets.hidden_notes import with_hidden_text_moved
+from generator.games.kit.secrets.hidden_text import with_hidden_text_moved
 from generator.library import file_kinds
 from generator.library.characters.companions import CompanionReader
 from generator.library.characters.loaded import Loaded, derived_from, without_report

@@ -78,7 +78,7 @@ def test_what_is_never_closed_hides_the_rest_with_a_warning(desk, rest):
         "> [secret]\n> x",
         "[!secret]\nx",
         "> [!secret] Truth\n\n> x",
-        "<secret>\nx\n</secret>",
+        "<secret>\nx",
         '<div class="secret">x</div>',
         "<!— x —>",
         "```ad-secret\nx\n```",

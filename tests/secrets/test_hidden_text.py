@@ -4,7 +4,7 @@ import pikepdf
 import pytest
 from ruamel.yaml import YAML
 
-from generator.core.hidden_text import shown_text
+from generator.core.secrets.scanner import shown_text
 from tests.forms import type_into
 from tests.pages import pages_of
 
@@ -38,7 +38,7 @@ def text_of(path):
         ("a %% x", "a"),
         ("a %% x\nb %% y %%", "a"),
         ("a\n::: secret\nx\n::: note\ny\n:::\nz\n:::", "a"),
-        ("a\n> [!secret]\n> x", "a\n>"),
+        ("a\n> [!secret]\n> x\n\nb", "a\n\nb"),
     ],
 )
 def test_what_is_in_doubt_is_hidden(typed, shown):

@@ -38,6 +38,7 @@ from generator.games.game import Game
 from generator.games.kit.catalogue_cells import CatalogueColumns
 from generator.games.kit.model import Own
 from generator.games.kit.references import Key
+from generator.games.kit.secrets.hidden_text import with_hidden_text_marked, without_hidden_text
 
 Document = Mapping[str, Any]
 LONGEST_SHORT_CREDIT = 80
@@ -74,7 +75,8 @@ class DeclaredGame(Game[Definition, Character, Hero]):
         """Reads and checks the game's own rules. `document` is its file, with the entries of any other files in it."""
         own = Problems()
         self._documents[0] = document
-        self.rules = merged(self.rules_model.model_construct(), self.rules_model.read(document, own), own)
+        rules = merged(self.rules_model.model_construct(), self.rules_model.read(document, own), own)
+        self.rules = with_hidden_text_marked(rules, own)
         self.has_usable_rules = self.check_rules(self.rules, own) and not own.errors
         problems.add(*own)
 
@@ -187,7 +189,8 @@ def _shape_of(documents: Sequence[Document]) -> Definition:
     ignored = Problems()
     shape = Definition.model_construct()
     for place, document in enumerate(documents):
-        shape = merged(shape, Definition.read(_shape_keys(document), ignored, may_remove=place > 0), ignored)
+        changes = Definition.read(_shape_keys(document), ignored, may_remove=place > 0)
+        shape = merged(shape, without_hidden_text(changes), ignored)
     return shape if check_sizes(shape, ignored) else Definition.model_construct()
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from generator.core.model import plain
 from generator.core.names import split_list
 from generator.core.problems import Fault, Problems
+from generator.core.secrets.scanner import shown_text
 from generator.games.declared.definition import (
     CHOICE,
     LIST,
@@ -244,7 +245,7 @@ class _Draft:
         assert table is not None
         if table.secret:
             return []
-        result = rolled_cells(table, self._random)[0]
+        result = shown_text(rolled_cells(table, self._random)[0])
         entries = self._rules.entries(field.from_)
         texts = []
         for text in names_in(result, entries) if field.from_ else [result]:

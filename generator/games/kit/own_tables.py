@@ -8,10 +8,12 @@ from typing import Annotated, ClassVar
 from generator.core.chart import Chart
 from generator.core.dice_reader import read_dice
 from generator.core.model import Entry, Listed
-from generator.core.names import slug, split_list
+from generator.core.names import slug
 from generator.core.phrases import ENGLISH, Phrasebook
 from generator.core.problems import Fault, Problems
-from generator.core.scalars import Flag, Line, as_line, check_items, scalar
+from generator.core.scalars import Flag, Line, as_line, as_text, check_items, scalar
+from generator.core.secrets.rejoining import rejoined
+from generator.core.secrets.scanner import shown_text, with_marks_for_the_gm
 from generator.core.text import percent
 from generator.core.tree import Items, placed
 from generator.games.kit.rolled_rows import Row, rolled_rows
@@ -21,7 +23,8 @@ MOST_COLUMNS = 40
 
 
 def _cells(piece: object) -> list[str]:
-    return [as_line("" if cell is None else cell) for cell in (piece if isinstance(piece, list) else [piece])]
+    cells = rejoined(piece) if isinstance(piece, list) else [piece]
+    return [as_line("" if cell is None else cell) for cell in cells]
 
 
 def _as_rows(piece: object) -> tuple[Row, ...]:
@@ -30,11 +33,11 @@ def _as_rows(piece: object) -> tuple[Row, ...]:
     if isinstance(piece, list):
         items = piece
     elif isinstance(piece, dict):
-        items = [piece]
+        items = [{first: rest} for first, rest in piece.items()]
     else:
-        items = split_list(as_line(piece), "\n")
+        items = with_marks_for_the_gm(as_text(piece)).splitlines()
     rows: list[Row] = []
-    for item in items:
+    for item in rejoined(items):
         if isinstance(item, dict):
             rows += [(as_line(first), *_cells(rest)) for first, rest in item.items()]
         elif item is not None:
@@ -132,7 +135,7 @@ def rolled_cells(table: OwnTable, random: Random) -> Row:
 def results_of(table: OwnTable) -> list[str]:
     """Lists the first cell of each result. The list is empty for a table whose rows do not fit its dice."""
     try:
-        return [row[0] for row in _results(table)]
+        return [shown_text(row[0]) for row in _results(table)]
     except Fault:
         return []
 

@@ -12,14 +12,15 @@ from generator.core.model import as_map, changed, reporting, without_fields
 from generator.core.names import fold
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import as_line, as_whole
-from generator.core.tree import Map, place_of, placed
+from generator.core.secrets.scanner import shown_text
+from generator.core.tree import Map, Text, place_of, placed
 from generator.files.access import Access, real
 from generator.files.reading import read_documents
 from generator.games.kit.archetypes import rank_named
 from generator.games.kit.creatures import as_character, creatures_of
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.npc_roller import Names, NpcRoller
-from generator.games.kit.secrets.hidden_notes import with_hidden_text_moved
+from generator.games.kit.secrets.hidden_text import with_hidden_text_moved
 from generator.library import file_kinds
 from generator.library.characters.loaded import REPORT_KEYS, Loaded, derived_from, rolled, without_report
 from generator.library.characters.wanted import WantedFile, wanted
@@ -51,7 +52,7 @@ class CompanionReader:
         companions: list[Loaded] = []
         for piece in self.owner.companions:
             with reporting(piece, self.problems):
-                more = self._written(piece) if isinstance(piece, dict) else self._named(as_line(piece), roller)
+                more = self._written(piece) if isinstance(piece, dict) else self._named(piece, roller)
                 companions += islice(more, MOST_COMPANIONS + 1)
             if len(companions) > MOST_COMPANIONS:
                 break
@@ -59,8 +60,11 @@ class CompanionReader:
             check_limit(len(companions), MOST_COMPANIONS, "companions to a character", "Print the rest as NPCs.")
         return companions
 
-    def _named(self, word: str, roller: NpcRoller) -> Iterator[Loaded]:
+    def _named(self, piece: object, roller: NpcRoller) -> Iterator[Loaded]:
         """Loads what is typed as in a batch of NPCs, except that a creature comes before an archetype."""
+        word = placed(Text(shown_text(as_line(piece))), piece)
+        if not word:
+            return
         asked_for = wanted(word)
         if isinstance(asked_for, WantedFile):
             yield from asked_for.repeated(self._in_file(asked_for.reference))

@@ -7,7 +7,7 @@ from generator.core.problems import Fault, Problems
 from generator.core.tree import Place, place_of
 from generator.games.kit.archetypes import archetypes_of
 from generator.games.kit.creatures import as_character, creatures_of
-from generator.games.kit.secrets.hidden_notes import with_hidden_text_moved
+from generator.games.kit.secrets.hidden_text import with_hidden_text_moved
 from generator.library.characters.loaded import Loaded
 from generator.library.rules.bundled import rules_of
 from generator.library.rules.house_rules import RuleSet

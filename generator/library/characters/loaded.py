@@ -8,10 +8,11 @@ from typing import Any
 
 from generator.core.model import changed, plain
 from generator.core.problems import Fault, Problem, Problems
+from generator.core.secrets.scanner import shown_text
 from generator.core.tree import Map, Place, placed
 from generator.games.kit.archetypes import Recruit
 from generator.games.kit.model import BaseCharacter, Derived
-from generator.games.kit.secrets.hidden_notes import with_hidden_text_moved
+from generator.games.kit.secrets.hidden_text import with_hidden_text_moved
 from generator.games.kit.secrets.secret_filter import table_like
 from generator.library.rules.house_rules import RuleSet
 
@@ -62,8 +63,12 @@ class Loaded:
         if character is self.character and rules is self.rule_set.rules:
             return replace(self, cached_derived=derived)
 
-        seen = replace(self, character=character, rule_set=replace(self.rule_set, rules=rules), cached_derived=None)
-        derived = seen.derived
+        # The GM's warnings can name secrets, so the players get those that their own copy gives.
+        problems = Problems()
+        derived = self.rule_set.game.derive(character, rules, problems)
+        assert derived is not None, "taking secrets out leaves a character whole"
+        warnings = tuple(replace(one, place=replace(one.place, key=shown_text(one.place.key))) for one in problems)
+        seen = replace(self, rule_set=replace(self.rule_set, rules=rules), warnings=warnings)
         # An override's key can name a hidden variant, so only those of values that the players see may stay.
         shown_keys = {character.overrides.key_for(figure.key) for figure in derived.values}
         overrides = {key: value for key, value in character.overrides.items() if key in shown_keys}

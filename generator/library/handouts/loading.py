@@ -17,7 +17,7 @@ from generator.files.access import Access
 from generator.files.reading import STDIN, read_bytes, shown
 from generator.library import chapters
 from generator.library.handouts.model import LETTER, STYLES, USUAL_SQUARE, Handout, HandoutOptions, parse_square
-from generator.press.book.markdown.hidden import without_front_matter
+from generator.press.book.markdown.front_matter import without_front_matter
 from generator.press.book.markdown.numbered import NumberedText
 from generator.press.book.source import ChapterSource
 from generator.press.pictures.cropping import Picture, open_picture

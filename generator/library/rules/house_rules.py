@@ -20,6 +20,7 @@ from generator.games.kit.creatures import as_character, creatures_of
 from generator.games.kit.model import BaseRules
 from generator.games.kit.own_tables import check_table
 from generator.games.kit.references import NO_ENTRIES
+from generator.games.kit.secrets.hidden_text import with_hidden_text_marked
 from generator.games.kit.secrets.players_view import PlayersView
 from generator.games.registry import Registry
 from generator.library import file_kinds
@@ -154,6 +155,7 @@ class HouseRules:
                 break
             whole = self._registry.catalogue_files.read_into(document, game, path, self._problems)
             rules = merged(rules, game.rules_model.read(whole, self._problems, may_remove=True), self._problems)
+            rules = with_hidden_text_marked(rules, self._problems)
             if path not in applied:
                 applied.append(path)
         for table in rules.tables.values():

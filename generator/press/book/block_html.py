@@ -11,11 +11,11 @@ from markupsafe import Markup
 
 from generator.core.names import fold, spellings
 from generator.core.phrases import Phrasebook
+from generator.core.secrets.names import SECRET
 from generator.press.book.chapter import is_for_the_gm, plain_text
 from generator.press.book.inline_html import InlineHtml, picture_width
 from generator.press.book.markdown import boxes
 from generator.press.book.markdown.numbered import CLOSE, OPEN, RESERVED
-from generator.press.book.markdown.secrets import SECRET
 from generator.press.book.text_area import TextArea
 from generator.press.book.typed_table import typed_table
 from generator.press.templating import render

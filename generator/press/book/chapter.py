@@ -10,13 +10,13 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from generator.core.names import fold
+from generator.core.secrets.names import is_secret
 from generator.press.book import OBSIDIAN
 from generator.press.book.markdown.boxes import STAT_BLOCK
 from generator.press.book.markdown.file_warnings import FileWarnings
 from generator.press.book.markdown.numbered import RESERVED
 from generator.press.book.markdown.parser import parser
 from generator.press.book.markdown.preparing import Prepared
-from generator.press.book.markdown.secrets import is_secret
 from generator.press.book.outline import LinkTarget, Outline
 from generator.press.book.source import ChapterSource, check_file_limit
 

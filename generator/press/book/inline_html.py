@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from markdown_it.tree import SyntaxTreeNode as Node
 from markupsafe import Markup, escape
 
+from generator.core.names import fold
 from generator.core.phrases import Phrasebook
 from generator.core.tree import Place, Text, placed
 from generator.press.book import OBSIDIAN
@@ -112,7 +113,11 @@ class InlineHtml:
             return Markup()
         url = self.picture_url(placed(Text(reference), Place(file.source.file, file.line_of(node))), file.source)
         style = Markup(' style="width:{:.1f}mm"').format(width) if width else ""
-        return Markup('<img src="{}" alt="{}"{}>').format(url, words or PurePosixPath(reference).stem, style)
+        # A file's name can give a secret away, and editors put it between the brackets unasked.
+        file_name = PurePosixPath(reference)
+        is_file_name = fold(words) in (fold(file_name.name), fold(file_name.stem)) or _PICTURE_ENDING.search(words)
+        description = words if words and not is_file_name else self.phrasebook.say("Picture")
+        return Markup('<img src="{}" alt="{}"{}>').format(url, description, style)
 
     def _footnote(self, key: int) -> Markup:
         """Gives the mark and, the first time, the note. A note that a note refers to is added to that one."""

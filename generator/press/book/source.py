@@ -12,11 +12,12 @@ from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedErr
 
 from generator.core.letters import cleaned
 from generator.core.limits import check_limit
+from generator.core.markdown_patterns import MARGIN
 from generator.core.names import spellings, suggest
 from generator.core.problems import Fault, Problems
 from generator.core.text import counted, exactly, listed, number, signed
 from generator.core.tree import Place
-from generator.press.book.markdown.numbered import BLOCK, CLOSE, LINE, MARGIN, OPEN, RESERVED, NumberedText, continued
+from generator.press.book.markdown.numbered import BLOCK, CLOSE, LINE, OPEN, RESERVED, NumberedText, continued
 from generator.press.book.metering import MeteredSandbox, OutOfSteps
 from generator.press.sandbox import line_of
 

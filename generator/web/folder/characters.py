@@ -13,7 +13,7 @@ from generator.files.reading import as_document
 from generator.files.writing import as_yaml
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.games.kit.secrets.hidden_notes import with_hidden_text_moved
+from generator.games.kit.secrets.hidden_text import with_hidden_text_moved
 from generator.library.characters import saving
 from generator.library.characters.loaded import Loaded, derived_from
 from generator.library.loader import Loader

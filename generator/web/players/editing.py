@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from generator.core.hidden_text import hidden_parts
 from generator.core.problems import Fault, Problems
+from generator.core.secrets.scanner import hidden_parts
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.library.characters.loaded import Loaded

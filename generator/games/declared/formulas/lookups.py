@@ -15,6 +15,7 @@ from generator.games.declared.formulas.syntax import Node
 from generator.games.declared.formulas.terms import Term, as_name, as_spellings, is_number
 from generator.games.kit.own_tables import OwnTable, chart_of
 from generator.games.kit.rolled_rows import Row
+from generator.games.kit.secrets.hidden_text import without_hidden_text
 
 EXAMPLE = 'lookup("Training", level)'
 _LIKE_A_FRACTION = re.compile(r"\d*[./,]\d+|\d*[¼-¾⅐-⅞]")
@@ -112,7 +113,8 @@ def lookup(node: Node, terms: Sequence[Term], rules: Definition, keys_to_expect:
     table = tables.find(table_name.node.word)
     if table is None:
         raise tables.no_such(table_name.node.word, "table", 'Add it under "tables".')
-    cells = _Cells(table, not rules.is_in_english)
+    # The result is a value, which is the same on the GM's pages and the players'.
+    cells = _Cells(without_hidden_text(table), not rules.is_in_english)
     for expected in keys_to_expect:
         if isinstance(expected, int):
             cells.row_for_number(expected)

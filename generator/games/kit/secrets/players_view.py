@@ -23,7 +23,7 @@ from generator.games.kit.references import (
     references_of,
     sections_of,
 )
-from generator.games.kit.secrets.hidden_notes import with_hidden_text_moved
+from generator.games.kit.secrets.hidden_text import with_hidden_text_moved, without_hidden_text
 from generator.games.kit.secrets.secret_filter import (
     SecretFilter,
     is_secret,
@@ -39,8 +39,8 @@ class PlayersView:
 
     def __init__(self, game: AnyGame, rules: BaseRules) -> None:
         self._game = game
-        self._rules = rules
-        self._sections = sections_of(rules)
+        self._rules = without_hidden_text(rules)
+        self._sections = sections_of(self._rules)
         self._secrets = {key for key, entry in self._entries() if entry.secret}
         self._has_secrets = any(_holds_secret(entry) or entry.was_given("gm_notes") for _, entry in self._entries())
         self._filtered: dict[frozenset[Mention], _FilteredRules] = {}

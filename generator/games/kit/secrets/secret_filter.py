@@ -135,6 +135,6 @@ def is_secret(item: object) -> bool:
 
 def table_like(table: Table[Any], pairs: dict[str, Any]) -> Table[Any]:
     """Makes a table of these pairs to stand in place of `table`. If they are unchanged, it returns `table` itself."""
-    if len(pairs) == len(table) and all(pairs[name] is table[name] for name in pairs):
+    if len(pairs) == len(table) and all(name in table and pairs[name] is table[name] for name in pairs):
         return table
     return placed(Table(pairs, table.removed.values()), table)

@@ -5,9 +5,9 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from generator.core.hidden_text import hidden_parts, shown_text
 from generator.core.model import Model, key_of
 from generator.core.names import fold
+from generator.core.secrets.scanner import hidden_parts, shown_text
 from generator.games.kit.boxes import BoxLabel, TrackValue, count_or_list, marked_boxes
 from generator.games.kit.returned_sheet.names import name_of
 from generator.games.kit.returned_sheet.sheet import Data

@@ -4,7 +4,7 @@ from generator.core.model import plain
 from generator.core.problems import Problems
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.games.kit.secrets.hidden_notes import hidden_notes, with_notes
+from generator.games.kit.secrets.hidden_text import hidden_notes, with_notes
 from generator.library.characters.loaded import Loaded
 from generator.library.pdf_import.applying import trial_by
 from generator.library.pdf_import.merge.target import CharacterInFile

@@ -3,10 +3,10 @@
 import re
 from itertools import zip_longest
 
+from generator.core.secrets.names import SECRET, is_secret
 from generator.press.book.markdown.boxes import PLAIN, READ_ALOUD, STAT_BLOCK, UNPRINTED, WIDE
-from generator.press.book.markdown.hidden import title_in
+from generator.press.book.markdown.front_matter import title_in
 from generator.press.book.markdown.numbered import NumberedText
-from generator.press.book.markdown.secrets import SECRET, is_secret
 from generator.press.book.markdown.slips import cells_of
 from generator.press.book.markdown.web import with_html_as_markdown
 

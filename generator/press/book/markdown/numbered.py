@@ -1,23 +1,16 @@
 """Text that knows which line of its file each of its own lines came from, however it has been rewritten."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from generator.core.markdown_patterns import outside_code
 from generator.core.tree import Place
 
 # Unicode keeps these for a program's own use. OPEN and CLOSE enclose a directive's value, BLOCK a placeholder, and
 # LINE the number of the line that it ends.
 OPEN, CLOSE, BLOCK, LINE = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"
 RESERVED = re.compile(f"[{OPEN}{CLOSE}{BLOCK}{LINE}]")
-# A fence that is never closed does not count, or it would keep every later secret from being hidden.
-CODE = (
-    r"^[ \t>]*+(?P<fence>`{3,20}+|~{3,20}+)[^`\n]*\n(?:(?![ \t>]*+(?P=fence)).*\n)*+[ \t>]*+(?P=fence)[`~]*[ \t]*$"
-    r"|(?<![\w`\\])(?P<ticks>`{1,3}+)[^\n]{1,500}?(?<!`)(?P=ticks)(?!`)"
-)
-"""A pattern for a block or a span of code."""
-MARGIN = r"[ \t>]*+(?:(?:[-*+]|\d{1,9}[.)])[ \t][ \t>]*+)?"
-"""A pattern for what stands before a line's words in a quote or a list."""
 Replacement = str | Callable[[re.Match[str]], str]
 
 
@@ -48,30 +41,29 @@ class NumberedText:
         numbers, texts = zip(*(list(lines) or [(1, "")]), strict=True)
         return NumberedText(self.file, "\n".join(texts), numbers)
 
-    def find(self, pattern: str) -> Iterator[tuple[int, str]]:
-        """Yields the line's number and the text of each match that `sub` would replace."""
-        end = line = 0
-        for match in self._matches(pattern):
-            line, end = line + self.text.count("\n", end, match.start()), match.start()
-            yield self.numbers[line], match[0]
-
-    def _matches(self, pattern: str) -> Iterator[re.Match[str]]:
-        matches = re.finditer(f"(?:{pattern})|(?P<code>{CODE})", self.text, re.MULTILINE | re.IGNORECASE)
-        return (match for match in matches if not match["code"])
+    def line_at(self, position: int) -> int:
+        """Returns the file's number for the line that has this position of the text."""
+        return self.numbers[self.text.count("\n", 0, position)]
 
     def sub(self, pattern: str, replacement: Replacement) -> "NumberedText":
         """Replaces each match that is not in code, without regard to case. `^` and `$` match at every line."""
+        return self.replaced(
+            (*match.span(), replacement(match) if callable(replacement) else match.expand(replacement))
+            for match in outside_code(pattern, self.text)
+        )
+
+    def replaced(self, changes: Iterable[tuple[int, int, str]]) -> "NumberedText":
+        """Makes changes, which are in order. Each is a start, an end and the text to put between them."""
         pieces, numbers = [], [self.numbers[0]]
-        end = line = 0
-        for match in self._matches(pattern):
-            new = replacement(match) if callable(replacement) else match.expand(replacement)
-            first = line + self.text.count("\n", end, match.start())
-            last = first + match[0].count("\n")
+        position = line = 0
+        for start, end, new in changes:
+            first = line + self.text.count("\n", position, start)
+            last = first + self.text.count("\n", start, end)
             numbers += self.numbers[line + 1 : first + 1]
             numbers += [self.numbers[min(first + step + 1, last)] for step in range(new.count("\n"))]
-            starts_line = self.text[match.start() - 1 : match.start()] in ("", "\n")
+            starts_line = self.text[start - 1 : start] in ("", "\n")
             if "\n" in new or (starts_line and not new):
                 numbers[-1] = self.numbers[last]
-            pieces += [self.text[end : match.start()], new]
-            end, line = match.end(), last
-        return NumberedText(self.file, "".join(pieces) + self.text[end:], [*numbers, *self.numbers[line + 1 :]])
+            pieces += [self.text[position:start], new]
+            position, line = end, last
+        return NumberedText(self.file, "".join(pieces) + self.text[position:], [*numbers, *self.numbers[line + 1 :]])

@@ -18,7 +18,6 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from generator.core.markdown import times_plugin
 from generator.press.book.markdown.numbered import BLOCK, CLOSE, OPEN
-from generator.press.book.markdown.secrets import IN_A_LINE
 from generator.press.book.markdown.slips import cells_of
 
 _ENDS_A_PARAGRAPH = ["paragraph", "reference", "blockquote", "list"]
@@ -29,6 +28,7 @@ _CALLOUT = re.compile(r"\[!\s*([^\]\n]+)\][+-]?[ \t]*(.*)\n?")
 _BRACKETS = re.compile(r"(!?)\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]*))?\]\](?!\()")
 # Not as in "hp==0 or mp==0".
 _MARKED = re.compile(r"(?<![^\W_])==(?=[^\s=])((?:(?!==).)++)(?<=[^\s=])==", re.DOTALL)
+_SECRET = re.compile(r"<secret>((?:(?!</?secret>).)++)</secret>", re.DOTALL)
 # As in a list to roll on: "3-4. Bears".
 _NUMBERED_LINE = re.compile(r"\d+(?:[-–]\d+)?[.):] ")
 _TAG = re.compile(r"</?([a-z][a-z0-9]*)(?:\s[^<>]*)?/?>", re.IGNORECASE)
@@ -57,7 +57,7 @@ def parser() -> MarkdownIt:
     markdown.inline.ruler.before("link", "brackets", _double_brackets)
     markdown.inline.ruler.before("autolink", "tag", _tag)
     markdown.inline.ruler.before("emphasis", "mark", partial(_enclosed, "mark", _MARKED))
-    markdown.inline.ruler.before("tag", "secret", partial(_enclosed, "secret", re.compile(IN_A_LINE, re.IGNORECASE)))
+    markdown.inline.ruler.before("tag", "secret", partial(_enclosed, "secret", _SECRET))
     return markdown
 
 

@@ -7,10 +7,10 @@ from generator.core.problems import Problems
 from generator.press.book import HOMEBREWERY, OBSIDIAN
 from generator.press.book.markdown import boxes
 from generator.press.book.markdown.file_warnings import FileWarnings
-from generator.press.book.markdown.hidden import says_secret, title_in, without_comments, without_front_matter
+from generator.press.book.markdown.front_matter import says_secret, title_in, without_front_matter
+from generator.press.book.markdown.hidden import with_inline_secrets_tagged, without_comments, without_secrets
 from generator.press.book.markdown.homebrewery import from_homebrewery
 from generator.press.book.markdown.numbered import NumberedText
-from generator.press.book.markdown.secrets import check_no_secret_is_left, without_secret_callouts
 from generator.press.book.markdown.slips import with_slips_mended
 from generator.press.book.markdown.web import from_web, is_from_a_web_site
 from generator.press.book.source import ChapterSource
@@ -47,8 +47,12 @@ def prepare(source: ChapterSource, gm: bool, warnings: FileWarnings, problems: P
             message = "this file was made for a web site, so its HTML is read as far as Markdown can say the same."
             warnings.add(line, message, "Check the pages. To print its HTML as text, add --markdown plain.", "html")
         text, is_converted = from_web(text), True
-    text = boxes.with_boxes_paired(text, gm, _OTHER_PROGRAMS_BOXES if is_converted else (), warnings)
+    more_kinds = _OTHER_PROGRAMS_BOXES if is_converted else ()
+    text = boxes.with_one_line_boxes_opened(text)
+    boxes.check_boxes(text, more_kinds, warnings)
     if not gm:
-        text = without_secret_callouts(text, problems)
-        check_no_secret_is_left(text, problems)
+        text = without_secrets(text, problems)
+    text = boxes.with_boxes_paired(text, more_kinds)
+    if gm:
+        text = with_inline_secrets_tagged(text)
     return Prepared(with_slips_mended(text), title, is_converted or source.dialect == OBSIDIAN)

@@ -4,7 +4,8 @@ import re
 
 from markdown_it.rules_block.table import escapedSplit
 
-from generator.press.book.markdown.numbered import MARGIN, NumberedText, continued
+from generator.core.markdown_patterns import MARGIN
+from generator.press.book.markdown.numbered import NumberedText, continued
 
 # The address in ![map](old map.png), and any title after it.
 _FILE_NAME = r"""(?:[^<>"()\n]|\([^()\n]*\)){1,300}?\.\w{2,8}(?:#[^)"\n]{0,300}?)?"""

@@ -1,0 +1,1 @@
+"""Finds the comments and secrets in any text that a user writes. `scanner` is the place to start."""

@@ -1,0 +1,60 @@
+"""Finds the secrets that need no lines of their own, like `::: secret words :::` and `[GM: words]`."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from generator.core.markdown_patterns import outside_code
+from generator.core.secrets.names import is_secret_label, words_in_secret_name
+from generator.core.secrets.parts import HiddenPart, Mark, outermost
+
+TAG_NAME = r"secrets?|spoilers?|[gd]m(?:-?only)?"
+_ENCLOSED = (
+    rf"<(?P<tag>{TAG_NAME})>(?P<words>(?:(?!</?(?P=tag)>)[\s\S])*+)</(?P=tag)>",
+    rf"\[(?P<tag>{TAG_NAME})\](?P<words>(?:(?!\[/?(?P=tag)\])[\s\S])*+)\[/(?P=tag)\]",
+    # As on Discord, and not the empty cells of a table.
+    r"""(?<![^\s("“*_])\|\|(?P<words>[^\s|][^|\n]*+)(?<!\s)\|\|""",
+    # As on Reddit.
+    r">!(?!\[)(?P<words>(?:(?!>!|!<).)++)!<",
+)
+LABEL = r"(?<!\[)\[(?P<label>[\w '’-]{2,24})::?"
+"""A pattern for the start of [GM: words], and of anything else of that shape."""
+# The words may hold brackets of their own. Before "(", they are those of a link.
+_AFTER_LABEL = re.compile(r"((?:[^\[\]]|\[[^\[\]]*+\]|\[\[[^\[\]]*+\]\])*+)\](?P<address>\()?")
+
+
+def inline_secrets(text: str) -> list[HiddenPart]:
+    parts = [*_between_colons(text), *_labelled(text)]
+    for pattern in _ENCLOSED:
+        for match in outside_code(pattern, text):
+            parts.append(HiddenPart(Mark.INLINE, match.start(), match.end(), match["words"].strip()))
+    return outermost(parts)
+
+
+def _labelled(text: str) -> Iterator[HiddenPart]:
+    for opening in outside_code(LABEL, text):
+        rest = _AFTER_LABEL.match(text, opening.end()) if is_secret_label(opening["label"]) else None
+        if rest and not rest["address"]:
+            yield HiddenPart(Mark.INLINE, opening.start(), rest.end(), rest[1].strip())
+
+
+def _between_colons(text: str) -> Iterator[HiddenPart]:
+    for is_line_break, fences in groupby(outside_code(r":{3,}+|\n", text), lambda match: match[0] == "\n"):
+        if not is_line_break:
+            yield from _in_one_line(text, list(fences))
+
+
+def _in_one_line(text: str, fences: list[re.Match[str]]) -> Iterator[HiddenPart]:
+    """Ends each secret at the last colons before the next secret, since any others may be a box inside it."""
+    # For each run of colons, how many of the words after it are a secret's name. The last run can open nothing.
+    name_lengths = [words_in_secret_name(text[one.end() : other.start()]) for one, other in pairwise(fences)] + [0]
+    first = 0
+    while first < len(fences):
+        name_length, last = name_lengths[first], first + 1
+        if name_length:
+            while last + 1 < len(fences) and not name_lengths[last + 1]:
+                last += 1
+            words = text[fences[first].end() : fences[last].start()].split(maxsplit=name_length)[name_length:]
+            yield HiddenPart(Mark.INLINE, fences[first].start(), fences[last].end(), "".join(words).strip())
+            last += 1
+        first = last

@@ -1,0 +1,56 @@
+"""Puts a comment or a secret back together, where YAML or a list has divided it at a colon or a comma."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from generator.core.secrets.names import is_secret_label
+from generator.core.secrets.scanner import hidden_parts
+from generator.core.tree import Text, place_of, placed
+
+_MOST_PIECES = 30
+
+
+def rejoined(items: Sequence[Any]) -> list[Any]:
+    """Joins the items of a list that one comment or secret runs through. Other items are left as they are."""
+    joined = []
+    index = 0
+    while index < len(items):
+        count = _items_in_one_mark(items[index : index + _MOST_PIECES])
+        joined.append(_as_one_text(items[index : index + count]) if count > 1 else as_written(items[index]))
+        index += count
+    return joined
+
+
+def as_written(piece: Any) -> Any:
+    """Returns the text that YAML took for a pair or a list, like `Rope [GM: frayed]`. Anything else is unchanged."""
+    if isinstance(piece, list) and piece and _is_pair(piece[0]):
+        is_one_line = len({place_of(item).line for item in piece}) == 1
+        if is_one_line and is_secret_label(next(iter(piece[0]))):
+            return placed(Text(f"[{_as_one_text(piece)}]"), piece)
+    if _is_pair(piece):
+        ((key, value),) = piece.items()
+        if any(part.start < len(key) < part.end for part in hidden_parts(f"{key}: {value}")):
+            return placed(Text(_text_of(piece)), key)
+    return piece
+
+
+def _is_pair(piece: object) -> bool:
+    return isinstance(piece, dict) and len(piece) == 1 and isinstance(next(iter(piece.values())), str)
+
+
+def _text_of(item: Any) -> str:
+    return ": ".join(next(iter(item.items()))) if _is_pair(item) else str(item)
+
+
+def _as_one_text(items: Sequence[Any]) -> Text:
+    return placed(Text(", ".join(map(_text_of, items))), items[0])
+
+
+def _items_in_one_mark(items: Sequence[Any]) -> int:
+    """Counts the items from the first to the one that closes its mark. It is 1 if there is no such mark or item."""
+    for count, item in enumerate(items, 1):
+        if not (isinstance(item, str) or _is_pair(item)):
+            break
+        if all(part.is_closed for part in hidden_parts(_as_one_text(items[:count]))):
+            return count
+    return 1
