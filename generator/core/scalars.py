@@ -12,7 +12,7 @@ from generator.core.limits import check_limit
 from generator.core.names import slug, spellings
 from generator.core.problems import Fault
 from generator.core.secrets.rejoining import as_written
-from generator.core.secrets.scanner import with_marks_for_the_gm
+from generator.core.secrets.scanner import shown_text, with_marks_for_the_gm
 from generator.core.tree import Text, placed
 from generator.core.typed_numbers import GROUPED, without_separators
 
@@ -61,6 +61,11 @@ def as_line(piece: object) -> Text:
     # A box or a callout is known by its lines.
     words = (with_marks_for_the_gm(text) if "\n" in text.strip() else text).split()
     return placed(Text(_no_longer(" ".join(words), MOST_LINE, "line")), text)
+
+
+def as_public_line(piece: object) -> Text:
+    """Reads a line that everyone's pages print alike, such as a title, without its comments and secrets."""
+    return placed(Text(shown_text(as_line(piece))), piece)
 
 
 def as_name(piece: object) -> Text:
@@ -132,6 +137,7 @@ def as_flag(piece: object) -> bool:
 
 
 Line = Annotated[str, scalar(as_line, _TEXT)]
+PublicLine = Annotated[str, scalar(as_public_line, _TEXT)]
 Name = Annotated[str, scalar(as_name, _TEXT)]
 Prose = Annotated[str, scalar(_as_prose, {"type": ["string", "number", "array"]})]
 FilePath = Annotated[str, scalar(as_text, {"type": "string"})]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from generator.core.problems import Problems
 from generator.core.tree import Place
+from generator.files.coded_names import decoded
 from generator.files.reading import STDIN, files_in, is_special, shown
 
 _LONGEST_PATH = 4096
@@ -66,7 +67,7 @@ class Access:
         if "\0" in name or len(name) > _LONGEST_PATH:
             problems.error(reference, f'"{reference}" cannot be a file\'s name.', "Check the path.")
             return None
-        path = source.parent / name
+        path = decoded(source.parent, name)
         if not self._allows(path, reference, f'"{reference}" is', problems):
             return None
         if is_special(path):

@@ -9,6 +9,7 @@ from generator.core.model import Listed, Many
 from generator.core.names import slug
 from generator.core.problems import Fault
 from generator.core.scalars import FilePath, Flag, Line, choice, whole
+from generator.core.secrets.scanner import shown_text
 from generator.documents.book_reader import BookReader
 from generator.documents.own_book import OwnBook
 from generator.documents.rulebook import rulebook
@@ -92,7 +93,7 @@ class BookRequest(_ChaptersRequest):
 
     def file_stem(self, job: Job, subject: Subject, context: JobContext) -> str:
         first_file = real(job.files[0]).stem if job.files else ""
-        name = slug(self.title or first_file)[:_LONGEST_IN_STEM] or "book"
+        name = slug(shown_text(self.title) or first_file)[:_LONGEST_IN_STEM] or "book"
         return name + ("-booklet" if self.booklet else "")
 
     def printouts(self, subject: Subject, settings: Settings, context: JobContext) -> Iterator[Printout]:
@@ -105,7 +106,7 @@ class BookRequest(_ChaptersRequest):
         if not sources:
             context.stop_if_failed()
         reader = self._reader(subject, settings, context, self.columns)
-        document = OwnBook(sources, self.title, _folder_title(paths), cover).document(reader)
+        document = OwnBook(sources, shown_text(self.title), _folder_title(paths), cover).document(reader)
         yield self._printout("book", document.title, document)
 
 

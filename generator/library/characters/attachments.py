@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from generator.files.coded_names import coded
 from generator.files.reading import HERE
 from generator.files.writing import as_yaml
 from generator.library.characters.loaded import Loaded
@@ -39,10 +40,11 @@ def attachment(records: Sequence[str]) -> tuple[str, str] | None:
 
 def _as_record(data: dict[str, Any]) -> str:
     data["system"] = _without_outer_folders(data["system"])
+    # The GM names these files, perhaps after what they hide.
     if "rules" in data:
-        data["rules"] = [_without_outer_folders(reference) for reference in data["rules"]]
+        data["rules"] = [coded(_without_outer_folders(reference)) for reference in data["rules"]]
     if "portrait" in data:
-        data["portrait"] = _without_outer_folders(data["portrait"])
+        data["portrait"] = coded(_without_outer_folders(data["portrait"]))
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 

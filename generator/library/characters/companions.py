@@ -11,9 +11,8 @@ from generator.core.merge import merged
 from generator.core.model import as_map, changed, reporting, without_fields
 from generator.core.names import fold
 from generator.core.problems import Fault, Problems
-from generator.core.scalars import as_line, as_whole
-from generator.core.secrets.scanner import shown_text
-from generator.core.tree import Map, Text, place_of, placed
+from generator.core.scalars import as_line, as_public_line, as_whole
+from generator.core.tree import Map, place_of, placed
 from generator.files.access import Access, real
 from generator.files.reading import read_documents
 from generator.games.kit.archetypes import rank_named
@@ -62,7 +61,7 @@ class CompanionReader:
 
     def _named(self, piece: object, roller: NpcRoller) -> Iterator[Loaded]:
         """Loads what is typed as in a batch of NPCs, except that a creature comes before an archetype."""
-        word = placed(Text(shown_text(as_line(piece))), piece)
+        word = as_public_line(piece)
         if not word:
             return
         asked_for = wanted(word)

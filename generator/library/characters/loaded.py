@@ -58,10 +58,10 @@ class Loaded:
         return replace(self, character=character, companions=tuple(companions), cached_derived=None)
 
     def _without_secrets(self) -> "Loaded":
-        derived = self.derived
-        character, rules = self.rule_set.players_view.character(self.character, derived)
+        gms_values = self.derived
+        character, rules = self.rule_set.players_view.character(self.character, gms_values)
         if character is self.character and rules is self.rule_set.rules:
-            return replace(self, cached_derived=derived)
+            return replace(self, cached_derived=gms_values)
 
         # The GM's warnings can name secrets, so the players get those that their own copy gives.
         problems = Problems()

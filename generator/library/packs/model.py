@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import WithJsonSchema
 
 from generator.core.model import Listed, Many, Model
-from generator.core.scalars import FilePath, Flag, Line, Positive, Prose, choice, scalar, whole
+from generator.core.scalars import FilePath, Flag, Line, Positive, Prose, PublicLine, choice, scalar, whole
 from generator.games.kit.model import FORMAT
 from generator.library.characters.batches import MOST_NPCS
 from generator.library.handouts.model import Handout
@@ -41,7 +41,7 @@ class PackContents(PaperSettings, StyleSettings):
 
     format: Positive = FORMAT
     kind: Annotated[str, choice("pack")] = "pack"
-    title: Line = ""
+    title: PublicLine = ""
     date: Annotated[str, scalar(as_date, {"type": ["string", "number"]})] = ""
     system: SystemName = ""
     seed: Seed = None

@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.core.problems import Fault, Problems
 from generator.core.tree import Place
 from generator.files.access import Access
+from generator.files.coded_names import coded, is_coded
 from generator.files.reading import shown
 from generator.games.game import AnyGame
 from generator.games.kit.model import BaseCharacter
@@ -32,8 +33,9 @@ class LinkedFiles:
         found = {name: self.search(name) for name in printed.rules}
         for name, path in found.items():
             if not path:
-                hint = "The new file still names them, and needs them at that path from its own folder."
-                self.problems.warn(Place(shown(self.pdf)), f'cannot find the house rules "{name}".', hint)
+                which = "that this was printed under" if is_coded(name) else f'"{name}"'
+                hint = "Give them with --rules. The new file still names them, and cannot be printed without them."
+                self.problems.warn(Place(shown(self.pdf)), f"cannot find the house rules {which}.", hint)
         return found
 
     def rules_for_merge(self, printed: BaseCharacter, gms: BaseCharacter) -> FoundRules:
@@ -56,7 +58,8 @@ class LinkedFiles:
         """Returns the `portrait` of a new file. Warns and returns None if the picture is missing."""
         path = self.search(portrait)
         if not path:
-            self.problems.warn(at, f'cannot find the portrait "{portrait}".', "The new file does without it.")
+            which = "" if is_coded(portrait) else f' "{portrait}"'
+            self.problems.warn(at, f"cannot find the portrait{which}.", "The new file does without it.")
             return None
         return references([path], self.target)[0]
 
@@ -71,7 +74,7 @@ class LinkedFiles:
     def search(self, reference: str) -> Path | None:
         """Looks among the --rules, in the working folder, beside the target and beside the PDF."""
         file_name = Path(reference).name
-        candidates: list[Path | None] = [path for path in self.rules_named if path.name == file_name]
+        candidates: list[Path | None] = [path for path in self.rules_named if coded(path.name) == coded(file_name)]
         for name in (reference, file_name):
             for folder in (Path(), self.target.parent, self.pdf.parent):
                 # A reference is followed from a file, of which only the folder matters.

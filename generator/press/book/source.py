@@ -15,6 +15,7 @@ from generator.core.limits import check_limit
 from generator.core.markdown_patterns import MARGIN
 from generator.core.names import spellings, suggest
 from generator.core.problems import Fault, Problems
+from generator.core.secrets.scanner import shown_text
 from generator.core.text import counted, exactly, listed, number, signed
 from generator.core.tree import Place
 from generator.press.book.markdown.numbered import BLOCK, CLOSE, LINE, OPEN, RESERVED, NumberedText, continued
@@ -55,7 +56,7 @@ _DATE = r"(?:\d{4}[-_.]\d\d?(?:[-_.]\d\d?)?|\d\d?[-_.]\d\d?[-_.](?:\d{4}|\d\d))(
 
 def title_from_name(stem: str) -> str:
     """Returns "The City" for a file or folder called "03 The City", and "Old mill" for "old-mill"."""
-    words = cleaned(without_number(stem))
+    words = shown_text(cleaned(without_number(stem)))
     if " " not in words:
         # A date keeps its hyphens.
         words = re.sub(rf"({_DATE})|[-_]+", lambda found: found[1] or " ", words).strip() or words

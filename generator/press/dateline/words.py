@@ -6,7 +6,7 @@ from generator.core.fonts import SANS
 from generator.core.letters import cleaned
 from generator.core.limits import check_limit
 from generator.core.problems import Fault
-from generator.core.scalars import as_line
+from generator.core.scalars import as_public_line
 from generator.core.text import Run, dotted
 from generator.press.dateline.spaces import TWO_LINES, Space, width_taken
 from generator.press.forms.slots import Slot, fitted_or_cut, fitted_slot
@@ -21,7 +21,7 @@ _LEAST_OF_A_TITLE = 6
 
 def as_date(typed: object) -> str:
     """Reads any text as a date, on one line. Raises Fault unless it fits the narrowest space that a footer keeps."""
-    date = " ".join(cleaned(as_line(typed)).split())
+    date = " ".join(cleaned(as_public_line(typed)).split())
     check_limit(len(date), MOST_DATE_LETTERS, "letters to a date", "Shorten it.")
     if SANS.width(date) > MOST_WIDE_LETTERS:
         raise Fault("this date is too wide for a footer.", f"Shorten it. Only {MOST_WIDE_LETTERS} wide letters fit.")
