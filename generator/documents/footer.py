@@ -32,6 +32,16 @@ def source_of(rule_set: RuleSet) -> str:
     return credit if title in credit else dotted(title, credit)
 
 
+def house_rules_remark(rule_set: RuleSet, gm: bool) -> str:
+    """Returns what a footer says of these house rules, which is nothing if there are none."""
+    return _house_rules_remark(rule_set, _house_rules([rule_set]), gm) if rule_set.files else ""
+
+
+def _house_rules_remark(rule_set: RuleSet, names: str, gm: bool) -> str:
+    # A file may be named after what it hides.
+    return rule_set.rules.say("House rules: {files}", files=names if gm else "").strip().removesuffix(":").strip()
+
+
 def _house_rules(rule_sets: list[RuleSet]) -> str:
     return ", ".join(dict.fromkeys(name for rule_set in rule_sets for name in rule_set.names))
 
@@ -41,7 +51,7 @@ def _footer(rule_sets: list[RuleSet], house_rules: str, gm: bool, seed: int | No
     games = dict.fromkeys(source_of(rule_set) if credited else rule_set.game.title for rule_set in rule_sets)
     remarks = []
     if house_rules:
-        remarks.append(say("House rules: {files}", files=house_rules))
+        remarks.append(_house_rules_remark(rule_sets[0], house_rules, gm))
     if seed is not None:
         remarks.append(say("Seed {seed}", seed=seed))
     if gm:

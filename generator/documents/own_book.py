@@ -7,7 +7,7 @@ from generator.core.names import fold, slug
 from generator.core.tree import Place
 from generator.documents.book_pieces import FRONT, pieces_of
 from generator.documents.book_reader import BookReader
-from generator.documents.footer import GM_COPY, rules_in_force
+from generator.documents.footer import GM_COPY, house_rules_remark, rules_in_force
 from generator.press.book.block_html import HOUSE_MARK
 from generator.press.book.chapter import Chapter
 from generator.press.book.source import ChapterSource
@@ -70,7 +70,7 @@ class OwnBook:
             # A book that has no directives may be for any game.
             footer=rules_in_force([rule_set], reader.gm) if reader.uses_the_game else gm_copy,
             needs_credit=reader.uses_the_game,
-            house_rules=rule_set.names,
+            house_rules=house_rules_remark(rule_set, reader.gm),
             gm=reader.gm,
             mark=HOUSE_MARK,
         )

@@ -7,7 +7,7 @@ from generator.core.problems import Fault
 from generator.core.tree import Place
 from generator.documents.book_pieces import BLANK_SHEET, pieces_of
 from generator.documents.book_reader import BookReader
-from generator.documents.footer import rules_in_force, source_of
+from generator.documents.footer import house_rules_remark, rules_in_force, source_of
 from generator.documents.sheet import Sheets
 from generator.documents.unplaced import chapters_for_unplaced
 from generator.library.chapters import Chapters
@@ -69,7 +69,8 @@ def rulebook(reader: BookReader, sources: Chapters, only: Sequence[str] = ()) ->
         outline=outline,
         footer=rules_in_force([rule_set], reader.gm),
         footer_under_credits=rules_in_force([rule_set], reader.gm, credited=False),
-        house_rules=rule_set.names,
+        house_rules=house_rules_remark(rule_set, reader.gm),
+        rules_files=rule_set.names,
         gm=reader.gm,
         mark=HOUSE_MARK,
         sheet=_blank_sheet(reader) if game.sheet_template and not only else "",

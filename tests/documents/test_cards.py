@@ -259,7 +259,7 @@ def test_house_rules_count_and_secrets_stay_with_the_gm(desk):
         f"shields: {{{removed}}}\narmour: {{Plate: {{value: 6}}, Doom: {{value: 9, text: Cursed, secret: true}}}}",
     )
     (page,) = printed(desk, "--deck", "armour", "--rules", "ours.yaml")
-    says(squeezed(page.text), "Armour Stealth 6 −3", "House rules: ours.yaml")
+    says(squeezed(page.text), "Armour Stealth 6 −3", "House rules")
     assert "Doom" not in page.text
     desk.write("odo.yaml", f"{CASTER}rules: ours.yaml\narmour: Doom")
     (card,) = texts(printed(desk, "odo.yaml", "--deck", "armour"))

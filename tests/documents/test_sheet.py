@@ -71,7 +71,7 @@ def test_the_damage_track_follows_the_wound_option_and_indurate(desk, mode, expe
     (page,) = printed(desk, desk.write("odo.yaml", f"{FIGHTER}traits: Indurate"), "--rules", "r.yaml")
     boxes = track(page, "Damage")
     assert boxes.items() >= expected.items() and max(boxes) == max(expected)
-    assert "House rules: r.yaml" in page.text
+    assert "House rules" in page.text
 
 
 @pytest.mark.slow

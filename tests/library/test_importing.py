@@ -284,13 +284,15 @@ def test_files_that_it_names_are_found_again_or_missed(desk):
     desk.run("import", "zed.pdf", "-o", "a/b/zed.yaml", "--strict")
     assert desk.values("a/b/zed.yaml") == desk.values("zed.yaml", "--rules", "house-rules.yaml")
 
+    rules = desk.read("house-rules.yaml")
     for name in ("face.png", "house-rules.yaml"):
         Path(name).unlink()
     zed, said = imported(desk, "zed.pdf")
-    assert 'warning: cannot find the portrait "face.png"' in said
-    assert 'warning: cannot find the house rules "house-rules.yaml"' in said
-    assert ("portrait" in zed, zed["rules"]) == (False, ["house-rules.yaml"])
-    assert desk.read("back.yaml").startswith("# portrait: face.png")
+    assert "warning: cannot find the portrait" in said and "warning: cannot find the house rules" in said
+    assert "portrait" not in zed
+    assert "error" in desk.run("validate", "back.yaml", code=1).output
+    desk.write("house-rules.yaml", rules)
+    assert desk.values("back.yaml") == desk.values("zed.yaml", "--rules", "house-rules.yaml")
 
 
 def foreign(path):

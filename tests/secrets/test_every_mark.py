@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import Counter
 from itertools import cycle
 from pathlib import Path
 
@@ -24,11 +23,6 @@ ANN = "name: Ann\nstats: [9, 8, 7, 7, 6, 5, 10]\n"
 def leaks(text):
     text = re.sub("base64,[^\"')]+", "", text)
     return re.findall(f"(?i).{{0,40}}(?:{HIDDEN}|\\[GM:).{{0,20}}", text)
-
-
-def words(text):
-    """Counts them, in any order: a text for the GM can make a table wider on everyone's sheet."""
-    return Counter((words_in(text) if text.startswith("<!DOCTYPE") else text).split())
 
 
 def html_from(desk, command):
@@ -151,7 +145,7 @@ def check_marks_change_nothing(desk, rules, hero, archetype, sections):
     for result in marked:
         for command, text in result.items():
             assert leaks(text) == [], command
-            assert words(text) == words(clean[command]), command
+            assert text.split() == clean[command].split(), command
     assert leaks(desk.run("show", "odo.json", "--json").stdout) == []
     assert HIDDEN in html_from(desk, "cards odo.json --gm")
 
@@ -169,6 +163,9 @@ def test_with_a_mark_in_every_text_players_get_what_they_get_without(desk, syste
 def test_the_same_holds_for_a_games_own_file(desk):
     game = read("lantern/lantern.yaml") | {"credit": "By us", "spells": {"Kindle": {"range": "near", "text": "Lit."}}}
     game["tables"] |= TABLES
+    # A sheet has a column for texts if any entry has one, even if only for the GM.
+    for section in ("weapons", "armour", "gear", "skills"):
+        game[section] = {name: entry | {"text": "Plain."} for name, entry in game[section].items()}
     game["fields"]["omen"] = {"type": "text", "roll-on": "Omens", "label": "Sign", "text": "Yours."}
     game["values"]["fate"] = 'lookup("Omens", 1)'
     game["sheet"] = [[{"title": "Who", "show": ["kin"], "text": "Be bold."}]]

@@ -8,7 +8,13 @@ from ruamel.yaml import YAML
 
 from tests.secrets.outputs import all_words_in
 
-ANN = "name: Ann\nstats: [9, 8, 7, 7, 6, 5, 10]\nweapons: [Fang]\nportrait: Zqplot/Zqspy.png\nrules: Zqplot/Zqvampire.yaml"
+ANN = """\
+name: Ann
+stats: [9, 8, 7, 7, 6, 5, 10]
+weapons: [Fang]
+portrait: Zqplot/Zqspy.png
+rules: Zqplot/Zqvampire.yaml
+"""
 
 
 @pytest.fixture
@@ -41,22 +47,16 @@ def test_only_the_gms_pages_name_the_house_rules(plot, command):
 
 
 def test_a_picture_is_described_by_the_gms_words_and_never_by_its_file(plot):
-    pictures = [
-        "![[Zqplot/Zqspy.png]]",
-        "![](Zqplot/Zqspy.png)",
-        "![Zqspy](Zqplot/Zqspy.png)",
-        "![Zq 2.png](Zqplot/Zqspy.png)",
-    ]
-    plot.write("note.md", "\n\n".join([*pictures, "![A tall man](Zqplot/Zqspy.png)"]))
+    pictures = [f"![{words}](Zqplot/Zqspy.png)" for words in ("", "Zqspy", "Zq 2.png", "A tall man")]
+    plot.write("note.md", "\n\n".join([*pictures, "![[Zqplot/Zqspy.png]]"]))
     plot.run("handout", "note.md", "-o", "note.pdf")
     words = all_words_in("note.pdf")
     assert "zq" not in words.lower() and "A tall man" in words
 
 
 def test_a_nights_title_and_date_hide_their_comments(desk):
-    desk.write(
-        "night.yaml", "title: The Mill %% Zqmimic %%\ndate: Friday %% Zqlast %%\nparty: [zed.yaml]\nprint: [sheets]"
-    )
+    heading = "title: The Mill %% Zqmimic %%\ndate: Friday %% Zqlast %%\n"
+    desk.write("night.yaml", heading + "party: [zed.yaml]\nprint: [sheets]")
     desk.run("pack", "night.yaml", "-o", "night")
     words = all_words_in("night/players.pdf")
     assert "zq" not in words.lower() and "TheMill" in words and "Friday" in words
