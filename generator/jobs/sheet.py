@@ -1,14 +1,15 @@
 """The request for character sheets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import ClassVar
 
 from generator.core.scalars import Flag
 from generator.documents.sheet import Sheets
 from generator.jobs.context import JobContext
-from generator.jobs.idle_options import IdleOption
+from generator.jobs.idle_options import IdleOption, warn_of_flags
 from generator.jobs.paths import stem_of, with_game, with_gm
-from generator.jobs.request import GM, PLAYERS, DocumentRequest, Job, NothingToPrint, Printout, Subject
+from generator.jobs.request import GM, PLAYERS, DocumentRequest, Job, NothingToPrint, Output, Printout, Subject
 from generator.library.settings import Settings
 
 
@@ -34,6 +35,11 @@ class SheetRequest(DocumentRequest):
     def idle_options(self, subject: Subject, settings: Settings) -> Iterator[IdleOption]:
         if self.explain and not subject.party:
             yield IdleOption("explain", "a blank sheet has no sums")
+
+    def print(self, subject: Subject, paths: Sequence[Path], context: JobContext) -> Output:
+        if self.fillable and all(path.suffix.lower() != ".pdf" for path in paths):
+            warn_of_flags([IdleOption("fillable", "only a PDF can be typed into", "Print a PDF.")], context.problems)
+        return super().print(subject, paths, context)
 
     def printouts(self, subject: Subject, settings: Settings, context: JobContext) -> Iterator[Printout]:
         if not subject.party and not self.blank:

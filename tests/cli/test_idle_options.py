@@ -13,6 +13,7 @@ IDLE = {
     "npcs zed.yaml --seed 3 -o x.html": "--seed",
     "roll --paper letter": "--paper",
     "sheet --blank --explain -o x.html": "--explain",
+    "sheet --blank --fillable -o x.html": "--fillable",
     "cards --calibrate --deck spells -o x.html": "--deck",
     "handout map.png --style notice -o x.html": "--style",
     "handout map.png --date Monday -o x.html": "--date",
