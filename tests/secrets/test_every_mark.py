@@ -129,8 +129,8 @@ ANSWERS = ["show odo.json --explain", "list --yaml", "list tables", "schema", "n
 
 
 def all_that_players_get(desk, archetype, sections):
-    got = {command: html_from(desk, command) for command in PAGES}
-    answers = [*ANSWERS, f"roll --archetype {archetype} --seed 1", *(f"list {section}" for section in sections)]
+    got = {command: html_from(desk, command) for command in (*PAGES, f"roll --archetype {archetype} --seed 1")}
+    answers = [*ANSWERS, *(f"list {section}" for section in sections)]
     return got | {command: desk.run(*command.split()).stdout for command in answers}
 
 
