@@ -1,10 +1,13 @@
 // A character's form, for the GM or for its player: its problems, numbers and sheet follow each change.
 
-import { ask, button, byId, element, given, notice, oneAtATime, paragraphs, report, sentence, takeFiles } from "./common.js";
+import { ask, button, byId, element, given, notice, oneAtATime, paragraphs, report, sentence } from "./common.js";
 import { Pages } from "./pages.js";
+import { rollTheRest } from "./rolling.js";
 import { SavedForm } from "./saving.js";
+import { takeFiles } from "./uploads.js";
 
 const start = given();
+const startingData = structuredClone(start.data);
 const { api, player: isPlayer } = byId("head").dataset;
 const pages = new Pages(byId("pages"));
 const wordsOf = ({ message, suggestion }) => [sentence(message), suggestion].filter(Boolean).join(" ");
@@ -12,7 +15,6 @@ let latest = { problems: [] };
 let isSheetInView = false;
 let isSheetOutOfDate = true;
 let step = 0;
-let lastRolled = {};
 
 const hasErrors = () => latest.problems.some(({ severity }) => severity === "error");
 // A character that has no name yet can still be worked out.
@@ -98,34 +100,6 @@ async function create() {
   if (mistake && steps.includes(mistake.dataset.step)) goTo(steps.indexOf(mistake.dataset.step));
 }
 
-// Puts what was typed into what was rolled. `untyped` has the values that the form started with, or was last given.
-function withTyped(rolled, now, untyped, id = "form") {
-  // A number that was typed may happen to be the one that was last rolled.
-  if (now !== undefined && typeof now !== "object" && editor.form.typedInto.has(id)) return now;
-  const isUntyped = (value, others) => others.some((other) => JSON.stringify(other) === JSON.stringify(value));
-  const isTable = typeof now === "object" && !Array.isArray(now) && (id === "form" || !now.name);
-  if (now === undefined || !isTable && isUntyped(now, untyped)) return rolled ?? now;
-  if (Array.isArray(now)) {
-    const typed = now.filter((item) => !isUntyped(item, untyped.flat()));
-    return [...typed, ...(rolled ?? []).filter((item) => !typed.some((own) => (own.name ?? own) === (item.name ?? item)))];
-  }
-  if (!isTable) return now;
-  const pairs = Object.keys({ ...rolled, ...now }).map((key) => {
-    const before = untyped.map((other) => other?.[key]);
-    const isOnlyInEarlierRoll = rolled?.[key] === undefined && isUntyped(now[key], before);
-    return [key, isOnlyInEarlierRoll ? undefined : withTyped(rolled?.[key], now[key], before, `${id}.${key}`.replaceAll(" ", "_"))];
-  });
-  return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
-}
-
-async function rollTheRest() {
-  const { data } = await ask(editor.path("roll"), {});
-  editor.form.data = withTyped(structuredClone(data), editor.form.data, [editor.base, lastRolled]);
-  lastRolled = data;
-  editor.form.draw();
-  editor.edited();
-}
-
 editor.form.onDrawn = () => {
   showReport();
   if (start.isNew) showStep();
@@ -135,7 +109,7 @@ if (start.isNew) {
   byId("back").onclick = () => goTo(step - 1);
   byId("next").onclick = () => goTo(step + 1);
   byId("create").onclick = create;
-  byId("roll").onclick = () => rollTheRest().catch(report);
+  byId("roll").onclick = () => rollTheRest(editor.form, startingData, editor.path("roll")).catch(report);
 } else if (!isPlayer) {
   const pathFor = (file) => editor.save().then(() => (/\.pdf$/i.test(file.name) ? "api/upload" : editor.path("portrait")));
   takeFiles(pathFor, (said) => notice("said", "", paragraphs(said)));

@@ -1,4 +1,4 @@
-// What every page's script uses: building elements, asking the server, notices, and files that are dropped.
+// What every page's script uses: building elements, asking the server, and notices.
 
 export const root = document.body.dataset.root;
 export const byId = (id) => document.getElementById(id);
@@ -96,34 +96,6 @@ export async function finished(job, onProgress) {
     if (!state.progress) return state;
     onProgress(state.progress);
     await pause(200);
-  }
-}
-
-// Sends each file that is chosen with the page's button, or dropped anywhere on it.
-export function takeFiles(pathFor, done) {
-  async function send(files) {
-    const said = [];
-    try {
-      for (const file of files) {
-        notice("failure", "", `Reading ${file.name}…`);
-        const body = new FormData();
-        body.append("file", file);
-        said.push(...(await ask(await pathFor(file), body)).said);
-      }
-      notice("failure");
-      done(said);
-    } catch (error) {
-      report(error);
-    }
-  }
-  byId("upload").onchange = ({ target }) => send([...target.files]).then(() => { target.value = ""; });
-  for (const type of ["dragover", "dragleave", "drop"]) {
-    addEventListener(type, (event) => {
-      if (!event.dataTransfer.types.includes("Files")) return;
-      event.preventDefault();
-      document.body.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") send([...event.dataTransfer.files]);
-    });
   }
 }
 

@@ -36,7 +36,10 @@ function stepper(place, label, least, most, usual = 0) {
     const now = input.value === "" ? usual : Number(input.value.replace("−", "-"));
     if (Number.isNaN(now)) return;
     input.value = Math.min(Math.max(now + amount, least ?? -Infinity), most ?? Infinity);
+    // While this is set, the change is saved as so much more or less, and not as a total.
+    place.form.step = { usual, least, most };
     place.set(Number(input.value));
+    place.form.step = null;
   }, { id: `${place.id}${sign}`, "aria-label": `${label}: ${words}` });
   return element("span", { className: "stepper" }, step(-1, "−", "one less"), input, step(1, "+", "one more"));
 }
@@ -164,7 +167,7 @@ const SEVERAL = {
     const rows = (place.get() ?? []).map((word, index) => {
       const [, count, name] = COUNTED.exec(word) ?? [word, 1, word];
       const own = placeIn(place, index);
-      const amount = { id: own.id, get: () => Number(count), set: (value) => own.set(value === 1 || value === "" ? name : `${value}:${name}`) };
+      const amount = { id: own.id, form: own.form, get: () => Number(count), set: (value) => own.set(value === 1 || value === "" ? name : `${value}:${name}`) };
       const [known = name, about] = field.choices.find(([one]) => folded(one) === folded(name)) ?? [];
       const label = /\.\w+$/.test(name) && about ? about : known;
       const remove = removal(place, label, () => place.set(place.get().filter((_, other) => other !== index)));

@@ -1,7 +1,8 @@
 // The page of characters. It opens before anyone is worked out, and then asks for the problems a few files at a time.
 
-import { ask, element, notice, paragraphs, report, takeFiles } from "./common.js";
+import { ask, element, notice, paragraphs, report } from "./common.js";
 import "./listing.js";
+import { takeFiles } from "./uploads.js";
 
 const FILES_AT_ONCE = 10;
 const SAID = "dicepress said";

@@ -1,7 +1,8 @@
 // A night's form, with its encounters alongside as they are rolled.
 
-import { ask, button, byId, counted, element, given, notice, oneAtATime, paragraphs, report, takeFiles } from "./common.js";
+import { ask, button, byId, counted, element, given, notice, oneAtATime, paragraphs, report } from "./common.js";
 import { SavedForm } from "./saving.js";
+import { takeFiles } from "./uploads.js";
 
 const showEncounters = oneAtATime(async () => {
   const { answer, problems } = await ask(editor.path("encounters"), {});
