@@ -15,6 +15,7 @@ from generator.documents.own_book import OwnBook
 from generator.documents.rulebook import rulebook
 from generator.files.access import real
 from generator.jobs.context import JobContext
+from generator.jobs.idle_options import IdleOption
 from generator.jobs.paths import with_game, with_gm
 from generator.jobs.request import DocumentRequest, Job, Printout, Subject
 from generator.jobs.usage import wrong_usage_of
@@ -24,6 +25,7 @@ from generator.library.pictures import ON_A_PAGE, Pictures
 from generator.library.settings import Settings
 from generator.press.book import DIALECTS
 from generator.press.book.source import title_from_name
+from generator.press.book.text_area import TextArea
 from generator.press.document import Document
 
 _BOOKLET_ADVICE = (
@@ -67,6 +69,11 @@ class _ChaptersRequest(DocumentRequest):
 class RulebookRequest(_ChaptersRequest):
     only: Listed[Line] = ()
 
+    def idle_options(self, subject: Subject, settings: Settings) -> Iterator[IdleOption]:
+        rule_set = subject.rule_set
+        if self.markdown and not (self.chapters or subject.chapters or rule_set.game.chapter_files(rule_set.rules)):
+            yield IdleOption("markdown", "the book has no chapters of your own")
+
     def file_stem(self, job: Job, subject: Subject, context: JobContext) -> str:
         names = [slug(name)[:_LONGEST_IN_STEM] for name in self.only[:_MOST_IN_STEM]]
         if self.booklet:
@@ -90,6 +97,11 @@ class BookRequest(_ChaptersRequest):
     title: Line = ""
     cover: FilePath = ""
     columns: Annotated[int, whole(1, 2)] = 2
+
+    def idle_options(self, subject: Subject, settings: Settings) -> Iterator[IdleOption]:
+        has_room = TextArea.of(settings.stock).has_columns and not self.booklet
+        if self.was_given("columns") and self.columns == 2 and not has_room:
+            yield IdleOption("columns", "these pages have room for only one")
 
     def file_stem(self, job: Job, subject: Subject, context: JobContext) -> str:
         first_file = real(job.files[0]).stem if job.files else ""

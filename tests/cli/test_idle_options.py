@@ -17,6 +17,8 @@ IDLE = {
     "cards --calibrate --deck spells -o x.html": "--deck",
     "handout map.png --style notice -o x.html": "--style",
     "handout map.png --date Monday -o x.html": "--date",
+    "book fens.md --columns 2 --paper a5 -o x.html": "--columns",
+    "rulebook --only wounds --markdown obsidian -o x.html": "--markdown",
     "show zed.yaml --json --explain": "--explain",
     "new --starter --seed 1": "--seed",
     "new --game --system cairn": "--system",

@@ -25,13 +25,13 @@ def book(request, tmp_path_factory):
     pages, links = pages_of(path), []
     with pikepdf.open(path) as pdf:
         numbers = {page.objgen: number for number, page in enumerate(pdf.pages, 1)}
-        inner_links = [link for page in pdf.pages for link in page.get("/Annots", ())]
+        inner_links = [link for page in pdf.pages for link in page.get("/Annots", ()) if "/Dest" in link]
         places = {str(link.Contents): numbers[link.Dest[0].objgen] for link in inner_links}
         with pdf.open_outline() as outline:
             bookmarks = [item.title for item in outline.root]
     with pdfplumber.open(path) as pdf:
         for number, page in enumerate(pdf.pages, 1):
-            for link in page.annots:
+            for link in (link for link in page.annots if not link["uri"]):
                 area = Area(link["x0"] * MM - 2, link["x1"] * MM + 2, link["top"] * MM, link["bottom"] * MM)
                 words = " ".join(word.text for word in pages[number - 1].words if area.holds(word))
                 links.append((number, words, link["contents"], area))

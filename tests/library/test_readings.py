@@ -148,7 +148,9 @@ def test_yes_and_no_are_read_as_people_mark_them():
     assert not any(map(as_flag, ["No", "FALSE", "nein", "0", "–", "☐", "[ ]", "unchecked"]))
 
 
-@pytest.mark.parametrize("cell", ["no?", "?", "maybe", "(no)", "✗", "not yet", "until level 3", "#N/A"])
+@pytest.mark.parametrize(
+    "cell", ["no?", "?", "maybe", "(no)", "✗", "not yet", "until level 3", "%%yes%%", "<!-- x -->", "#N/A"]
+)
 def test_a_doubtful_secret_stops_the_run(desk, cell):
     said = desk.run("list", *things(desk, f"Name,Secret\nDoom,{cell}\n"), code=1)
     assert "t.csv:2" in said.stderr and "Doom" not in said.stdout
@@ -220,6 +222,11 @@ def test_numbers_under_a_misspelt_header_stop_the_run(desk):
 
 def test_an_entry_called_average_is_kept_and_a_row_of_totals_is_not(desk):
     assert list(listed(desk, *things(desk, "Name,Cost\nAverage,2\nHard,3\nTotal,5\n"))) == ["Average", "Hard"]
+
+
+def test_a_table_in_plain_lines_has_a_row_for_each(desk):
+    desk.write("r.yaml", "tables:\n  Sky:\n    roll: d4\n    rows: |\n      Storm\n      Fog\n")
+    assert listed(desk, "tables", "sky", "--rules", "r.yaml")["sky"]["rows"] == [["1–2", "Storm"], ["3–4", "Fog"]]
 
 
 def test_an_npc_gets_all_the_gear_of_its_archetype(desk):

@@ -34,6 +34,7 @@ from generator.library.characters import companions, wanted
 from generator.library.handouts import loading as handout_files
 from generator.library.handouts import model as handout_model
 from generator.library.packs import model
+from generator.library.rules import catalogue_files
 from generator.library.user_styles import MOST_STYLE_BYTES
 from generator.press.book import chapter, metering, source
 from generator.press.dateline import words as dateline
@@ -58,6 +59,8 @@ STATED = {
     "Letters in a YAML document": yaml_limits.MOST_LETTERS,
     "Values in a YAML document": yaml_limits.MOST_VALUES,
     "Levels of nesting in a YAML document": yaml_limits.MOST_DEPTH,
+    "Letters in a file's keys": yaml_limits.MOST_LETTERS_IN_KEY_PATHS,
+    "Files that one section": catalogue_files.MOST_FILES,
     "Letters in a character or a pack": size_limits.MOST_LETTERS,
     "Values and lines in a character or a pack": size_limits.MOST_LINES,
     "Letters in a text such as `notes`": yaml_limits.MOST_TEXT,
@@ -120,7 +123,7 @@ STATED = {
     "Figures in a book": directives.MOST_FIGURES,
     "Stat blocks that a book's `npcs` directives print": chapter_npcs.MOST_BLOCKS,
     "Tables and lists of entries in a file": chapter.MOST_BLOCKS,
-    "Megabytes of pictures in a file": chapter_pictures.MOST_PICTURE_MB,
+    "Megabytes that a file's pictures": chapter_pictures.MOST_PICTURE_MB,
     "Steps that a file's directives take": metering.MOST_STEPS,
     "Uses of `value` and `chance`": book.MOST_WORKED_OUT,
     "A number that is given to a function or a filter": metering.MOST_NUMBER,
@@ -187,7 +190,7 @@ TOO_BIG = [
     ("x.json", lambda: '[{"a":' + "[" * 100_000, "20 levels of nesting"),
     ("x.json", lambda: '[{"a":"' + "a" * 5 * MB + '"}]', "1,000,000 letters to a document"),
     ("x.csv", lambda: "Name,Notes\nOdo," + "a" * 100_001, "100,000 letters to a text"),
-    ("x.csv", lambda: "Name,Str,Gear\n" + f'Odo,7,"{"a," * 40_000}"\n' * 40, "1,500,000 values"),
+    ("x.csv", lambda: "Name,Str,Gear\n" + f'Odo,7,"{"a," * 40_000}"\n' * 40, "1,500,000 commas"),
     ("x.csv", lambda: "Name,Str\n" + ",7\n" * 2000, "the limit of 1,000 errors"),
 ]
 

@@ -8,7 +8,7 @@ MOST_DOCUMENTS = 10_000
 MOST_IN_FILE = 1_500_000
 """Values, or lines."""
 MOST_LETTERS_IN_FILE = 50_000_000
-_MOST_LETTERS_IN_KEY_PATHS = 20_000_000
+MOST_LETTERS_IN_KEY_PATHS = 20_000_000
 
 # In a document
 MOST_LETTERS = 1_000_000
@@ -40,4 +40,4 @@ def check_file(at: Place, *, documents: int = 0, values: int = 0, letters: int =
 def check_key_paths(at: Place, letters: int) -> None:
     """Raises OverLimit if a file's keys would take too much memory. Each is stored with those that it stands under."""
     unit = "letters in a file's keys, counting each with the keys above it"
-    check_limit(letters, _MOST_LETTERS_IN_KEY_PATHS, unit, "Shorten the longest keys.", at=Place(at.file, at.line))
+    check_limit(letters, MOST_LETTERS_IN_KEY_PATHS, unit, "Shorten the longest keys.", at=Place(at.file, at.line))

@@ -20,7 +20,7 @@ from generator.library.rules.bundled import rules_of
 from generator.library.rules.entry_rows import EntryRows
 from generator.library.rules.section_files import KEYS_FOR_WORDS, UNREADABLE, files_and_rest, files_within
 
-_MOST_FILES = 20
+MOST_FILES = 20
 # The keys that say what a file is, and are no part of an entry in it.
 _FILES_OWN_KEYS = ("kind", "system", "format")
 
@@ -49,7 +49,7 @@ class CatalogueFiles:
         """Counts the files that some house rules name as read, so that their entries are not taken for characters."""
         for key, value in document.items():
             names, _ = files_and_rest(value, source) if entry_model_of(game, key) else ([], None)
-            paths = [self._access.follow(name, source, Problems()) for name in names[:_MOST_FILES]]
+            paths = [self._access.follow(name, source, Problems()) for name in names[:MOST_FILES]]
             self._read.update(real(path) for path in paths if path and real(path) != real(source))
 
     def read_into(self, document: dict[str, Any], game: AnyGame, source: Path, problems: Problems) -> dict[str, Any]:
@@ -73,7 +73,7 @@ class CatalogueFiles:
                 columns.settle(list(_entries_within(written)), False, problems)
             if names:
                 with reporting(value, problems):
-                    check_limit(len(names), _MOST_FILES, "files to a section", "Join some.")
+                    check_limit(len(names), MOST_FILES, "files to a section", "Join some.")
                     for name in names:
                         written += self._entries(name, key, model, game, source, problems)
             whole[key] = written
