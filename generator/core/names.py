@@ -61,6 +61,12 @@ def suggest(name: str, known: Mapping[str, str], otherwise: str = "") -> str:
     return otherwise
 
 
+def how_to_list(*kinds: str) -> str:
+    """Names the commands that show some kinds of entry. Without the same game and rules, they would show others."""
+    commands = " and ".join(f'"dicepress list {kind}"' for kind in kinds)
+    return f"See {commands}, with the same --system and --rules."
+
+
 def split_label(name: str) -> tuple[Text, Text]:
     """Splits `Craft (locksmith)` or `Craft: locksmith` into the name and its label, which may be empty."""
     match = re.fullmatch(r"([^(:]++)(?:\((.*)\)|:(.*))", name)

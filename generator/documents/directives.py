@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from generator.core.chart import Chart
 from generator.core.limits import check_limit
 from generator.core.model import Entry
-from generator.core.names import fold, slug, spellings, split_list
+from generator.core.names import fold, how_to_list, slug, spellings, split_list
 from generator.core.problems import Fault
 from generator.core.scalars import as_whole
 from generator.core.table import Table
@@ -158,7 +158,7 @@ class Directives:
         known, names = creatures_of(self.rule_set.rules), _words_in(typed)
         for name in names:
             if not known.key_for(name):
-                raise known.no_such(name, "creature", '"dicepress list creatures" shows them.')
+                raise known.no_such(name, "creature", how_to_list("creatures"))
         chosen = [creature.name for creature in known.found(names)] or list(known)
         self.creatures_drawn.update(chosen)
         return self._blocks([Group(creature) for creature in bestiary(self.rule_set, chosen)])

@@ -96,13 +96,13 @@ def check_rules(rules: Definition, models: Models, problems: Problems) -> bool:
 
 
 def _warn_of_secrets_in_tables(rules: Definition, problems: Problems) -> None:
-    """A table is printed as it was typed. The warning does not name the secret, since a saved file may carry it."""
+    """The warning does not name the secret, since a saved file may carry it."""
     secrets = {fold(name) for kind in rules.catalogues for name, entry in rules.entries(kind).items() if entry.secret}
     for table in rules.tables.values():
         cells = (cell for row in table.rows for cell in row) if secrets and not table.secret else ()
         for cell in cells:
             if not secrets.isdisjoint(map(fold, [cell, *split_list(cell)])):
-                message = f'the table "{table.name}" names a secret entry, and players can read that table.'
+                message = f'the table "{table.name}" names a secret entry, which the players\' copy leaves out.'
                 problems.warn(cell, message, 'Give the table "secret: true", or reword the row.')
 
 

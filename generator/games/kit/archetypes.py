@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, ClassVar, Protocol
 
 from generator.core.model import Entry, Listed, Many, Model
+from generator.core.names import how_to_list
 from generator.core.problems import Fault
 from generator.core.scalars import Count, Line
 from generator.core.table import Table
@@ -81,7 +82,7 @@ def archetype_named(name: str, rules: NpcRules) -> Any:
     """Finds an archetype by any spelling. Raises Fault if there is none."""
     check_has_archetypes(rules)
     if (archetype := rules.archetypes.find(name)) is None:
-        raise rules.archetypes.no_such(name, "archetype", '"dicepress list archetypes" shows them.')
+        raise rules.archetypes.no_such(name, "archetype", how_to_list("archetypes"))
     return archetype
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from generator.core.limits import check_limit
 from generator.core.merge import merged
 from generator.core.model import as_map, changed, reporting, without_fields
-from generator.core.names import fold
+from generator.core.names import fold, how_to_list
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import as_line, as_public_line, as_whole
 from generator.core.tree import Map, place_of, placed
@@ -91,7 +91,7 @@ class CompanionReader:
         if _BASE in extras:
             base = as_line(piece[extras[_BASE]])
             if (creature := creatures.find(base)) is None:
-                raise creatures.no_such(base, "creature", '"dicepress list creatures" shows them.')
+                raise creatures.no_such(base, "creature", how_to_list("creatures"))
             character = self._changed_from(creature, character)
         elif not character.was_given("creature"):
             creature = creatures.find(character.name)

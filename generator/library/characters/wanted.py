@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from generator.core.limits import check_limit
-from generator.core.names import fold, suggest
+from generator.core.names import fold, how_to_list, suggest
 from generator.core.problems import Fault
 from generator.core.tree import Text, placed
 from generator.files.reading import STDIN
@@ -67,7 +67,7 @@ class Wanted:
         if fold(name) in creatures.removed and not archetypes.key_for(name):
             raise creatures.no_such(name, "creature")
         if creatures and not archetypes.key_for(name) and fold(name) not in archetypes.removed:
-            advice = '"dicepress list archetypes" and "dicepress list creatures" show them.'
+            advice = how_to_list("archetypes", "creatures")
             raise Fault(
                 f'no archetype or creature "{name}".', suggest(name, creatures.known | archetypes.known, advice)
             )

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from generator.core.chart import Chart
 from generator.core.model import Entry
-from generator.core.names import fold, slug, spellings, split_list, suggest
+from generator.core.names import fold, how_to_list, slug, spellings, split_list, suggest
 from generator.core.problems import Fault
 from generator.games.kit.own_tables import OwnTable, chart_of
 from generator.library.rules.house_rules import RuleSet
@@ -35,7 +35,7 @@ def chart_named(name: str, charts: dict[str, Chart]) -> Chart:
     known = spellings(charts, {chart.title: key for key, chart in charts.items()})
     if key := known.get(fold(name)) or known.get(f"{fold(name)}s"):
         return charts[key]
-    hint = suggest(name, known, '"dicepress list tables" names them.')
+    hint = suggest(name, known, how_to_list("tables"))
     raise Fault(f'no table "{name}".', f"{hint} {_IF_SECRET}")
 
 
@@ -71,7 +71,7 @@ def own_tables_named(names: Sequence[str], rule_set: RuleSet) -> list[OwnTable]:
     found = {}
     for name in names:
         if not fold(name) or fold(name) not in known:
-            hint = suggest(name, known, '"dicepress list tables" names them.') if tables else _WHERE_TABLES_GO
+            hint = suggest(name, known, how_to_list("tables")) if tables else _WHERE_TABLES_GO
             raise Fault(f'no table "{name}" to make cards from.', f"{hint} {_IF_SECRET}")
         found[known[fold(name)]] = tables[known[fold(name)]]
     return list(found.values())

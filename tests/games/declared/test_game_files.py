@@ -340,10 +340,13 @@ def test_a_spreadsheets_numbers_and_truth_values_are_read_in_the_games_language(
         assert "could be thousands, or a decimal." in result.stderr
 
 
-def test_a_public_table_that_names_a_secret_is_a_warning_that_does_not(desk):
+def test_a_public_table_and_its_warning_leave_a_secrets_name_out(desk):
     desk.write("ours.yaml", "gear: {Idol: {secret: yes}}\ntables: {Finds: {rows: [Rope, 'Chalk, Idol']}}")
     warnings = desk.run("validate", "ours.yaml", "--system", GAME).stderr
     assert 'the table "Finds" names a secret entry' in warnings and "Idol" not in warnings
+    words = ["list", "tables", "finds", "--rules", "ours.yaml", "--system", GAME]
+    assert desk.run(*words).stdout.split() == ["Finds", "Rope", "Chalk"]
+    assert "Chalk, Idol" in desk.run(*words, "--gm").stdout
 
 
 def test_a_game_chooses_the_catalogues_on_its_screen_and_their_columns(desk):

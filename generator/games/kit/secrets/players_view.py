@@ -30,6 +30,7 @@ from generator.games.kit.secrets.secret_filter import (
     table_like,
     without_words,
 )
+from generator.games.kit.secrets.table_cells import without_secret_names
 
 M = TypeVar("M", bound=Model)
 
@@ -42,6 +43,9 @@ class PlayersView:
         self._rules = without_hidden_text(rules)
         self._sections = sections_of(self._rules)
         self._secrets = {key for key, entry in self._entries() if entry.secret}
+        if in_catalogues := {fold(name) for section, name in self._secrets if game.catalogue_columns(section)}:
+            self._rules = without_secret_names(self._rules, in_catalogues)
+            self._sections = sections_of(self._rules)
         self._has_secrets = any(_holds_secret(entry) or entry.was_given("gm_notes") for _, entry in self._entries())
         self._filtered: dict[frozenset[Mention], _FilteredRules] = {}
 
