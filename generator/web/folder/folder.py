@@ -1,7 +1,6 @@
 """The folder that the app is open on: what is in it, and what is wrong with that."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from threading import RLock
@@ -12,37 +11,11 @@ from generator.files.yaml.parsing import Parser, parse, skim
 from generator.library import file_kinds
 from generator.library.finder import CHARACTER_ENDINGS, Found
 from generator.library.loader import Loader
+from generator.web.folder.files import FileInFolder
 from generator.web.folder.history import History
 from generator.web.folder.loading import FolderLoader
 from generator.web.folder.paths import all_files
 from generator.web.sources import Source
-
-CHAPTER, PICTURE, UNREADABLE = "chapter", "picture", "unreadable"
-
-
-@dataclass(frozen=True)
-class FileInFolder:
-    path: Path
-    documents: Sequence[Found] = ()
-    errors: Sequence[Problem] = ()
-    """Those that keep some of it from being read at all."""
-
-    @property
-    def name(self) -> str:
-        return self.path.as_posix()
-
-    @property
-    def kind(self) -> str:
-        """One of `file_kinds`, or one of those above. It is empty for a file that holds nothing of ours."""
-        if self.documents:
-            return self.documents[0].kind
-        if self.path.suffix.lower() in CHARACTER_ENDINGS:
-            return UNREADABLE if self.errors else ""
-        return CHAPTER if self.path.suffix.lower() in (".md", ".markdown", ".txt") else PICTURE
-
-    @property
-    def characters(self) -> list[Found]:
-        return [found for found in self.documents if found.kind == file_kinds.CHARACTER]
 
 
 class Folder:

@@ -15,7 +15,8 @@ from generator.library.characters.saving import heading
 from generator.library.game_files import all_systems
 from generator.library.rules.bundled import examples
 from generator.library.settings import SETTINGS_FILE, Settings
-from generator.web.folder.folder import CHAPTER, Folder
+from generator.web.folder.files import CHAPTER
+from generator.web.folder.folder import Folder
 from generator.web.folder.history import GM, Contents, contents_of
 from generator.web.folder.nights import edited
 from generator.web.folder.paths import TEXT_ENDINGS, free_path, inside

@@ -14,7 +14,8 @@ from generator.library.game_files import all_systems
 from generator.web.context import AppContext
 from generator.web.folder import texts, uploads
 from generator.web.folder.characters import Who
-from generator.web.folder.folder import UNREADABLE, FileInFolder, Folder
+from generator.web.folder.files import UNREADABLE, FileInFolder
+from generator.web.folder.folder import Folder
 from generator.web.folder.history import GM
 from generator.web.folder.paths import inside
 from generator.web.forms import choices_in

@@ -18,7 +18,8 @@ from generator.library.rules.house_rules import RuleSet
 from generator.web.context import AppContext
 from generator.web.folder import nights, uploads
 from generator.web.folder.characters import merged_by_key
-from generator.web.folder.folder import CHAPTER, PICTURE, FileInFolder, Folder
+from generator.web.folder.files import CHAPTER, PICTURE, FileInFolder
+from generator.web.folder.folder import Folder
 from generator.web.folder.nights import OpenNight
 from generator.web.folder.paths import inside
 from generator.web.forms import Field, fields_of, foes_in

@@ -31,7 +31,8 @@ from generator.library.settings import PaperSettings
 from generator.press.cards.sizes import SIZES
 from generator.press.dateline.words import as_date
 from generator.web.context import AppContext
-from generator.web.folder.folder import CHAPTER, PICTURE, Folder
+from generator.web.folder.files import CHAPTER, PICTURE
+from generator.web.folder.folder import Folder
 from generator.web.folder.paths import inside
 from generator.web.forms import Field, fields_of, foes_in
 from generator.web.gm.night_pages import labelled

@@ -20,7 +20,7 @@ from generator.library import file_kinds
 from generator.library.rules.listing import sections
 from generator.web.context import AppContext
 from generator.web.folder import texts
-from generator.web.folder.folder import CHAPTER, FileInFolder
+from generator.web.folder.files import CHAPTER, FileInFolder
 from generator.web.folder.paths import TEXT_ENDINGS, inside
 from generator.web.making.queue import described
 from generator.web.making.tasks import Outcome
