@@ -179,8 +179,8 @@ class NpcsRequest:
     def gm(self) -> bool:
         return self.pages.gm
 
-    def make(self, job: Job, context: JobContext) -> Output:
-        context.load_styles()
+    def load(self, context: JobContext) -> Subject:
+        """Loads the party and calls the batch up, as the subject's one encounter. Raises Stopped."""
         loader, seed = context.loader, context.seed()
         party = loader.characters(self.party)
         who: list[Wanted | Sequence[Loaded]] = []
@@ -197,15 +197,6 @@ class NpcsRequest:
         rule_set = loader.rule_set(game_for(who, party, loader))
         plain_people = cast_reader.people
         check_one_game(loaded, rule_set, context.problems)
-        subject = Subject(rule_set=rule_set, party=party, rules_named=loader.rules_named)
-
-        paths = destinations(job.output, with_gm(self._file_stem(subject), self.gm), saving.ENDINGS)
-        to_save = [path for path in paths if path.suffix.lower() in saving.ENDINGS]
-        to_print = [path for path in paths if path not in to_save]
-        if to_save and plain_people:
-            message = f'{plain_people[0].name} has no numbers, and so cannot be saved as a character in "{to_save[0]}".'
-            raise WrongUsage(message, "Save the rolled NPCs with a command of their own.", option="-o")
-        context.will_save(to_save)
         context.stop_if_failed()
 
         names = Names(someone.character.name for someone in loaded)
@@ -215,19 +206,37 @@ class NpcsRequest:
             raise WrongUsage("that is no one at all.", option="WHO")
         usual_title = "Encounter" if self.party else self.pages.usual_title
         title = " ".join(self.title.split()) or rule_set.rules.say(usual_title)
-        used_seed = seed if batch.recruits or party else None
-        subject = replace(subject, encounters=[LoadedEncounter(title, "", batch, plain_people)], seed=used_seed)
+        return Subject(
+            rule_set=rule_set,
+            party=party,
+            encounters=[LoadedEncounter(title, "", batch, plain_people)],
+            rules_named=loader.rules_named,
+            seed=seed if batch.recruits or party else None,
+        )
 
-        warn_of_flags(self._idle_options(job, bool(to_print), used_seed is not None), context.problems)
+    def make(self, job: Job, context: JobContext) -> Output:
+        context.load_styles()
+        subject = self.load(context)
+        seed, batch, plain_people = subject.seed, subject.encounters[0].batch, subject.encounters[0].plain_people
+
+        paths = destinations(job.output, with_gm(self._file_stem(subject), self.gm), saving.ENDINGS)
+        to_save = [path for path in paths if path.suffix.lower() in saving.ENDINGS]
+        to_print = [path for path in paths if path not in to_save]
+        if to_save and plain_people:
+            message = f'{plain_people[0].name} has no numbers, and so cannot be saved as a character in "{to_save[0]}".'
+            raise WrongUsage(message, "Save the rolled NPCs with a command of their own.", option="-o")
+        context.will_save(to_save)
+        context.stop_if_failed()
+        warn_of_flags(self._idle_options(job, bool(to_print), seed is not None), context.problems)
 
         comment = f"Rolled with seed {seed}." if batch.recruits else ""
         saved = {
-            path: saving.batch_file(batch.characters(), loader.rules_named, path, comment, context.workers)
+            path: saving.batch_file(batch.characters(), subject.rules_named, path, comment, context.workers)
             for path in to_save
         }
         output = self.pages.print(subject, to_print, context) if to_print else Output()
         output.files = saved | output.files
-        if used_seed is not None:
+        if seed is not None:
             rolled = counted(len(batch.recruits), "NPC") if batch.recruits else "the dice"
             output.remarks.append(f"Rolled {rolled} with seed {seed}.")
         return output

@@ -192,6 +192,14 @@ class _PackPrinter:
                 page = path.with_name(f"{path.stem}-{number}-{slug(printout.title)[:40]}.html")
                 document = printout.document.with_styles(context.user_styles)
                 self._output.files |= output_files(document, dateline, [page], context.problems, context.workers)
+                advice = printout.advice
+                if document.fillable or document.folded_on:
+                    wanted = "typed into" if document.fillable else "folded as a booklet"
+                    message = f'"{printout.title}" is made as plain pages, since only a PDF can be {wanted}.'
+                    context.problems.warn(Place(), message, "A PDF needs the Pango library.")
+                    advice = ""
+                paper = f"{document.paper.title}, at actual size."
+                self._output.contents.append((page.name, "", printout.title, "", advice or paper))
 
     def _add_file(self, path: Path, made: MadePdf, printouts: Sequence[Printout]) -> None:
         from generator.press.pdf.changes import changed_pages, leaves_of, with_other_sides

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Container
+from contextlib import suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
 
@@ -62,3 +63,12 @@ def free_path(title: str, ending: str, folder: str = "", taken: Container[Path] 
         stem += "-1"
     paths = (Path(folder, f"{stem}{f'-{number}' if number > 1 else ''}{ending}") for number in count(1))
     return inside(next(path for path in paths if not os.path.lexists(path) and path not in taken).as_posix())
+
+
+def copy_of(contents: bytes, ending: str, folder: str = "") -> Path | None:
+    """Finds a file with this ending and these very contents, directly in a subfolder."""
+    for path in sorted(Path(folder).glob(f"[!.]*{ending}")):
+        with suppress(OSError):
+            if not path.is_symlink() and path.stat().st_size == len(contents) and path.read_bytes() == contents:
+                return path
+    return None

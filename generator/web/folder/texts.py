@@ -1,25 +1,30 @@
 """Reads and saves a file as text, and starts new ones: settings, house rules, chapters and games."""
 
+import re
+from collections.abc import Iterable
 from contextlib import suppress
 from importlib.resources import as_file
 from pathlib import Path
 
 from generator.core.model import as_map, plain
 from generator.core.problems import Fault, Problems
+from generator.files.access import real
 from generator.files.reading import decoded, documents_in
 from generator.files.writing import as_yaml
 from generator.games.kit.model import FORMAT
 from generator.games.kit.returned_sheet.sheet import Data
+from generator.jobs.pack_file import Pack
 from generator.library import file_kinds
 from generator.library.characters.saving import heading
 from generator.library.game_files import all_systems
+from generator.library.loader import house_rules_named_in
 from generator.library.rules.bundled import examples
 from generator.library.settings import SETTINGS_FILE, Settings
 from generator.web.folder.files import CHAPTER
 from generator.web.folder.folder import Folder
 from generator.web.folder.history import GM, Contents, contents_of
 from generator.web.folder.nights import edited
-from generator.web.folder.paths import TEXT_ENDINGS, free_path, inside
+from generator.web.folder.paths import TEXT_ENDINGS, copy_of, free_path, inside
 from generator.web.folder.text_merge import merged_text
 
 MOST_TEXT_BYTES = 2_000_000
@@ -57,18 +62,64 @@ def save_text(folder: Folder, path: Path, base: str, text: str) -> str | None:
 
 
 def new_text_file(folder: Folder, kind: str, title: str) -> Path:
-    """Starts a chapter, a game, or house rules, which the folder's settings then name."""
-    files: dict[Path, tuple[Contents, Contents]] = {}
-    path = free_path(title, ".md" if kind == CHAPTER else ".yaml")
+    """Starts a chapter, a game, or house rules, which the folder's settings then name.
+
+    If this very file has been started already and is still untouched, it returns that.
+    """
+    ending = ".md" if kind == CHAPTER else ".yaml"
+    path = free_path(title, ending)
     if kind == CHAPTER:
         text = f"# {title}\n\n"
     elif kind == file_kinds.GAME:
-        text = (examples() / "starter-game.yaml").read_text("utf-8")
+        starter = (examples() / "starter-game.yaml").read_text("utf-8")
+        text = re.sub(r"(?m)^title:.*\n", lambda _: as_yaml({"title": title}), starter, count=1)
     else:
-        text = as_yaml(heading(folder.loader.rule_set(), (), path) | {"kind": file_kinds.RULES}) + _RULES_HELP
-        files = _settings_with({"rules": [*_settings().get("rules", []), path.as_posix()]})
-    folder.history.write({path: (None, text.encode())} | files, GM, f"started {path.as_posix()}")
+        head = heading(folder.loader.rule_set(), (), path) | {"kind": file_kinds.RULES}
+        text = f"# {title}\n{as_yaml(head)}{_RULES_HELP}"
+    if started := copy_of(text.encode(), ending):
+        return started
+    files: dict[Path, tuple[Contents, Contents]] = {path: (None, text.encode())}
+    if kind == file_kinds.RULES:
+        files |= _settings_that_use(path)
+    folder.history.write(files, GM, f"started {path.as_posix()}")
     return path
+
+
+def is_for_everyone(rules: Path) -> bool:
+    """Whether the folder's settings name this file of house rules."""
+    with suppress(Fault):
+        return _names(_settings().get("rules", []), SETTINGS_FILE, rules)
+    return False
+
+
+def users_of(folder: Folder, rules: Path) -> list[str]:
+    """Lists the characters and the nights that name this file of house rules themselves."""
+    users = []
+    for file in folder.files(file_kinds.CHARACTER, file_kinds.PACK):
+        for found in file.documents:
+            if found.kind == file_kinds.PACK:
+                pack = Pack.read(found.document, Problems())
+                name, named = f"the night “{pack.title or file.name}”", pack.rules
+            else:
+                name, named = file_kinds.field(found.document, "name"), tuple(house_rules_named_in(found.document))
+            if _names(named, file.path, rules):
+                users.append(name if isinstance(name, str) else file.name)
+    return users
+
+
+def use_for_everyone(folder: Folder, rules: Path) -> None:
+    """Has the folder's settings name a file of house rules."""
+    if not is_for_everyone(rules):
+        folder.history.write(_settings_that_use(rules), GM, f"gave everyone the rules in {rules.as_posix()}")
+
+
+def _names(references: Iterable[str], source: Path, path: Path) -> bool:
+    """Whether one of the references in the file `source` leads to `path`."""
+    return any(real(source.parent / name.strip().replace("\\", "/")) == real(path) for name in references)
+
+
+def _settings_that_use(rules: Path) -> dict[Path, tuple[Contents, Contents]]:
+    return _settings_with({"rules": [*_settings().get("rules", []), rules.as_posix()]})
 
 
 def delete_text_file(folder: Folder, path: Path) -> None:
@@ -76,7 +127,7 @@ def delete_text_file(folder: Folder, path: Path) -> None:
     files: dict[Path, tuple[Contents, Contents]] = {path: (contents_of(path), None)}
     with suppress(Fault):
         in_force = _settings().get("rules", [])
-        others = [name for name in in_force if Path(name) != path]
+        others = [name for name in in_force if not _names([name], SETTINGS_FILE, path)]
         if others != in_force:
             files |= _settings_with({"rules": others})
     folder.history.write(files, GM, f"deleted {path.as_posix()}")

@@ -1,7 +1,5 @@
 """The list of nights, and the form for one. A night is an ordinary pack."""
 
-from collections import Counter
-from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -18,33 +16,16 @@ from generator.library.rules.house_rules import RuleSet
 from generator.web.context import AppContext
 from generator.web.folder import nights, uploads
 from generator.web.folder.characters import merged_by_key
-from generator.web.folder.files import CHAPTER, PICTURE, FileInFolder
+from generator.web.folder.files import CHAPTER, PICTURE
 from generator.web.folder.folder import Folder
 from generator.web.folder.nights import OpenNight
 from generator.web.folder.paths import inside
 from generator.web.forms import Field, fields_of, foes_in
+from generator.web.gm.labels import label_of, labelled
 from generator.web.making import night_tasks
 from generator.web.making.queue import described
 from generator.web.serving.apps import posted, version_of
 from generator.web.serving.server import TOKEN
-
-_MOST_NAMES = 4
-
-
-def label_of(file: FileInFolder) -> str:
-    """Names a file by the characters in it, or else by its title or its path."""
-    key = "name" if file.characters else "title"
-    names = [file_kinds.field(found.document, key) for found in file.documents]
-    names = [name for name in names if isinstance(name, str)]
-    more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
-    return ", ".join(names[:_MOST_NAMES]) + more or file.name
-
-
-def labelled(files: Iterable[FileInFolder]) -> list[tuple[FileInFolder, str]]:
-    """Gives each file its label, with its path if another has the same."""
-    pairs = [(file, label_of(file)) for file in files]
-    uses = Counter(label for _, label in pairs)
-    return [(file, f"{label} ({file.name})" if uses[label] > 1 else label) for file, label in pairs]
 
 
 def _night_form(folder: Folder, night: OpenNight, rule_set: RuleSet) -> list[Field]:

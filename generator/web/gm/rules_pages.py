@@ -7,6 +7,7 @@ from flask import Flask, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from generator.core.problems import Fault
+from generator.core.text import listed
 from generator.jobs.book import BookRequest, RulebookRequest
 from generator.jobs.cards import CardsRequest
 from generator.jobs.cast import CastRequest
@@ -21,6 +22,7 @@ from generator.library.rules.listing import sections
 from generator.web.context import AppContext
 from generator.web.folder import texts
 from generator.web.folder.files import CHAPTER, FileInFolder
+from generator.web.folder.folder import Folder
 from generator.web.folder.paths import TEXT_ENDINGS, inside
 from generator.web.making.queue import described
 from generator.web.making.tasks import Outcome
@@ -29,6 +31,7 @@ from generator.web.serving.server import TOKEN
 
 _NEW_KINDS = {file_kinds.RULES: "House rules", CHAPTER: "A chapter or a handout", file_kinds.GAME: "A game of your own"}
 _LISTED_KINDS = (*_NEW_KINDS, file_kinds.SETTINGS)
+_MOST_USERS = 6
 
 
 def _jobs_for(file: FileInFolder) -> dict[str, Job]:
@@ -57,6 +60,18 @@ def _jobs_for(file: FileInFolder) -> dict[str, Job]:
     }
 
 
+def _users_in_words(folder: Folder, path: Path) -> dict[str, Any]:
+    """Says who plays by a file of house rules."""
+    if texts.is_for_everyone(path):
+        game = folder.file(path).documents[0].game.title
+        return {"words": f"Everyone who plays {game} in this folder uses these rules.", "isEveryone": True}
+    names = texts.users_of(folder, path)
+    if len(names) > _MOST_USERS:
+        names[_MOST_USERS - 1 :] = [f"{len(names) - _MOST_USERS + 1} others"]
+    words = f"These rules are used only by {listed(names)}." if names else "No one uses these rules yet."
+    return {"words": words, "isEveryone": False}
+
+
 def add_routes(app: Flask, context: AppContext) -> None:
     folder = context.folder
 
@@ -72,13 +87,15 @@ def add_routes(app: Flask, context: AppContext) -> None:
         with folder.lock:
             rule_set = folder.loader.rule_set()
             usable = sections(rule_set) if rule_set.is_usable else {}
-            listed = {key.replace("-", " ").capitalize(): section.rows() for key, section in usable.items()}
-        files = [file for file in folder.files(*_LISTED_KINDS) if file.path.suffix.lower() in TEXT_ENDINGS]
+            rows = {key.replace("-", " ").capitalize(): section.rows() for key, section in usable.items()}
+            files = [file for file in folder.files(*_LISTED_KINDS) if file.path.suffix.lower() in TEXT_ENDINGS]
+            users = {file.name: _users_in_words(folder, file.path) for file in files if file.kind == file_kinds.RULES}
         return render_template(
             "rules.html",
             game=rule_set.game.title,
-            sections=listed,
+            sections=rows,
             files=files,
+            users=users,
             new_kinds=_NEW_KINDS,
             in_force=rule_set.names,
         )
@@ -93,8 +110,19 @@ def add_routes(app: Flask, context: AppContext) -> None:
 
     @app.get("/text")
     def text() -> str:
-        views = list(_jobs_for(folder.file(path())))
-        return render_template("text.html", title=path().as_posix(), editor=state(), views=views)
+        file, editor = folder.file(path()), state()
+        if file.kind == file_kinds.RULES:
+            with folder.lock:
+                editor["users"] = _users_in_words(folder, file.path)
+        return render_template("text.html", title=path().as_posix(), editor=editor, views=list(_jobs_for(file)))
+
+    @app.post("/api/text/everyone")
+    def use_for_everyone() -> ResponseReturnValue:
+        with folder.lock:
+            if folder.file(path()).kind != file_kinds.RULES:
+                raise Fault(f"{path().as_posix()} cannot be read as house rules.", "Mend it first.")
+            texts.use_for_everyone(folder, path())
+            return _users_in_words(folder, path())
 
     app.add_url_rule("/api/text/state", "text_state", state)
 

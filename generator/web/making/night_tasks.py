@@ -11,12 +11,12 @@ from generator.jobs.pack import load_subject
 from generator.jobs.pack_file import Pack
 from generator.jobs.request import Subject
 from generator.library.packs.loading import LoadedEncounter, read_pack
-from generator.web.making.tasks import Outcome
+from generator.web.making.tasks import Outcome, seed_for_night
 
 
 def load_night(path: Path) -> tuple[Pack, Subject, JobContext]:
     """Loads a pack as `dicepress pack` would. Raises Stopped."""
-    context = JobContext(SharedOptions(strict=False), Caller(reads_settings=True), [path])
+    context = JobContext(SharedOptions(strict=False), Caller(reads_settings=True, seed=seed_for_night(path)), [path])
     pack = read_pack(Pack, path, context.loader, context.problems)
     subject = load_subject(pack, path, context)
     context.stop_if_failed()

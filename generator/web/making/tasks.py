@@ -1,12 +1,15 @@
 """What a runner's process does: runs a job, and reports its files, its problems and all that it read."""
 
 import gc
+import os
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
+from zlib import crc32
 
 from generator.core.problems import Fault, Problem
 from generator.core.tree import Place
@@ -22,6 +25,7 @@ from generator.press.weasy import pango
 from generator.web.sources import Source
 
 _ENDINGS = (".pdf", ".html")
+_SEEDS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -86,12 +90,24 @@ def run(job: Job, seed: int | None = None, progress_file: Path | None = None, sh
     return Outcome(files, result.context.found, [*said, *output.remarks], output.contents, frozenset(sources))
 
 
+def look_for_pango() -> Outcome:
+    """Answers whether PDFs can be made."""
+    return Outcome(answer=pango.load())
+
+
+def seed_for_night(path: Path) -> int:
+    """Returns the seed for a night that names none, so that it shows, keeps and prints the same NPCs."""
+    return crc32(os.fsencode(path.as_posix())) % _SEEDS
+
+
 def run_to_print(job: Job, stem: str, progress_file: Path | None = None, shares_work: bool = True) -> Outcome:
     """Runs a job for a PDF. Without Pango it makes HTML instead, which the browser can print."""
     has_pango = pango.load()
     if isinstance(job.request, PackRequest):
-        job = replace(job, request=replace(job.request, as_html=not has_pango))
-    else:
-        stem = with_gm(stem, job.request.gm)
-        job = replace(job, output=[Path(f"{stem}.pdf" if has_pango else f"{stem}.html")])
+        # An empty folder, since the files that a command has left in the usual one have no bearing on these.
+        with TemporaryDirectory() as empty:
+            job = replace(job, request=replace(job.request, as_html=not has_pango), output=[Path(empty)])
+            return run(job, seed_for_night(job.files[0]), progress_file, shares_work)
+    stem = with_gm(stem, job.request.gm)
+    job = replace(job, output=[Path(f"{stem}.pdf" if has_pango else f"{stem}.html")])
     return run(job, progress_file=progress_file, shares_work=shares_work)

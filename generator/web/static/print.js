@@ -1,16 +1,52 @@
 // The page that prints: the options, the progress, the pages, and then each file with how to print it.
 
-import { ask, button, byId, draftStore, element, finished, given, notice, oneAtATime, paragraphs, root } from "./common.js";
+import { ask, button, byId, draftStore, element, finished, given, keepLooking, notice, oneAtATime, paragraphs, report, root } from "./common.js";
 import { Form } from "./form.js";
-import "./listing.js";
 import { Pages } from "./pages.js";
+import { unsavedTexts } from "./unsaved.js";
+import "./uploads.js";
+
+const SEEDS = 1_000_000;
+const HAS_KEPT = "dicepress has kept NPCs";
+const USUAL_ADVICE = "Print at actual size (100%), and not “fit to page”.";
+const BROWSER_ADVICE = "In the browser’s dialogue, choose a scale of 100%, the usual margins, and no headers or footers.";
 
 const start = given();
 const drafts = draftStore();
-const form = new Form(byId("form"), start.form, { ...drafts.get(), ...start.data }, () => drafts.set(form.data));
 const pages = new Pages(byId("pages"));
-const USUAL_ADVICE = "Print at actual size (100%), and not “fit to page”.";
-const BROWSER_ADVICE = "In the browser’s dialogue, choose a scale of 100%, the usual margins, and no headers or footers.";
+const say = (words) => { byId("progress").textContent = words; };
+const valuesOf = (fields, data) => Object.fromEntries(fields.filter(({ key }) => key in data).map(({ key }) => [key, data[key]]));
+const remembered = (data) => valuesOf(start.form.filter(({ isRemembered }) => isRemembered), data);
+// What the pages in view, or those on their way, were made from: the choices, and the `stamp` of the folder's files.
+let made = null;
+
+function fieldsThatApply(data) {
+  const isMet = ([key, values]) => (values === true ? Boolean(data[key]) : [data[key] ?? ""].flat().some((value) => values.includes(value)));
+  return start.form.filter(({ shownIf }) => Object.entries(shownIf).every(isMet));
+}
+
+const startingData = { ...start.defaults, ...remembered(drafts.get() ?? {}), ...start.data };
+const form = new Form(byId("form"), fieldsThatApply(startingData), startingData, edited);
+const choices = () => JSON.stringify(valuesOf(form.fields, form.data));
+
+function edited() {
+  drafts.set(remembered(form.data));
+  const fields = fieldsThatApply(form.data);
+  if (fields.length !== form.fields.length || fields.some((field, index) => field !== form.fields[index])) {
+    Object.assign(form, { fields, steps: [...new Set(fields.map(({ step }) => step))] });
+    form.draw();
+  }
+  if (made && made.choices !== choices()) withdraw("The choices have changed. Make the pages again.");
+}
+
+// Takes away the pages and their buttons, which are no longer what the form shows.
+function withdraw(words) {
+  made = null;
+  say(words);
+  byId("files").replaceChildren();
+  byId("pages").hidden = true;
+  for (const name of ["failure", "problems", "changed"]) notice(name);
+}
 
 // A pack's table names each file only on its first row.
 function adviceByFile(contents) {
@@ -28,31 +64,85 @@ function fileOf(file, advice) {
   const action = isPdf
     ? element("a", { className: "button primary", href: root + file.url, target: "_blank" }, `Open ${file.name}`)
     : button(`Print ${file.name.replace(/\.html$/, "")}`, () => pages.frameOf(file).contentWindow.print(), { className: "primary" });
-  const lines = advice ?? [isPdf ? USUAL_ADVICE : BROWSER_ADVICE];
+  const lines = isPdf ? advice ?? [USUAL_ADVICE] : [...(advice ?? []), BROWSER_ADVICE];
   return element("div", { className: "made" }, action, element("ul", {}, lines.map((line) => element("li", {}, line))));
 }
 
+// Saves a batch's rolled NPCs, and lists their files in place of their archetypes.
+function keepButton(batch) {
+  const keep = button("Keep these NPCs", async () => {
+    keep.disabled = true;
+    try {
+      const { who } = await ask("api/print/keep", batch);
+      drafts.set(remembered({ ...form.data, who }));
+      sessionStorage.setItem(HAS_KEPT, "yes");
+      location.reload();
+    } catch (error) {
+      keep.disabled = false;
+      report(error);
+    }
+  });
+  return element("p", { className: "actions" }, keep);
+}
+
+function show({ files, problems, remarks, contents }, batch) {
+  const advice = adviceByFile(contents);
+  const news = remarks.filter((line) => !line.startsWith("Read ")).join(" ").replace("Print at actual size.", "");
+  notice("problems", files.length ? "warning" : "error", ...paragraphs(problems.map(({ text }) => text)));
+  say(files.length ? `Ready. ${news.replace("--tables chooses", "Choose")}`.trim() : "Nothing could be made.");
+  byId("files").replaceChildren(...files.map((file) => fileOf(file, advice.get(file.name))));
+  if (batch && files.length) byId("files").append(keepButton(batch));
+  byId("pages").hidden = !files.length;
+  pages.show(files);
+}
+
+function warnOfUnsavedTexts() {
+  const warningOf = (file) => element(
+    "p", {}, element("a", { href: `${root}text?${new URLSearchParams({ file })}` }, file), " has changes that are not saved, and so are not printed.",
+  );
+  notice("unsaved", "warning", ...unsavedTexts().filter((file) => start.texts.includes(file)).map(warningOf));
+}
+
 const make = oneAtATime(async () => {
-  const say = (words) => { byId("progress").textContent = words; };
-  notice("failure");
+  withdraw("Reading your files…");
+  warnOfUnsavedTexts();
+  const making = { choices: choices() };
+  made = making;
   byId("make").disabled = true;
-  byId("files").replaceChildren();
-  byId("pages").classList.add("stale");
   byId("results").scrollIntoView({ block: "nearest" });
   try {
-    const { job } = await ask(`api/print${location.search}`, { data: form.data });
-    const { files, problems, remarks, contents } = await finished(job, say);
-    const advice = adviceByFile(contents);
-    notice("problems", files.length ? "warning" : "error", ...paragraphs(problems.map(({ text }) => text)));
-    say(files.length ? ["Ready.", ...remarks.filter((line) => !line.startsWith("Read "))].join(" ").replace(" Print at actual size.", "") : "Nothing could be made.");
-    byId("files").replaceChildren(...files.map((file) => fileOf(file, advice.get(file.name))));
-    byId("pages").hidden = !files.length;
-    byId("pages").classList.remove("stale");
-    pages.show(files);
+    const { job, stamp, batch } = await ask(`api/print${location.search}`, { data: JSON.parse(making.choices) });
+    const result = await finished(job, (words) => made === making && say(words));
+    if (made !== making) return;
+    making.stamp = stamp;
+    show(result, batch);
+  } catch (error) {
+    say("Nothing could be made.");
+    throw error;
   } finally {
     byId("make").disabled = false;
   }
 });
 
 byId("make").onclick = make;
+byId("reroll")?.addEventListener("click", ({ detail: clicks }) => {
+  if (clicks > 1) return;
+  form.data.seed = Math.floor(Math.random() * SEEDS);
+  form.draw();
+  edited();
+  make();
+});
+keepLooking(async () => {
+  const known = made?.stamp;
+  const { version } = await ask("api/stamp");
+  if (!known || known !== made?.stamp || known === version) return;
+  made.stamp = null;
+  notice("changed", "warning", element("p", {}, "A file has changed since these pages were made."), button("Make them again", make));
+});
+if (sessionStorage.getItem(HAS_KEPT)) {
+  sessionStorage.removeItem(HAS_KEPT);
+  notice("kept", "", "The NPCs are saved in the folder npcs, and are listed with your characters.");
+  make();
+}
+warnOfUnsavedTexts();
 if (start.startsAtOnce) make();

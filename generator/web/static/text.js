@@ -1,7 +1,9 @@
 // The editor for a file's text, with its problems by line and its pages alongside.
 
-import { ask, button, byId, draftStore, element, finished, given, keepLooking, notice, oneAtATime } from "./common.js";
+import { ask, button, byId, draftStore, element, finished, given, keepLooking, notice, oneAtATime, report } from "./common.js";
 import { Pages } from "./pages.js";
+import { noteText } from "./unsaved.js";
+import "./uploads.js";
 
 const [text, lines, status] = ["text", "lines", "status"].map(byId);
 const file = new URLSearchParams(location.search).get("file");
@@ -10,6 +12,7 @@ const pages = new Pages(byId("pages"));
 const drafts = draftStore();
 let { data: base, version } = given();
 let faultyLines = [];
+let mayLeave = false;
 
 function edited() {
   const numbers = text.value.split("\n").map((_, index) => index + 1);
@@ -18,6 +21,26 @@ function edited() {
   status.textContent = text.value === base ? "Saved" : "Not saved yet";
   if (text.value === base) drafts.clear();
   else drafts.set({ base, text: text.value });
+  noteText(file, text.value === base);
+  byId("behind").hidden = text.value === base;
+  if (text.value === base) notice("leaving");
+}
+
+function discard() {
+  text.value = base;
+  edited();
+}
+
+// Every other page would use the file as it was last saved.
+function askBeforeFollowing(event) {
+  const link = event.target.closest("a[href]");
+  if (!link || link.hash || text.value === base) return;
+  event.preventDefault();
+  const goIfSaved = () => text.value === base && location.assign(link.href);
+  const saveAndGo = button("Save and go on", () => save().then(goIfSaved), { className: "primary" });
+  const discardAndGo = button("Discard and go on", () => { discard(); goIfSaved(); });
+  notice("leaving", "warning", element("p", {}, "Your changes are not saved yet."), saveAndGo, discardAndGo, button("Stay here", () => notice("leaving")));
+  saveAndGo.focus();
 }
 
 function take(state) {
@@ -36,6 +59,12 @@ function goToLine(number) {
   text.focus();
   text.setSelectionRange(start, start + (rows[number - 1]?.length ?? 0));
   text.scrollTop = (number - 4) * parseFloat(getComputedStyle(text).lineHeight);
+}
+
+function showUsers({ words, isEveryone }) {
+  byId("users").textContent = words;
+  byId("everyone").hidden = isEveryone;
+  byId("users").parentNode.className = isEveryone ? "quiet" : "notice warning";
 }
 
 const showPages = oneAtATime(async () => {
@@ -74,7 +103,7 @@ text.value = base;
 const draft = drafts.get();
 if (draft) {
   ({ base, text: text.value } = draft);
-  notice("draft", "", element("p", {}, "What you had typed and not saved is back."), button("Discard my changes", () => { drafts.clear(); location.reload(); }));
+  notice("draft", "", element("p", {}, "What you had typed and not saved is back."), button("Discard my changes", () => { discard(); location.reload(); }));
 }
 text.oninput = edited;
 text.onscroll = () => { lines.scrollTop = text.scrollTop; };
@@ -85,10 +114,17 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   save();
 });
+addEventListener("click", askBeforeFollowing);
+addEventListener("beforeunload", (event) => {
+  if (text.value !== base && !mayLeave) event.preventDefault();
+});
+byId("delete").addEventListener("submit", () => { mayLeave = true; });
+byId("everyone")?.addEventListener("click", () => ask(path("everyone"), {}).then(showUsers, report));
 keepLooking(async () => {
   const known = version;
   const state = await ask(path("state"));
   if (known === version && state.version !== version && text.value === base) take(state);
 });
+if (byId("users")) showUsers(given().users);
 edited();
 showPages();

@@ -1,0 +1,62 @@
+"""Saves rolled NPCs as files, so that they stay as they are and can be edited."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator.core.limits import check_limit
+from generator.core.model import plain
+from generator.core.problems import Fault, Problems
+from generator.core.text import counted
+from generator.files.writing import as_yaml
+from generator.games.kit.returned_sheet.sheet import Data
+from generator.jobs.context import Caller, JobContext, Stopped
+from generator.jobs.npcs import NpcsRequest
+from generator.jobs.options import SharedOptions
+from generator.library.characters import saving
+from generator.library.characters.creatures import creature_named
+from generator.library.characters.loaded import rolled
+from generator.library.characters.wanted import Wanted
+from generator.library.rules.house_rules import RuleSet
+from generator.web.folder.characters import read_form
+from generator.web.folder.folder import Folder
+from generator.web.folder.history import GM, Contents
+from generator.web.folder.paths import copy_of, free_path
+
+NPC_FOLDER = "npcs"
+MOST_KEPT = 200
+
+
+def is_rolled(what: object, rule_set: RuleSet) -> bool:
+    """Whether something that `wanted` has read is an archetype, and not a creature or a file."""
+    return isinstance(what, Wanted) and not creature_named(what.name_in(rule_set.rules), rule_set)
+
+
+def as_file(data: Data, rule_set: RuleSet, rules: Sequence[Path], path: Path) -> bytes:
+    character = plain(read_form(data, rule_set, Problems()))
+    return as_yaml(saving.in_order(saving.heading(rule_set, rules, path), character)).encode()
+
+
+def keep_batch(folder: Folder, request: NpcsRequest, options: SharedOptions, words: Sequence[str]) -> list[str]:
+    """Saves the NPCs that a request rolls, and returns `words` with their files in place of their archetypes.
+
+    One who has been saved already is not saved again. Raises Fault.
+    """
+    try:
+        subject = request.load(JobContext(options, Caller(reads_settings=True), request.files))
+    except Stopped as stopped:
+        raise Fault(str(stopped.context.found[0])) from None
+    rule_set, recruits = subject.rule_set, subject.encounters[0].batch.recruits
+    check_limit(len(recruits), MOST_KEPT, "NPCs to keep at once", "Note their seed instead.")
+    files: dict[Path, tuple[Contents, Contents]] = {}
+    kept = []
+    for recruit in recruits:
+        path = free_path(recruit.name, ".yaml", NPC_FOLDER, files)
+        contents = as_file(plain(rolled(recruit, rule_set).character), rule_set, subject.rules_named, path)
+        if copy := copy_of(contents, ".yaml", NPC_FOLDER):
+            path = copy
+        else:
+            files[path] = None, contents
+        kept.append(path.as_posix())
+    folder.history.write(files, GM, f"kept {counted(len(files), 'NPC')}")
+    others = [word for word, what in zip(words, request.who, strict=True) if not is_rolled(what, rule_set)]
+    return [*others, *kept]

@@ -1,0 +1,184 @@
+"""The documents of the Print page, and the form for each. A form has only the options that change its document.
+
+Two keys of a field are for static/print.js. `shownIf` gives, for other fields, the values of which each must have one,
+or true for any value. `isRemembered` is false for a choice that must be made anew at each visit.
+"""
+
+from dataclasses import dataclass
+
+from generator.core.model import Model
+from generator.core.problems import Problems
+from generator.documents.decks import deck_names
+from generator.files.access import Access
+from generator.jobs.book import BookRequest, RulebookRequest
+from generator.jobs.cards import CardsRequest
+from generator.jobs.cast import CastRequest
+from generator.jobs.handout import HandoutRequest
+from generator.jobs.idle_options import CARD_OPTIONS
+from generator.jobs.npcs import EncountersRequest
+from generator.jobs.party import PartyRequest
+from generator.jobs.screen import ScreenRequest
+from generator.jobs.sheet import SheetRequest
+from generator.jobs.tables import TablesRequest
+from generator.library import file_kinds
+from generator.library.chapters import ChapterFinder, chapters_of
+from generator.library.packs.model import BLOCKS, CARDS, SHEETS
+from generator.library.rules.charts import charts_of
+from generator.library.rules.house_rules import RuleSet
+from generator.library.settings import PaperSettings
+from generator.press.cards.imposition import LONG_EDGE, SHORT_EDGE
+from generator.press.cards.sizes import SIZES
+from generator.web.folder.files import CHAPTER, PICTURE
+from generator.web.folder.folder import Folder
+from generator.web.forms import Field, fields_of, foes_in
+from generator.web.gm.labels import labelled
+
+NIGHT, NPCS = "night", "npcs"
+ONLY_IN_A_PDF = ("fillable", "booklet")
+_STEPS = ("", "Paper", "Options")
+_LABELS = {
+    "gm": "My own copy, with secrets",
+    "blank": "Add blanks to fill in",
+    "explain": "Add a page that shows every sum",
+    "fillable": "A form that players can type into",
+    "deck": "Only these decks",
+    "table": "A card for each row of these tables",
+    "count": "How many blanks",
+    "bleed": "Bleed, in mm",
+    "back-offset": "Move the backs by X,Y mm",
+    "players": "A quick reference for the players instead",
+    "tables": "Only these tables",
+    "names": "Only these tables",
+    "only": "Only these chapters",
+    "booklet": "As a folded booklet",
+    "squares": "For a map: how many squares across",
+    "square": "For a map: the size of a square",
+    "both-sides": "For printing on both sides",
+    "markdown": "Written in",
+    "odds": "Print the danger",
+    "layout": "Print them as",
+    "style": "The look of a text",
+}
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    request: type[Model]
+    file_kinds: tuple[str, ...] = ()
+    files_label: str = "Who"
+
+
+DOCUMENTS = {
+    "sheets": Document("Character sheets", SheetRequest, (file_kinds.CHARACTER,)),
+    NIGHT: Document("A whole night", PaperSettings, (file_kinds.PACK,), "Which night"),
+    "cards": Document("Cards", CardsRequest, (file_kinds.CHARACTER,), "Whose. Choose no one for the game’s decks"),
+    "party": Document("The party on one page", PartyRequest, (file_kinds.CHARACTER,)),
+    NPCS: Document("NPCs and creatures", EncountersRequest, (file_kinds.CHARACTER,), "Against this party"),
+    "cast": Document("A cast", CastRequest, (file_kinds.CAST, file_kinds.CHARACTER)),
+    "screen": Document("The GM’s screen", ScreenRequest),
+    "tables": Document("Tables", TablesRequest),
+    "handouts": Document("Handouts and maps", HandoutRequest, (CHAPTER, PICTURE), "Which"),
+    "rulebook": Document("The rulebook", RulebookRequest, (CHAPTER,), "With these chapters of yours"),
+    "book": Document("A book of your own", BookRequest, (CHAPTER,), "Chapters"),
+}
+
+
+def print_form(name: str, folder: Folder, makes_pdfs: bool) -> list[Field]:
+    """Describes the form for one of `DOCUMENTS`."""
+    rule_set, document = folder.loader.rule_set(), DOCUMENTS[name]
+    left_out = ["files", "chapters", "portrait", "landscape"]
+    if getattr(document.request, "gm_changes_nothing", "") and name != NPCS:
+        left_out.append("gm")
+    if not makes_pdfs:
+        left_out += ONLY_IN_A_PDF
+    if not rule_set.game.judges_danger:
+        left_out.append("odds")
+
+    fields = _own_fields(name, folder, rule_set)
+    choices = _choices(name, folder, rule_set)
+    for field in fields_of(document.request, None, left_out):
+        key = field["key"]
+        step = "Paper" if key in ("paper", "theme") else "Options"
+        fields.append(field | {"label": _LABELS.get(key, field["label"]), "step": step} | choices.get(key, {}))
+    if name != "handouts":
+        fields.append({"key": "date", "label": "Date for the footer", "kind": "text", "step": "Paper"})
+
+    conditions = _conditions(name, folder)
+    # Secrets must be asked for each time, and an old choice of paper must not beat the folder's or the night's.
+    forgotten = ("gm", "paper", "date", "theme") if name == NIGHT else ("gm", "paper", "date")
+    for field in fields:
+        field |= {"shownIf": conditions.get(field["key"], {}), "isRemembered": field["key"] not in forgotten}
+        if name == NIGHT and field["step"] == "Paper":
+            field["label"] += ", if not the night’s own"
+    return sorted(fields, key=lambda field: _STEPS.index(field["step"]))
+
+
+def _own_fields(name: str, folder: Folder, rule_set: RuleSet) -> list[Field]:
+    """Describes the fields that are no keys of the document's request."""
+
+    def files_of(*kinds: str) -> list[list[str]]:
+        return [[file.name, label] for file, label in labelled(folder.files(*kinds))]
+
+    document = DOCUMENTS[name]
+    fields: list[Field] = []
+    if name == NPCS:
+        foes = [*foes_in(rule_set), *files_of(file_kinds.CHARACTER)]
+        fields += [
+            {"key": "who", "label": "Who", "kind": "counted", "choices": foes, "step": ""},
+            {"key": "title", "label": "Title", "kind": "text", "step": "Options"},
+            {"key": "seed", "label": "Seed: the same number rolls the same NPCs", "kind": "text", "step": "Options"},
+        ]
+    if document.file_kinds:
+        kind, choices = "pick" if name == NIGHT else "picks", files_of(*document.file_kinds)
+        fields.append({"key": "files", "label": document.files_label, "kind": kind, "choices": choices, "step": ""})
+    if name == "screen":
+        turns = ["landscape", "portrait"]
+        fields.append({"key": "turned", "label": "Which way up", "kind": "select", "options": turns, "step": "Paper"})
+    return fields
+
+
+def _choices(name: str, folder: Folder, rule_set: RuleSet) -> dict[str, Field]:
+    """Returns what the fields offer beyond what their types say, by key."""
+    tables = [[chart.name, chart.title] for chart in charts_of(rule_set).values()] if rule_set.is_usable else []
+    choices: dict[str, Field] = {
+        "table": {"noun": "a table", "choices": [[str(table), ""] for table in rule_set.rules.tables]},
+        "tables": {"noun": "a table", "choices": tables},
+        "names": {"noun": "a table", "choices": tables},
+        "size": {"kind": "text", "choices": [[size, ""] for size in SIZES]},
+        "bleed": {"kind": "text"},
+        "back-offset": {"kind": "text"},
+        "cover": {"choices": [[file.name, ""] for file in folder.files(PICTURE)]},
+    }
+    if name == "cards":
+        games = [rule_set.game, *(file.documents[0].game for file in folder.files(file_kinds.CHARACTER))]
+        choices["deck"] = {"kind": "picks", "choices": [[deck, deck.capitalize()] for deck in deck_names(games)]}
+    if name == "rulebook":
+        chapters = chapters_of(rule_set, [], ChapterFinder(Access([], []), Problems()))
+        names = [[chapter.name, ""] for chapter in (*chapters.main, *chapters.appendices)]
+        choices["only"] = {"noun": "a chapter", "choices": names}
+    return choices
+
+
+def _conditions(name: str, folder: Folder) -> dict[str, dict[str, object]]:
+    """Returns the `shownIf` of each field that does nothing without some other choice."""
+    two_sided: dict[str, object] = {"backs": [LONG_EDGE, SHORT_EDGE]}
+    if name == NPCS:
+        as_cards: dict[str, object] = {"layout": [CARDS]}
+        as_blocks: dict[str, object] = {"layout": ["", BLOCKS]}
+        return dict.fromkeys(CARD_OPTIONS, as_cards) | {
+            "back-offset": as_cards | two_sided,
+            "gm": {"layout": [CARDS, SHEETS]},
+            "files": as_blocks,
+            "odds": as_blocks | {"files": True},
+        }
+    if name == "handouts":
+        texts: dict[str, object] = {"files": [file.name for file in folder.files(CHAPTER)]}
+        pictures: dict[str, object] = {"files": [file.name for file in folder.files(PICTURE)]}
+        return {"style": texts, "markdown": texts, "squares": pictures, "square": pictures | {"squares": True}}
+    return {
+        "explain": {"files": True},
+        "markdown": {"files": True},
+        "count": {"blank": True},
+        "back-offset": two_sided,
+    }
