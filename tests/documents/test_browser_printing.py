@@ -61,3 +61,17 @@ def test_so_it_has_in_chromium(desk, tab):
     assert len(pages) > 1
     assert "Making a character" in pages[0]
     assert all("GM’s copy" in page and page.count("Week 4") == 1 for page in pages)
+
+
+@pytest.mark.parametrize("options", ["--explain", "--theme large-print", "--paper letter"])
+def test_every_page_of_a_sheet_has_its_own_footer_in_both_browsers(desk, browser, tab, options):
+    desk.write("odo.yaml", "name: Odo\nstats: 7, 7, 7, 7, 7, 7, 7\nnotes: |\n" + "  A line of the tale.\n\n" * 150)
+    desk.run("sheet", "zed.yaml", "odo.yaml", "--gm", *options.split(), "-o", "x.html")
+    tab.goto(Path("x.html").absolute().as_uri())
+    tab.evaluate("document.fonts.ready")
+    in_firefox = browser.printed(Path("x.html"), "letter" if "letter" in options else "a4")
+    for pages in map(texts_of, (tab.pdf(prefer_css_page_size=True), in_firefox)):
+        assert len(pages) > 3
+        assert all(page.count("GM’s copy") == 1 and "kharathel" in page for page in pages)
+        assert all(("Zed" in page) != ("Odo" in page) for page in pages)
+        assert " ".join(pages).count("A line of the tale.") >= 150
