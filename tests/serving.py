@@ -9,6 +9,7 @@ import time
 from contextlib import closing
 from html import unescape
 from http.client import HTTPConnection
+from secrets import token_hex
 from urllib.parse import urlencode, urlsplit
 
 from tests.processes import heed_ctrl_c
@@ -31,6 +32,10 @@ def eventually(look):
         assert time.monotonic() < end
         time.sleep(0.02)
     return seen
+
+
+def change(*path, **details):
+    return {"id": token_hex(8), "path": list(path), **details}
 
 
 class Client:
@@ -81,6 +86,11 @@ class Client:
         """Returns what a page gives its script."""
         return json.loads(re.search(r'id="editor">(.*?)</script>', self.page(path), re.DOTALL)[1])
 
+    def edit(self, path, base, status=200, **values):
+        """Sends the changes that give some keys these values, from a form that had `base`."""
+        changes = [change(key, was=base.get(key), value=value) for key, value in values.items()]
+        return self.ask(path, {"changes": changes}, status)
+
     def printed(self, document, **data):
         job = self.ask(f"api/print?document={document}", {"data": data})["job"]
         return eventually(lambda: "progress" not in (state := self.ask(f"api/jobs/{job}")) and state)
@@ -107,10 +117,15 @@ class Served(Client):
         assert said, self.log.read_text()
         return said[0]
 
-    def player(self, name):
+    def character(self, name, namesakes_before=0):
+        """Returns the end of the address that the first page has for a character, like "?id=5f0c"."""
+        return re.findall(rf'character(\?id=\w+)">{re.escape(name)}<', unescape(self.page("")))[namesakes_before]
+
+    def player(self, name, namesakes_before=0):
         """Follows the link that the GM's page has for a character."""
         cards = unescape(self.page("players")).split("<h2>")
-        return Player(next(re.search(r'href="(http[^"]+)', card)[1] for card in cards if card.startswith(f"{name}<")))
+        card = [card for card in cards if card.startswith(f"{name}<")][namesakes_before]
+        return Player(re.search(r'href="(http[^"]+)', card)[1])
 
     def close(self):
         self.process.terminate()

@@ -22,12 +22,12 @@ class AppContext:
     shared_at: list[str]
     """The starts of the players' addresses, the likeliest first. It is empty unless the app is shared."""
     folder: Folder = field(default_factory=Folder)
-    links: Links = field(default_factory=Links)
     made: MadeFiles = field(default_factory=MadeFiles)
     sheets: Runner = field(default_factory=Runner)
     """Makes what is shown beside a form. It is apart from the queue, so that a book does not hold a sheet up."""
 
     def __post_init__(self) -> None:
+        self.links = Links(self.folder.identities)
         self.queue = PrintQueue(self.made, self.say)
         self._latest: dict[str, object] = {}
 

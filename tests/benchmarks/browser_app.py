@@ -45,7 +45,7 @@ def make_party(folder):
 
 def seconds_after_an_edit(app, runs):
     """The median times until the new numbers have come, and until the picture of the sheet's first page has too."""
-    who = "?file=zed.yaml&name=Zed"
+    who = app.character("Zed")
     data = app.editor(f"character{who}")["data"]
     numbers, sheets = [], []
     for _ in range(runs + 1):
@@ -72,7 +72,7 @@ def busy(app, folder):
             state = player.ask("api/state")
             data = state["data"] | {"damage": (state["data"]["damage"] + 1) % 9}
             player.ask("api/check", {"data": data})
-            player.ask("api/save", {"base": state["data"], "signature": state["signature"], "data": data})
+            assert player.edit("api/changes", state["data"], damage=data["damage"])["saved"]
 
     def print_books():
         while not done.is_set():

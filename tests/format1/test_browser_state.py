@@ -88,8 +88,6 @@ def test_links_open_their_characters_and_a_withdrawn_one_stays_shut(app):
     otto = player(app, TOKENS["Otto"])
     start = otto.ask("api/state")
     assert "reeve" not in str(start)
-    otto.ask(
-        "api/save", {"base": start["data"], "signature": start["signature"], "data": start["data"] | {"damage": 4}}
-    )
+    otto.edit("api/changes", start["data"], damage=4)
     assert "damage: 4" in Path("party.yaml").read_text("utf-8")
     assert list(undo_buttons(app))[1:] == CHANGES

@@ -22,7 +22,6 @@ def folder(tmp_path, monkeypatch):
 @pytest.fixture
 def zed(folder):
     shutil.copy(SAMPLES / "zed.yaml", folder.folder)
-    return "?file=zed.yaml&name=Zed"
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """The real flows, in Chromium."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -26,6 +27,10 @@ def press(tab, name):
 
 def follow(tab, name):
     tab.get_by_role("link", name=name, exact=True).click()
+
+
+def address_of(app, name):
+    return f"{app.url}character{app.character(name)}"
 
 
 def roll_the_rest(tab):
@@ -72,7 +77,7 @@ def test_from_an_empty_folder_to_a_printed_sheet(folder, web, tab, game, count):
 
 
 def test_points_sums_and_warnings_follow_each_change(folder, zed, web, tab):
-    tab.goto(f"{web().url}character{zed}")
+    tab.goto(address_of(web(), "Zed"))
     press(tab, "Numbers and sums")
     skills = tab.get_by_role("group", name="Skills")
     expect(skills.get_by_role("status")).to_have_text("Levels: 0 left")
@@ -121,14 +126,14 @@ def test_a_game_from_a_file_has_its_own_form(folder, web, tab):
 def test_an_editors_save_shows_and_typing_survives_a_stopped_server(folder, zed, web, tab):
     app = web()
     port = str(app.port)
-    tab.goto(f"{app.url}character{zed}")
+    tab.goto(address_of(app, "Zed"))
     folder.change("zed.yaml", "player: Sam", "player: Max")
     player = tab.get_by_label("Player", exact=True)
     expect(player).to_have_value("Max")
     app.close()
     player.fill("Kim")
     expect(tab.locator("#gone")).to_contain_text("dicepress has stopped")
-    tab.goto(f"{web('--port', port).url}character{zed}")
+    tab.goto(address_of(web("--port", port), "Zed"))
     expect(player).to_have_value("Kim")
     eventually(lambda: "player: Kim" in folder.read("zed.yaml"))
 
@@ -177,7 +182,7 @@ def test_a_player_keeps_their_character_on_a_phone(folder, zed, web, tab):
     with tab.expect_download() as download:
         follow(tab, "Download the sheet")
     assert "Zed" in pages_of(download.value.path())[0].text
-    app.submit(f"players/withdraw{zed}")
+    app.submit(f"players/withdraw{app.character('Zed')}")
     expect(tab.locator("#gone")).to_contain_text("no longer works")
 
 
@@ -185,9 +190,8 @@ def test_every_page_fits_a_phone_and_names_its_controls(web, tab):
     app = web("--share")
     app.submit("game", system="simple2d6", examples="on")
     tab.set_viewport_size({"width": 390, "height": 800})
-    paths = (
-        "game character character?file=isaude.yaml nights night?file=pack.yaml rules text?file=note.md players history"
-    )
+    paths = "game character nights night?file=pack.yaml rules text?file=note.md players history"
+    paths += " " + re.search(r'<li data-file="isaude.yaml".*?(character\?id=\w+)', app.page(""), re.DOTALL)[1]
     unnamed = """() => [...document.querySelectorAll("input, select, textarea, button")]
         .filter((one) => !(one.labels.length || one.ariaLabel || one.matches("button") && one.textContent))
         .map((one) => one.outerHTML)"""

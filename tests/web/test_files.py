@@ -1,6 +1,5 @@
 """The files stay the truth: a save changes only what was edited, merges with others, and can be undone."""
 
-from copy import deepcopy
 from io import BytesIO
 from pathlib import Path
 
@@ -10,13 +9,14 @@ from PIL import Image
 
 from generator.web.folder.text_merge import merged_text
 from tests.pages import pages_of
+from tests.serving import change
 
 PLAIN = "name: {}\nstats: 7, 7, 7, 7, 7, 7, 7\n"
 slow = pytest.mark.slow
 
 
-def saved(app, who, base, status=200, **changes):
-    return app.ask(f"api/character/save{who}", {"base": base, "data": base | changes}, status)
+def saved(app, base, status=200, **values):
+    return app.edit(f"api/character/changes{app.character('Zed')}", base, status, **values)
 
 
 @slow
@@ -24,10 +24,10 @@ def test_a_save_changes_one_line_and_can_be_undone(folder, zed, web):
     before = f"# Our party\n{folder.read('zed.yaml')}---\n{PLAIN.format('Odo')}".replace("\n", "\r\n").encode()
     folder.write("zed.yaml", before)
     app = web()
-    base = app.editor(f"character{zed}")["data"]
-    saved(app, zed, base)
+    base = app.editor(f"character{app.character('Zed')}")["data"]
+    saved(app, base)
     assert Path("zed.yaml").read_bytes() == before
-    saved(app, zed, base, drain=3)
+    saved(app, base, drain=3)
     assert Path("zed.yaml").read_bytes() == before.replace(b"drain: 2", b"drain: 3")
     folder.write("zed.yaml", Path("zed.yaml").read_bytes().replace(b"Odo", b"Ada"))
     app.submit("undo/1")
@@ -37,23 +37,25 @@ def test_a_save_changes_one_line_and_can_be_undone(folder, zed, web):
 @slow
 def test_two_peoples_edits_are_merged_or_are_a_conflict(folder, zed, web):
     app = web()
-    base = app.editor(f"character{zed}")["data"]
+    base = app.editor(f"character{app.character('Zed')}")["data"]
     folder.change("zed.yaml", "Stealth: 1", "Stealth: 2")
     folder.change("zed.yaml", "player: Sam", "player: Max")
-    answer = saved(app, zed, base, skills=base["skills"] | {"Trickery": 2}, player="Kim")
-    assert (answer["conflicts"], answer["data"]["player"]) == (["player"], "Max")
+    changes = [change("skills", "Trickery", was=base["skills"].get("Trickery"), value=2)]
+    changes.append(change("player", was="Sam", value="Kim"))
+    answer = app.ask(f"api/character/changes{app.character('Zed')}", {"changes": changes})
+    assert (list(answer["conflicts"]), answer["data"]["player"]) == ([changes[1]["id"]], "Max")
     assert "  Stealth: 2\n  Trickery: 2\n" in folder.read("zed.yaml")
 
 
 @slow
 def test_a_mistake_is_not_saved_and_a_file_with_one_is_not_overwritten(folder, zed, web):
     app, before = web(), folder.read("zed.yaml")
-    base = app.editor(f"character{zed}")["data"]
+    base = app.editor(f"character{app.character('Zed')}")["data"]
     for changes in ({"weapons": ["Armng Sword"]}, {"drain": "lots"}, {"name": ""}):
-        saved(app, zed, base, 400, **changes)
+        assert saved(app, base, **changes)["saved"] == []
     assert folder.read("zed.yaml") == before
     folder.change("zed.yaml", "damage: 0", "damage: 0\nhobby: bees")
-    assert "hobby" in saved(app, zed, base, 400, drain=3)["error"]
+    assert "hobby" in saved(app, base, 400, drain=3)["error"]
     assert "hobby" in str(app.ask("api/problems", {"files": ["zed.yaml"]}))
 
 
@@ -62,7 +64,7 @@ def test_a_deletion_keeps_the_files_other_characters_and_can_be_undone(folder, w
     text = "---\n".join(map(PLAIN.format, ("Ada", "Odo", "Pim")))
     folder.write("all.yaml", text)
     app = web()
-    app.submit("character/delete?file=all.yaml&name=Odo")
+    app.submit(f"character/delete{app.character('Odo')}")
     assert [it["name"] for it in folder.report("all.yaml")] == ["Ada", "Pim"]
     app.close()
     web().submit("undo/1")
@@ -120,7 +122,7 @@ def test_a_returned_pdf_a_spreadsheet_and_a_portrait_are_taken_in(folder, zed, w
     Image.new("RGB", (40, 50), "red").save(portrait, "PNG")
     app = web()
     app.upload("api/upload", "returned.pdf", returned.getvalue())
-    app.upload(f"api/character/portrait{zed}", "Zed’s face.PNG", portrait.getvalue())
+    app.upload(f"api/character/portrait{app.character('Zed')}", "Zed’s face.PNG", portrait.getvalue())
     app.upload("api/upload", "Crew.csv", b"Name;Stats\nOdo;7, 7, 7, 7, 7, 7, 7\n")
     assert "player: Max" in folder.read("zed.yaml") and "# before race" in folder.read("zed.yaml")
     assert [it["name"] for it in folder.report(".")] == ["Odo", "Zed"]
@@ -138,10 +140,7 @@ def test_a_night_is_an_ordinary_pack_and_a_reroll_keeps_the_others(folder, zed, 
     app.submit("nights", title="The Ford")
     night, base = "?file=the-ford.yaml", app.editor("night?file=the-ford.yaml")["data"]
     encounters = [{"name": "Toll", "npcs": ["2:bandit", "3:giant-rat"]}]
-    app.ask(
-        f"api/night/save{night}",
-        {"base": base, "data": deepcopy(base) | {"party": ["zed.yaml"], "encounters": encounters}},
-    )
+    app.edit(f"api/night/changes{night}", base, party=["zed.yaml"], encounters=encounters)
 
     def names():
         (encounter,) = app.ask(f"api/night/encounters{night}", {})["answer"]

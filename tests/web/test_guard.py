@@ -24,7 +24,7 @@ def test_only_the_printed_address_is_answered(zed, web):
     for host in ("", "example.org", f"example.org:{app.port}", f"127.0.0.1.example.org:{app.port}", "127.0.0.1:1"):
         assert app.get("", Host=host)[0] == 403, host
     for origin in ("null", "http://example.org", "http://127.0.0.1:1"):
-        assert app.request(f"character/delete{zed}", "POST", Origin=origin).status == 403, origin
+        assert app.request(f"character/delete{app.character('Zed')}", "POST", Origin=origin).status == 403, origin
     assert Path("zed.yaml").exists()
     app.close()
     assert web().url.split("/")[3] != token

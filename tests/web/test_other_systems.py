@@ -9,7 +9,7 @@ import pytest
 from generator.core.problems import Fault
 from generator.jobs.usage import WrongUsage
 from generator.web.folder import history
-from generator.web.folder.characters import Who
+from generator.web.folder.folder import Folder
 from generator.web.players.links import Links
 from generator.web.serving import ports
 from generator.web.serving.ports import EVERY_NETWORK, LOOPBACK
@@ -36,22 +36,22 @@ def test_history_records_no_change_that_failed(folder, monkeypatch, held, after)
         with pytest.raises(Fault, match="Close the file"):
             changes.write(files, "You", "changed Odo")
     assert folder.files() == before
-    assert changes.changes() == []
+    assert changes.entries() == []
     changes.write(files, "You", "changed Odo")
-    changes.undo(changes.changes()[0].number)
+    changes.undo(changes.record(changes.entries()[0].number))
     assert folder.files() == before
 
 
 def test_a_link_that_could_not_be_withdrawn_is_not_shown_as_withdrawn(monkeypatch):
-    links, odo = Links(), Who("odo.yaml", "Odo")
+    links, odo = Links(Folder().identities), "5f0c"
     link = links.give(odo)
     with monkeypatch.context() as patches:
         hold(patches, lambda path: path.name == "links.json")
         with pytest.raises(Fault):
             links.withdraw(odo)
-    assert links.of(odo) == Links().of(odo) == link
+    assert links.of(odo) == Links(Folder().identities).of(odo) == link
     links.withdraw(odo)
-    assert Links().of(odo) is None
+    assert Links(Folder().identities).of(odo) is None
 
 
 def pretend_windows(monkeypatch, taken):

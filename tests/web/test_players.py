@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.secrets.outputs import all_words_in
-from tests.serving import Player
+from tests.serving import Player, change
 
 pytestmark = pytest.mark.slow
 
@@ -43,9 +43,8 @@ def app(folder, web):
     return web("--share")
 
 
-def save(player, start, status=200, **changes):
-    body = {"base": start["data"], "signature": start["signature"], "data": start["data"] | changes}
-    return player.ask("api/save", body, status)
+def save(player, start, status=200, **values):
+    return player.edit("api/changes", start["data"], status, **values)
 
 
 def test_no_answer_has_a_secret_another_character_or_a_path(folder, app):
@@ -89,11 +88,15 @@ def test_a_misspelt_secret_closes_the_players_pages(folder, app, file, old, new)
     assert new[:4] in str(app.ask("api/problems", {"files": [file]}))
 
 
-def test_dropping_an_item_with_a_secret_is_refused_and_is_no_conflict(folder, app):
-    player = app.player("Odo")
-    start = player.ask("api/state")
-    assert save(player, start, weapons=start["data"]["weapons"][:1])["refused"] == ["weapons"]
-    assert folder.read("zqparty.yaml") == ODO
+@pytest.mark.parametrize("position", [1, 2])
+def test_dropping_an_item_with_a_secret_is_refused_and_holds_nothing_up(folder, app, position):
+    folder.change("zqparty.yaml", "It hums.}", "It hums.}\n  - Zqspare")
+    player, before = app.player("Odo"), folder.read("zqparty.yaml")
+    weapon = player.ask("api/state")["data"]["weapons"][position]
+    drop, damage = change("weapons", {"item": weapon}, was=weapon), change("damage", kind="add", value=1)
+    answer = player.ask("api/changes", {"changes": [drop, damage]})
+    assert (answer["refused"], answer["conflicts"]) == ({drop["id"]: "Ask your GM to make that change."}, {})
+    assert folder.read("zqparty.yaml").replace("damage: 1\n", "") == before != folder.read("zqparty.yaml")
 
 
 def test_a_players_link_reaches_none_of_the_gms_pages_or_files(app):
@@ -109,7 +112,7 @@ def test_a_players_link_reaches_none_of_the_gms_pages_or_files(app):
         f"pages/{file['id']}/1.png",
     ]
     assert {player.get(path)[0] for path in paths} == {404}
-    assert "Zqother" not in player.page("?file=zqparty.yaml&name=Zqother")
+    assert "Zqother" not in player.page(app.character("Zqother"))
 
 
 def test_a_save_keeps_the_hidden_parts_and_names_no_file(folder, app):
@@ -123,12 +126,11 @@ def test_a_save_keeps_the_hidden_parts_and_names_no_file(folder, app):
     assert "Odo’s player" in app.page("") and "damage" in app.page("history")
 
 
-def test_a_player_cannot_take_a_secret_or_forge_what_they_started_from(folder, app):
+def test_a_player_cannot_take_a_secret(folder, app):
     player, before = app.player("Odo"), folder.read("zqparty.yaml")
     start = player.ask("api/state")
     for weapon in ("Zqspare", {"name": "Stick", "base": "Zqspare"}, {"name": "Zqspare", "damage": 1}):
-        save(player, start, 400, weapons=[*start["data"]["weapons"], weapon])
-    save(player, start | {"data": start["data"] | {"damage": 5}}, 400, damage=1)
+        assert save(player, start, weapons=[*start["data"]["weapons"], weapon])["saved"] == []
     assert folder.read("zqparty.yaml") == before
 
 
@@ -137,7 +139,7 @@ def test_the_gm_and_a_player_edit_at_once(folder, app):
     start = player.ask("api/state")
     folder.change("zqparty.yaml", "skills: {Melee: 2}", "skills: {Melee: 3}\ndamage: 4")
     answer = save(player, start, damage=1, drain=2)
-    assert answer["conflicts"] == ["damage"]
+    assert [conflict["theirs"] for conflict in answer["conflicts"].values()] == [4]
     assert (answer["data"]["damage"], answer["data"]["drain"], answer["data"]["skills"]) == (4, 2, {"Melee": 3})
 
 
@@ -151,13 +153,13 @@ def test_a_link_follows_a_new_name_lasts_until_withdrawn_and_needs_share(web, ap
     unshared.close()
     again = web("--share")
     assert "Otto" in again.page(f"/{token}/")
-    again.submit("players/withdraw?file=zqparty.yaml&name=Otto")
+    again.submit(f"players/withdraw{again.character('Otto')}")
     assert again.get(f"/{token}/")[0] == 403 and token not in again.page("players")
 
 
 def test_a_new_character_gets_a_file_and_a_link_of_its_own(folder, app):
     newcomer = app.player("A new character")
     data = newcomer.ask("api/roll", {})["data"] | {"name": "../Odo", "portrait": "../x.png"}
-    own = Player(f"http://127.0.0.1:{app.port}{newcomer.ask('api/save', {'data': data})['goTo']}")
+    own = Player(f"http://127.0.0.1:{app.port}{newcomer.ask('api/create', {'data': data})['goTo']}")
     assert own.ask("api/state")["data"]["name"] == folder.report("odo.yaml")["name"] == "../Odo"
     assert "portrait" not in folder.read("odo.yaml") and folder.read("zqparty.yaml") == ODO

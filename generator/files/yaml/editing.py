@@ -21,6 +21,9 @@ _COMMENT_AFTER_ITEM = re.compile(r" *,?( +#.*)")
 _COMMA = re.compile(r"\s*,")
 _NEXT_DASH = re.compile(r"(?:\s|#.*|&\S+)*+(-)")
 _NEEDS_NO_QUOTES = re.compile(r"[^\W\d][^:#,\[\]{}\n]*(?<! )")
+_COMMENTS_ABOVE = re.compile(r"^(?: *#.*\n)*+\Z", re.MULTILINE)
+_COMMENTS_BELOW = re.compile(r"(?:\n *#.*)*+")
+_NOTE = re.compile(r"# .* \(removed\)")
 _KEYWORDS = ("null", "true", "false")
 
 
@@ -93,14 +96,34 @@ class YamlText:
         opening = "-" if key is None else f"{in_brackets(key)}:"
         written = self._after_colon_or_dash(value, indent)
         entry = opening + (written if written.startswith("\n") else f" {written}")
+        if key is not None and "\n" not in entry and self._restore(parent, key, entry):
+            return
         if index == 0:
             self._splice(first_start, first_start, f"{entry}\n{' ' * indent}")
         else:
             position = end_of_line(self.text, parent.values[index - 1].end)
             self._splice(position, position, f"\n{' ' * indent}{entry}")
 
+    def _restore(self, parent: TextNode, key: str, entry: str) -> bool:
+        """Puts a pair back where `delete` left a note of it, with its comment. Returns whether there was one."""
+        margin = " " * column_of(self.text, parent.keys[0].start)
+        # The note may be among the comments just above the map's first pair, or just below its last.
+        start = _COMMENTS_ABOVE.search(self.text, 0, start_of_line(self.text, parent.start))
+        end = _COMMENTS_BELOW.match(self.text, end_of_line(self.text, parent.end))
+        assert start and end
+        pattern = re.compile(rf"^{margin}{re.escape(_note_of_removal(key))}(?P<comment> +#.*)?$", re.M | re.I)
+        note = pattern.search(self.text, start.start(), end.end())
+        scalars = (node for node in parent.walk() if node.kind == "scalar")
+        if not note or any(node.start < note.start() < node.end for node in scalars):
+            return False
+        self._splice(note.start(), note.end(), f"{margin}{entry}{note['comment'] or ''}")
+        return True
+
     def delete(self, route: Route) -> None:
-        """Removes a pair or an item. Its comments stay, on lines of their own."""
+        """Removes a pair or an item. Its comments stay, on lines of their own.
+
+        A single value with a comment leaves a note, so that the comment does not seem to be about the next one.
+        """
         parent = self.node(route[:-1])
         index = route[-1]
         start = self._start_of_entry(parent, index)
@@ -117,6 +140,13 @@ class YamlText:
             self._splice(start, end, "", self._comments(parent, start, end))
         else:
             comments = self._comments(parent, start, end)
+            value = self.node(route)
+            is_one_value = value.kind == "scalar" and "\n" not in self.text[start:end]
+            line_above = self.text[start_of_line(self.text, max(0, line_start - 1)) : line_start]
+            has_comment_above = line_above.startswith(f"{margin}#") and not _NOTE.match(line_above.lstrip())
+            if is_one_value and (comments or has_comment_above):
+                name = parent.keys[index].text if parent.keys else value.text
+                comments = [_note_of_removal(name) + self.text[value.end : end].rstrip()]
             self._splice(line_start, end + 1, "".join(f"{margin}{comment}\n" for comment in comments))
 
     def _is_in_brackets(self, route: Route) -> bool:
@@ -218,6 +248,10 @@ class YamlText:
         above = "".join(f"{margin}{comment}\n" for comment in comments)
         self.text = self.text[:line_start] + above + line + written + self.text[end:]
         self.top = nodes_in(self.text)[0]
+
+
+def _note_of_removal(name: str) -> str:
+    return f"# {' '.join(name.split())} (removed)"
 
 
 def _block_sign(text: str) -> str:

@@ -13,6 +13,7 @@ from generator.library.finder import CHARACTER_ENDINGS, Found
 from generator.library.loader import Loader
 from generator.web.folder.files import FileInFolder
 from generator.web.folder.history import History
+from generator.web.folder.identities import Identities
 from generator.web.folder.loading import FolderLoader
 from generator.web.folder.paths import all_files
 from generator.web.sources import Source
@@ -28,6 +29,7 @@ class Folder:
         # Files that are only checked are loaded apart, since their mistakes do no harm while they are not in use.
         self._checking = FolderLoader()
         self._files: dict[Path, tuple[Source, Loader, FileInFolder]] = {}
+        self.identities = Identities(self.file, self.files)
 
     @property
     def loader(self) -> Loader:

@@ -6,7 +6,7 @@ import time
 from base64 import b64decode, b64encode
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 
@@ -15,14 +15,21 @@ from platformdirs import user_state_path
 from generator.core.problems import Fault, Problems
 from generator.files.access import real
 from generator.files.replacing import with_retries, write_all
+from generator.games.kit.returned_sheet.sheet import Data
+from generator.library.pdf_import.changes import changes
 from generator.web.folder.paths import inside
 from generator.web.folder.text_merge import merged_text
 
 MOST_CHANGES = 500
 GM = "You"
+_LONGEST_PAUSE = 60
+"""In seconds, between two edits of one value that are listed as one."""
+_MOST_LOOKED_BACK = 20
 _IF_HELD = "Close the file if it is open elsewhere."
 Contents = bytes | None
 """None stands for a file that is not there."""
+Files = Mapping[Path, tuple[Contents, Contents]]
+"""Each file's contents before a change, and after it."""
 
 
 def contents_of(path: Path) -> Contents:
@@ -45,12 +52,41 @@ def private_folder() -> Path:
 
 
 @dataclass(frozen=True)
-class Change:
+class Entry:
+    """A change as the history lists it."""
+
     number: int
     time: float
     who: str
     what: str
     details: Sequence[str]
+    subject: str = ""
+    """The id of the character, or the file of the night, if it is an `Edit` of one."""
+    places: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Edit:
+    """A change to the values of one character or night. It can be undone whatever else has changed since."""
+
+    subject: str
+    before: Data
+    after: Data
+    places: Sequence[str] = ()
+    """Names the values that were typed into, so that a run of typing in one can be joined."""
+
+
+@dataclass(frozen=True)
+class Record:
+    entry: Entry
+    files: Files
+    """It is empty for a run of typing during which something else in the file changed."""
+    edit: Edit | None = None
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether its files are just as it left them."""
+        return bool(self.files) and all(contents_of(path) == after for path, (_, after) in self.files.items())
 
 
 class History:
@@ -59,66 +95,120 @@ class History:
         self._folder.mkdir(exist_ok=True)
 
     def write(
-        self,
-        files: Mapping[Path, tuple[Contents, Contents]],
-        who: str,
-        what: str,
-        details: Sequence[str] = (),
-        logs: Mapping[Path, bytes] | None = None,
+        self, files: Files, who: str, what: str, details: Sequence[str] = (), logs: Mapping[Path, bytes] | None = None
     ) -> None:
         """Takes each file's contents before and after. Raises Fault, and changes nothing, if one is not as before.
 
         `logs` are our own records, which are written with the files and are no part of what can be undone.
         """
-        files = {path: versions for path, versions in files.items() if versions[0] != versions[1]}
-        problems = Problems()
+        files = _differing(files)
+        record = Record(Entry(self._next_number(), time.time(), who, what, details), files)
+        self._write(files, {**(self._saved(record) if files else {}), **(logs or {})})
+
+    def write_edit(self, files: Files, edit: Edit, who: str, what: str, logs: Mapping[Path, bytes]) -> None:
+        """Is like `write`. If the same person has just edited the same values, the two edits become one entry."""
+        files = _differing(files)
         if not files:
-            write_all(logs or {}, problems)
-            problems.raise_first_error()
+            self._write(files, logs)
             return
+        kept_files = files
+        records: dict[Path, Contents] = {}
+        if earlier := self._run_before(edit, who):
+            assert earlier.edit
+            edit, kept_files = replace(edit, before=earlier.edit.before), _joined(earlier, files)
+            records[self._path_of(earlier.entry.number)] = None
+            # Both have the character's name in them, which may be what is being typed.
+            who, what = earlier.entry.who, earlier.entry.what
+        # Hidden text that a player's edit has left without its place is moved to the GM's notes, by us and not by them.
+        details = [line for line in changes(edit.before, edit.after) if who == GM or not line.startswith("gm-notes")]
+        entry = Entry(self._next_number(), time.time(), who, what, details, edit.subject, edit.places)
+        saved = self._saved(Record(entry, kept_files, edit)) if edit.before != edit.after or not earlier else {}
+        self._write(files, {**records, **saved, **logs})
+
+    def _run_before(self, edit: Edit, who: str) -> Record | None:
+        last = next((entry for entry in self.entries(_MOST_LOOKED_BACK) if entry.subject == edit.subject), None)
+        if not (last and edit.places) or (last.who == GM, list(last.places)) != (who == GM, list(edit.places)):
+            return None
+        record = self.record(last.number)
+        goes_on = record.edit and record.edit.after == edit.before and time.time() - last.time < _LONGEST_PAUSE
+        return record if goes_on else None
+
+    def _write(self, files: Files, our_own: Mapping[Path, Contents]) -> None:
         for path, (before, _) in files.items():
             if contents_of(inside(path.as_posix())) != before:
                 raise Fault(f"{path.as_posix()} has just been changed by someone else.", "Try again.")
-        change = Change(max(self._numbers(), default=0) + 1, time.time(), who, what, details)
-        saved = {}
-        for path, versions in files.items():
-            saved[path.as_posix()] = [None if data is None else b64encode(data).decode() for data in versions]
-        record = self._folder / f"{change.number}.json"
-        new_contents = {path: after for path, (_, after) in files.items()}
-        # The record is written with the files, so there is never one without the other.
-        new_contents[record] = f"{json.dumps(asdict(change))}\n{json.dumps(saved)}".encode()
-        new_files = [record, *(path for path, (before, _) in files.items() if before is None)]
-        if not write_all({**new_contents, **(logs or {})}, problems, new_files):
+        problems = Problems()
+        new_files = [path for path, (before, _) in files.items() if before is None]
+        # The records are written with the files, so there is never one without the other.
+        if not write_all({**{path: after for path, (_, after) in files.items()}, **our_own}, problems, new_files):
             failure, *not_taken_back = problems.errors
             raise Fault(failure.message, " ".join([_IF_HELD, *map(str, not_taken_back)]))
         for number in self._numbers()[MOST_CHANGES:]:
             # One that is held goes with the next change.
             with suppress(OSError):
-                (self._folder / f"{number}.json").unlink()
+                self._path_of(number).unlink()
 
-    def changes(self, most: int = MOST_CHANGES) -> list[Change]:
+    def entries(self, most: int = MOST_CHANGES) -> list[Entry]:
         """Lists the latest changes, the newest first."""
-        changes = []
+        entries = []
         for number in self._numbers()[:most]:
-            with suppress(OSError, ValueError, TypeError), (self._folder / f"{number}.json").open("rb") as record:
-                changes.append(Change(**json.loads(record.readline())))
-        return changes
+            with suppress(OSError, ValueError, TypeError), self._path_of(number).open("rb") as record:
+                entries.append(Entry(**json.loads(record.readline())))
+        return entries
 
-    def undo(self, number: int) -> None:
-        """Takes a change back, and keeps any later ones. Raises Fault if a later one is to the same lines."""
+    def record(self, number: int) -> Record:
+        """Raises Fault if it is no longer kept."""
         try:
-            heading, saved = map(json.loads, (self._folder / f"{number}.json").read_text("utf-8").split("\n"))
+            entry, saved, *edit = map(json.loads, self._path_of(number).read_text("utf-8").split("\n"))
         except (OSError, ValueError):
-            raise Fault("that change is too old to be undone.") from None
-        files = {}
-        for name, pair in saved.items():
-            path = inside(name)
-            before, after = (None if text is None else b64decode(text) for text in pair)
-            files[path] = contents_of(path), _undone(path, before, after)
-        self.write(files, GM, f"undid “{heading['what']}”")
+            raise Fault("that change is no longer in the history.") from None
+        files = {inside(name): (_decoded(before), _decoded(after)) for name, (before, after) in saved.items()}
+        return Record(Entry(**entry), files, Edit(**edit[0]) if edit else None)
+
+    def undo(self, record: Record) -> None:
+        """Takes a change back, and keeps any later ones. Raises Fault if a later one is to the same lines."""
+        files = {path: (contents_of(path), _undone(path, *versions)) for path, versions in record.files.items()}
+        self.write(files, GM, undoing(record))
+
+    def _saved(self, record: Record) -> dict[Path, bytes]:
+        """Returns a record's file. Its first line is all that a list needs."""
+        files = {path.as_posix(): list(map(_encoded, versions)) for path, versions in record.files.items()}
+        lines = [asdict(record.entry), files, *([asdict(record.edit)] if record.edit else [])]
+        return {self._path_of(record.entry.number): "\n".join(map(json.dumps, lines)).encode()}
+
+    def _path_of(self, number: int) -> Path:
+        return self._folder / f"{number}.json"
+
+    def _next_number(self) -> int:
+        return max(self._numbers(), default=0) + 1
 
     def _numbers(self) -> list[int]:
         return sorted((int(file.stem) for file in self._folder.glob("*.json") if file.stem.isdecimal()), reverse=True)
+
+
+def undoing(record: Record) -> str:
+    """Says what undoing a change is, for the history."""
+    return f"undid “{record.entry.what}”"
+
+
+def _differing(files: Files) -> Files:
+    return {path: versions for path, versions in files.items() if versions[0] != versions[1]}
+
+
+def _joined(earlier: Record, files: Files) -> Files:
+    """Returns the files from before one change to after the next, or none if anything else changed them between."""
+    left = {path: after for path, (_, after) in earlier.files.items()}
+    if left != {path: before for path, (before, _) in files.items()}:
+        return {}
+    return {path: (earlier.files[path][0], after) for path, (_, after) in files.items()}
+
+
+def _encoded(contents: Contents) -> str | None:
+    return None if contents is None else b64encode(contents).decode()
+
+
+def _decoded(text: str | None) -> Contents:
+    return None if text is None else b64decode(text)
 
 
 def _undone(path: Path, before: Contents, after: Contents) -> Contents:

@@ -1,6 +1,8 @@
 """Opens and saves a pack as a form's data, and keeps or rerolls the NPCs of its encounters."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -19,15 +21,17 @@ from generator.library.characters import saving
 from generator.library.characters.creatures import creature_named
 from generator.library.characters.loaded import Loaded, rolled
 from generator.library.characters.wanted import Wanted, WantedFile, wanted
-from generator.library.pdf_import.changes import changes
 from generator.library.pdf_import.merge.three_way import spelled_out
 from generator.library.pdf_import.merge.yaml_editor import CharacterEdit
 from generator.library.pdf_import.merge.yaml_file import with_edits
 from generator.library.rules.house_rules import RuleSet
 from generator.library.settings import game_chosen
+from generator.web.changes.change import Change
+from generator.web.changes.receipts import Receipts
+from generator.web.changes.settling import Settlement, settle
 from generator.web.folder.characters import read_form
 from generator.web.folder.folder import Folder
-from generator.web.folder.history import GM, Contents, contents_of
+from generator.web.folder.history import GM, Contents, Edit, Files, contents_of
 from generator.web.folder.paths import free_path
 from generator.web.making.night_tasks import load_night
 
@@ -84,18 +88,40 @@ def create(folder: Folder, title: str) -> Path:
     return path
 
 
-def save(
-    folder: Folder, night: OpenNight, data: Data, others: dict[Path, tuple[Contents, Contents]] | None = None
-) -> None:
+def make_changes(folder: Folder, night: OpenNight, form_changes: Sequence[Change]) -> Settlement[tuple[Data, bytes]]:
+    """Saves those of a form's changes that can be made and have not been yet. Raises Fault if it cannot write."""
+    subject = night.path.as_posix()
+    receipts = Receipts(subject)
+    settlement = settle(night.data, receipts.not_yet_made(form_changes), partial(_rewritten, night))
+    if settlement.result:
+        after, contents = settlement.result
+        edit = Edit(subject, _plain_keys(night.data), after, sorted({change.place for change in settlement.made}))
+        logs = receipts.with_ids(change.id for change in settlement.made)
+        folder.history.write_edit({night.path: (night.contents, contents)}, edit, GM, _changing(night), logs)
+    return settlement
+
+
+def save(folder: Folder, night: OpenNight, data: Data, others: Files | None = None, what: str = "") -> None:
     """Writes a form's data into the pack's text, together with any other files. Raises Fault."""
-    before, after = (_plain_keys(version) for version in (night.data, data))
-    files = dict(others or {})
-    if after != before:
-        files[night.path] = night.contents, edited(night.contents, night.path, Pack, before, after)
-        if _plain_keys(form_data(_pack_in(files[night.path][1] or b"", night.path))) != after:
-            raise Fault("that change cannot be written into the file as it is laid out.", "Make it in the text.")
-    what = f"changed {night.pack.title or night.path.name}"
-    folder.history.write(files, GM, what, list(changes(before, after)))
+    after, contents = _rewritten(night, data)
+    files = {**(others or {}), night.path: (night.contents, contents)}
+    edit = Edit(night.path.as_posix(), _plain_keys(night.data), after)
+    folder.history.write_edit(files, edit, GM, what or _changing(night), {})
+
+
+def _changing(night: OpenNight) -> str:
+    return f"changed {night.pack.title or night.path.name}"
+
+
+def _rewritten(night: OpenNight, data: Data) -> tuple[Data, bytes]:
+    """Returns a form's data as the pack would have it, and the pack's text. Raises Fault."""
+    before, after = _plain_keys(night.data), _plain_keys({key: value for key, value in data.items() if key in KEYS})
+    if after == before:
+        return after, night.contents
+    contents = edited(night.contents, night.path, Pack, before, after)
+    if _plain_keys(form_data(_pack_in(contents, night.path))) != after:
+        raise Fault("that change cannot be written into the file as it is laid out.", "Make it in the text.")
+    return after, contents
 
 
 def edited(contents: bytes, path: Path, model: Any, before: Data, after: Data) -> bytes:

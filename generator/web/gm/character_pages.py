@@ -1,5 +1,6 @@
 """The GM's form for one character, new or saved."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -9,9 +10,10 @@ from flask.typing import ResponseReturnValue
 from generator.core.problems import Fault
 from generator.library.characters.saving import references
 from generator.library.rules.house_rules import RuleSet
+from generator.web.changes.requests import posted_changes
 from generator.web.context import AppContext
-from generator.web.folder import characters, uploads
-from generator.web.folder.characters import OpenCharacter, Who, tidied
+from generator.web.folder import character_writing, characters, uploads
+from generator.web.folder.characters import Gone, OpenCharacter
 from generator.web.folder.history import GM
 from generator.web.folder.starting import rolled_data, starting_data
 from generator.web.forms import character_form
@@ -21,35 +23,22 @@ from generator.web.serving.apps import posted, version_of
 from generator.web.serving.server import TOKEN
 
 
-def who_is_asked_for() -> Who | None:
-    """Returns the character that the address names, or None if it names none."""
-    given = request.args
-    return Who(given["file"], given.get("name", ""), given.get("nth", 0, type=int)) if "file" in given else None
-
-
-def address_of(who: Who | None, endpoint: str = "character") -> str:
-    return (
-        url_for(endpoint, file=who.file, name=who.name, nth=who.namesakes_before or None) if who else url_for(endpoint)
-    )
-
-
 def add_routes(app: Flask, context: AppContext) -> None:
     folder = context.folder
-    app.add_template_global(address_of)
-    last_opened: dict[Who | None, OpenCharacter] = {}
+    last_opened: dict[str, OpenCharacter] = {}
 
     def opened() -> OpenCharacter | None:
-        who = who_is_asked_for()
-        if not who:
+        """Returns the character that the address names, or None for a new one."""
+        character_id = request.args.get("id")
+        if not character_id:
             return None
         with folder.lock:
-            last_opened[who] = characters.open_character(folder, who, may_be_renamed=True)
-            return last_opened[who]
+            last_opened[character_id] = characters.open_character(folder, character_id)
+            return last_opened[character_id]
 
     def as_last_opened() -> OpenCharacter | None:
         """Returns the character without waiting for the folder's lock. An open page refreshes it every second."""
-        who = who_is_asked_for()
-        return last_opened[who] if who in last_opened else opened()
+        return last_opened.get(request.args.get("id", "")) or opened()
 
     def rules_of(character: OpenCharacter | None) -> RuleSet:
         if character:
@@ -58,15 +47,15 @@ def add_routes(app: Flask, context: AppContext) -> None:
             rule_set = folder.loader.rule_set()
         if not rule_set.is_usable:
             raise Fault("the rules have a mistake.", "The page of characters shows it.")
+        if request.args.get("system", rule_set.game.system) != rule_set.game.system:
+            hint = "Choose this character’s game again, and it will be here as you left it."
+            raise Fault(f"new characters are now for {rule_set.game.title}.", hint)
         return rule_set
 
     def state(character: OpenCharacter) -> dict[str, Any]:
-        address = address_of(character.who)
-        return {
-            "data": character.data,
-            "version": version_of([character.whole(), folder.rules_version]),
-            "address": address,
-        }
+        file = character.target.path.as_posix()
+        version = version_of([character.whole(), file, folder.rules_version])
+        return {"data": character.data, "file": file, "version": version}
 
     @app.get("/character")
     def character() -> ResponseReturnValue:
@@ -74,13 +63,17 @@ def add_routes(app: Flask, context: AppContext) -> None:
             try:
                 found = opened()
             except Fault as fault:
-                return render_template("error.html", message=str(fault), file=request.args["file"]), 400
+                identity = folder.identities.find(request.args["id"])
+                file = identity.seen.file if identity and not identity.is_gone else ""
+                return render_template("error.html", message=str(fault), file=file), 400
             rule_set = rules_of(found)
-            editor = state(found) if found else {"data": starting_data(rule_set)}
+            system = rule_set.game.system
+            editor = state(found) if found else {"data": starting_data(rule_set), "system": system}
             editor |= {"form": character_form(rule_set, gm=True), "isNew": not found}
-        title = found.who.name if found else "New character"
+            editor["storageKey"] = f"character {found.id}" if found else f"new character {system}"
+        title = found.name if found else "New character"
         return render_template(
-            "character.html", title=title, game=rule_set.game.title, editor=editor, who=found and found.who
+            "character.html", title=title, game=rule_set.game.title, editor=editor, file=editor.get("file")
         )
 
     @app.get("/api/character/state")
@@ -98,23 +91,23 @@ def add_routes(app: Flask, context: AppContext) -> None:
         with folder.lock:
             return {"data": rolled_data(rules_of(None))}
 
-    @app.post("/api/character/save")
-    def save() -> ResponseReturnValue:
+    @app.post("/api/character/changes")
+    def change() -> ResponseReturnValue:
+        changes = posted_changes()
         with folder.lock:
-            found, data = opened(), posted("data", dict)
-            rule_set = rules_of(found)
-            if not found:
-                who = characters.create(folder, rule_set, data, GM)
-                context.links.withdraw(who)
-                return {"goTo": address_of(who)}
-            # Whatever cannot be read would be missing once it is tidied, and so be taken for a deletion.
-            characters.loaded_or_fault(folder, found.whole(data), found.target.path)
-            edited = tidied(data, rule_set)
-            merged, conflicts = characters.merged_by_key(tidied(posted("base", dict), rule_set), edited, found.data)
-            who = characters.save(folder, found, found.whole(merged), GM)
-            context.links.rename(found.who, who)
-            saved = last_opened[who] = characters.open_character(folder, who)
-            return state(saved) | {"conflicts": conflicts, "isMerged": merged != edited}
+            found = opened() or abort(404)
+            settlement = character_writing.make_changes(folder, found, found.data, changes, found.whole, GM)
+            now = state(opened() or found)
+            return now | settlement.answer(changes, now["data"], str)
+
+    @app.post("/api/character/create")
+    def create() -> ResponseReturnValue:
+        request_id = version_of([posted("id", str), posted("data", dict)])
+        with folder.lock:
+            character_id = character_writing.made_by_request(request_id)
+            if not character_id:
+                character_id = character_writing.create(folder, rules_of(None), posted("data", dict), GM, request_id)
+        return {"goTo": url_for("character", id=character_id)}
 
     @app.post("/api/character/sheet")
     def sheet() -> ResponseReturnValue:
@@ -129,7 +122,8 @@ def add_routes(app: Flask, context: AppContext) -> None:
         with folder.lock:
             found = opened() or abort(404)
             path = uploads.add_file(folder, file.filename or "", file.read(), uploads.PORTRAITS)
-            characters.save(folder, found, found.whole() | {"portrait": references([path], found.target.path)[0]}, GM)
+            whole = found.whole() | {"portrait": references([path], found.target.path)[0]}
+            character_writing.save(folder, found, whole, f"changed {found.name}")
             # The next sheet is drawn from the character as it was last opened, and must have the portrait.
             opened()
         return {"said": ["The portrait is on the sheet."]}
@@ -138,14 +132,13 @@ def add_routes(app: Flask, context: AppContext) -> None:
     def roll() -> ResponseReturnValue:
         with folder.lock:
             rule_set = rules_of(None)
-            who = characters.create(folder, rule_set, rolled_data(rule_set, request.form.get("archetype", "")), GM)
-            context.links.withdraw(who)
-        return redirect(address_of(who), 303)
+            data = rolled_data(rule_set, request.form.get("archetype", ""))
+            character_id = character_writing.create(folder, rule_set, data, GM)
+        return redirect(url_for("character", id=character_id), 303)
 
     @app.post("/character/delete")
     def delete() -> ResponseReturnValue:
-        with folder.lock:
-            found = opened() or abort(404)
-            characters.delete(folder, found)
-            context.links.withdraw(found.who)
+        # A second click finds it gone, which is what was asked for.
+        with folder.lock, suppress(Gone):
+            character_writing.delete(folder, opened() or abort(404))
         return redirect(url_for("history"), 303)

@@ -1,6 +1,5 @@
 """The page of characters, the first page of an empty folder, and the history."""
 
-from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
@@ -12,11 +11,11 @@ from generator.library import file_kinds
 from generator.library.characters import saving
 from generator.library.game_files import all_systems
 from generator.web.context import AppContext
-from generator.web.folder import texts, uploads
-from generator.web.folder.characters import Who
+from generator.web.folder import texts, undoing, uploads
 from generator.web.folder.files import UNREADABLE, FileInFolder
 from generator.web.folder.folder import Folder
 from generator.web.folder.history import GM
+from generator.web.folder.identities import Identity
 from generator.web.folder.paths import inside
 from generator.web.forms import choices_in
 from generator.web.serving.apps import posted
@@ -24,21 +23,25 @@ from generator.web.serving.apps import posted
 _MOST_NEWS = 5
 
 
-def characters_in(folder: Folder) -> Iterator[dict[str, Any]]:
+def characters_in(folder: Folder) -> list[dict[str, Any]]:
     """Describes each of the folder's characters, without working any out."""
-    for file in folder.files(file_kinds.CHARACTER):
-        namesakes: Counter[str] = Counter()
-        for number, found in enumerate(file.documents):
-            if found.kind != file_kinds.CHARACTER:
-                continue
-            name, player, role = (_line(found.document, key) for key in ("name", "player", "archetype"))
-            yield {
-                "who": Who(file.name, name, namesakes[name]),
-                "number": number,
-                "about": [word for word in (player, role, found.game.title) if word],
-                "is_editable": file.path.suffix.lower() in saving.ENDINGS,
-            }
-            namesakes[name] += 1
+    with folder.lock:
+        return [one for file, identities in folder.identities.by_file() for one in _described(file, identities)]
+
+
+def _described(file: FileInFolder, identities: list[Identity]) -> Iterator[dict[str, Any]]:
+    numbers = [number for number, found in enumerate(file.documents) if found.kind == file_kinds.CHARACTER]
+    for number, identity in zip(numbers, identities, strict=True):
+        found = file.documents[number]
+        player, role = (_line(found.document, key) for key in ("player", "archetype"))
+        yield {
+            "id": identity.id,
+            "name": identity.seen.name,
+            "file": file.name,
+            "number": number,
+            "about": [word for word in (player, role, found.game.title) if word],
+            "is_editable": file.path.suffix.lower() in saving.ENDINGS,
+        }
 
 
 def _line(document: dict[str, Any], key: str) -> str:
@@ -73,9 +76,9 @@ def add_routes(app: Flask, context: AppContext) -> None:
             "home.html",
             game=rule_set.game.title,
             archetypes=archetypes,
-            characters=list(characters_in(folder)),
+            characters=characters_in(folder),
             others=[file for file in files if _may_have_problems(file)],
-            news=[change for change in folder.history.changes(most=30) if change.who != GM][:_MOST_NEWS],
+            news=[change for change in folder.history.entries(most=30) if change.who != GM][:_MOST_NEWS],
             stamp=folder.stamp(),
         )
 
@@ -107,12 +110,12 @@ def add_routes(app: Flask, context: AppContext) -> None:
 
     @app.get("/history")
     def history() -> str:
-        return render_template("history.html", changes=folder.history.changes(), stamp=folder.stamp())
+        return render_template("history.html", changes=folder.history.entries(), stamp=folder.stamp())
 
     @app.post("/undo/<int:number>")
     def undo(number: int) -> ResponseReturnValue:
         with folder.lock:
-            folder.history.undo(number)
+            undoing.undo(folder, number)
         return redirect(url_for("history"), 303)
 
 

@@ -7,15 +7,14 @@ from typing import Any
 from flask import Flask, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from generator.core.problems import Problems
 from generator.jobs.context import fresh_seed
 from generator.jobs.pack_file import Pack
 from generator.library import file_kinds
 from generator.library.characters.saving import references
 from generator.library.rules.house_rules import RuleSet
+from generator.web.changes.requests import posted_changes
 from generator.web.context import AppContext
 from generator.web.folder import nights, uploads
-from generator.web.folder.characters import merged_by_key
 from generator.web.folder.files import CHAPTER, PICTURE
 from generator.web.folder.folder import Folder
 from generator.web.folder.nights import OpenNight
@@ -71,12 +70,6 @@ def add_routes(app: Flask, context: AppContext) -> None:
         night = nights.open_night(path())
         return {"data": night.data, "version": version_of(night.data)}
 
-    def tidied(data: dict[str, Any]) -> dict[str, Any]:
-        problems = Problems()
-        pack = Pack.read({key: value for key, value in data.items() if key in nights.KEYS}, problems)
-        problems.raise_first_error()
-        return {key: value for key, value in nights.form_data(pack).items() if value not in ("", [])}
-
     @app.get("/nights")
     def all_nights() -> str:
         return render_template("nights.html", files=list(folder.files(file_kinds.PACK)), stamp=folder.stamp())
@@ -93,6 +86,7 @@ def add_routes(app: Flask, context: AppContext) -> None:
             opened = nights.open_night(path())
             rule_set = opened.rule_set(folder)
             editor = state() | {"form": _night_form(folder, opened, rule_set)}
+        editor["storageKey"] = f"night {opened.path.as_posix()}"
         title = opened.pack.title or opened.path.name
         return render_template(
             "night.html", title=title, game=rule_set.game.title, editor=editor, file=path().as_posix()
@@ -100,13 +94,13 @@ def add_routes(app: Flask, context: AppContext) -> None:
 
     app.add_url_rule("/api/night/state", "night_state", state)
 
-    @app.post("/api/night/save")
-    def save_night() -> ResponseReturnValue:
+    @app.post("/api/night/changes")
+    def change_night() -> ResponseReturnValue:
+        changes = posted_changes()
         with folder.lock:
-            opened, edited = nights.open_night(path()), tidied(posted("data", dict))
-            merged, conflicts = merged_by_key(tidied(posted("base", dict)), edited, tidied(opened.data))
-            nights.save(folder, opened, merged)
-            return state() | {"conflicts": conflicts, "isMerged": merged != edited}
+            settlement = nights.make_changes(folder, nights.open_night(path()), changes)
+            now = state()
+            return now | settlement.answer(changes, now["data"], str)
 
     @app.post("/api/night/encounters")
     def encounters() -> ResponseReturnValue:

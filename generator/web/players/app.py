@@ -8,8 +8,10 @@ from flask.typing import ResponseReturnValue
 
 from generator.core.problems import Fault
 from generator.games.game import AnyGame
+from generator.web.changes.requests import posted_changes
 from generator.web.context import AppContext, add_game_colours
-from generator.web.folder import characters
+from generator.web.folder import character_writing, characters
+from generator.web.folder.characters import Gone
 from generator.web.folder.starting import rolled_data, starting_data
 from generator.web.making import character_tasks
 from generator.web.making.made_files import MadeFile
@@ -18,10 +20,10 @@ from generator.web.players.editing import (
     PlayersCharacter,
     form_for_player,
     open_for_player,
-    save_for_player,
+    whole_for_player,
 )
 from generator.web.players.links import Link
-from generator.web.serving.apps import new_app, posted, sent
+from generator.web.serving.apps import new_app, posted, sent, version_of
 from generator.web.serving.server import TOKEN
 
 MOST_BYTES = 200_000
@@ -29,9 +31,9 @@ _NEW = "New character"
 
 
 def _explain(fault: Fault) -> str:
-    return (
-        str(fault) if isinstance(fault, ForThePlayer) else "This cannot be done just now. Ask your GM to have a look."
-    )
+    if isinstance(fault, ForThePlayer | Gone):
+        return str(fault)
+    return "This cannot be done just now. Ask your GM to have a look."
 
 
 def players_app(context: AppContext) -> Flask:
@@ -41,23 +43,22 @@ def players_app(context: AppContext) -> Flask:
         return context.links.find(request.environ[TOKEN]) or abort(403)
 
     def view() -> PlayersCharacter:
-        who = link().who
+        character_id = link().character
         with folder.lock:
-            return open_for_player(folder, who)[1] if who else PlayersCharacter.new(folder)
+            return open_for_player(folder, character_id)[1] if character_id else PlayersCharacter.new(folder)
 
     def game() -> AnyGame:
         return view().rules.game
 
     def state(character: PlayersCharacter) -> dict[str, Any]:
-        signature = link().signature(character.tidied(character.data))
-        return {"data": character.data, "signature": signature, "version": signature}
+        return {"data": character.data, "version": version_of([character.whole, folder.rules_version])}
 
     def file_made_by(task: Any) -> MadeFile:
         """Runs one of the tasks that take a character's data and path."""
-        who = link().who
+        character_id = link().character
         with folder.lock:
-            if who:
-                opened, _ = open_for_player(folder, who)
+            if character_id:
+                opened, _ = open_for_player(folder, character_id)
                 path, data = opened.target.path, opened.whole()
             else:
                 rule_set = view().gms_rules
@@ -71,15 +72,17 @@ def players_app(context: AppContext) -> Flask:
 
     @app.get("/")
     def page() -> str:
-        character, is_new = view(), link().who is None
+        character, is_new = view(), link().character is None
         start = {"data": starting_data(character.rules)} if is_new else state(character)
-        editor = start | {"form": form_for_player(character), "isNew": is_new, "draftKey": link().signature("draft")}
+        # The browser keeps what is unsaved under this key. The GM's pages, on the same device, use others.
+        key = version_of([link().token, character.rules.game.system if is_new else ""])
+        editor = start | {"form": form_for_player(character), "isNew": is_new, "storageKey": key}
         title = _NEW if is_new else character.data["name"]
         return render_template("player.html", title=title, game=character.rules.game.title, editor=editor)
 
     @app.get("/api/state")
     def current() -> ResponseReturnValue:
-        return state(view()) if link().who else {}
+        return state(view()) if link().character else {}
 
     @app.post("/api/check")
     def check() -> ResponseReturnValue:
@@ -91,44 +94,40 @@ def players_app(context: AppContext) -> Flask:
         character = view()
         return {"data": character.in_form(rolled_data(character.gms_rules.seen_by(gm=False)))}
 
-    @app.post("/api/save")
-    def save() -> ResponseReturnValue:
-        data, own = posted("data", dict), link()
+    @app.post("/api/changes")
+    def change() -> ResponseReturnValue:
+        changes = posted_changes()
         with folder.lock:
-            if own.who is None:
-                return create(own, data)
-            base, before = posted("base", dict), view()
-            who, conflicts = save_for_player(folder, own, base, posted("signature", str), data)
-            context.links.rename(own.who, who)
-            character = view()
-            sent_data = character.tidied(data)
-            is_merged = sent_data != character.tidied(character.data)
-            # Where no one else had changed anything, the change was to something that the GM has hidden parts of.
-            started_from, found = before.tidied(base), before.tidied(before.data)
-            refused = [key for key in conflicts if started_from.get(key) == found.get(key)]
-            return state(character) | {
-                "conflicts": conflicts,
-                "refused": refused,
-                "isMerged": is_merged,
-                "sent": own.signature(sent_data),
-            }
+            opened, before = open_for_player(folder, link().character or abort(404))
+            whole_of, by = partial(whole_for_player, opened, before), f"{opened.name}’s player"
+            settlement = character_writing.make_changes(folder, opened, before.data, changes, whole_of, by)
+            now = state(view())
+            return now | settlement.answer(changes, now["data"], _explain)
 
-    def create(own: Link, data: dict[str, Any]) -> ResponseReturnValue:
+    @app.post("/api/create")
+    def create() -> ResponseReturnValue:
+        data, own = posted("data", dict), link()
+        if own.character:
+            abort(404)
+        # With the link in it, no request by another link can be given this character.
+        request_id = version_of([own.token, posted("id", str), data])
+        with folder.lock:
+            character_id = character_writing.made_by_request(request_id) or made(own, data, request_id)
+            context.links.offer(character_id)
+        return {"goTo": f"/{(context.links.of(character_id) or abort(403)).token}/"}
+
+    def made(own: Link, data: dict[str, Any], request_id: str) -> str:
         character = view()
-        if any(problem["severity"] == "error" for problem in character.checked(data)["problems"]):
-            raise ForThePlayer("that cannot be saved as it stands.")
+        character.require_no_mistakes(data)
         try:
             context.links.count_new_character(own)
         except Fault as fault:
             raise ForThePlayer(fault.message, fault.suggestion) from None
-        who = characters.create(folder, character.gms_rules, character.tidied(data), by="A player")
-        # Any link to this name is from a character that has gone, and its player is someone else.
-        context.links.withdraw(who)
-        return {"goTo": f"/{context.links.give(who).token}/"}
+        return character_writing.create(folder, character.gms_rules, character.tidied(data), "A player", request_id)
 
     @app.get("/sheet")
     def sheet() -> Response:
-        return sent(file_made_by(character_tasks.players_sheet)) if link().who else abort(404)
+        return sent(file_made_by(character_tasks.players_sheet)) if link().character else abort(404)
 
     @app.post("/api/sheet")
     def sheet_pages() -> ResponseReturnValue:

@@ -1,6 +1,5 @@
 """What a player sees of their character, and how what they save reaches the GM's file."""
 
-import hmac
 import json
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,11 +14,11 @@ from generator.library.pdf_import.merge.three_way import editable_part
 from generator.library.pdf_import.merge.with_gms import merged_with_gms
 from generator.library.pdf_import.secrets import secrets_for
 from generator.library.rules.house_rules import RuleSet
+from generator.web.changes.settling import Refusal
 from generator.web.folder import characters
-from generator.web.folder.characters import OpenCharacter, Who
+from generator.web.folder.characters import OpenCharacter
 from generator.web.folder.folder import Folder
 from generator.web.forms import character_form, players_keys
-from generator.web.players.links import Link
 
 
 class ForThePlayer(Fault):
@@ -84,6 +83,11 @@ class PlayersCharacter:
             return {"problems": [{"severity": "error", "key": None, "message": refusal, "suggestion": None}]}
         return report
 
+    def require_no_mistakes(self, data: Data) -> None:
+        for problem in self.checked(data)["problems"]:
+            if problem["severity"] == "error":
+                raise ForThePlayer(problem["message"])
+
     def _refusal(self, data: Data) -> str:
         """Says why the GM must make this change, if it would gain or hide something."""
         if _hides_something(data) and not _hides_something(self.data):
@@ -108,8 +112,8 @@ def _hides_something(value: object) -> bool:
     return isinstance(value, str) and bool(hidden_parts(value))
 
 
-def open_for_player(folder: Folder, who: Who) -> tuple[OpenCharacter, PlayersCharacter]:
-    opened = characters.open_character(folder, who)
+def open_for_player(folder: Folder, character_id: str) -> tuple[OpenCharacter, PlayersCharacter]:
+    opened = characters.open_character(folder, character_id)
     folder.require_sound_rules()
     return opened, _view_of(folder, opened)
 
@@ -120,23 +124,15 @@ def _view_of(folder: Folder, opened: OpenCharacter) -> PlayersCharacter:
     return PlayersCharacter.of(characters.loaded_or_fault(folder, opened.whole(), opened.target.path))
 
 
-def save_for_player(folder: Folder, link: Link, base: Data, signature: str, data: Data) -> tuple[Who, list[str]]:
-    """Merges a player's changes into the GM's file. Returns the character's name, and the keys that were not changed.
-
-    `base` is what the player started from. Its signature shows that we sent it.
-    """
-    assert link.who
-    opened, view = open_for_player(folder, link.who)
-    if not hmac.compare_digest(link.signature(view.tidied(base)).encode(), signature.encode(errors="replace")):
-        raise ForThePlayer("this page is out of date.", "Discard your changes, and make them again.")
-    if any(problem["severity"] == "error" for problem in view.checked(data)["problems"]):
-        raise ForThePlayer("that cannot be saved as it stands.")
-    printed, players = (editable_part(view.read(version)) for version in (base, data))
-    merged, conflicts = merged_with_gms(printed, players, opened.in_file, opened.rule_set)
-    system = {"system": opened.whole()["system"]}
-    who = characters.save(folder, opened, system | merged, by=f"{link.who.name}’s player")
-    keys = [conflict.key.partition(".")[0].partition(",")[0] for conflict in conflicts]
-    return who, [key for key in dict.fromkeys(keys) if key in view.keys]
+def whole_for_player(opened: OpenCharacter, view: PlayersCharacter, data: Data) -> Data:
+    """Returns the GM's character with the changes in a player's form. Raises Fault if they may not be made."""
+    view.require_no_mistakes(data)
+    shown, players = (editable_part(view.read(version)) for version in (view.data, data))
+    merged, conflicts = merged_with_gms(shown, players, opened.in_file, opened.rule_set)
+    # The changes are to the character as it is now, so only its hidden parts can stand in their way.
+    if conflicts:
+        raise Refusal("Ask your GM to make that change.")
+    return {"system": opened.whole()["system"]} | merged
 
 
 def form_for_player(view: PlayersCharacter) -> list[dict[str, Any]]:

@@ -4,11 +4,12 @@ import hmac
 import json
 from dataclasses import asdict, dataclass, field, replace
 from threading import RLock
+from typing import Any
 
 from generator.core.problems import Fault, Problems
 from generator.files.replacing import write_all
-from generator.web.folder.characters import Who
 from generator.web.folder.history import private_folder
+from generator.web.folder.identities import Identities
 from generator.web.serving.server import new_token
 
 MOST_NEW_CHARACTERS = 20
@@ -16,63 +17,60 @@ MOST_NEW_CHARACTERS = 20
 
 @dataclass(frozen=True)
 class Link:
-    who: Who | None
-    """None for the link with which a player makes a new character."""
+    character: str | None
+    """The character's id. None for the link with which a player makes a new character."""
     token: str = field(default_factory=new_token)
-    key: str = field(default_factory=new_token)
-    """Signs what the player is sent. The player never gets it."""
     characters_made: int = 0
     is_withdrawn: bool = False
 
-    def signature(self, data: object) -> str:
-        return hmac.new(self.key.encode(), json.dumps(data, sort_keys=True).encode(), "sha256").hexdigest()
+
+def _link_from(saved: dict[str, Any], identities: Identities) -> Link:
+    """Reads a saved link. One that names its character by file and name is given that character's id."""
+    if "character" in saved:
+        return Link(**saved)
+    who = saved["who"]
+    character = identities.named(who["file"], who["name"], who["namesakes_before"]).id if who else None
+    return Link(character, saved["token"], saved["characters_made"], saved["is_withdrawn"])
 
 
 class Links:
-    def __init__(self) -> None:
+    def __init__(self, identities: Identities) -> None:
         self._file = private_folder() / "links.json"
         self._lock = RLock()
         try:
             saved = json.loads(self._file.read_bytes())
-            self._links = [Link(**link | {"who": link["who"] and Who(**link["who"])}) for link in saved]
+            self._links = [_link_from(link, identities) for link in saved]
         except (OSError, ValueError, TypeError, KeyError):
-            self._links = []
+            saved, self._links = [], []
+        if saved != list(map(asdict, self._links)):
+            self._save(self._links)
 
     def find(self, token: str) -> Link | None:
         return next(
             (link for link in self._working() if hmac.compare_digest(link.token.encode(), token.encode())), None
         )
 
-    def of(self, who: Who | None) -> Link | None:
-        return next((link for link in self._working() if link.who == who), None)
+    def of(self, character: str | None) -> Link | None:
+        return next((link for link in self._working() if link.character == character), None)
 
-    def give(self, who: Who | None) -> Link:
+    def give(self, character: str | None) -> Link:
         """Returns a character's link, and makes one if there is none."""
         with self._lock:
-            if not (link := self.of(who)):
-                link = Link(who)
-                self._save([*(other for other in self._links if other.who != who), link])
+            if not (link := self.of(character)):
+                link = Link(character)
+                self._save([*self._of_others(character), link])
             return link
 
-    def offer(self, who: Who | None) -> None:
+    def offer(self, character: str | None) -> None:
         """Makes a link, unless the character has had one."""
         with self._lock:
-            if all(link.who != who for link in self._links):
-                self.give(who)
+            if all(link.character != character for link in self._links):
+                self.give(character)
 
-    def withdraw(self, who: Who | None, for_good: bool = False) -> None:
-        """Stops a link from working. With `for_good`, no other is offered in its place until the GM asks."""
+    def withdraw(self, character: str | None) -> None:
+        """Stops a link from working. No other is offered in its place until the GM asks."""
         with self._lock:
-            others = [link for link in self._links if link.who != who]
-            if for_good or len(others) < len(self._links):
-                self._save([*others, Link(who, is_withdrawn=True)] if for_good else others)
-
-    def rename(self, old: Who, new: Who) -> None:
-        """Lets a character's link follow it. One that was left for the new name must not lead to this character."""
-        with self._lock:
-            if old != new:
-                others = [link for link in self._links if link.who != new]
-                self._save([replace(link, who=new) if link.who == old else link for link in others])
+            self._save([*self._of_others(character), Link(character, is_withdrawn=True)])
 
     def count_new_character(self, used: Link) -> None:
         """Raises Fault if the link has made all that it may."""
@@ -81,6 +79,9 @@ class Links:
                 raise Fault(f"this link has made {MOST_NEW_CHARACTERS} characters.", "Ask your GM for a new one.")
             counted = replace(used, characters_made=used.characters_made + 1)
             self._save([counted if link.token == used.token else link for link in self._links])
+
+    def _of_others(self, character: str | None) -> list[Link]:
+        return [link for link in self._links if link.character != character]
 
     def _working(self) -> list[Link]:
         return [link for link in self._links if not link.is_withdrawn]

@@ -1,36 +1,40 @@
 // A character's form, for the GM or for its player: its problems, numbers and sheet follow each change.
 
-import { ask, button, byId, element, given, notice, oneAtATime, paragraphs, report, sentence } from "./common.js";
+import { ask, byId, element, given, notice, oneAtATime, paragraphs, report, sentence } from "./common.js";
+import { NewForm } from "./making.js";
 import { Pages } from "./pages.js";
-import { rollTheRest } from "./rolling.js";
 import { SavedForm } from "./saving.js";
 import { takeFiles } from "./uploads.js";
 
 const start = given();
-const startingData = structuredClone(start.data);
 const { api, player: isPlayer } = byId("head").dataset;
 const pages = new Pages(byId("pages"));
 const wordsOf = ({ message, suggestion }) => [sentence(message), suggestion].filter(Boolean).join(" ");
 let latest = { problems: [] };
 let isSheetInView = false;
 let isSheetOutOfDate = true;
-let step = 0;
 
 const hasErrors = () => latest.problems.some(({ severity }) => severity === "error");
 // A character that has no name yet can still be worked out.
 const dataToCheck = () => (start.isNew ? { name: "New character", ...editor.form.data } : editor.form.data);
 
+// Returns nothing after a failure. A saved form tells of the cause itself, and takes that back once it is mended.
+const askAbout = (name) => ask(editor.path(name), { data: dataToCheck() }).catch((error) => start.isNew && report(error));
+
 const check = oneAtATime(async () => {
-  latest = { budgets: latest.budgets, ...await ask(editor.path("check"), { data: dataToCheck() }) };
+  const answer = await askAbout("check");
+  if (!answer) return;
+  latest = { budgets: latest.budgets, ...answer };
   showReport();
   showValues();
+  if (!start.isNew) editor.show();
   if (!isPlayer && !hasErrors()) redrawSheet();
 });
 
 const drawSheet = oneAtATime(async () => {
   if (!isSheetInView || !isSheetOutOfDate) return;
   isSheetOutOfDate = false;
-  const { files, problems = [] } = await ask(editor.path("sheet"), { data: dataToCheck() });
+  const { files, problems = [] } = await askAbout("sheet") || {};
   if (files?.length) pages.show(files);
   const errors = problems.filter(({ severity }) => severity === "error").map(wordsOf);
   notice("sheet", "error", ...(hasErrors() ? [] : paragraphs(errors)));
@@ -38,6 +42,7 @@ const drawSheet = oneAtATime(async () => {
 
 function redrawSheet() {
   isSheetOutOfDate = true;
+  if (!isSheetInView) notice("sheet");
   drawSheet();
 }
 
@@ -57,62 +62,33 @@ function showValues() {
   byId("values").replaceChildren(...latest.sections.flatMap(({ title, figures }) => [element("h2", {}, title), element("table", {}, figures.map(row))]));
 }
 
-const editor = new SavedForm(api, start, {
-  onEdit() {
-    document.querySelector("h1").textContent = editor.form.data.name || "New character";
-    check();
-  },
-  onSaved() {
-    if (isPlayer) redrawSheet();
-    if (byId("delete")) byId("delete").action = byId("delete").action.split("?")[0] + location.search;
-  },
-  canSave: () => check().then(() => !hasErrors()),
-});
-
-const steps = editor.form.steps.filter((name) => !["In play", "For the GM"].includes(name));
-
-function showStep() {
-  for (const section of document.querySelectorAll("[data-step]")) section.hidden = section.dataset.step !== steps[step];
-  byId("steps").replaceChildren(...steps.map((name, index) => element(
-    "li", {}, button(`${index + 1}. ${name}`, () => goTo(index), { "aria-current": index === step ? "step" : null }),
-  )));
-  byId("back").hidden = step === 0;
-  byId("next").hidden = step === steps.length - 1;
-  byId("create").classList.toggle("primary", byId("next").hidden);
+function onEdit() {
+  document.querySelector("h1").textContent = editor.form.data.name || "New character";
+  check();
 }
 
-function goTo(index) {
-  step = index;
-  showStep();
-  const heading = document.querySelector("[data-step]:not([hidden]) h2");
-  heading.tabIndex = -1;
-  heading.focus();
-}
-
-async function create() {
-  if (!editor.form.data.name) {
-    goTo(0);
-    editor.say("Give the character a name", true);
-    return byId("form.name").focus();
+function onSaved({ file }) {
+  if (isPlayer) redrawSheet();
+  // The character may have been moved to another file.
+  for (const link of document.querySelectorAll("#head a[href*='file=']")) {
+    const address = new URL(link.href);
+    address.searchParams.set("file", file);
+    link.href = address;
   }
-  await editor.save();
-  const mistake = document.querySelector("#form .problems .error")?.closest("[data-step]");
-  if (mistake && steps.includes(mistake.dataset.step)) goTo(steps.indexOf(mistake.dataset.step));
 }
+
+const editor = start.isNew
+  ? new NewForm(api, start, { onEdit, check: () => check().then(() => !hasErrors()) })
+  : new SavedForm(api, start, { onEdit, onSaved });
 
 editor.form.onDrawn = () => {
   showReport();
-  if (start.isNew) showStep();
+  if (start.isNew) editor.showStep();
 };
-if (start.isNew) {
-  showStep();
-  byId("back").onclick = () => goTo(step - 1);
-  byId("next").onclick = () => goTo(step + 1);
-  byId("create").onclick = create;
-  byId("roll").onclick = () => rollTheRest(editor.form, startingData, editor.path("roll")).catch(report);
-} else if (!isPlayer) {
+if (!start.isNew && !isPlayer) {
   const pathFor = (file) => editor.save().then(() => (/\.pdf$/i.test(file.name) ? "api/upload" : editor.path("portrait")));
   takeFiles(pathFor, (said) => notice("said", "", paragraphs(said)));
+  byId("delete").addEventListener("submit", () => editor.drop(editor.queue.changes));
 }
 
 const tabs = [...document.querySelectorAll("[data-shows]")];

@@ -31,14 +31,16 @@ function showGone(words) {
 }
 
 // Gets, or with a body posts. Throws Gone if the server is, and otherwise an Error in the server's words.
-export async function ask(path, body) {
+export async function ask(path, body, signal) {
   const isFile = body instanceof FormData;
   const options = body && { method: "POST", body: isFile ? body : JSON.stringify(body) };
   let response;
+  let answer;
   try {
-    response = await fetch(root + path, options);
+    response = await fetch(root + path, { ...options, signal });
+    answer = await (response.ok ? response.json() : response.json().catch(() => ({ error: "That is too large." })));
   } catch {
-    showGone("dicepress has stopped, or is out of reach. What you type is kept on this device, and is offered again when it is back.");
+    showGone("dicepress has stopped, or is out of reach. What you type is kept on this device, and is saved when it is back.");
     throw new Gone();
   }
   if (response.status === 403) {
@@ -46,7 +48,6 @@ export async function ask(path, body) {
     throw new Gone();
   }
   showGone("");
-  const answer = await response.json().catch(() => ({ error: "That is too large." }));
   if (!response.ok) throw new Error(answer.error);
   return answer;
 }
@@ -99,10 +100,18 @@ export async function finished(job, onProgress) {
   }
 }
 
-// Keeps half-finished input in the browser. It may refuse, as in a private window.
+// Uses the browser's storage, which may refuse, as in a private window.
+export function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
+
+// Keeps half-finished input in the browser.
 export function draftStore(name) {
   const key = () => `dicepress ${document.body.dataset.folder} ${name ?? location.pathname.slice(root.length) + location.search}`;
-  const attempt = (action) => { try { return action(); } catch { return null; } };
   return {
     get: () => attempt(() => JSON.parse(localStorage.getItem(key()))),
     set: (draft) => attempt(() => localStorage.setItem(key(), JSON.stringify(draft))),

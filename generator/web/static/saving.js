@@ -1,158 +1,168 @@
 // Saves a form as it is edited, and brings in what others have changed.
 //
-// `base` is the data as it was when the edits began. The server merges the changes since then into its file.
+// Each edit becomes small changes in a queue. All of the queue is sent until the server has answered for each change.
 
-import { Gone, ask, button, byId, draftStore, element, keepLooking, notice, oneAtATime } from "./common.js";
+import { asTyped, catchUp, newId } from "./changes.js";
+import { Gone, ask, button, byId, element, keepLooking, notice, oneAtATime, paragraphs, root, sentence } from "./common.js";
+import { conflictInWords, labelOf } from "./conflicts.js";
 import { Form } from "./form.js";
+import { waitBeforeLeaving } from "./leaving.js";
+import { Queue } from "./queue.js";
 
 const TYPING_PAUSE = 400;
-const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const RETYPING_PAUSE = 3000;
+// On a weak network a request can hang. To send it again does no harm.
+const PATIENCE = 10_000;
+// The server takes no more in one request.
+const MOST_AT_ONCE = 500;
 
-function inWords(value) {
-  if (value === undefined || value === "") return "nothing";
-  if (typeof value !== "object") return `“${value}”`;
-  if (Array.isArray(value)) return value.map(itemInWords).join(", ");
-  return Object.entries(value).map(([key, inner]) => `${key} ${typeof inner === "object" ? inWords(inner) : inner}`).join(", ");
-}
-
-function itemInWords(item) {
-  if (typeof item !== "object") return item;
-  const { name = "", ...details } = item;
-  return Object.keys(details).length ? `${name} (${inWords(details)})` : name;
+export function showStatus(words, isError = false) {
+  const status = byId("status");
+  if (status.textContent !== words) status.textContent = words;
+  status.className = `status ${isError ? "error" : ""}`;
 }
 
 export class SavedForm {
   // `onEdit` follows every change to the data, whoever made it. `onSaved` follows every change to the file.
-  constructor(api, start, { onEdit = () => {}, onSaved = () => {}, canSave = async () => true }) {
-    Object.assign(this, { api, onEdit, onSaved, canSave, isNew: start.isNew, drafts: draftStore(start.draftKey) });
-    Object.assign(this, { base: structuredClone(start.data), signature: start.signature, version: start.version });
-    this.save = oneAtATime(() => this.saveNow());
+  constructor(api, start, { onEdit = () => {}, onSaved = () => {} }) {
+    Object.assign(this, { api, onEdit, onSaved, version: start.version, edits: 0, failure: null, cause: "" });
+    const address = location.pathname.slice(root.length) + location.search;
+    this.queue = new Queue({ key: start.storageKey, title: document.querySelector("h1").textContent, address });
+    this.queued = structuredClone(start.data);
     this.form = new Form(byId("form"), start.form, start.data, () => this.edited());
-    this.restore();
-    keepLooking(() => this.look());
-  }
+    this.sync = oneAtATime(() => this.syncNow());
 
-  get hasEdits() {
-    return !isSame(this.form.data, this.base);
+    addEventListener("pointerdown", () => { this.isPointerDown = true; }, true);
+    for (const type of ["pointerup", "pointercancel", "blur"]) addEventListener(type, () => { this.isPointerDown = false; });
+    // A phone stops a page that is out of sight.
+    document.addEventListener("visibilitychange", () => this.save());
+    waitBeforeLeaving(this);
+    keepLooking(this.sync);
+    // Once the page's own script has finished setting up.
+    if (this.queue.changes.length) setTimeout(this.sync);
   }
 
   path(name) {
     return `${this.api}${name}${location.search}`;
   }
 
-  say(words, isError = false) {
-    Object.assign(byId("status"), { textContent: words, className: `status ${isError ? "error" : ""}` });
+  get isSaved() {
+    return !this.queue.changes.length;
   }
 
-  restore() {
-    const draft = this.drafts.get();
-    if (!draft || isSame(draft.data, draft.base)) return;
-    Object.assign(this, { base: draft.base, signature: draft.signature });
-    this.form.data = draft.data;
-    this.form.draw();
-    notice("draft", "", element("p", {}, "What you had typed and not saved is back."), this.discardButton());
-    // Once the page's own script has finished setting up.
-    setTimeout(() => this.edited());
-  }
-
-  discardButton() {
-    return button("Discard my changes", () => { this.drafts.clear(); location.reload(); });
+  // Sends what is unsaved now, and returns whether all is saved.
+  async save() {
+    this.isRetyping = false;
+    await this.sync();
+    return this.isSaved;
   }
 
   edited() {
-    this.keepDraft();
+    const changes = catchUp(this.queued, this.form.data, this.form.step);
+    for (const change of changes) this.queue.add(change);
+    // A box that has been emptied is about to be typed into. Were that saved, its line would leave the file.
+    const box = document.activeElement;
+    this.isRetyping = box.value === "" && box.id === `form.${changes.at(-1)?.place}`.replaceAll(" ", "_");
+    this.changedHere();
     this.onEdit();
-    if (this.isNew) return;
-    this.say("Saving…");
+  }
+
+  changedHere() {
+    this.edits += 1;
+    this.cause = "";
+    this.show();
     clearTimeout(this.timer);
-    this.timer = setTimeout(this.save, TYPING_PAUSE);
+    this.timer = setTimeout(() => this.save(), this.isRetyping ? RETYPING_PAUSE : TYPING_PAUSE);
   }
 
-  keepDraft() {
-    if (this.hasEdits) this.drafts.set({ base: this.base, signature: this.signature, data: this.form.data });
-    else this.drafts.clear();
-  }
-
-  async saveNow() {
-    if (!this.hasEdits && !this.isNew) return this.say("Saved");
-    this.isSaving = true;
+  async syncNow() {
+    const { unsettled } = this.queue;
+    const sent = unsettled.slice(0, Math.min(MOST_AT_ONCE, unsettled.length - (this.isRetyping ? 1 : 0)));
+    const { edits } = this;
+    for (const change of sent) change.wasSent = true;
+    let answer;
     try {
-      if (!(await this.canSave())) return this.say(`Not saved until you mend the mistake${this.form.whereMistakesAre()}`, true);
-      const sent = structuredClone(this.form.data);
-      this.saved(sent, await ask(this.path("save"), { base: this.base, signature: this.signature, data: sent }));
+      const body = sent.length ? { changes: sent.map(({ page, ...change }) => change) } : undefined;
+      answer = await ask(this.path(body ? "changes" : "state"), body, AbortSignal.timeout(PATIENCE));
+      this.failure = null;
     } catch (error) {
-      this.isWaitingForServer = error instanceof Gone;
-      this.say("Not saved", true);
-      if (!this.isWaitingForServer) notice("unsaved", "error", element("p", {}, error.message), !this.isNew && this.discardButton());
-    } finally {
-      this.isSaving = false;
+      // The numbers and the sheet may have missed an edit too, so the next answer counts as news.
+      Object.assign(this, { failure: error, version: null });
+      this.show();
+      return;
     }
+    for (const change of sent) this.settle(change, answer);
+    this.cause = answer.cause ?? "";
+    // An answer that lacks the latest edits would undo them on the screen, and a redrawn button would miss its click.
+    if (edits === this.edits && sent.length === unsettled.length && !this.isPointerDown) this.take(answer);
+    this.show();
   }
 
-  saved(sent, answer) {
-    this.drafts.clear();
-    if (answer.goTo) return location.assign(answer.goTo);
-    notice("unsaved");
-    notice("draft");
-    for (const key of answer.conflicts) {
-      if (answer.refused?.includes(key)) this.showRefusal(key);
-      else this.showConflict(key, sent[key], answer.data[key]);
+  settle(change, { saved, conflicts, refused }) {
+    if (saved.includes(change.id)) {
+      this.queue.remove(change);
+    } else if (conflicts[change.id] || refused[change.id]) {
+      // Only the last thing that was typed there is asked about.
+      const label = labelOf(this.form.fields, change);
+      for (const other of this.queue.changes) {
+        if ((other.conflict || other.refusal) && labelOf(this.form.fields, other) === label) this.queue.remove(other);
+      }
+      this.queue.store(Object.assign(change, { conflict: conflicts[change.id], refusal: refused[change.id] }));
     }
-    if (answer.isMerged && isSame(sent, this.form.data)) {
-      this.take(answer);
-    } else {
-      // The form is left as it was typed. If it lacks someone else's changes, the next look brings them.
-      Object.assign(this, { base: sent, signature: answer.sent, version: answer.isMerged ? null : answer.version });
-      if (answer.address) history.replaceState(null, "", answer.address);
-    }
-    this.keepDraft();
-    this.say(this.hasEdits ? "Saving…" : "Saved");
-    this.onSaved();
-  }
-
-  showRefusal(key) {
-    const words = `Your change under ${this.form.labelOf(key)} was not saved. Ask your GM to make it.`;
-    notice(`conflict ${key}`, "warning", element("p", {}, words), button("OK", () => notice(`conflict ${key}`)));
-    byId("notices").scrollIntoView({ block: "nearest" });
-  }
-
-  showConflict(key, mine, theirs) {
-    const words = `${this.form.labelOf(key)} was changed somewhere else too. It is now ${inWords(theirs)}. Yours was ${inWords(mine)}.`;
-    const useMine = () => {
-      notice(`conflict ${key}`);
-      this.form.data[key] = mine;
-      this.form.draw();
-      this.edited();
-    };
-    notice(`conflict ${key}`, "warning", element("p", {}, words), button("Use mine", useMine), button("Leave it", () => notice(`conflict ${key}`)));
-    byId("notices").scrollIntoView({ block: "nearest" });
   }
 
   take(state) {
-    Object.assign(this, { base: structuredClone(state.data), signature: state.signature, version: state.version });
-    if (state.address) history.replaceState(null, "", state.address);
-    this.form.data = state.data;
-    this.form.draw();
-    this.onEdit();
+    const data = asTyped(state.data, this.form.data);
+    const differs = JSON.stringify(data) !== JSON.stringify(this.form.data);
+    const isNewVersion = state.version !== this.version;
+    this.version = state.version;
+    if (differs) {
+      this.form.data = data;
+      this.queued = structuredClone(data);
+      this.form.draw();
+    }
+    if (differs || isNewVersion) this.onEdit();
+    if (isNewVersion) this.onSaved(state);
   }
 
-  async look() {
-    const known = this.version;
-    let state;
-    try {
-      state = await ask(this.path("state"));
-    } catch (error) {
-      if (!(error instanceof Gone) && !this.isSaving && known === this.version) notice("unreadable", "error", error.message);
-      return;
+  // Says how things stand. It says "Saved" only when the file has all that was typed.
+  show() {
+    const { changes, unsettled } = this.queue;
+    const mistakes = this.form.whereMistakesAre();
+    if (this.failure) showStatus(changes.length ? "Not saved" : "", true);
+    else if (unsettled.length && this.cause) showStatus(`Not saved until you mend the mistake${mistakes}`, true);
+    else if (unsettled.length) showStatus("Saving…");
+    else if (changes.length) showStatus("Not all saved", true);
+    else if (this.edits || byId("status").textContent) showStatus("Saved");
+
+    const failure = this.failure instanceof Gone ? "" : this.failure?.message;
+    const trouble = failure || (this.failure || mistakes ? "" : this.cause);
+    const undecided = changes.filter((change) => !unsettled.includes(change));
+    const shown = JSON.stringify([trouble, unsettled.length > 0, undecided.map(({ id }) => id)]);
+    if (shown === this.shown) return;
+    this.shown = shown;
+    const discard = unsettled.length > 0 && button("Discard my unsaved changes", () => this.drop(this.queue.unsettled));
+    notice("unsaved", "error", ...(trouble ? [...paragraphs([sentence(trouble)]), discard] : []));
+    notice("conflicts", "warning", ...undecided.map((change) => this.question(change)));
+    if (undecided.length) byId("notices").scrollIntoView({ block: "nearest" });
+  }
+
+  question(change) {
+    const leave = (words) => button(words, () => this.drop([change]));
+    if (change.refusal) {
+      return element("div", {}, paragraphs([`${labelOf(this.form.fields, change)}: not saved. ${change.refusal}`]), leave("OK"));
     }
-    notice("unreadable");
-    if (this.isWaitingForServer && !this.isNew) {
-      this.isWaitingForServer = false;
-      this.save();
-    }
-    // An answer from before a save would undo that save on the screen.
-    if (this.isNew || this.hasEdits || this.isSaving || known !== this.version || state.version === this.version) return;
-    this.take(state);
-    this.onSaved();
+    const useMine = () => {
+      if (this.queue.changes.includes(change)) this.queue.add({ ...change.conflict.overruling, id: newId() });
+      this.drop([change]);
+    };
+    return element("div", {}, paragraphs([conflictInWords(this.form.fields, change)]), button("Use mine", useMine), leave("Leave it"));
+  }
+
+  drop(changes) {
+    for (const change of changes) this.queue.remove(change);
+    this.isRetyping = false;
+    this.changedHere();
+    this.sync();
   }
 }

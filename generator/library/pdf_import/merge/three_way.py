@@ -17,6 +17,7 @@ from generator.library.pdf_import.pairing import details_of, is_same_thing, item
 # A player cannot change these, and the PDF has them in another form than the file.
 KEYS_OF_THE_GM = ("format", "system", "kind", "rules", "portrait")
 GM_NOTES = "gm-notes"
+DROPPED_A_SECRET = "the player has dropped this, but it has a secret."
 
 
 @dataclass(frozen=True)
@@ -54,8 +55,14 @@ def merge(printed: Data, players: Data, gms: Data, gms_as_shown: Data | None = N
     `gms_as_shown` is the players' view of `gms`. A secret item is printed in that form, with its numbers written out
     and without its `base`, so that is the form in which to see whether the GM has changed it.
     """
-    merger = _Merger(gms_as_shown or {})
+    merger = _Merger(gms_as_shown or {}, has_hidden_text=True)
     return merger.merge_maps(printed, players, gms, ""), merger.conflicts
+
+
+def taken_back(before: Data, after: Data, now: Data) -> tuple[Data, list[Conflict]]:
+    """Returns `now` without the change from `before` to `after`, and the values that have been changed again since."""
+    merger = _Merger({}, has_hidden_text=False)
+    return merger.merge_maps(after, before, now, ""), merger.conflicts
 
 
 class _ProseLine(str):
@@ -76,7 +83,9 @@ def _prose_lines(text: str | None) -> list[_ProseLine]:
 class _Merger:
     """Each method takes the three versions of one value, and the `key` by which a conflict names it."""
 
-    def __init__(self, gms_as_shown: Data) -> None:
+    def __init__(self, gms_as_shown: Data, has_hidden_text: bool) -> None:
+        """`has_hidden_text` says that only the GM's version has the comments and secrets of its texts."""
+        self._has_hidden_text = has_hidden_text
         self.conflicts: list[Conflict] = []
         self._gms_as_shown = gms_as_shown
 
@@ -96,7 +105,7 @@ class _Merger:
     def _merge_values(self, printed: Any, players: Any, gms: Any, key: str) -> Any:
         if players in (printed, gms):
             return gms
-        if isinstance(gms, str) and key != GM_NOTES and hidden_parts(gms):
+        if self._has_hidden_text and isinstance(gms, str) and key != GM_NOTES and hidden_parts(gms):
             return self._merge_partly_hidden(printed, players, gms, key)
         if key in PROSE_KEYS:
             return self._merge_prose(printed, players, gms, key)
@@ -224,8 +233,7 @@ class _Merger:
         # What the GM added to one weapon must not pass to another that the player put in its place.
         if not isinstance(players, dict) or not is_same_thing(printed, players):
             if has_secret:
-                why = "the player has dropped this, but it has a secret."
-                self.conflicts.append(Conflict(key, players, gms, why))
+                self.conflicts.append(Conflict(key, players, gms, DROPPED_A_SECRET))
             else:
                 self.conflicts.append(Conflict(key, players, gms))
             return gms

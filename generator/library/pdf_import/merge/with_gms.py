@@ -1,14 +1,17 @@
 """Makes a player's changes in the GM's character, without losing its hidden parts or making it invalid."""
 
-from generator.core.model import plain
+from collections import Counter
+
+from generator.core.model import Entry, plain
 from generator.core.problems import Problems
 from generator.games.kit.model import BaseCharacter
+from generator.games.kit.references import entries_named, named_items, references_of
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.games.kit.secrets.hidden_text import hidden_notes, with_notes
 from generator.library.characters.loaded import Loaded
 from generator.library.pdf_import.applying import trial_by
 from generator.library.pdf_import.merge.target import CharacterInFile
-from generator.library.pdf_import.merge.three_way import Conflict, editable_part, merge, spelled_out
+from generator.library.pdf_import.merge.three_way import DROPPED_A_SECRET, Conflict, editable_part, merge, spelled_out
 from generator.library.rules.house_rules import RuleSet
 
 
@@ -20,9 +23,45 @@ def merged_with_gms(
         return plain(in_file.character), []
     gms = spelled_out(in_file.character)
     merged, conflicts = merge(printed, players, gms, _as_shown(in_file, rule_set))
+    merged, dropped = _with_secrets_kept(merged, gms, rule_set)
     merged, clashes = _without_clashes(merged, players, gms, rule_set)
     character = in_file.game.character_model.read(merged, Problems())
-    return plain(_with_hidden_text_kept(character, in_file.character)), [*conflicts, *clashes]
+    return plain(_with_hidden_text_kept(character, in_file.character)), [*conflicts, *dropped, *clashes]
+
+
+def _with_secrets_kept(merged: Data, gms: Data, rule_set: RuleSet) -> tuple[Data, list[Conflict]]:
+    """Puts back each secret of the rules that the player has dropped. Its name alone does not show that it is one."""
+    kept, conflicts = dict(merged), []
+    for key, value in gms.items():
+        if merged.get(key) == value:
+            continue
+        lost = _secrets_in({key: value}, rule_set) - _secrets_in({key: merged.get(key)}, rule_set)
+        if not lost:
+            continue
+        conflicts += [Conflict(f"{key}.{name}", None, name, DROPPED_A_SECRET) for name in lost]
+        if not isinstance(value, list):
+            kept[key] = value
+            continue
+        kept[key] = list(merged.get(key, []))
+        for index, item in enumerate(value):
+            secrets = _secrets_in({key: [item]}, rule_set)
+            if secrets & lost:
+                kept[key].insert(index, item)
+                lost -= secrets
+    return kept, conflicts
+
+
+def _secrets_in(data: Data, rule_set: RuleSet) -> Counter[str]:
+    """Counts the secret entries that some of a character's keys name, unless they have been revealed."""
+    rules = rule_set.rules
+    character: BaseCharacter = rule_set.game.character_model.read(data, Problems())
+    secrets: Counter[str] = Counter()
+    for field, reference in references_of(type(character)).items():
+        for name, item in named_items(getattr(character, field)):
+            if name and item != 0 and not (isinstance(item, Entry) and item.was_given("secret")):
+                entries = (getattr(rules, section)[key] for section, key in entries_named(name, reference, rules))
+                secrets.update(entry.name for entry in entries if entry.secret)
+    return secrets
 
 
 def _with_hidden_text_kept(merged: BaseCharacter, gms: BaseCharacter) -> BaseCharacter:

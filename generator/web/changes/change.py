@@ -1,0 +1,205 @@
+"""One change to one value of a form's data, and how it is made in data that others may have changed meanwhile."""
+
+from collections.abc import Hashable
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from generator.core.letters import cleaned
+from generator.core.names import fold
+from generator.games.kit.returned_sheet.sheet import Data
+from generator.library.pdf_import.changes import is_list_of_boxes
+from generator.library.pdf_import.merge.three_way import merge
+from generator.web.folder.text_merge import merged_text
+
+_NAME_KEYS = ("name", "file", "base")
+
+
+class ListItem(BaseModel):
+    """A step into a list. It describes the item as the page had it, since others may have moved it since."""
+
+    item: Any
+    equals_before: int = Field(default=0, ge=0)
+    namesakes: int = 1
+    """How many items of the list had its name, itself included."""
+
+
+class Change(BaseModel):
+    id: str = Field(min_length=1, max_length=40)
+    path: list[str | ListItem] = Field(min_length=1, max_length=8)
+    kind: Literal["set", "add", "append"] = "set"
+    """`set` puts `value` in place of `was`, `add` adds it to a number, and `append` adds it to a list."""
+    was: Any = None
+    value: Any = None
+    """For both, None is a value that is not there. For `append`, `was` counts the items that were equal to `value`."""
+    usual: int = 0
+    """What `add` starts from if the number is not there."""
+    least: int | None = None
+    most: int | None = None
+    omits_zero: bool = False
+    """Whether a sum of 0 is left out, as a skill at that level is."""
+
+    @property
+    def place(self) -> str:
+        """Names the value that it is to, in a way that stays the same while that is typed into."""
+        is_to_a_name = self.path[-1] in _NAME_KEYS
+        steps = [self.id] if self.kind == "append" else []
+        for step in self.path:
+            if isinstance(step, str):
+                steps.append(step)
+            elif not is_to_a_name:
+                steps.append(_name_of(step.item))
+        return ".".join(steps)
+
+
+@dataclass
+class Conflict(Exception):
+    """Someone else has changed the same value."""
+
+    theirs: Any
+    overruling: Change
+    """The change that puts the sender's value in place of theirs."""
+    is_gone: bool = False
+    """Whether they have taken away the whole item that the value belongs to."""
+
+
+def apply(change: Change, data: Data) -> Hashable:
+    """Makes a change in `data`, and returns a key for the item or value that it is to. Raises Conflict."""
+    holder: Any = data
+    subject: list[Hashable] = []
+    for depth, step in enumerate(change.path):
+        key = _index_of(step, holder) if isinstance(step, ListItem) else _key_of(step, holder)
+        is_last = depth == len(change.path) - 1
+        if key is None:
+            if is_last and change.kind == "set" and change.value is None:
+                return change.id
+            raise _gone(change, depth)
+        if depth < 2:
+            subject.append(id(holder[key]) if isinstance(step, ListItem) else key)
+        if not is_last:
+            holder = _inner(holder, key, change, depth)
+    if change.kind == "append":
+        item = _append(change, holder, key)
+        return (subject[0], id(item)) if len(subject) == 1 else tuple(subject)
+    _set(change, holder, key)
+    return tuple(subject)
+
+
+def _key_of(step: str, holder: Any) -> str | None:
+    if not isinstance(holder, dict):
+        return None
+    return step if step in holder else next((key for key in holder if fold(key) == fold(step)), step)
+
+
+def _index_of(step: ListItem, items: Any) -> int | None:
+    """Finds the item as it was or, if it has been changed, the only one of its name."""
+    if not isinstance(items, list):
+        return None
+    equal = [index for index, item in enumerate(items) if _is_same(item, step.item)]
+    if equal:
+        return equal[min(step.equals_before, len(equal) - 1)]
+    namesakes = [index for index, item in enumerate(items) if _name_of(item) == _name_of(step.item)]
+    return namesakes[0] if len(namesakes) == step.namesakes == 1 else None
+
+
+def _name_of(item: Any) -> str:
+    if isinstance(item, dict):
+        item = next((item[key] for key in _NAME_KEYS if key in item), "")
+    return fold(str(item))
+
+
+def _inner(holder: Any, key: Any, change: Change, depth: int) -> Any:
+    """Steps into a value. A map or a list that is not there is an empty one."""
+    if isinstance(holder, dict) and holder.get(key) is None:
+        holder[key] = [] if isinstance(change.path[depth + 1], ListItem) else {}
+    return holder[key]
+
+
+def _gone(change: Change, depth: int) -> Conflict:
+    """Returns the conflict of a change to an item that has been taken away. Overruling it brings the item back."""
+    step = change.path[depth]
+    if not isinstance(step, ListItem) or not depth:
+        return Conflict(None, change, is_gone=True)
+    alone = {"items": [deepcopy(step.item)]}
+    apply(change.model_copy(update={"path": ["items", ListItem(item=step.item), *change.path[depth + 1 :]]}), alone)
+    item = alone["items"][0] if alone["items"] else None
+    return Conflict(None, Change(id=change.id, path=change.path[:depth], kind="append", value=item), is_gone=True)
+
+
+def _append(change: Change, holder: Any, key: Any) -> Any:
+    items = holder[key] if isinstance(holder, list) else holder.setdefault(key, [])
+    if not isinstance(items, list):
+        raise Conflict(items, Change(id=change.id, path=change.path, was=items, value=[change.value]))
+    item = deepcopy(change.value)
+    # Two people who tick the same box mean one tick.
+    is_ticked = isinstance(item, str) and isinstance(change.was, int) and items.count(item) > change.was
+    if not is_ticked:
+        items.append(item)
+    return item
+
+
+def _set(change: Change, holder: Any, key: Any) -> None:
+    current = holder[key] if isinstance(holder, list) else holder.get(key)
+    value = _sum(change, current) if change.kind == "add" else _merged(change, current)
+    if value is not None:
+        holder[key] = deepcopy(value)
+    elif current is not None:
+        del holder[key]
+
+
+def _sum(change: Change, current: Any) -> int | None:
+    start = change.usual if current is None else _as_number(current)
+    if start is None or not isinstance(change.value, int):
+        total = (_as_number(change.was) or change.usual) + (_as_number(change.value) or 0)
+        raise Conflict(current, Change(id=change.id, path=change.path, was=current, value=total))
+    total = start + change.value
+    if change.most is not None:
+        total = min(total, change.most)
+    if change.least is not None:
+        total = max(total, change.least)
+    return None if change.omits_zero and total == 0 else total
+
+
+def _as_number(value: Any) -> int | None:
+    try:
+        return int(str(value).replace("−", "-"))
+    except ValueError:
+        return None
+
+
+def _merged(change: Change, current: Any) -> Any:
+    """Returns the value that has both the sender's change and anyone else's. Raises Conflict if there is none."""
+    was, value = change.was, change.value
+    if _is_same(current, was) or _is_same(current, value):
+        return value
+    versions = (was, value, current)
+    if all(isinstance(version, str) for version in versions):
+        text = merged_text(*(version.rstrip("\n") + "\n" for version in versions))
+        if text is not None:
+            return text if current.endswith("\n") else text.removesuffix("\n")
+    if any(map(is_list_of_boxes, versions)):
+        merged, clashes = merge(*({} if version is None else {"boxes": version} for version in versions))
+        if not clashes:
+            return merged.get("boxes")
+    *way, last = change.path
+    path = [*way, ListItem(item=current) if isinstance(last, ListItem) else last]
+    raise Conflict(current, Change(id=change.id, path=path, was=current, value=value))
+
+
+def _is_same(one: Any, other: Any) -> bool:
+    return bool(one == other or _as_saved(one) == _as_saved(other))
+
+
+def _as_saved(value: Any) -> Any:
+    """Removes the differences between a value as it is typed and as a file gives it back."""
+    if isinstance(value, dict):
+        pairs = {fold(key): _as_saved(inner) for key, inner in value.items()}
+        return {key: inner for key, inner in pairs.items() if inner is not None} or None
+    if isinstance(value, list):
+        return [_as_saved(item) for item in value] or None
+    if value is None:
+        return None
+    number = _as_number(value)
+    return number if number is not None else " ".join(cleaned(str(value)).split()) or None

@@ -1,0 +1,140 @@
+"""Tells which of the characters in a folder now is which of those that were there before an editor changed it."""
+
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any
+from zlib import crc32
+
+from generator.core.names import fold
+from generator.library import file_kinds
+
+# The share of its values that a character must keep to be the same one: under its name, and under another.
+_ALIKE, _MUCH_ALIKE = 0.5, 0.7
+_MOST_PAIRS_COMPARED = 20_000
+_SAY_NOTHING_OF_WHO = ("name", "format", "system", "kind", "rules", "houserules")
+
+
+@dataclass(frozen=True, eq=False)
+class Sighting:
+    """A character as it was seen in a file."""
+
+    file: str
+    position: int
+    """Among the file's characters, from 0."""
+    name: str
+    digest: str
+    """Differs if any of its values does."""
+    values: frozenset[int]
+    """A hash for each of its values."""
+
+    @classmethod
+    def of(cls, file: str, position: int, document: dict[str, Any]) -> "Sighting":
+        name = file_kinds.field(document, "name")
+        pairs = {key: value for key, value in document.items() if fold(key) not in _SAY_NOTHING_OF_WHO}
+        values = frozenset(crc32(value.encode(errors="replace")) for value in _values_in(pairs, ""))
+        return cls(file, position, " ".join(name.split()) if isinstance(name, str) else "", digest_of(document), values)
+
+    def likeness(self, other: "Sighting") -> float:
+        most = max(len(self.values), len(other.values))
+        return len(self.values & other.values) / most if most else 1
+
+    def is_copy_of(self, other: "Sighting") -> bool:
+        return self.name == other.name and self.likeness(other) >= _MUCH_ALIKE
+
+
+def digest_of(document: dict[str, Any]) -> str:
+    return sha256(json.dumps(document, default=str).encode()).hexdigest()[:16]
+
+
+def _values_in(piece: Any, key: str) -> Iterator[str]:
+    """Yields each single value after its key. A line such as "7, 9, 6" counts as the list that it stands for."""
+    if isinstance(piece, dict):
+        for name, inner in piece.items():
+            yield from _values_in(inner, f"{key}.{fold(name)}")
+    elif isinstance(piece, list):
+        for position, item in enumerate(piece):
+            is_number = isinstance(item, str) and item.strip().isdecimal()
+            yield from _values_in(item, f"{key}.{position}" if is_number else key)
+    elif isinstance(piece, str) and "," in piece:
+        yield from _values_in(re.split(r",\s*", piece), key)
+    elif piece:
+        yield f"{key}={piece}"
+
+
+def matched(before: Sequence[Sighting], gone: Sequence[Sighting], now: Sequence[Sighting]) -> dict[Sighting, Sighting]:
+    """Gives each earlier character the one that it is now, if there is one. Whatever is in doubt has none.
+
+    `before` are those that were there at the last look. `gone` had left earlier, and so need more to be known again.
+    """
+    matching = _Matching(before, now)
+    matching.pair_equal(lambda one: (one.file, one.digest))
+    matching.pair_equal(lambda one: (one.file, one.position, one.digest))
+    matching.pair_equal(lambda one: one.digest)
+    old_names, new_names = (Counter((one.file, one.name) for one in group) for group in (before, now))
+
+    def keeps_name(old: Sighting, new: Sighting) -> bool:
+        key = old.file, old.name
+        is_alone = old.file == new.file and old_names[key] == new_names[key] == 1
+        # One that was known by its name alone has only its position to go by.
+        is_in_its_place = not old.digest and (old.file, old.position) == (new.file, new.position)
+        return is_alone or is_in_its_place or (bool(old.digest) and old.likeness(new) >= _ALIKE)
+
+    def is_renamed(old: Sighting, new: Sighting) -> bool:
+        return bool(old.digest) and old.likeness(new) >= (_MUCH_ALIKE if old.file == new.file else 1)
+
+    matching.pair_most_alike(lambda one: one.name, keeps_name)
+    returning = _Matching(gone, matching.new)
+    returning.pair_most_alike(lambda one: one.name, lambda old, new: old.digest == new.digest or new.is_copy_of(old))
+    matching.new = returning.new
+    matching.pair_most_alike(lambda _: None, is_renamed)
+    return matching.pairs | returning.pairs
+
+
+class _Matching:
+    """`old` and `new` are those that are still without a partner."""
+
+    def __init__(self, old: Sequence[Sighting], new: Sequence[Sighting]) -> None:
+        self.old, self.new = list(old), list(new)
+        self.pairs: dict[Sighting, Sighting] = {}
+
+    def pair_equal(self, key_of: Callable[[Sighting], Hashable]) -> None:
+        """Pairs those with the same key in their order, if there are as many as there were."""
+        for old, new in self._groups(key_of):
+            if len(old) == len(new):
+                self.pairs.update(zip(old, new, strict=True))
+        self._drop_paired()
+
+    def pair_most_alike(
+        self, key_of: Callable[[Sighting], Hashable], may_be: Callable[[Sighting, Sighting], bool]
+    ) -> None:
+        """Pairs those with the same key that may be one character: first the most alike, and of those the nearest."""
+        for old, new in self._groups(key_of):
+            if len(old) * len(new) > _MOST_PAIRS_COMPARED:
+                continue
+            taken = set()
+            possible = [(one, other) for one in old for other in new if may_be(one, other)]
+            for one, other in sorted(possible, key=lambda pair: _distance(*pair)):
+                if one not in self.pairs and other not in taken:
+                    self.pairs[one] = other
+                    taken.add(other)
+        self._drop_paired()
+
+    def _groups(self, key_of: Callable[[Sighting], Hashable]) -> list[tuple[list[Sighting], list[Sighting]]]:
+        groups: dict[Hashable, tuple[list[Sighting], list[Sighting]]] = defaultdict(lambda: ([], []))
+        for side, sightings in enumerate((self.old, self.new)):
+            for sighting in sightings:
+                groups[key_of(sighting)][side].append(sighting)
+        return list(groups.values())
+
+    def _drop_paired(self) -> None:
+        taken = set(self.pairs.values())
+        self.old = [one for one in self.old if one not in self.pairs]
+        self.new = [one for one in self.new if one not in taken]
+
+
+def _distance(old: Sighting, new: Sighting) -> tuple[bool, float, bool, int]:
+    return old.digest != new.digest, -old.likeness(new), old.file != new.file, abs(old.position - new.position)

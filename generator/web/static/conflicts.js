@@ -1,0 +1,32 @@
+// Puts a change that could not be made into words.
+
+import { nameOf } from "./changes.js";
+
+function inWords(value) {
+  if (value === undefined || value === null || value === "") return "nothing";
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value !== "object") return `“${value}”`;
+  if (Array.isArray(value)) return value.map(inWords).join(", ");
+  const { name, ...details } = value;
+  const words = Object.entries(details).map(([key, inner]) => `${key} ${inWords(inner)}`).join(", ");
+  return name ? [name, words && `(${words})`].filter(Boolean).join(" ") : words;
+}
+
+// Names a change's value as the form does, like "Skills, Melee" or "Weapons, Mace, Damage".
+export function labelOf(fields, { path }) {
+  let field = { fields };
+  return path.map((step) => {
+    if (typeof step !== "string") return nameOf(step.item);
+    const named = field?.names?.find(([key]) => key === step)?.[1];
+    const inner = field?.fields?.find(({ key }) => key === step);
+    field = inner ?? field;
+    return named ?? inner?.label ?? (step === "name" ? "Name" : step);
+  }).join(", ");
+}
+
+export function conflictInWords(fields, change) {
+  const { theirs, overruling, isGone } = change.conflict;
+  const label = labelOf(fields, change);
+  if (isGone) return `${label}: this was taken away somewhere else while you changed it to ${inWords(change.value)}.`;
+  return `${label} was changed somewhere else too. It is now ${inWords(theirs)}. Yours was ${inWords(overruling.value)}.`;
+}
