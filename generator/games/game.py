@@ -55,6 +55,11 @@ class Wishes:
     stats: str | None = None
     archetype: str | None = None
     rank: str | None = None
+    chosen: Mapping[str, Any] = field(default_factory=dict)
+    """Part of a character's file, spelled out and free of mistakes, for the roller to build on.
+
+    The caller lays it over the result, so the roller need only leave room for it, and roll what suits it.
+    """
 
 
 @dataclass(frozen=True)

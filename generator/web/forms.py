@@ -7,9 +7,12 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from generator.core.model import Entry, Model, key_of
 from generator.core.table import Table
+from generator.games.kit.creatures import creatures_of
 from generator.games.kit.editing import FieldHint
+from generator.games.kit.gear import COUNT
 from generator.games.kit.references import references_of
-from generator.library.pdf_import.merge.three_way import KEYS_OF_THE_GM
+from generator.library.characters.companions import MOST_COMPANIONS
+from generator.library.pdf_import.merge.three_way import KEYS_OF_THE_GM, editable_part, spelled_out
 from generator.library.rules.house_rules import RuleSet
 from generator.library.rules.listing import RulesSection
 from generator.library.schema import SchemaGenerator
@@ -29,9 +32,16 @@ GMS_KEYS = (
     "move",
 )
 """The keys of a character that a player's form lacks."""
-_NOT_IN_A_FORM = (*KEYS_OF_THE_GM, "aliases", "example")
-_LABELS = {"gm-notes": "Notes for the GM only", "base": "Based on", "secret": "Secret from the players"}
-_MOST_DEPTH = 2
+_ONLY_FOR_THE_RULES = ("aliases", "example")
+"""The keys of an entry that do nothing on a character's own item."""
+_LABELS = {
+    "gm-notes": "Notes for the GM only",
+    "base": "Based on",
+    "secret": "Secret from the players",
+    "about": "Description, which sheets leave out",
+}
+_MOST_DEPTH = 3
+_ORDER_IN_AN_ITEM = ("number", "text", "select", "flag")
 WHO, SCORES, THINGS, NOTES, IN_PLAY, FOR_THE_GM = "Who", "Scores", "Traits and things", "Notes", "In play", "For the GM"
 STEPS = (IN_PLAY, WHO, SCORES, THINGS, NOTES, FOR_THE_GM)
 _STEPS_BY_KIND = {"scores": SCORES, "number": SCORES, "items": THINGS, "table": THINGS, "prose": NOTES}
@@ -47,22 +57,58 @@ def character_form(rule_set: RuleSet, gm: bool) -> list[Field]:
         fields = [field for field in fields if field["key"] in allowed]
     for field in fields:
         hint = hints.get(field["key"], FieldHint())
-        field["label"] = hint.title or field["label"]
-        if hint.names:
-            field["names"] = list(hint.names.items())
-        for inner in field.get("fields", ()):
-            inner["label"] = hint.names.get(inner["key"], inner["label"])
-        if hint.subjects:
-            field["choices"] = list(_with_subjects(field["choices"], hint.subjects))
-            field["noun"] = f"another, such as {' or '.join(list(hint.subjects)[-2:])}"
-        if hint.usual is not None:
-            field["usual"] = hint.usual
-        if hint.changes_in_play:
-            field |= {"kind": "number", "least": field.get("least") or 0}
-        if hint.boxes:
-            field |= {"kind": "boxes", "boxes": list(hint.boxes)}
+        _apply(hint, field)
+        if field["key"] == "rank" and "choices" not in field:
+            field["choices"] = choices_in(rule_set, "ranks")
         field["step"] = IN_PLAY if hint.changes_in_play else _step_of(field)
-    return sorted(fields, key=lambda field: (STEPS.index(field["step"]), field["kind"] in ("group", "item")))
+    fields.sort(key=lambda field: (STEPS.index(field["step"]), field["kind"] in ("group", "item")))
+    return [_for_companions(field, fields, rule_set) if field["key"] == "companions" else field for field in fields]
+
+
+def _apply(hint: FieldHint, field: Field) -> None:
+    """Adds to a field what its game says of it."""
+    field["label"] = hint.title or field["label"]
+    if hint.names:
+        field["names"] = list(hint.names.items())
+    for inner in field.get("fields", ()):
+        inner["label"] = hint.names.get(inner["key"], inner["label"])
+        _apply(hint.inner.get(inner["key"], FieldHint()), inner)
+    if hint.choices:
+        field |= {"choices": list(hint.choices.items()), "hasTitles": True}
+    if hint.subjects:
+        field["choices"] = list(_with_subjects(field["choices"], hint.subjects))
+        field["noun"] = f"another, such as {' or '.join(list(hint.subjects)[-2:])}"
+    if hint.takes_brackets:
+        field["takesBrackets"] = list(hint.takes_brackets)
+    if hint.usual is not None:
+        field["usual"] = hint.usual
+    if hint.is_rare:
+        field["isRare"] = True
+    if hint.changes_in_play:
+        field |= {"kind": "number", "least": field.get("least") or 0}
+    if hint.boxes:
+        field |= {"kind": "boxes", "boxes": list(hint.boxes)}
+
+
+def _for_companions(companions: Field, fields: list[Field], rule_set: RuleSet) -> Field:
+    """Describes the list of companions. Each may have a count and a base, and whatever a character may have."""
+    own = [field for field in fields if field["key"] not in ("name", "player", "companions", "creature")]
+    # Who it is comes first, as it does for a new character.
+    own.sort(key=lambda field: field["step"] == IN_PLAY)
+    extras: list[Field] = [
+        {"key": "base", "label": _LABELS["base"], "kind": "text"},
+        {"key": "count", "label": "Count", "kind": "number", "least": 1, "most": MOST_COMPANIONS, "usual": 1},
+        {"key": "creature", "label": "Creature", "kind": "flag", "default": True},
+    ]
+    extras = [extra for extra in extras if all(extra["key"] != field["key"] for field in own)]
+    creatures = creatures_of(rule_set.rules)
+    return companions | {
+        "fields": [*extras, *own],
+        "nameKey": "name",
+        "choices": foes_in(rule_set),
+        "stock": {name: editable_part(creature) for name, creature in creatures.items()},
+        "spellings": creatures.known,
+    }
 
 
 def _with_subjects(choices: list[list[str]], subjects: Mapping[str, Sequence[str]]) -> Iterator[list[str]]:
@@ -76,11 +122,12 @@ def _with_subjects(choices: list[list[str]], subjects: Mapping[str, Sequence[str
 def players_keys(rule_set: RuleSet) -> frozenset[str]:
     """Returns the keys of a character that its player may change. None of them can name a file."""
     hidden = (key for key, hint in rule_set.game.field_hints(rule_set.rules).items() if hint.is_hidden)
-    return frozenset(map(key_of, rule_set.game.character_model.model_fields)) - {*GMS_KEYS, *_NOT_IN_A_FORM, *hidden}
+    return frozenset(map(key_of, rule_set.game.character_model.model_fields)) - {*GMS_KEYS, *KEYS_OF_THE_GM, *hidden}
 
 
 def _step_of(field: Field) -> str:
-    if field["key"] in GMS_KEYS:
+    # A new character's form has no step for the GM, and these two steer "Roll the rest".
+    if field["key"] in GMS_KEYS and field["key"] not in ("archetype", "rank"):
         return FOR_THE_GM
     if field["key"] == "money":
         return THINGS
@@ -94,15 +141,35 @@ def fields_of(
     fields = []
     for name, info in model.model_fields.items():
         key = key_of(name)
-        if key in left_out or key in _NOT_IN_A_FORM:
+        is_for_the_file = depth == 0 and key in KEYS_OF_THE_GM
+        if key in left_out or is_for_the_file or (issubclass(model, Entry) and key in _ONLY_FOR_THE_RULES):
             continue
-        field: Field = {"key": key, "label": _LABELS.get(key, key.replace("-", " ").capitalize())}
+        shape = _shape_of(_bare(info.annotation), _schemas(model)[key], rule_set, left_out, depth)
+        if not shape:
+            continue
+        field: Field = {"key": key, "label": _LABELS.get(key, key.replace("-", " ").capitalize())} | shape
         if (reference := references_of(model).get(name)) and reference.sections and rule_set:
             field["choices"] = choices_in(rule_set, reference.sections[0])
-        shape = _shape_of(_bare(info.annotation), _schemas(model)[key], rule_set, left_out, depth)
-        if shape:
-            fields.append(field | shape | ({"default": True} if info.default is True else {}))
+            if any(inner["key"] == "base" for inner in field.get("fields", ())):
+                field |= _stock_in(rule_set, reference.sections[0], field["fields"])
+        if info.default is True:
+            field["default"] = True
+        elif depth and isinstance(info.default, int | float | str | tuple) and info.default:
+            field["usual"] = info.default
+        if key == "about":
+            field["isRare"] = True
+        fields.append(field)
     return fields
+
+
+def _stock_in(rule_set: RuleSet, section: str, fields: list[Field]) -> Field:
+    """Gives what each entry of a section has for these fields, and the entries' names by their folded spellings."""
+    table = getattr(rule_set.rules, section)
+    keys = {field["key"] for field in fields} - {"about"}
+    stock = {}
+    for name, entry in table.items():
+        stock[name] = {key: value for key, value in spelled_out(entry).items() if key in keys}
+    return {"stock": stock, "spellings": table.known}
 
 
 def choices_in(rule_set: RuleSet, section: str) -> list[list[str]]:
@@ -131,7 +198,13 @@ def _shape_of(
             return None
         details = fields_of(model, rule_set, left_out, depth + 1)
         needed = set(map(key_of, model.needs))
-        details.sort(key=lambda field: (field["key"] not in needed, field["kind"] in ("group", "table")))
+        if issubclass(model, Entry):
+            details.sort(key=lambda field: _place_in_an_item(field, needed))
+        else:
+            details.sort(key=lambda field: (field["key"] not in needed, field["kind"] in ("group", "table")))
+        if model is kind and COUNT in model.model_fields:
+            # Only the items of a list have one.
+            details = [field for field in details if field["key"] != COUNT]
         name_key = key_of(model.named_by[0]) if model.named_by else "name"
         has_name = any(field["key"] == name_key for field in details)
         shape = {"fields": [field for field in details if field["key"] != name_key], "nameKey": name_key}
@@ -141,16 +214,28 @@ def _shape_of(
     if get_origin(kind) is tuple:
         return {"kind": "items", "fields": []}
     if get_origin(kind) is Table:
-        return {"kind": "scores"} if inner in (int, float) else None
+        # Where a table holds text, each is an amount that may be a formula.
+        return {"kind": "scores", "takesFormulas": inner is str} if inner in (int, float, str) else None
     if choices := next((option["enum"] for option in options if "enum" in option), None):
         return {"kind": "select", "options": choices}
     if kind is bool:
         return {"kind": "flag"}
     if kind is int:
         return {"kind": "number", "least": options[0].get("minimum"), "most": options[0].get("maximum")}
+    if kind is float:
+        return {"kind": "number"}
     if kind is str:
         return {"kind": "prose" if options[0].get("type") == ["string", "number", "array"] else "text"}
     return None
+
+
+def _place_in_an_item(field: Field, needed: Container[str]) -> tuple[bool, bool, int]:
+    """Orders an item's fields: its base, what it needs, the small boxes, and then its text and its lists."""
+    is_small = field["kind"] in _ORDER_IN_AN_ITEM and field["key"] not in ("text", "secret")
+    by_size = _ORDER_IN_AN_ITEM.index(field["kind"]) if is_small else len(_ORDER_IN_AN_ITEM)
+    if field["key"] == "secret":
+        by_size += 1
+    return field["key"] != "base", field["key"] not in needed, by_size
 
 
 def _bare(kind: Any) -> Any:

@@ -3,32 +3,77 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from generator.core.model import key_of
 from generator.core.names import fold
 from generator.core.problems import Fault
-from generator.games.declared.definition import LIST, NUMBER, SCORES, TRACK, Definition, FieldDefinition, title_of
+from generator.core.secrets.scanner import shown_text
+from generator.games.declared.definition import LIST, NUMBER, SCORES, TEXT, TRACK, Definition, FieldDefinition, title_of
 from generator.games.declared.derive import Hero
+from generator.games.declared.formulas.names import A_NUMBER
+from generator.games.declared.formulas.program import program_of
 from generator.games.declared.formulas.terms import as_number
+from generator.games.declared.holdings import catalogue_of, default_number, is_for_the_player, member_for
+from generator.games.declared.rolling import picks_from_its_roll
 from generator.games.kit.editing import Budget, FieldHint
 
 # Such as "sum(skills) <= 12", and "load <= capacity".
 _AT_MOST = re.compile(r"\s*(?P<spent>(?:sum|count)\((?P<field>\w+)\)|\w+)\s*<=(?P<most>[^<>=]+)")
+_ALL = " (all)"
 
 
 def field_hints(rules: Definition) -> dict[str, FieldHint]:
-    return {key_of(field.attribute): _hint(field, rules) for field in rules.fields.values()}
+    numbers = dict(_numbers(rules))
+    adds = {"adds": FieldHint("Bonuses and penalties", choices=numbers)}
+    single = {key: title for key, title in numbers.items() if not title.endswith(_ALL)}
+    hints = {"overrides": FieldHint(choices=single), "adjustments": FieldHint(inner=adds)}
+    for field in rules.fields.values():
+        inner = _column_hints(field, rules) | adds
+        hints[key_of(field.attribute)] = replace(_hint(field, rules), inner=inner)
+    return hints
 
 
 def _hint(field: FieldDefinition, rules: Definition) -> FieldHint:
-    names = {name: name for name in field.names} | dict(zip(field.names, field.labels, strict=False))
-    usual = field.default if isinstance(field.default, int) else None
     # A label may be shortened to fit its place on the sheet.
     title = max(field.title, title_of(field.name), key=len) if rules.is_in_english else field.title
+    hint = FieldHint(title, is_hidden=not is_for_the_player(field, rules))
     if field.type == TRACK:
-        return FieldHint(title, changes_in_play=True, is_hidden=field.hidden, boxes=_box_titles(field))
-    changes_in_play = field.type == NUMBER and field.faint
-    return FieldHint(title, names if field.type == SCORES else {}, changes_in_play, field.hidden, usual=usual)
+        return replace(hint, changes_in_play=True, boxes=_box_titles(field))
+    if field.type == NUMBER:
+        return replace(hint, changes_in_play=field.faint, usual=default_number(field))
+    if field.type == SCORES:
+        names = {name: name for name in field.names} | dict(zip(field.names, field.labels, strict=False))
+        return replace(hint, names=names, usual={name: default_number(field, name) for name in field.names})
+    if field.type == TEXT and picks_from_its_roll(field):
+        return replace(hint, choices=dict.fromkeys(map(shown_text, field.roll), ""))
+    return hint
+
+
+def _column_hints(field: FieldDefinition, rules: Definition) -> dict[str, FieldHint]:
+    catalogue = catalogue_of(field, rules)
+    if catalogue is None:
+        return {}
+    return {
+        key_of(column.attribute): FieldHint(column.title, is_rare=column not in catalogue.shown_columns)
+        for column in catalogue.columns.values()
+    }
+
+
+def _numbers(rules: Definition) -> Iterator[tuple[str, str]]:
+    """Yields the key and the title of each number that every character has, and that pages show."""
+    symbols = program_of(rules).symbols
+    for quantity in symbols.quantities.values():
+        if quantity.is_hidden or quantity.is_faint or symbols.types[quantity] != A_NUMBER:
+            continue
+        yield quantity.key, quantity.title + _ALL if quantity.each else quantity.title
+        if fold(quantity.each) in symbols.fields:
+            members = symbols.fixed_members(quantity.each) or []
+        else:
+            # The symbols are the GM's even in the players' rules, and so know the secret entries.
+            members = [member_for(entry) for entry in rules.entries(quantity.each).values()]
+        for member in members:
+            yield quantity.key_for(member), quantity.title_for(member)
 
 
 def _box_titles(track: FieldDefinition) -> list[str]:

@@ -64,6 +64,11 @@ def fields_of(rules: Definition) -> list[FieldDefinition]:
     return program_of(rules).symbols.models.fields
 
 
+def is_for_the_player(field: FieldDefinition, rules: Definition) -> bool:
+    """Says whether a new character is asked for it: unless it is hidden, and no value needs it to be rolled."""
+    return not field.hidden or (bool(field.roll) and program_of(rules).is_read_by_a_value(field.name))
+
+
 def catalogue_of(field: FieldDefinition, rules: Definition) -> Catalogue | None:
     return program_of(rules).symbols.models.catalogues.find(field.from_)
 

@@ -12,7 +12,7 @@ from generator.games.declared.definition import LIST, PROSE, SCORES, TRACK, Defi
 from generator.games.declared.derive import derive
 from generator.games.declared.formulas.program import program_of
 from generator.games.declared.holdings import fields_of
-from generator.games.declared.models import Archetype
+from generator.games.declared.models import Archetype, Character
 from generator.games.declared.rolling import check_archetype, rolled_fields
 from generator.games.game import Asker, Wishes
 from generator.games.kit.archetypes import Recruit, Words, archetype_named
@@ -33,7 +33,8 @@ def roll(rules: Definition, random: Random, wishes: Wishes) -> dict[str, Any]:
     words = rules.rolling if rules.rolling.first_names or rules.rolling.last_names else _USUAL_NAMES
     if archetype.name:
         words = archetype.words(words)
-    return _file(words.random_name(random, wishes.name), archetype, rules, random)
+    chosen = program_of(rules).symbols.models.character.read(dict(wishes.chosen), Problems())
+    return _file(words.random_name(random, wishes.name), archetype, rules, random, chosen)
 
 
 def npc(rules: Definition, random: Random, recruit: Recruit) -> dict[str, Any]:
@@ -45,11 +46,13 @@ def npc(rules: Definition, random: Random, recruit: Recruit) -> dict[str, Any]:
     return data
 
 
-def _file(name: str, archetype: Archetype, rules: Definition, random: Random) -> dict[str, Any]:
+def _file(
+    name: str, archetype: Archetype, rules: Definition, random: Random, chosen: Character | None = None
+) -> dict[str, Any]:
     data: dict[str, Any] = {"name": str(name)}
     if archetype.name and "archetype" in program_of(rules).symbols.models.character.model_fields:
         data["archetype"] = str(archetype.name)
-    data |= rolled_fields(rules, random, archetype)
+    data |= rolled_fields(rules, random, archetype, chosen)
     for key in ("adjustments", "notes", "gm_notes"):
         if getattr(archetype, key):
             data[key_of(key)] = plain(getattr(archetype, key))

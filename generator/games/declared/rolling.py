@@ -1,11 +1,12 @@
 """Rolls a character's fields, as the game's file says, until the character keeps the game's limits."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any
 
 from generator.core.model import plain
-from generator.core.names import split_list
+from generator.core.names import fold, split_list
 from generator.core.problems import Fault, Problems
 from generator.core.secrets.scanner import shown_text
 from generator.games.declared.definition import (
@@ -16,7 +17,6 @@ from generator.games.declared.definition import (
     TRACK,
     Definition,
     FieldDefinition,
-    Limit,
     is_nothing,
 )
 from generator.games.declared.derive import broken_limits, check_adds
@@ -34,34 +34,40 @@ from generator.games.declared.holdings import (
     numbered,
     within_bounds,
 )
-from generator.games.declared.models import Archetype
+from generator.games.declared.models import Archetype, Character
+from generator.games.kit.boxes import count_marked
 from generator.games.kit.own_tables import rolled_cells
 from generator.games.kit.secrets.secret_filter import brings_secret, rollable
 
 MOST_TRIES = 2000
 _TRIES_WITH_AN_ARCHETYPE = 40
+_TRIES_TO_SUIT_CHOICES = 200
 MOST_ROLLED_ITEMS = 100
 MOST_TABLES_ROLLED = 200
 
 
-def rolled_fields(rules: Definition, random: Random, archetype: Archetype) -> dict[str, Any]:
-    """Gives the fields of a character's file. What the archetype fixes may break a limit, but nothing else may.
+def rolled_fields(
+    rules: Definition, random: Random, archetype: Archetype, chosen: Character | None = None
+) -> dict[str, Any]:
+    """Gives the fields of a character's file. What the archetype or `chosen` fixes may break a limit, but nothing else.
 
-    Raises Fault if no roll keeps the limits.
+    The rest is rolled until the roller might itself have picked the chosen entries, or else as near to that as it
+    comes. Raises Fault if no roll keeps the limits.
     """
-    best: tuple[list[Limit], _Draft] | None = None
+    best: _Draft | None = None
     for tries in range(1, MOST_TRIES + 1):
-        draft = _Draft(rules, random, archetype)
-        broken = list(broken_limits(draft.evaluation()))
-        if best is None or len(broken) < len(best[0]):
-            best = broken, draft
-        read = [program_of(rules).fields_read(limit.test) for limit in best[0]]
-        may_be_the_archetypes_doing = all(fields & draft.fixed for fields in read)
-        if not best[0] or (may_be_the_archetypes_doing and tries >= _TRIES_WITH_AN_ARCHETYPE):
-            return best[1].finished()
+        draft = _Draft(rules, random, archetype, chosen)
+        if best is None or draft.shortcomings < best.shortcomings:
+            best = draft
+        if any(best.misfits) and tries < _TRIES_TO_SUIT_CHOICES:
+            continue
+        read = [program_of(rules).fields_read(limit.test) for limit in best.broken]
+        may_be_due_to_fixed_fields = all(fields & (draft.fixed | draft.chosen.keys()) for fields in read)
+        if not best.broken or (may_be_due_to_fixed_fields and tries >= _TRIES_WITH_AN_ARCHETYPE):
+            return best.finished()
     assert best is not None
-    message = f'none of {MOST_TRIES:,} rolled characters kept the limit "{best[0][0].test}".'
-    raise at_formula(Fault(message, 'Change the "roll" of the fields that it reads.'), best[0][0].test)
+    message = f'none of {MOST_TRIES:,} rolled characters kept the limit "{best.broken[0].test}".'
+    raise at_formula(Fault(message, 'Change the "roll" of the fields that it reads.'), best.broken[0].test)
 
 
 def formulas_of(field: FieldDefinition, given: Any = None) -> list[str]:
@@ -86,7 +92,7 @@ def picks_from_its_roll(field: FieldDefinition) -> bool:
 class _Draft:
     """One try at a character."""
 
-    def __init__(self, rules: Definition, random: Random, archetype: Archetype) -> None:
+    def __init__(self, rules: Definition, random: Random, archetype: Archetype, chosen: Character | None) -> None:
         self._rules = rules
         self._random = random
         self._archetype = archetype
@@ -97,12 +103,79 @@ class _Draft:
         self._tables_rolled = 0
         self.fixed = {name for name, field in self._fields.items() if field.attribute in archetype.model_fields_set}
         """The names of the fields that the archetype gives."""
+        self.chosen: dict[str, Any] = {}
+        """What the user has filled in, by the fields' names."""
+        self._adjustments = archetype.adjustments
+        if chosen:
+            filled_in = (field for field in self._fields.values() if field.attribute in chosen.model_fields_set)
+            self.chosen = {field.name: getattr(chosen, field.attribute) for field in filled_in}
+            self._adjustments += chosen.adjustments
         # What stands alone comes first, since its entries may add to the numbers that the rest is rolled by.
         for field in sorted(self._fields.values(), key=lambda field: bool(self._fields_read_by(field))):
             self._roll(field)
+        self.broken = list(broken_limits(self.evaluation()))
+        self.misfits = self._misfits()
 
-    def evaluation(self) -> Evaluation:
-        return Evaluation(self._rules, self._holdings, self._archetype.adjustments, random=self._random)
+    @property
+    def shortcomings(self) -> tuple[int, list[int]]:
+        """Of two tries, the one with less of this is the better."""
+        return len(self.broken), self.misfits
+
+    def evaluation(self, changes: dict[str, Any] | None = None) -> Evaluation:
+        holdings = self._holdings | changes if changes else self._holdings
+        return Evaluation(self._rules, holdings, self._adjustments, random=self._random)
+
+    def _misfits(self) -> list[int]:
+        """Counts, field by field, the chosen entries that fail their field's `pick`.
+
+        Each is counted again with the chosen scores at their least. So where a chosen score outdoes the one that a
+        chosen entry needs, the best of the others still goes there.
+        """
+        lowered = {}
+        for name, given in self.chosen.items():
+            field = self._fields[name]
+            if field.type == SCORES:
+                lowered[name] = self._holdings[name] | dict.fromkeys(
+                    by_score(field, given, Problems()), field.bounds[0]
+                )
+        counts = []
+        for name, given in self.chosen.items():
+            field = self._fields[name]
+            if field.pick and catalogue_of(field, self._rules):
+                holding = held(field, given, self._rules, Problems())
+                members = holding if field.type == LIST else [holding]
+                failed = self._failing(field, members, self.evaluation())
+                counts += [len(failed), len(self._failing(field, failed, self.evaluation(lowered)))]
+                if field.type == CHOICE:
+                    counts.append(self._unlikeness(field, holding) if failed else 0)
+        return counts
+
+    def _unlikeness(self, field: FieldDefinition, chosen: Member) -> int:
+        """Counts the columns in which a chosen entry differs from the most like it that passes `pick`.
+
+        So plate, which is in no one's kit, goes with a class that would be given chain mail.
+        """
+        catalogue = catalogue_of(field, self._rules)
+        assert catalogue is not None
+        members = [member_for(entry) for entry in rollable(self._rules.entries(field.from_), self._rules)]
+        failed = {member.name for member in self._failing(field, members, self.evaluation())}
+        columns = catalogue.columns.values()
+        differences = (
+            sum(column.shown(member.entry) != column.shown(chosen.entry) for column in columns)
+            for member in members
+            if member.name not in failed
+        )
+        return min(differences, default=len(columns) + 1)
+
+    def _failing(self, field: FieldDefinition, members: list[Member], evaluation: Evaluation) -> list[Member]:
+        """Lists the entries that fail `pick`. An own entry may lack what the test reads, and then passes."""
+        passes = as_test(evaluation.program.compiled(field.pick, field.name))
+        failed = []
+        for member in members:
+            with suppress(Fault):
+                if not passes(evaluation, member):
+                    failed.append(member)
+        return failed
 
     def finished(self) -> dict[str, Any]:
         """Gives the fields in the game's order, without the empty ones."""
@@ -126,7 +199,9 @@ class _Draft:
             self._roll(self._fields[name])
 
         given = self._given(field)
-        if field.type == TRACK and isinstance(given, tuple):
+        if field.name in self.chosen and field.type not in (SCORES, LIST):
+            self._keep(field, self.chosen[field.name])
+        elif field.type == TRACK and isinstance(given, tuple):
             self._holdings[field.name], self._data[field.name] = len(given), plain(given)
         elif field.type in (NUMBER, TRACK):
             self._roll_number(field, given)
@@ -136,10 +211,30 @@ class _Draft:
                 self._data[field.name] = scores
         elif given is not None:
             self._take(field, given)
+            if field.name in self.chosen:
+                self._holdings[field.name] = self._after_chosen(field, self._holdings[field.name])
         elif field.type in (CHOICE, LIST):
             self._roll_entries(field)
         elif texts := self._picked(field):
             self._holdings[field.name] = self._data[field.name] = ", ".join(texts)
+
+    # What the user has chosen
+
+    def _keep(self, field: FieldDefinition, chosen: Any) -> None:
+        """Lets the other fields' formulas read a chosen number, text or entry."""
+        if field.type == TRACK:
+            self._holdings[field.name] = count_marked(chosen)
+        else:
+            self._holdings[field.name] = held(field, chosen, self._rules, Problems())
+
+    def _chosen_members(self, field: FieldDefinition) -> list[Member]:
+        return held(field, self.chosen[field.name], self._rules, Problems()) if field.name in self.chosen else []
+
+    def _after_chosen(self, field: FieldDefinition, members: list[Member]) -> list[Member]:
+        """Lists a field's chosen items, and then those of `members` that are not among them."""
+        chosen = self._chosen_members(field)
+        names = {fold(member.name) for member in chosen}
+        return numbered([*chosen, *(member for member in members if fold(member.name) not in names)])
 
     # Numbers
 
@@ -152,10 +247,11 @@ class _Draft:
 
     def _scores(self, field: FieldDefinition, given: dict[str, str]) -> dict[str, int]:
         fixed = {name: self._number(formula) for name, formula in by_score(field, given, Problems()).items()}
+        fixed |= by_score(field, self.chosen.get(field.name, {}), Problems())
         others = [name for name in field.names if name not in fixed]
         if len(field.roll) > 1:
             numbers = [self._number(formula) for formula in field.roll]
-            for used in fixed.values():
+            for used in list(fixed.values())[: len(numbers)]:
                 numbers.remove(min(numbers, key=lambda amount: abs(amount - used)))
             self._random.shuffle(numbers)
         else:
@@ -197,7 +293,7 @@ class _Draft:
             if not field.roll_on and not picks_from_its_roll(field):
                 members += self._drawn(field, members)
         if field.type == LIST:
-            self._holdings[field.name] = numbered(members)
+            self._holdings[field.name] = self._after_chosen(field, members)
             self._data[field.name] = [str(member.name) for member in members]
         elif members:
             self._holdings[field.name] = members[0]
@@ -210,12 +306,15 @@ class _Draft:
 
     def _drawn(self, field: FieldDefinition, had: Sequence[Member]) -> list[Member]:
         """Draws different entries from a field's catalogue."""
-        count = self._count(field, usual=1 if field.type == CHOICE else 0)
-        if not count:
+        chosen = self._chosen_members(field)
+        count = self._count(field, usual=1 if field.type == CHOICE else 0) - len(chosen)
+        if count <= 0:
             return []
         names = {member.name for member in had}
+        # A chosen "Mace +1" stands for the mace that it is based on.
+        spellings = {spelling for member in chosen for spelling in member.spellings}
         entries = rollable(self._rules.entries(field.from_), self._rules)
-        choices = [member_for(entry) for entry in entries if entry.name not in names]
+        choices = [member_for(one) for one in entries if one.name not in names and fold(one.name) not in spellings]
         if field.pick:
             evaluation = self.evaluation()
             passes = as_test(evaluation.program.compiled(field.pick, field.name))
@@ -229,7 +328,7 @@ class _Draft:
     def _picked(self, field: FieldDefinition) -> list[str]:
         """Picks from a field's own list, or rolls on its tables."""
         if picks_from_its_roll(field):
-            texts = [self._random.choice(field.roll)]
+            texts = [] if self.chosen.get(field.name) else [self._random.choice(field.roll)]
         else:
             tables = field.roll_on * self._count(field, usual=1) if field.roll_on else ()
             texts = [text for name in tables for text in self._rolled_on(name, field)]

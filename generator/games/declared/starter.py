@@ -2,10 +2,25 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
+from math import floor
 
+from generator.core.dice_odds import chances
+from generator.core.dice_reader import is_dice, read_dice
+from generator.core.problems import Fault
+from generator.core.scalars import as_whole
 from generator.core.text import listed
-from generator.games.declared.definition import CHOICE, LIST, NUMBER, SCORES, TRACK, Definition, FieldDefinition
-from generator.games.declared.holdings import default_number, fields_of
+from generator.games.declared.definition import (
+    CHOICE,
+    LIST,
+    MOST_IN_A_FILE,
+    NUMBER,
+    SCORES,
+    TRACK,
+    Definition,
+    FieldDefinition,
+)
+from generator.games.declared.holdings import default_number, fields_of, is_for_the_player, within_bounds
 from generator.games.kit.model import public
 from generator.games.kit.words import joined
 
@@ -15,17 +30,37 @@ _MOST_NAMED = 12
 def starter_fields(rules: Definition) -> Iterator[tuple[FieldDefinition, str, str]]:
     """Gives each field with a comment on it, and the YAML that follows its colon."""
     for field in fields_of(rules):
-        if not field.hidden:
+        if is_for_the_player(field, rules):
             yield field, joined(field.text, _hint(field, rules)), _value(field)
 
 
 def _value(field: FieldDefinition) -> str:
     if field.type in (NUMBER, TRACK):
-        return f" {default_number(field)}"
+        return f" {_starting_number(field)}"
     if field.type == SCORES:
         keys = (name if name.isalnum() else json.dumps(name, ensure_ascii=False) for name in field.names)
-        return "".join(f"\n  {key}: {default_number(field, name)}" for key, name in zip(keys, field.names, strict=True))
+        return "".join(
+            f"\n  {key}: {_starting_number(field, name)}" for key, name in zip(keys, field.names, strict=True)
+        )
     return " []" if field.type == LIST else ""
+
+
+def _starting_number(field: FieldDefinition, score: str = "") -> int:
+    """Gives the field's default. Without one, it gives an ordinary result of the field's `roll`."""
+    if field.default != "" or not field.roll or field.type == TRACK:
+        return default_number(field, score)
+    # Several rolls for scores are shared out, one to each.
+    formula = field.roll[field.names.index(score) % len(field.roll) if score else len(field.roll) // 2]
+    with suppress(Fault):
+        return within_bounds(_ordinary_result(formula), field)
+    return default_number(field, score)
+
+
+def _ordinary_result(formula: str) -> int:
+    """Gives a number as it is, and the average of dice, rounded down. Raises Fault at any other formula."""
+    if not (is_dice(formula) and read_dice(formula).pools):
+        return as_whole(formula, -MOST_IN_A_FILE, MOST_IN_A_FILE)
+    return floor(sum(total * chance for total, chance in chances(read_dice(formula)).items()))
 
 
 def _hint(field: FieldDefinition, rules: Definition) -> str:

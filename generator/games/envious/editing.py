@@ -7,7 +7,15 @@ from generator.games.kit.editing import Budget, FieldHint
 
 
 def field_hints(rules: Rules) -> dict[str, FieldHint]:
-    return {"damage": FieldHint("Damage", changes_in_play=True), "xp": FieldHint("XP earned", changes_in_play=True)}
+    with_variants = [spell.name for spell in rules.spells.values() if spell.variants]
+    rare = dict.fromkeys(["published", "variants"], FieldHint(is_rare=True))
+    return {
+        "damage": FieldHint("Damage", changes_in_play=True),
+        "xp": FieldHint("XP earned", changes_in_play=True),
+        "specialties": FieldHint(inner={"score": FieldHint(usual=rules.creation.specialty_score)}),
+        "spells": FieldHint(takes_brackets=with_variants, inner=rare),
+        **{kind.plural: FieldHint(usual=dict.fromkeys(kind.of(rules), rules.pool(kind).start)) for kind in KINDS},
+    }
 
 
 def budgets(hero: Hero) -> list[Budget]:

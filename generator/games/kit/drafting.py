@@ -19,8 +19,10 @@ class BaseDraft(ABC, Generic[R, D]):
     file_order: ClassVar[str]
     """The keys of the finished file, in order, with spaces between them."""
 
-    def __init__(self, rules: R, **data: Any) -> None:
+    def __init__(self, rules: R, chosen: Mapping[str, Any] | None = None, **data: Any) -> None:
+        """`chosen` is the part of the file that the user has filled in."""
         self.rules = rules
+        self.chosen = chosen or {}
         self.data = data
 
     @abstractmethod
@@ -34,6 +36,14 @@ class BaseDraft(ABC, Generic[R, D]):
         first_problem = next(iter(problems), None)
         if first_problem:
             raise Fault(first_problem.message, first_problem.suggestion)
+        assert derived is not None
+        return derived
+
+    def worked_out(self, **changes: Any) -> D:
+        """Like `trial`, but raises only at an error, since what the user chose may deserve a warning."""
+        problems = Problems()
+        derived = self.derived(self.data | changes, problems)
+        problems.raise_first_error()
         assert derived is not None
         return derived
 

@@ -15,8 +15,16 @@ class FieldHint:
     """Whether the players' sheet leaves it out."""
     subjects: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """For each entry that needs a word in brackets, some words to offer."""
-    usual: int | None = None
-    """What a number or a score is, if the character's file does not give it."""
+    takes_brackets: Sequence[str] = ()
+    """The entries that are still the rules' own with a word in brackets after them."""
+    choices: Mapping[str, str] = field(default_factory=dict)
+    """Names to offer that are no section of the rules, each with some words about it."""
+    usual: int | Mapping[str, int] | None = None
+    """What a number or each score is, if the character's file does not give it."""
+    is_rare: bool = False
+    """Whether a key of an item is so seldom needed that the form may fold it away."""
+    inner: Mapping[str, "FieldHint"] = field(default_factory=dict)
+    """The hints for the keys of each of its items."""
     boxes: Sequence[str] = ()
     """For a track whose boxes are each marked by themselves: what to call each one."""
 

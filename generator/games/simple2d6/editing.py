@@ -6,6 +6,17 @@ from generator.games.simple2d6.stats import STATS
 from generator.games.simple2d6.values.derive import Hero
 
 _CONCEPT = {"want": "Wants", "stranger": "With strangers", "combat": "In a fight", "reward": "With a reward"}
+_RARE_EFFECTS = (
+    "checks resist ignores-wounds stamina-divisor unarmed weapon-bonus melee-level-limit "
+    "parameter examples skill-bonus resist-bonus excludes family weight"
+)
+_ARMOUR_VALUE = FieldHint("Armour value")
+_WEAPON = {
+    "range": FieldHint("Range in yards"),
+    "attack": FieldHint("Attack bonus"),
+    "damage": FieldHint("Damage bonus"),
+    **dict.fromkeys(["extra", "self-bow", "poison"], FieldHint(is_rare=True)),
+}
 
 
 def field_hints(rules: Rules) -> dict[str, FieldHint]:
@@ -13,8 +24,22 @@ def field_hints(rules: Rules) -> dict[str, FieldHint]:
     subjects = {
         name: skill.specialisations or ["any field"] for name, skill in rules.skills.items() if skill.specialised
     }
+    stats = {stat: rules.stats[stat].title for stat in STATS}
+    effects = {
+        **dict.fromkeys(_RARE_EFFECTS.split(), FieldHint(is_rare=True)),
+        "stats": FieldHint("Bonuses to statistics", choices=stats),
+        "skills": FieldHint("Bonuses to skills"),
+        "floors": FieldHint("Least statistics", choices=stats, is_rare=True),
+    }
     return {
-        "stats": FieldHint("Statistics, before race and traits", {stat: rules.stats[stat].title for stat in STATS}),
+        "stats": FieldHint("Statistics, before race and traits", stats),
+        "traits": FieldHint(
+            takes_brackets=[trait.name for trait in rules.traits.values() if trait.wants], inner=effects
+        ),
+        "adjustments": FieldHint(inner=effects),
+        "weapons": FieldHint(inner=_WEAPON),
+        "armour": FieldHint(inner={"value": _ARMOUR_VALUE, "layers": FieldHint("Can be layered")}),
+        "shield": FieldHint(inner={"value": _ARMOUR_VALUE, "melee": FieldHint("Melee bonus")}),
         "skills": FieldHint(subjects=subjects),
         "concept": FieldHint(names=_CONCEPT),
         **{key: FieldHint(title, changes_in_play=True) for key, title in counts.items()},

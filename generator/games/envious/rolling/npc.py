@@ -1,6 +1,6 @@
 """Rolls a character of an archetype. The game shares out points and rolls nothing, so the dice only vary the shares."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import ceil
 from random import Random
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from generator.core.model import plain
 from generator.core.names import fold
 from generator.games.envious.entries import Archetype
-from generator.games.envious.growth import cost
+from generator.games.envious.growth import cost, least_xp
 from generator.games.envious.rolling.draft import Draft
 from generator.games.envious.rules import ATTRIBUTE, KINDS, SKILL, STATUS, Craft, Kind, Rules
 from generator.games.envious.values.works import statuses_of
@@ -22,21 +22,25 @@ _FAVOUR = 200
 _SKILLS_FIRST = 4
 
 
-def npc(rules: Rules, random: Random, recruit: Recruit, attributes: dict[str, int] | None = None) -> dict[str, Any]:
-    """Rolls the contents of an NPC's file. `attributes` are any that the user fixed."""
+def npc(rules: Rules, random: Random, recruit: Recruit, chosen: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """Rolls the contents of an NPC's file. `chosen` is the part of it that the user fixed."""
     archetype: Archetype = recruit.archetype
-    draft = Draft(rules, name=recruit.name, archetype=archetype.name, rank=recruit.rank.name, xp=recruit.rank.xp)
+    draft = Draft(rules, chosen, name=recruit.name, archetype=archetype.name, rank=recruit.rank.name)
+    draft.data["xp"] = draft.chosen.get("xp", recruit.rank.xp)
     draft.data |= {"look": recruit.look, "manner": recruit.manner, "want": recruit.want}
-    favoured = {kind: _favoured(kind, archetype, rules) for kind in KINDS}
+    needed = draft.needed_scores()
+    favoured = {kind: list(dict.fromkeys([*needed[kind], *_favoured(kind, archetype, rules)])) for kind in KINDS}
     for kind in KINDS:
-        draft.data[kind.plural] = _spend(kind, favoured[kind], rules, random)
-    draft.data["attributes"] = attributes or draft.data["attributes"]
-    _grow(draft, favoured, recruit.rank.xp, random)
-    draft.data["specialties"] = _specialties(archetype, rules, random)
+        draft.data[kind.plural] = _spend(kind, favoured[kind], draft.chosen_scores(kind), rules, random)
+    # Chosen scores may have used some XP already.
+    spent = sum(least_xp(draft.data[kind.plural].values(), rules.pool(kind)) for kind in KINDS) if chosen else 0
+    _grow(draft, favoured, max(0, draft.data["xp"] - spent), random)
+    draft.data["specialties"] = _specialties(archetype, draft.chosen.get("specialties", {}), rules, random)
     _learn(draft, "spells", rules.casting, rules.rolling.extra_spells, recruit, random)
     _learn(draft, "modifications", rules.modifying, rules.rolling.extra_modifications, recruit, random)
     trinket = shuffled(rules.rolling.trinkets, random)[:1]
-    draft.data["inventory"] = [*plain(archetype.inventory), *trinket][: rules.inventory.slots]
+    free_slots = max(0, rules.inventory.slots - len(draft.chosen.get("inventory", ())))
+    draft.data["inventory"] = [*plain(archetype.inventory), *trinket][:free_slots]
     return draft.finished()
 
 
@@ -50,30 +54,32 @@ def _craft_skills(rules: Rules) -> list[str]:
     return [rules.proper(SKILL, craft.skill) for craft in (rules.casting, rules.modifying)]
 
 
-def _specialties(archetype: Archetype, rules: Rules, random: Random) -> dict[str, int]:
+def _specialties(archetype: Archetype, chosen: Collection[str], rules: Rules, random: Random) -> dict[str, int]:
     """Chooses the archetype's specialties, but for one that comes from the game's general list."""
     count = rules.creation.specialties
     ideas = shuffled(archetype.specialties, random)[: max(1, count - 1)]
     ideas += shuffled(rules.rolling.specialties, random)
-    distinct = {fold(name): str(name) for name in ideas}
+    distinct = {fold(name): str(name) for name in (*chosen, *ideas)}
     return dict.fromkeys(list(distinct.values())[:count], rules.creation.specialty_score)
 
 
-def _spend(kind: Kind, favoured: Sequence[str], rules: Rules, random: Random) -> dict[str, int]:
+def _spend(kind: Kind, favoured: Sequence[str], chosen: dict[str, int], rules: Rules, random: Random) -> dict[str, int]:
     """Shares out one kind's starting points, the favoured first. They go in lumps, so that some scores stand out."""
     pool = rules.pool(kind)
     room = max(0, pool.most - pool.start)
     allowed = {*favoured, *(entry.name for entry in rollable(kind.of(rules), rules))}
-    names = [name for name in kind.of(rules) if name in allowed]
+    names = [name for name in kind.of(rules) if name in allowed and name not in chosen]
+    favoured = [name for name in favoured if name not in chosen]
+    points_left = max(0, pool.points - sum(max(0, score - pool.start) for score in chosen.values()))
     others = shuffled((name for name in names if name not in favoured), random)
     order = [*favoured, *others]
     if kind is SKILL and favoured:
         # No one casts or modifies by chance, while there is anything else to learn.
         without_crafts = [*favoured, *(name for name in others if name not in _craft_skills(rules))]
-        if room * len(without_crafts) >= pool.points:
+        if room * len(without_crafts) >= points_left:
             order = without_crafts
 
-    left = min(pool.points, room * len(order))
+    left = min(points_left, room * len(order))
     raised = dict.fromkeys(names, 0)
     while left:
         for place, name in enumerate(order):
@@ -90,7 +96,8 @@ def _spend(kind: Kind, favoured: Sequence[str], rules: Rules, random: Random) ->
             points = min(left, room - raised[name], random.randint(min(least, most), most))
             raised[name] += points
             left -= points
-    return {name: pool.start + points for name, points in raised.items() if points or kind is ATTRIBUTE}
+    scores = {name: pool.start + points for name, points in raised.items() if points or kind is ATTRIBUTE} | chosen
+    return {name: scores[name] for name in kind.of(rules) if name in scores}
 
 
 def _grow(draft: Draft, favoured: dict[Kind, list[str]], xp: int, random: Random) -> None:
@@ -102,7 +109,7 @@ def _grow(draft: Draft, favoured: dict[Kind, list[str]], xp: int, random: Random
         if kind is STATUS and not uses_statuses:
             continue
         for place, name in enumerate(favoured[kind] or data[kind.plural], 1):
-            if name in data[kind.plural]:
+            if name in data[kind.plural] and name not in draft.chosen_scores(kind):
                 weights[kind, name] = (_SKILLS_FIRST if kind is SKILL else 1) / place**2
 
     def price(kind: Kind, name: str) -> int:
@@ -136,8 +143,10 @@ def _learn(draft: Draft, key: str, craft: Craft, extra: int, recruit: Recruit, r
         best = max(1, *(data["statuses"].get(status, 0) for status in statuses_of(designs[name], rules)))
         return int(best**2 * (_FAVOUR if name in own else 1))
 
-    candidates = shuffled(draft.can_attempt(key), random, weight)
-    count = max(0, skill + random.randint(0, extra))
+    chosen = draft.chosen.get(key, ())
+    taken = {designs.key_for(item.get("base") or item["name"]) for item in chosen}
+    candidates = shuffled((name for name in draft.can_attempt(key) if name not in taken), random, weight)
+    count = max(0, skill + random.randint(0, extra) - len(chosen))
     known = sorted(candidates[:count])
     most = min(recruit.rank.repeat, rules.repeat.most)
     repeats = {name: random.randint(most // 2, most) for name in known}

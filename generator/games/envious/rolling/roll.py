@@ -9,7 +9,7 @@ from generator.core.scalars import as_whole
 from generator.games.envious.entries import Archetype, Rank
 from generator.games.envious.rolling.draft import Draft
 from generator.games.envious.rolling.npc import npc
-from generator.games.envious.rules import Rules
+from generator.games.envious.rules import KINDS, Rules
 from generator.games.game import Wishes
 from generator.games.kit.archetypes import Recruit, wished_for
 from generator.games.kit.drafting import shuffled
@@ -22,12 +22,14 @@ def roll(rules: Rules, random: Random, wishes: Wishes) -> dict[str, Any]:
         raise Fault("Envious shares out points, and has no methods of rolling.", "Drop --method.")
     if wishes.race:
         raise Fault("Envious has no races.", "Drop --race.")
-    attributes = _typed(wishes.stats, Draft(rules)) if wishes.stats else None
+    chosen = dict(wishes.chosen)
+    if wishes.stats:
+        chosen["attributes"] = _typed(wishes.stats, Draft(rules))
     if wishes.archetype:
-        return npc(rules, random, wished_for(wishes.archetype, wishes.rank, wishes.name, rules, random), attributes)
+        return npc(rules, random, wished_for(wishes.archetype, wishes.rank, wishes.name, rules, random), chosen)
     name = rules.rolling.random_name(random, wishes.name)
-    archetype = _archetype(rules, attributes, random)
-    data = npc(rules, random, Recruit(archetype, Rank.model_construct(), name), attributes)
+    archetype = _archetype(Draft(rules, chosen), random)
+    data = npc(rules, random, Recruit(archetype, Rank.model_construct(), name), chosen)
     # An archetype that no one asked for only describes the character.
     return {"concept" if key == "archetype" else key: value for key, value in data.items()}
 
@@ -46,12 +48,20 @@ def _typed(stats: str, draft: Draft) -> dict[str, int]:
     return attributes
 
 
-def _archetype(rules: Rules, attributes: dict[str, int] | None, random: Random) -> Archetype:
-    """Picks an archetype at random. If the attributes are fixed, it is one whose first attribute is highest."""
+def _archetype(draft: Draft, random: Random) -> Archetype:
+    """Picks an archetype at random: the one that the chosen concept names, or else one that favours what was chosen."""
+    rules = draft.rules
+    named = rules.archetypes.find(draft.chosen.get("concept", ""))
+    needed = draft.needed_scores()
 
-    def suits(archetype: Archetype) -> int:
-        first = rules.attributes.found(archetype.attributes[:1])
-        return attributes.get(first[0].name, 0) if attributes and first else 0
+    def suits(archetype: Archetype) -> tuple[bool, int]:
+        points = 0
+        for kind in KINDS:
+            scores = draft.chosen_scores(kind)
+            for first in kind.of(rules).found(kind.of(archetype)[:1]):
+                pool = rules.pool(kind)
+                points += scores.get(first.name, pool.most if first.name in needed[kind] else pool.start) - pool.start
+        return archetype is named, points
 
     chosen = max(shuffled(rollable(rules.archetypes, rules), random), key=suits, default=Archetype.model_construct())
     return without_secrets(chosen, rules)

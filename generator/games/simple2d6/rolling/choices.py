@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from generator.core.names import labelled
-from generator.core.problems import Fault
+from generator.core.problems import Fault, Problems
 from generator.games.kit.drafting import shuffled
 from generator.games.kit.secrets.secret_filter import rollable
 from generator.games.simple2d6.entries import SPELLCRAFT, Spell, Trait
 from generator.games.simple2d6.references import skill_named, trait_named
 from generator.games.simple2d6.rolling.draft import Draft
 from generator.games.simple2d6.rules import Rules
-from generator.games.simple2d6.traits import bound, clash
+from generator.games.simple2d6.traits import bound, clash, resolved_trait
 from generator.games.simple2d6.values.magic import chance_of
 
 
@@ -37,7 +37,9 @@ def choose_traits(draft: Draft, candidates: Iterable[str], count: int, inborn: S
     rules = draft.rules
     race = draft.race
     racial = list(_traits(race.traits if race else (), rules))
-    chosen: list[Trait] = []
+    own_items = draft.chosen_build.character.traits if "traits" in draft.chosen else ()
+    own = [trait for item in own_items if (trait := resolved_trait(item, rules, Problems()))]
+    chosen = list(own)
 
     def fits(trait: Trait) -> bool:
         return not any(trait.name == other.name or clash(trait, other, rules) for other in racial + chosen)
@@ -51,7 +53,7 @@ def choose_traits(draft: Draft, candidates: Iterable[str], count: int, inborn: S
         has_relative = trait.family and any(trait.family == other.family for other in racial + chosen)
         if fits(trait) and not has_relative:
             chosen.append(trait)
-    draft.data["traits"] = [trait.name for trait in chosen]
+    draft.data["traits"] = [*draft.chosen.get("traits", ()), *(trait.name for trait in chosen[len(own) :])]
 
 
 def choose_languages(draft: Draft, intellect: int, random: Random) -> None:
@@ -61,7 +63,7 @@ def choose_languages(draft: Draft, intellect: int, random: Random) -> None:
     literacy = {"reads": random.choice(rules.usual_fluencies)} if intellect >= rules.rolling.literate_at else {}
     languages = {rules.creation.language: {"speaks": native} | literacy}
     others = [language.name for language in rollable(rules.languages, rules) if language.name not in languages]
-    if others and lesser and intellect >= rules.rolling.second_language_at:
+    if others and lesser and "languages" not in draft.chosen and intellect >= rules.rolling.second_language_at:
         languages[random.choice(others)] = {"speaks": random.choice(lesser)}
     draft.data["languages"] = languages
 
@@ -72,11 +74,14 @@ def choose_spells(draft: Draft, candidates: Sequence[Spell]) -> None:
     levels = [level for name, level in draft.data["skills"].items() if skill_named(name, rules).skill == SPELLCRAFT]
     if not levels:
         return
-    values = draft.trial(spells=[spell.name for spell in candidates]).values
+    own = draft.chosen.get("spells", ())
+    own_names = {rules.spells.key_for(spell.get("base") or spell["name"]) for spell in own}
+    candidates = [spell for spell in candidates if spell.name not in own_names]
+    values = draft.worked_out(spells=[spell.name for spell in candidates]).values
 
     def shortfall(spell: Spell) -> float:
         return max(0, rules.rolling.fair_chance - float(100 * chance_of(spell, values, rules)))
 
-    count = max(levels) + rules.rolling.extra_spells
+    count = max(0, max(levels) + rules.rolling.extra_spells - len(own))
     known = [spell for spell in sorted(candidates, key=shortfall)[:count] if chance_of(spell, values, rules)]
     draft.data["spells"] = [spell.name for spell in sorted(known, key=lambda spell: (spell.difficulty, spell.name))]

@@ -36,9 +36,10 @@ class Outfitter:
         self._build = replace(preview.build, levels=levels)
         self._values = preview.values
         self._is_beast = draft.rules.is_beast(draft.data.get("archetype", ""))
-        self._weapons: list[Weapon] = []
+        self._weapons = list(draft.chosen_weapons)
         self._gear: list[Gear] = []
         draft.data |= {"weapons": [], "armour": []}
+        draft.data |= {key: list(draft.chosen[key]) for key in ("weapons", "armour", "shield") if key in draft.chosen}
 
     def by_skills(self) -> None:
         """Takes the best kit that will do for each of the character's skills, and then those for everyone."""
@@ -86,7 +87,8 @@ class Outfitter:
 
     def _take(self, kit: Kit, strictly: bool = False) -> bool:
         """Takes what the character can use of a kit. Returns False, with nothing taken, if no weapon of it will do."""
-        if kit.weapons and not any(self._arm(weapon, strictly) for weapon in shuffled(kit.weapons, self._random)):
+        weapons = [] if self._has_chosen_weapon_for(kit) else shuffled(kit.weapons, self._random)
+        if weapons and not any(self._arm(weapon, strictly) for weapon in weapons):
             return False
         if kit.off_hand:
             self._arm(OwnWeapon.model_construct(name=kit.off_hand), strictly=False)
@@ -102,6 +104,14 @@ class Outfitter:
                 data["shield"] = shield.name
         self._gear += [item for item in kit.gear if self._secrets or not item.secret]
         return True
+
+    def _has_chosen_weapon_for(self, kit: Kit) -> bool:
+        """Says whether the user has chosen a weapon that takes the place of the kit's."""
+        skills = {skill_or_none(weapon.skill_used, self._rules) for weapon in self._draft.chosen_weapons}
+        if not skills:
+            return False
+        offered = (own.resolved(Weapon, self._rules.weapons, "weapon", Problems()) for own in kit.weapons)
+        return any(skill_or_none(weapon.skill_used, self._rules) in skills for weapon in offered if weapon)
 
     def _can_sneak_in(self, penalty: int) -> bool:
         """Says whether armour with this penalty leaves some Stealth to a character who relies on it."""

@@ -1,5 +1,6 @@
 """Rolls a character of an archetype."""
 
+from collections.abc import Mapping
 from random import Random
 from typing import Any
 
@@ -15,7 +16,7 @@ from generator.games.simple2d6.rolling import statistics
 from generator.games.simple2d6.rolling.choices import any_traits, choose_languages, choose_spells, choose_traits
 from generator.games.simple2d6.rolling.draft import Draft
 from generator.games.simple2d6.rolling.kits import Outfitter
-from generator.games.simple2d6.rolling.skills import CALLINGS, spend_by_weight
+from generator.games.simple2d6.rolling.skills import CALLINGS, is_chosen, left_to_spend, needed_skills, spend_by_weight
 from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.stats import STATS, abbreviation
 
@@ -29,24 +30,31 @@ def npc(
     method: str = statistics.ARRANGE,
     rolls: str | None = None,
     race: str | None = None,
+    chosen: Mapping[str, Any] | None = None,
 ) -> dict[str, Any]:
     """Rolls the contents of an NPC's file. `rolls` are typed statistics. Raises Fault at a wish that cannot be met."""
     archetype: Archetype = recruit.archetype
     rank: Rank = recruit.rank
     concept = {"appearance": recruit.look, "stranger": recruit.manner, "want": recruit.want}
-    draft = Draft(rules, name=recruit.name, archetype=archetype.name, rank=rank.name, earned=rank.levels)
+    draft = Draft(rules, chosen, name=recruit.name, archetype=archetype.name, rank=rank.name)
+    draft.data["earned"] = earned = draft.chosen.get("earned", rank.levels)
     draft.data["concept"] = {key: words for key, words in concept.items() if words}
     if race and not rules.races.key_for(race):
         raise rules.races.no_such(race, "race")
     draft.data["race"] = rules.races.key_for(race or archetype.race)
 
     weights = _weights(archetype, rules, random)
+    for name in needed_skills(draft):
+        if not any(name.covers(other) for other in weights):
+            weights[_with_field(name, rules, random)] = max(weights.values(), default=1)
+    weights = {name: weight for name, weight in weights.items() if not is_chosen(name, draft)}
     stats = _statistics(archetype, _least(archetype, weights, draft), method, rolls, rules, random)
     if not rolls:
         stats = {stat: min(roll, archetype.most.get(stat, roll)) for stat, roll in stats.items()}
     for stat in random.choices(archetype.stats or STATS, k=rank.stats):
         if stats[stat] < archetype.most.get(stat, max(statistics.possible_rolls(rules))):
             stats[stat] += 1
+    stats |= draft.chosen.get("stats", {})
     draft.data["stats"] = stats
 
     likely = shuffled(archetype.traits, random) if archetype.traits or archetype.beast else any_traits(rules, random)
@@ -56,12 +64,14 @@ def npc(
     preview = draft.preview()
 
     cap = preview.values["skills.cap"]
-    if rank.levels:
+    if earned:
         # Only earned levels lift the starting cap.
         cap += rank.cap
     cap = min(cap, rank.best)
     pastimes = [] if archetype.beast else _pastimes(archetype, rules, random)
-    levels = spend_by_weight(weights, pastimes, preview.values["skills.budget"] + rank.levels, cap, rules, random)
+    pastimes = [name for name in pastimes if not is_chosen(name, draft)]
+    budget, at_cap = left_to_spend(draft, preview.values["skills.budget"] + earned, cap)
+    levels = draft.chosen_levels | spend_by_weight(weights, pastimes, budget, cap, at_cap, rules, random)
     draft.data["skills"] = {str(name): level for name, level in levels.items()}
 
     if not archetype.beast:
@@ -123,7 +133,7 @@ def _least(archetype: Archetype, weights: dict[SkillName, int], draft: Draft) ->
     stat = rules.magic.stat
     race = draft.race
     racial_bonus = race.stats.get(stat, 0) if race else 0
-    labels = [name.label for name in weights if name.skill == SPELLCRAFT]
+    labels = [name.label for name in (*weights, *draft.chosen_levels) if name.skill == SPELLCRAFT]
     for school in rules.schools.found(split_list(", ".join(labels))):
         if school.least_modifier is None:
             continue

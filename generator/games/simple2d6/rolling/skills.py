@@ -9,7 +9,7 @@ from generator.core.names import labelled
 from generator.games.kit.drafting import shuffled
 from generator.games.kit.secrets.secret_filter import rollable, without_secrets
 from generator.games.simple2d6.entries import MELEE, MISSILES, SPELLCRAFT, THROWING, Skill
-from generator.games.simple2d6.references import SkillName
+from generator.games.simple2d6.references import SkillName, skill_or_none
 from generator.games.simple2d6.rolling.draft import Draft
 from generator.games.simple2d6.rules import Rules
 
@@ -26,14 +26,37 @@ def _aptitude(skill: Skill, values: Ledger) -> float:
     return float(skill.weight * _APTITUDE ** max(-_MOST_APTITUDE, min(modifier, _MOST_APTITUDE)))
 
 
+def needed_skills(draft: Draft) -> list[SkillName]:
+    """Lists the skills that the chosen spells and weapons are used with, unless their levels are chosen too."""
+    rules = draft.rules
+    typed = [weapon.skill_used for weapon in draft.chosen_weapons]
+    if draft.chosen.get("spells"):
+        typed.insert(0, SPELLCRAFT)
+    names = (skill_or_none(name, rules) for name in typed)
+    return [name for name in dict.fromkeys(names) if name and not is_chosen(name, draft)]
+
+
+def is_chosen(name: SkillName, draft: Draft) -> bool:
+    """Says whether the user has set this skill's level. Any one kind of Spellcraft stands for all."""
+    return any(name.covers(own) or name.skill == own.skill == SPELLCRAFT for own in draft.chosen_levels)
+
+
+def left_to_spend(draft: Draft, budget: int, cap: int) -> tuple[int, int]:
+    """Gives the levels that the chosen skills leave, and how many more skills may reach the cap."""
+    levels = draft.chosen_levels.values()
+    at_cap = draft.rules.creation.skills_at_cap - sum(level >= cap for level in levels)
+    return max(0, budget - sum(levels)), at_cap
+
+
 def preferences(draft: Draft, calling: Skill | None, random: Random) -> list[tuple[Skill, str]]:
     """Lists every skill worth learning, the likeliest first, each with the name that the file will give it."""
     rules = draft.rules
-    values = draft.trial().values
-    gifted = values[f"mod.{rules.magic.stat}"] > 0
+    values = draft.worked_out().values
+    needed = [name.skill for name in needed_skills(draft)]
+    gifted = values[f"mod.{rules.magic.stat}"] > 0 or SPELLCRAFT in needed
     skills = [skill for skill in rollable(rules.skills, rules) if gifted or skill.name != SPELLCRAFT]
     order = shuffled(skills, random, lambda skill: _aptitude(skill, values))
-    order.sort(key=lambda skill: skill is not calling)
+    order.sort(key=lambda skill: (skill.name not in needed, skill is not calling))
     # One without magic takes a second field instead, so that everyone has as many skills to fill.
     spare = [] if gifted else [skill for skill in order if skill.specialised][:1]
     named: dict[str, Skill] = {}
@@ -41,6 +64,8 @@ def preferences(draft: Draft, calling: Skill | None, random: Random) -> list[tup
         labels = shuffled(without_secrets(skill, rules).specialisations, random) if skill.specialised else [""]
         for label in labels:
             name = labelled(skill.name, label)
+            if is_chosen(SkillName(skill.name, label), draft):
+                break
             if name not in named and (not skill.specialised or _usable(draft, name)):
                 named[name] = skill
                 break
@@ -70,7 +95,7 @@ def spend(names: list[str], budget: int, cap: int, at_cap: int, random: Random) 
 
 
 def _ceilings(
-    weights: dict[SkillName, int], pastimes: list[SkillName], budget: int, cap: int, rules: Rules
+    weights: dict[SkillName, int], pastimes: list[SkillName], budget: int, cap: int, at_cap: int, rules: Rules
 ) -> dict[SkillName, int]:
     """Picks an NPC's skills, the heaviest first and then enough pastimes, each with the highest level it may reach."""
     order = sorted(weights, key=lambda name: -weights[name])
@@ -78,7 +103,7 @@ def _ceilings(
     for name in [*order, *(name for name in pastimes if name not in weights)]:
         if len(ceilings) >= len(order) + rules.rolling.pastimes and sum(ceilings.values()) >= budget:
             break
-        ceiling = cap if len(ceilings) < rules.creation.skills_at_cap else cap - 1
+        ceiling = cap if len(ceilings) < at_cap else cap - 1
         ceiling = max(0, ceiling)
         if name.skill in CALLINGS:
             ceiling = min(ceiling, ceil(cap * weights[name] / weights[order[0]]))
@@ -89,10 +114,16 @@ def _ceilings(
 
 
 def spend_by_weight(
-    weights: dict[SkillName, int], pastimes: list[SkillName], budget: int, cap: int, rules: Rules, random: Random
+    weights: dict[SkillName, int],
+    pastimes: list[SkillName],
+    budget: int,
+    cap: int,
+    at_cap: int,
+    rules: Rules,
+    random: Random,
 ) -> dict[SkillName, int]:
     """Spends an NPC's levels. The heaviest skill nears the cap, and each other gets one level before any gets two."""
-    ceilings = _ceilings(weights, pastimes, budget, cap, rules)
+    ceilings = _ceilings(weights, pastimes, budget, cap, at_cap, rules)
     levels: dict[SkillName, int] = {}
     for name, ceiling in ceilings.items():
         start = 1 if levels else max(1, cap - 1)

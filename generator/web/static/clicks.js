@@ -1,0 +1,26 @@
+// Holds back changes to the page during a click. If what was pressed moves or is replaced, the click is lost.
+
+let isPressed = false;
+const atRelease = [];
+
+function release() {
+  isPressed = false;
+  for (const work of atRelease.splice(0)) work();
+}
+
+// A tap sends these too. A select's menu takes the mouse, so that its release may never come.
+addEventListener("mousedown", (event) => { isPressed = event.button === 0 && !event.target.closest("select"); }, true);
+for (const type of ["mouseup", "dragend", "contextmenu", "keydown"]) addEventListener(type, release, true);
+addEventListener("blur", release);
+
+// Runs `work` once the click's target is settled, and before its handlers. Without a click, that is now.
+export function beforeClick(work) {
+  if (isPressed) atRelease.push(work);
+  else work();
+}
+
+// Runs `work` once any click has been handled. Without a click, that is now.
+export function outsideClick(work) {
+  if (isPressed) atRelease.push(() => setTimeout(() => outsideClick(work)));
+  else work();
+}

@@ -1,0 +1,223 @@
+"""A character's form, in Chromium."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+from ruamel.yaml import YAML
+
+from tests.serving import eventually
+from tests.web.conftest import SAMPLES
+
+pytestmark = pytest.mark.slow
+
+STATS = "stats: [7, 7, 7, 7, 7, 7, 7]\n"
+ABILITIES = "class: Fighter\nabilities: [16, 14, 14, 10, 10, 10]\n"
+
+
+@pytest.fixture
+def quill(folder, web, tab):
+    """Opens the form of a character with these keys, and returns a function that reads its file."""
+
+    def start(system, keys):
+        shutil.copytree(SAMPLES / "lantern", "lantern")
+        folder.write("quill.yaml", f"system: {system}\nname: Quill\n{keys}")
+        tab.goto(web().url)
+        tab.get_by_role("link", name="Quill", exact=True).click()
+        press(tab, "Numbers and sums")
+        expect(tab.locator("#values tr").first).to_be_visible()
+        return lambda: YAML(typ="safe").load(folder.read("quill.yaml"))
+
+    return start
+
+
+@pytest.fixture
+def new_form(folder, web, tab):
+    def start(system):
+        folder.write("dicepress.yaml", f"system: {system}\n")
+        tab.goto(web().url)
+        tab.get_by_role("link", name="Make one step by step").click()
+        control(tab, "name").fill("Quill")
+
+    return start
+
+
+def control(tab, path):
+    return tab.locator(f"[id='form.{path}']")
+
+
+def press(tab, name):
+    tab.get_by_role("button", name=name, exact=True).click()
+
+
+def add(tab, path, typed):
+    control(tab, f"{path}+add").fill(typed)
+    control(tab, f"{path}+add").press("Enter")
+
+
+def retype(box, text):
+    box.press("ControlOrMeta+a")
+    box.press("Backspace")
+    box.press_sequentially(text)
+
+
+def total(tab, label):
+    return tab.locator("#values tr").filter(has=tab.get_by_role("rowheader", name=label, exact=True)).locator(".total")
+
+
+def saved_as_new(tab, folder):
+    with tab.expect_navigation():
+        press(tab, "Save the character")
+    return YAML(typ="safe").load(folder.read("quill.yaml"))
+
+
+def test_own_items_have_boxes_for_their_numbers(quill, tab):
+    saved = quill("srd5", f"{ABILITIES}shield: Shield\n")
+    add(tab, "armour", "Moonsteel")
+    tab.get_by_label("Base AC", exact=True).fill("17")
+    control(tab, "armour.group").fill("Heavy")
+    control(tab, "armour.weight").fill("12.5")
+    expect(total(tab, "Armour Class")).to_have_text("19")
+
+    tab.get_by_text("For the GM", exact=True).click()
+    add(tab, "adjustments", "Blessed")
+    control(tab, "adjustments.0+open").click()
+    add(tab, "adjustments.0.adds", "Armour Class")
+    press(tab, "Armour Class: one more")
+    expect(total(tab, "Armour Class")).to_have_text("21")
+    control(tab, "adjustments.0.adds.armour-class").fill("mod.str")
+    expect(total(tab, "Armour Class")).to_have_text("22")
+    eventually(lambda: saved().get("adjustments") == [{"name": "Blessed", "adds": {"armour-class": "mod.str"}}])
+    assert saved()["armour"] == {"name": "Moonsteel", "base-ac": 17, "group": "Heavy", "weight": 12.5}
+
+
+def test_a_change_to_an_item_from_the_rules_starts_from_what_it_has(quill, tab):
+    saved = quill("srd5", f"{ABILITIES}armour: Chain Mail\nweapons: [Rapier]\n")
+    control(tab, "armour+open").click()
+    press(tab, "Base AC: one more")
+    expect(total(tab, "Armour Class")).to_have_text("17")
+    control(tab, "armour.noisy").uncheck()
+    control(tab, "weapons.0+open").click()
+    add(tab, "weapons.0.properties", "silvered")
+    eventually(lambda: saved()["weapons"] == [{"name": "Rapier", "properties": ["finesse", "silvered"]}])
+    assert saved()["armour"] == {"name": "Chain Mail", "base-ac": 17, "noisy": False}
+
+
+@pytest.mark.parametrize(
+    ("system", "keys", "items"),
+    [
+        (
+            "simple2d6",
+            f"{STATS}weapons: [Mace]\narmour: [maille]\ntraits: [Resistance (cold)]\n",
+            {"weapons.0": "Mace", "armour.0": "Maille", "traits.0": "Resistance (cold)"},
+        ),
+        ("envious", "spells: [Take off]\n", {"spells.0": "Take off"}),
+        ("srd5", f"{ABILITIES}weapons: [Mace]\narmour: Leather\n", {"weapons.0": "Mace", "armour": "Leather"}),
+        ("cairn", "inventory: [Plate]\n", {"inventory.0": "Plate"}),
+        ("fate-accelerated", "stunts: [Bodyguard]\n", {"stunts.0": "Bodyguard"}),
+        ("lantern/lantern.yaml", "weapons: [Sling]\n", {"weapons.0": "Sling"}),
+    ],
+)
+def test_a_renamed_item_keeps_its_base(quill, tab, system, keys, items):
+    saved = quill(system, keys)
+
+    def item_at(path):
+        key, _, index = path.partition(".")
+        return saved()[key][0] if index else saved()[key]
+
+    for path, stock in items.items():
+        control(tab, f"{path}+open").click()
+        name, base = control(tab, f"{path}.name"), control(tab, f"{path}.base")
+        retype(name, f"{stock} +1")
+        expect(base).to_have_value(stock)
+        eventually(lambda path=path, stock=stock: item_at(path) == {"name": f"{stock} +1", "base": stock})
+        for _ in " +1":
+            name.press("Backspace")
+        expect(base).to_have_value("")
+        eventually(lambda path=path, stock=stock: item_at(path) in (stock, {"name": stock}))
+
+
+def test_the_base_is_not_a_name_that_typing_passes_through(quill, tab):
+    quill("srd5", f"{ABILITIES}weapons: [Mace, {{name: Fang, damage: 1d4}}]\n")
+    control(tab, "weapons.0+open").click()
+    for name, base, damage in [("Netherbane", "Mace", "1d6"), ("Longsword", "", "1d8"), ("Dart +2", "Dart", "1d4")]:
+        retype(control(tab, "weapons.0.name"), name)
+        expect(control(tab, "weapons.0.base")).to_have_value(base)
+        expect(control(tab, "weapons.0.damage")).to_have_attribute("placeholder", damage)
+    control(tab, "weapons.1+open").click()
+    retype(control(tab, "weapons.1.name"), "Clubfoot")
+    expect(control(tab, "weapons.1.base")).to_have_value("")
+
+
+def test_a_companion_has_a_characters_boxes(quill, tab):
+    saved = quill("simple2d6", f"{STATS}companions: [Grey wolf, {{name: Moth, stats: [2, 2, 9, 9, 2, 7, 2]}}]\n")
+    tab.get_by_text("For the GM", exact=True).click()
+    control(tab, "companions.1+open").click()
+    expect(tab.get_by_text("To change this, open the file as text")).to_be_visible()
+    control(tab, "companions.0+open").click()
+    control(tab, "companions.0.name").fill("Ash")
+    control(tab, "companions.0.stats.str").fill("11")
+    eventually(lambda: "11" in str(saved()["companions"][0]))
+    ash = saved()["companions"][0]
+    assert (ash["name"], ash["base"], int(ash["stats"]["str"])) == ("Ash", "Grey wolf", 11)
+
+
+def test_what_is_typed_in_an_add_box_is_saved_without_enter(folder, new_form, tab):
+    new_form("simple2d6")
+    press(tab, "3. Traits and things")
+    control(tab, "weapons+add").fill("short bow")
+    control(tab, "gear+add").click()
+    tab.keyboard.type("Rope")
+    data = saved_as_new(tab, folder)
+    assert (data["weapons"], data["gear"]) == (["Short Bow"], ["Bedroll", "Rope"])
+
+
+def test_the_click_that_leaves_an_add_box_still_works(quill, tab):
+    saved = quill("simple2d6", f"{STATS}gear: [Chalk]\n")
+    gear = control(tab, "gear+add")
+
+    def click_slowly(target, typed):
+        control(tab, "weapons+add").fill(typed)
+        target.click(delay=600)
+
+    click_slowly(control(tab, "gear.0+open"), "Mace")
+    expect(control(tab, "weapons.0+open")).to_contain_text("Mace")
+    expect(control(tab, "gear.0.name")).to_be_visible()
+    click_slowly(control(tab, "gear.0.count+"), "Dagger")
+    click_slowly(control(tab, "gear.0.secret"), "Falchion")
+    click_slowly(control(tab, "money"), "Longsword")
+    expect(control(tab, "weapons.3+open")).to_be_visible()
+    tab.keyboard.type("3 crowns")
+    gear.fill("Rope")
+    gear.press("Tab")
+    expect(control(tab, "gear.1+open")).to_have_text("Rope")
+    expect(control(tab, "money")).to_be_focused()
+    eventually(lambda: saved()["gear"] == [{"name": "Chalk", "count": 2, "secret": True}, "Rope"])
+    assert (saved()["weapons"], saved()["money"]) == (["Mace", "Dagger", "Falchion", "Longsword"], "3 crowns")
+
+
+def test_escape_another_window_and_a_redraw_add_nothing(folder, quill, tab):
+    saved = quill("simple2d6", STATS)
+    gear = control(tab, "gear+add")
+    gear.fill("Ladder")
+    gear.press("Escape")
+    expect(gear).to_have_value("")
+    gear.press_sequentially("Ro")
+    # When another window takes the focus, the box gets this event and stays the active element.
+    gear.dispatch_event("blur")
+    folder.change("quill.yaml", "name: Quill", "name: Quill\nplayer: Max")
+    expect(control(tab, "player")).to_have_value("Max")
+    tab.keyboard.type("pe")
+    expect(gear).to_have_value("Rope")
+    gear.press("Enter")
+    eventually(lambda: "gear" in saved())
+    assert saved()["gear"] == ["Rope"]
+
+
+def test_open_items_fit_a_phone(quill, tab):
+    quill("srd5", f"{ABILITIES}weapons: [{{name: Mace, adds: {{initiative: mod.wis + proficiency}}}}]\n")
+    tab.set_viewport_size({"width": 390, "height": 800})
+    for path in ("class", "class+more", "weapons.0"):
+        control(tab, f"{path}+open").click()
+    expect(control(tab, "weapons.0.adds.initiative")).to_be_visible()
+    assert tab.evaluate("document.documentElement.scrollWidth") <= 390
