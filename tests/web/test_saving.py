@@ -22,7 +22,7 @@ skills:
   Melee: 2  # from the war
   Stealth: 1
 """
-BEA = "# Sam's\nname: Bea\nstats: [5, 9, 6, 8, 9, 4, 11]\nweapons: [Mace, Dagger, Dagger]\n"
+BEA = "# Sam's\nname: Bea\nstats: [5, 9, 6, 8, 9, 4, 11]\nweapons: [Mace, Dagger]\ngear: [Rope, Torch, Torch]\n"
 RECRUIT = "name: Recruit\nstats: 7, 7, 7, 7, 7, 7, 7\n"
 
 
@@ -246,13 +246,13 @@ def test_an_unfinished_item_does_not_hold_up_damage(party, web, tab):
 def test_an_item_is_found_though_others_have_moved_it(folder, party, web, tab):
     tab.goto(address_of(web(), "Bea"))
     tab.context.set_offline(True)
-    weapons = tab.get_by_role("group", name="Weapons", exact=True)
-    weapons.locator("summary").nth(2).click()
-    weapons.get_by_label("Text", exact=True).fill("Bent.")
-    folder.change("party.yaml", "[Mace, Dagger, Dagger]", "[Dagger, Dagger, Short Bow]")
+    gear = tab.get_by_role("group", name="Gear", exact=True)
+    gear.locator("summary").nth(2).click()
+    gear.get_by_label("Text", exact=True).fill("Damp.")
+    folder.change("party.yaml", "[Rope, Torch, Torch]", "[Torch, Torch, Lamp]")
     tab.context.set_offline(False)
     saved(tab)
-    assert in_file(1)["weapons"] == ["Dagger", {"name": "Dagger", "text": "Bent."}, "Short Bow"]
+    assert in_file(1)["gear"] == ["Torch", {"name": "Torch", "text": "Damp."}, "Lamp"]
 
 
 def test_a_comment_stays_with_a_value_that_is_cleared_and_typed_again(folder, party, web, tab):

@@ -15,6 +15,16 @@ const RETYPING_PAUSE = 3000;
 const PATIENCE = 10_000;
 // The server takes no more in one request.
 const MOST_AT_ONCE = 500;
+const MOST_BYTES = 190_000;
+
+// Returns as many of the first changes as fit into one request.
+function oneRequestOf(changes) {
+  let bytes = 0;
+  return changes.slice(0, MOST_AT_ONCE).filter((change, index) => {
+    bytes += new Blob([JSON.stringify(change)]).size;
+    return index === 0 || bytes < MOST_BYTES;
+  });
+}
 
 export function showStatus(words, isError = false) {
   const status = byId("status");
@@ -76,26 +86,31 @@ export class SavedForm {
   }
 
   async syncNow() {
+    // Until the server answers again nothing is sent, so that a run of typing can stay one change.
+    if (this.failure && !(await this.askServer("state"))) return;
     const { unsettled } = this.queue;
-    const sent = unsettled.slice(0, Math.min(MOST_AT_ONCE, unsettled.length - (this.isRetyping ? 1 : 0)));
+    const sent = oneRequestOf(this.isRetyping ? unsettled.slice(0, -1) : unsettled);
     const { edits } = this;
     for (const change of sent) change.wasSent = true;
-    let answer;
-    try {
-      const body = sent.length ? { changes: sent.map(({ page, ...change }) => change) } : undefined;
-      answer = await ask(this.path(body ? "changes" : "state"), body, AbortSignal.timeout(PATIENCE));
-      this.failure = null;
-    } catch (error) {
-      // The numbers and the sheet may have missed an edit too, so the next answer counts as news.
-      Object.assign(this, { failure: error, version: null });
-      this.show();
-      return;
-    }
+    const answer = await (sent.length ? this.askServer("changes", { changes: sent }) : this.askServer("state"));
+    if (!answer) return;
+    this.failure = null;
     for (const change of sent) this.settle(change, answer);
     this.cause = answer.cause ?? "";
     // An answer that lacks the latest edits would undo them on the screen, and a redrawn button would miss its click.
     if (edits === this.edits && sent.length === unsettled.length && !this.isPointerDown) this.take(answer);
     this.show();
+  }
+
+  // Returns nothing after a failure, which it shows.
+  async askServer(name, body) {
+    try {
+      return await ask(this.path(name), body, AbortSignal.timeout(PATIENCE));
+    } catch (failure) {
+      // The numbers and the sheet may have missed an edit too, so the next answer counts as news.
+      Object.assign(this, { failure, version: null });
+      return this.show();
+    }
   }
 
   settle(change, { saved, conflicts, refused }) {
