@@ -1,7 +1,13 @@
 """A character keeps its id through what an editor does to its file, and no other character is given that id."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
+from generator.web.changes.change import Change
+from generator.web.folder.character_writing import make_changes
+from generator.web.folder.characters import open_character
 from generator.web.folder.folder import Folder
 
 ALDO = "name: Aldo\nstats: [9, 8, 7, 7, 6, 5, 10]\nskills: {Melee: 2}\n"
@@ -52,3 +58,21 @@ def test_the_second_character_is_followed(folder, tmp_path, monkeypatch, start, 
     second = identities.find(second.id)
     assert (GONE if second.is_gone else (second.seen.file, second.seen.position)) == expected
     assert not second.is_unreadable
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("source", ["files", "own-game"])
+def test_every_stored_character_opens_and_takes_a_change(folder, tmp_path, monkeypatch, source):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    shutil.copytree(Path(__file__).parents[1] / "format1" / source, folder.folder, dirs_exist_ok=True)
+    folder.write(
+        "shared.yaml", "- &a {name: Ada, stats: '7, 7, 7, 7, 7, 7, 7'}\n- {<<: *a, name: Bo\u0301, notes: ~}\n"
+    )
+    app = Folder()
+    everyone = [identity.id for _, identities in app.identities.by_file() for identity in identities]
+    assert len(everyone) >= 10
+    for character_id in everyone:
+        opened = open_character(app, character_id)
+        change = Change(id="1", path=["player"], was=opened.data.get("player"), value=f"P{character_id}")
+        assert make_changes(app, opened, opened.data, [change], opened.whole, "You").made, opened.target.path
+    assert [open_character(app, one).data["player"] for one in everyone] == [f"P{one}" for one in everyone]

@@ -10,6 +10,7 @@ from typing import Any
 from generator.core.model import plain
 from generator.core.problems import Fault, Problem, Problems
 from generator.core.secrets.scanner import shown_text
+from generator.core.tree import place_of
 from generator.files.reading import as_document
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.returned_sheet.sheet import Data
@@ -23,7 +24,6 @@ from generator.library.rules.house_rules import RuleSet
 from generator.library.size_limits import is_small_enough
 from generator.web.folder.files import FileInFolder
 from generator.web.folder.folder import Folder
-from generator.web.folder.likeness import Sighting, digest_of
 from generator.web.folder.paths import free_path, inside
 from generator.web.sources import Source
 
@@ -78,11 +78,14 @@ def open_character(folder: Folder, character_id: str) -> OpenCharacter:
         raise Fault(str(mistake), "Mend it as text first.")
     if path.suffix.lower() not in saving.ENDINGS:
         raise Fault("this kind of file cannot be changed here.", "Drop it on the page of characters, to copy them.")
+    seen, skimmed = identity.seen, folder.file(path)
     target, errors = _target(Source.now(path), loader)
-    in_file = _same_in(target, identity.seen, folder.file(path))
+    folder.identities.find(character_id)
+    if identity.seen is not seen or identity.is_gone or identity.is_unreadable:
+        raise Fault(f"{seen.file} is being changed just now.", "Try again.")
+    in_file = _read_in_full(skimmed, seen.position, target)
     if in_file is None:
-        mistake = next(iter([*errors, *target.errors]), f"{identity.seen.file} is being changed just now.")
-        raise Fault(str(mistake))
+        raise Fault(str(next(iter([*errors, *target.errors]), f"{seen.file} cannot be read whole.")))
     if mistakes := target.errors_in(in_file):
         # What cannot be read would not be in the form, and so would be lost.
         raise Fault(str(mistakes[0]), "Mend it as text first.")
@@ -93,11 +96,13 @@ def open_character(folder: Folder, character_id: str) -> OpenCharacter:
     return OpenCharacter(target, in_file, rule_set, identity.id)
 
 
-def _same_in(target: Target, seen: Sighting, file: FileInFolder) -> CharacterInFile | None:
-    """Finds a character by all of its values, since the file may have changed again after it was skimmed."""
-    twins_before = sum(digest_of(found.document) == seen.digest for found in file.characters[: seen.position])
-    twins = [one for one in target.characters if digest_of(target.document_of(one)) == seen.digest]
-    return twins[twins_before] if twins_before < len(twins) else None
+def _read_in_full(skimmed: FileInFolder, position: int, target: Target) -> CharacterInFile | None:
+    """Finds one of a skimmed file's characters in the same file as read in full, which may take more for characters."""
+    if len(target.characters) == len(skimmed.characters):
+        return target.characters[position]
+    line = place_of(skimmed.characters[position].document).line
+    on_its_line = [one for one in target.characters if one.at.line == line]
+    return on_its_line[0] if len(on_its_line) == 1 else None
 
 
 @lru_cache(maxsize=64)

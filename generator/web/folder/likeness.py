@@ -11,6 +11,7 @@ from zlib import crc32
 
 from generator.core.names import fold
 from generator.library import file_kinds
+from generator.library.characters.loaded import without_report
 
 # The share of its values that a character must keep to be the same one: under its name, and under another.
 _ALIKE, _MUCH_ALIKE = 0.5, 0.7
@@ -33,10 +34,12 @@ class Sighting:
 
     @classmethod
     def of(cls, file: str, position: int, document: dict[str, Any]) -> "Sighting":
+        document = without_report(document)
+        digest = sha256(json.dumps(document, default=str).encode()).hexdigest()[:16]
         name = file_kinds.field(document, "name")
         pairs = {key: value for key, value in document.items() if fold(key) not in _SAY_NOTHING_OF_WHO}
         values = frozenset(crc32(value.encode(errors="replace")) for value in _values_in(pairs, ""))
-        return cls(file, position, " ".join(name.split()) if isinstance(name, str) else "", digest_of(document), values)
+        return cls(file, position, " ".join(name.split()) if isinstance(name, str) else "", digest, values)
 
     def likeness(self, other: "Sighting") -> float:
         most = max(len(self.values), len(other.values))
@@ -44,10 +47,6 @@ class Sighting:
 
     def is_copy_of(self, other: "Sighting") -> bool:
         return self.name == other.name and self.likeness(other) >= _MUCH_ALIKE
-
-
-def digest_of(document: dict[str, Any]) -> str:
-    return sha256(json.dumps(document, default=str).encode()).hexdigest()[:16]
 
 
 def _values_in(piece: Any, key: str) -> Iterator[str]:

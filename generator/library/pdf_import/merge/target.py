@@ -64,10 +64,6 @@ class Target:
         self.characters = self._characters_among(self._entries, mistakes)
         self.errors = list(mistakes.errors)
 
-    def document_of(self, in_file: CharacterInFile) -> dict[str, Any]:
-        """Returns a character's keys as they were typed."""
-        return as_map(self._entries[in_file.index])
-
     def errors_in(self, in_file: CharacterInFile) -> list[Problem]:
         """Returns the mistakes in one character's part of the file. A roster's faulty row is no character at all."""
         if self._is_roster:
