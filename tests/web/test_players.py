@@ -163,3 +163,13 @@ def test_a_new_character_gets_a_file_and_a_link_of_its_own(folder, app):
     own = Player(f"http://127.0.0.1:{app.port}{newcomer.ask('api/create', {'data': data})['goTo']}")
     assert own.ask("api/state")["data"]["name"] == folder.report("odo.yaml")["name"] == "../Odo"
     assert "portrait" not in folder.read("odo.yaml") and folder.read("zqparty.yaml") == ODO
+
+
+def test_a_deleted_characters_link_works_again_after_an_undo_and_for_no_one_else(folder, app):
+    player = app.player("Zqother")
+    app.submit(f"character/delete{app.character('Zqother')}")
+    folder.write("pregen.yaml", ODO.partition("---\n")[2])
+    assert player.ask("api/state", status=400)["error"] == "Zqother is no longer here."
+    app.submit("undo/1")
+    save(player, player.ask("api/state"), damage=2)
+    assert folder.read("zqparty.yaml") == f"{ODO}damage: 2\n" and "damage" not in folder.read("pregen.yaml")

@@ -35,6 +35,8 @@ class Identity:
     is_in_use: bool = False
     """Whether a page or a link has been opened for it."""
     is_gone: bool = False
+    is_deleted: bool = False
+    """Whether the app deleted it. Only an undo brings it back, since a later pregen may be just like it."""
     is_unreadable: bool = False
     """Whether it was in a file that now has a mistake, and so may well be there still."""
 
@@ -104,10 +106,10 @@ class Identities:
         self.update()
 
     def note_deleted(self, identity: Identity) -> None:
-        identity.is_gone = True
+        identity.is_gone = identity.is_deleted = True
         self.update()
 
-    def update(self) -> None:
+    def update(self, after_undo: bool = False) -> None:
         """Looks at every file, and follows the characters of those that have changed."""
         files = {file.name: file for file in self._files() if file.characters or file.may_hide_characters}
         changed = {name for name in (*files, *self._looked_at) if files.get(name) is not self._looked_at.get(name)}
@@ -115,7 +117,7 @@ class Identities:
         self._looked_at = files
         if not changed:
             return
-        gone = [one for one in self._by_id.values() if one.is_gone]
+        gone = [one for one in self._by_id.values() if one.is_gone and (after_undo or not one.is_deleted)]
         before = [one for one in self._by_id.values() if one.seen.file in changed and not one.is_gone]
         before.sort(key=lambda one: (one.seen.file, one.seen.position))
         now = [sighting for name in files if name in changed for sighting in _sightings_in(files[name])]
@@ -129,7 +131,8 @@ class Identities:
         missing = [one for one in before if one.seen not in pairs]
         for identity in (*before, *gone):
             if identity.seen in pairs:
-                identity.seen, identity.is_gone, identity.is_unreadable = pairs[identity.seen], False, False
+                identity.seen = pairs[identity.seen]
+                identity.is_gone = identity.is_deleted = identity.is_unreadable = False
         for identity in missing:
             self._note_missing(identity, files.get(identity.seen.file))
         for identity in [one for one in self._by_id.values() if one.is_gone][:-_MOST_GONE]:

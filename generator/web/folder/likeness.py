@@ -67,7 +67,7 @@ def _values_in(piece: Any, key: str) -> Iterator[str]:
 def matched(before: Sequence[Sighting], gone: Sequence[Sighting], now: Sequence[Sighting]) -> dict[Sighting, Sighting]:
     """Gives each earlier character the one that it is now, if there is one. Whatever is in doubt has none.
 
-    `before` are those that were there at the last look. `gone` had left earlier, and so need more to be known again.
+    `before` were there at the last look. `gone` had left earlier, and are known again only if unchanged.
     """
     matching = _Matching(before, now)
     matching.pair_equal(lambda one: (one.file, one.digest))
@@ -86,10 +86,9 @@ def matched(before: Sequence[Sighting], gone: Sequence[Sighting], now: Sequence[
         return bool(old.digest) and old.likeness(new) >= (_MUCH_ALIKE if old.file == new.file else 1)
 
     matching.pair_most_alike(lambda one: one.name, keeps_name)
-    returning = _Matching(gone, matching.new)
-    returning.pair_most_alike(lambda one: one.name, lambda old, new: old.digest == new.digest or new.is_copy_of(old))
-    matching.new = returning.new
     matching.pair_most_alike(lambda _: None, is_renamed)
+    returning = _Matching(gone, matching.new)
+    returning.pair_most_alike(lambda one: one.name, lambda old, new: old.values == new.values)
     return matching.pairs | returning.pairs
 
 

@@ -15,11 +15,15 @@ from generator.web.folder.paths import inside
 def undo(folder: Folder, number: int) -> None:
     """Takes a change back, and keeps any later ones. Raises Fault if a later one is to the same value or lines."""
     record = folder.history.record(number)
+    # What an editor has done must not be taken for a part of the undo.
+    folder.identities.update()
     identity = folder.identities.find(record.edit.subject) if record.edit else None
     if record.edit is None or record.is_untouched:
         folder.history.undo(record)
         if identity:
             folder.identities.note_changed(identity)
+        else:
+            folder.identities.update(after_undo=True)
     elif identity:
         _undo_in_character(folder, record.edit, undoing(record))
     else:
