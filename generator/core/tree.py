@@ -3,7 +3,7 @@
 Throughout the code, a `piece` is one of these: some part of a file, as it was typed.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 
@@ -57,3 +57,17 @@ def placed(piece: P, at: object) -> P:
     """Gives `piece` the place of `at`, and returns it."""
     piece.place = place_of(at)
     return piece
+
+
+def number_items(piece: object, key: str = "") -> None:
+    """Gives the piece and all that it holds keys that count the items of lists, such as "weapons.1.damage"."""
+    if isinstance(piece, Placed):
+        piece.place = replace(piece.place, key=key)
+    if isinstance(piece, dict):
+        for name, value in piece.items():
+            inner_key = f"{key}.{name}" if key else str(name)
+            number_items(name, inner_key)
+            number_items(value, inner_key)
+    elif isinstance(piece, list):
+        for number, item in enumerate(piece):
+            number_items(item, f"{key}.{number}")

@@ -14,7 +14,7 @@ from generator.core.letters import on_one_line
 from generator.core.limits import MB, OverLimit, check_bytes
 from generator.core.names import closest, spellings
 from generator.core.problems import Fault, Problems
-from generator.core.tree import Place, Seq, placed
+from generator.core.tree import Place, Seq, number_items, placed
 from generator.files.encoding import not_utf8
 from generator.files.yaml.json_lists import JsonList, NotJson
 from generator.files.yaml.limits import MOST_LETTERS
@@ -177,9 +177,15 @@ def documents_in(
 
 
 def as_document(data: Mapping[str, Any], file: str, problems: Problems) -> Any:
-    """Returns a form's data as if it had been read from a file, or None after an error."""
+    """Returns a form's data as if it had been read from a file, or None after an error.
+
+    Without a file there is no line to tell a list's items apart, so their keys number them.
+    """
     with _reporting_failures(Place(file), problems):
-        return _json_list(io.StringIO(json.dumps([data], ensure_ascii=False)), file, problems, ())[0]
+        document = _json_list(io.StringIO(json.dumps([data], ensure_ascii=False)), file, problems, ())[0]
+        if not file:
+            number_items(document)
+        return document
     return None
 
 

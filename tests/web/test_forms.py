@@ -24,6 +24,7 @@ def quill(folder, web, tab):
         folder.write("quill.yaml", f"system: {system}\nname: Quill\n{keys}")
         tab.goto(web().url)
         tab.get_by_role("link", name="Quill", exact=True).click()
+        expect(control(tab, "name")).to_be_visible()
         press(tab, "Numbers and sums")
         expect(tab.locator("#values tr").first).to_be_visible()
         return lambda: YAML(typ="safe").load(folder.read("quill.yaml"))
@@ -92,15 +93,18 @@ def test_own_items_have_boxes_for_their_numbers(quill, tab):
 
 
 def test_a_change_to_an_item_from_the_rules_starts_from_what_it_has(quill, tab):
-    saved = quill("srd5", f"{ABILITIES}armour: Chain Mail\nweapons: [Rapier]\n")
+    saved = quill("srd5", f"{ABILITIES}armour: Chain Mail\nweapons: [Rapier, Greatclub]\n")
     control(tab, "armour+open").click()
     press(tab, "Base AC: one more")
     expect(total(tab, "Armour Class")).to_have_text("17")
     control(tab, "armour.noisy").uncheck()
     control(tab, "weapons.0+open").click()
     add(tab, "weapons.0.properties", "silvered")
-    eventually(lambda: saved()["weapons"] == [{"name": "Rapier", "properties": ["finesse", "silvered"]}])
+    eventually(lambda: saved()["weapons"][0] == {"name": "Rapier", "properties": ["finesse", "silvered"]})
     assert saved()["armour"] == {"name": "Chain Mail", "base-ac": 17, "noisy": False}
+    control(tab, "weapons.1+open").click()
+    press(tab, "Remove two-handed")
+    eventually(lambda: saved()["weapons"][1] == {"name": "Greatclub", "properties": []})
 
 
 @pytest.mark.parametrize(
@@ -147,6 +151,14 @@ def test_the_base_is_not_a_name_that_typing_passes_through(quill, tab):
     control(tab, "weapons.1+open").click()
     retype(control(tab, "weapons.1.name"), "Clubfoot")
     expect(control(tab, "weapons.1.base")).to_have_value("")
+
+
+def test_a_stepper_starts_from_an_entrys_decimal_or_bonus(quill, tab):
+    saved = quill("lantern/lantern.yaml", "kin: Delver\ngear: [{name: Chalk, weight: 0.1}]\n")
+    for path in ("kin+open", "kin.adds.defence+", "gear.0+open", "gear.0.weight+"):
+        control(tab, path).click()
+    eventually(lambda: saved()["gear"] == [{"name": "Chalk", "weight": 1.1}])
+    assert int(saved()["kin"]["adds"]["defence"]) == 2
 
 
 def test_a_companion_has_a_characters_boxes(quill, tab):
@@ -212,6 +224,20 @@ def test_escape_another_window_and_a_redraw_add_nothing(folder, quill, tab):
     gear.press("Enter")
     eventually(lambda: "gear" in saved())
     assert saved()["gear"] == ["Rope"]
+
+
+def test_a_problem_stands_beside_its_item(quill, tab):
+    quill("simple2d6", f"{STATS}weapons: [Mace, Dagger]\n")
+    control(tab, "weapons.1+open").click()
+    control(tab, "weapons.1.attack").fill("lots")
+    expect(control(tab, "weapons.1.attack+problems")).to_contain_text('"lots" is not a whole number')
+    expect(control(tab, "weapons.1.attack")).to_have_attribute("aria-invalid", "true")
+    control(tab, "weapons.1+open").click()
+    expect(control(tab, "weapons.1+problems")).to_contain_text("Attack bonus:")
+    control(tab, "skills.Melee").fill("9")
+    expect(control(tab, "skills.Melee+problems")).to_contain_text("Melee is at level 9")
+    for path in ("weapons", "weapons.0"):
+        expect(control(tab, f"{path}+problems")).to_be_empty()
 
 
 def test_open_items_fit_a_phone(quill, tab):

@@ -39,6 +39,8 @@ export function catchUp(old, now, step) {
     // Scores and the like are compared one by one, even if there were none or are none left.
     const isTable = (version) => version === undefined ? keys.length === 1 : isMap(version) && (was && value || !nameOf(version));
     if (isTable(was) && isTable(value)) compareMaps(holder[key] ??= {}, value ?? {}, keys);
+    // An item's empty list is not the same as none, since it takes the place of the list in the rules.
+    else if (was === undefined && keys.length > 1 && isEqual(value, [])) note(keys, { kind: "set", value });
     else if ([was, value].every((version) => version === undefined || isList(version))) compareLists(holder[key] ??= [], value ?? [], keys);
     else if (step && isNumber(was) && isNumber(value)) note(keys, { kind: "add", was, value: (value ?? 0) - (was ?? step.usual), omits_zero: value === undefined, ...step });
     else note(keys, { kind: "set", was, value });

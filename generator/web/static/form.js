@@ -42,12 +42,12 @@ function stepper(place, label, least, most) {
   const input = element("input", { id: place.id, type: "text", inputMode: (least ?? -1) >= 0 ? "numeric" : "text", value: asTyped(place.get()), placeholder: usual });
   input.oninput = () => place.set(/^[+-]?\d+$/.test(input.value.trim()) ? Number(input.value) : input.value);
   const step = (amount, sign, words) => button(sign, () => {
-    const now = input.value === "" ? usual : Number(input.value.replace("−", "-"));
+    const now = Number(String(input.value || usual).replace("−", "-"));
     if (Number.isNaN(now)) return;
     // A decimal such as 1.1 would otherwise come out as 0.10000000000000009.
     input.value = Math.min(Math.max(Number((now + amount).toFixed(6)), least ?? -Infinity), most ?? Infinity);
     // While this is set, the change is saved as so much more or less, and not as a total.
-    place.form.step = { usual, least, most };
+    place.form.step = Number.isInteger(Number(usual)) ? { usual: Number(usual), least, most } : null;
     place.set(Number(input.value));
     place.form.step = null;
   }, { id: `${place.id}${sign}`, "aria-label": `${label}: ${words}` });
