@@ -20,7 +20,7 @@ from generator.jobs.sheet import SheetRequest
 from generator.jobs.tables import TablesRequest
 from generator.library.packs.model import PackContents
 
-_USUAL_DOCUMENTS = ("sheets", "handouts", "cards", "screen", "party", "cast", "encounters")
+USUAL_DOCUMENTS = ("sheets", "handouts", "cards", "screen", "party", "cast", "encounters")
 
 
 class PrintEntry(Model):
@@ -94,5 +94,5 @@ class Pack(PackContents):
     def requests(self) -> list[DocumentRequest]:
         """The documents to print, in order."""
         if not self.was_given("print_"):
-            return [getattr(PrintEntry.model_construct(), name) for name in _USUAL_DOCUMENTS]
+            return [getattr(PrintEntry.model_construct(), name) for name in USUAL_DOCUMENTS]
         return [getattr(entry, name) for entry in self.print_ for name in entry.model_fields_set]

@@ -147,13 +147,17 @@ def test_a_night_is_an_ordinary_pack_and_a_reroll_keeps_the_others(folder, zed, 
         assert encounter["count"] == 5 and "The party wins" in encounter["danger"]
         return {npc["name"] for npc in encounter["npcs"]}
 
+    def reroll(name):
+        (encounter,) = app.ask(f"api/night/encounters{night}", {})["answer"]
+        app.ask(f"api/night/keep{night}", {"encounter": 0, "version": encounter["version"], "reroll": name})
+
     before = names()
     rerolled = min(before - {"Giant rat"})
-    app.ask(f"api/night/keep{night}", {"encounter": 0, "reroll": rerolled})
+    reroll(rerolled)
     after = names()
     assert len(after) == 3 and before - {rerolled} < after
     kept = {path: path.read_bytes() for path in Path("npcs").iterdir()}
-    app.ask(f"api/night/keep{night}", {"encounter": 0, "reroll": min(after - {"Giant rat"})})
+    reroll(min(after - {"Giant rat"}))
     after = names()
     assert len(folder.report("npcs")) == 3 and all(path.read_bytes() == data for path, data in kept.items())
     folder.run("pack", "the-ford.yaml", "-o", "../out")

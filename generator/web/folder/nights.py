@@ -1,26 +1,21 @@
-"""Opens and saves a pack as a form's data, and keeps or rerolls the NPCs of its encounters."""
+"""Starts a pack, and opens and saves it as a form's data."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from random import Random
 from typing import Any
 
 from generator.core.model import as_map, plain
 from generator.core.problems import Fault, Problems
 from generator.files.reading import decoded, documents_in
 from generator.files.writing import as_yaml
-from generator.games.game import Wishes
-from generator.games.kit.archetypes import Recruit
-from generator.games.kit.model import FORMAT
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.jobs.context import Stopped, fresh_seed
 from generator.jobs.pack_file import Pack
+from generator.library import file_kinds
 from generator.library.characters import saving
-from generator.library.characters.creatures import creature_named
-from generator.library.characters.loaded import Loaded, rolled
-from generator.library.characters.wanted import Wanted, WantedFile, wanted
 from generator.library.pdf_import.merge.three_way import spelled_out
 from generator.library.pdf_import.merge.yaml_editor import CharacterEdit
 from generator.library.pdf_import.merge.yaml_file import with_edits
@@ -29,15 +24,14 @@ from generator.library.settings import game_chosen
 from generator.web.changes.change import Change
 from generator.web.changes.receipts import Receipts
 from generator.web.changes.settling import Settlement, settle
-from generator.web.folder.characters import read_form
 from generator.web.folder.folder import Folder
 from generator.web.folder.history import GM, Contents, Edit, Files, contents_of
 from generator.web.folder.paths import free_path
+from generator.web.folder.print_list import as_tick, completed, entries_of, ticks_of
 from generator.web.making.night_tasks import load_night
 
 KEYS = ("title", "date", "party", "encounters", "handouts", "cast", "seed", "paper", "theme")
-"""Those that the form has. Any others stay as they are in the file."""
-NPC_FOLDER = "npcs"
+"""Those that the form has as the file does. It also has `print`, as ticks. Any others stay as they are in the file."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +54,7 @@ class OpenNight:
 
 
 def form_data(pack: Pack) -> Data:
-    return {key: value for key, value in spelled_out(pack).items() if key in KEYS}
+    return {key: value for key, value in spelled_out(pack).items() if key in KEYS} | {"print": ticks_of(pack)}
 
 
 def open_night(path: Path) -> OpenNight:
@@ -81,11 +75,39 @@ def _pack_in(contents: bytes, path: Path) -> Pack:
 
 
 def create(folder: Folder, title: str) -> Path:
-    """Starts a pack. It gets a seed, so that its NPCs stay the same from one printing to the next."""
-    path = free_path(title, ".yaml")
-    text = as_yaml({"format": FORMAT, "kind": "pack", "title": title, "seed": fresh_seed()})
-    folder.history.write({path: (None, text.encode())}, GM, f"started {title}")
+    """Starts a pack, unless one of this title has been started and is still empty.
+
+    It names its game and a seed, so that neither its game nor its NPCs change by themselves.
+    """
+    path, rule_set = free_path(title, ".yaml"), folder.loader.rule_set()
+    data = saving.heading(rule_set, (), path) | {"kind": file_kinds.PACK, "title": title, "seed": fresh_seed()}
+    for file in folder.files(file_kinds.PACK):
+        other = file.documents[0].document
+        if other.keys() == data.keys() and (other["title"], other["system"]) == (title, data["system"]):
+            return file.path
+    folder.history.write({path: (None, as_yaml(data).encode())}, GM, f"started {title}")
     return path
+
+
+def with_their_games(folder: Folder) -> dict[Path, tuple[Contents, Contents]]:
+    """Returns the nights that name no game, each changed to name the one that it is for now."""
+    files: dict[Path, tuple[Contents, Contents]] = {}
+    for file in list(folder.files(file_kinds.PACK)):
+        # One that cannot be read or changed is left as it is.
+        with suppress(Fault):
+            night = open_night(file.path)
+            if night.pack.system:
+                continue
+            try:
+                rule_set = load_night(night.path)[1].rule_set
+            except Stopped:
+                rule_set = night.rule_set(folder)
+            system = saving.heading(rule_set, (), night.path)["system"]
+            before = _plain_keys(night.data)
+            contents = edited(night.contents, night.path, Pack, before, before | {"system": system})
+            if _pack_in(contents, night.path).system == system:
+                files[night.path] = night.contents, contents
+    return files
 
 
 def make_changes(folder: Folder, night: OpenNight, form_changes: Sequence[Change]) -> Settlement[tuple[Data, bytes]]:
@@ -115,13 +137,27 @@ def _changing(night: OpenNight) -> str:
 
 def _rewritten(night: OpenNight, data: Data) -> tuple[Data, bytes]:
     """Returns a form's data as the pack would have it, and the pack's text. Raises Fault."""
-    before, after = _plain_keys(night.data), _plain_keys({key: value for key, value in data.items() if key in KEYS})
+    pack = _pack_of(data)
+    ticks = completed(_ticks_in(data), night.pack, pack)
+    before, after = _plain_keys(night.data), _plain_keys(data | {"print": ticks})
+    wanted_data = dict(after)
+    if not night.pack.was_given("print_"):
+        del before["print"]
+        if ticks == ticks_of(pack) or _ticks_in(data) == ticks_of(night.pack):
+            # What is printed anyway need not be written.
+            del after["print"]
+            wanted_data["print"] = ticks_of(pack)
     if after == before:
-        return after, night.contents
-    contents = edited(night.contents, night.path, Pack, before, after)
-    if _plain_keys(form_data(_pack_in(contents, night.path))) != after:
+        return wanted_data, night.contents
+    contents = night.contents
+    if before.get("print") and not after["print"]:
+        # Taking its items out one by one would leave a bare `print:`, which means the usual documents.
+        unlisted = {key: value for key, value in before.items() if key != "print"}
+        contents, before = edited(contents, night.path, Pack, before, unlisted), unlisted
+    contents = edited(contents, night.path, Pack, before, after)
+    if _plain_keys(form_data(_pack_in(contents, night.path))) != wanted_data:
         raise Fault("that change cannot be written into the file as it is laid out.", "Make it in the text.")
-    return after, contents
+    return wanted_data, contents
 
 
 def edited(contents: bytes, path: Path, model: Any, before: Data, after: Data) -> bytes:
@@ -132,66 +168,30 @@ def edited(contents: bytes, path: Path, model: Any, before: Data, after: Data) -
     return (text.replace("\n", "\r\n") if "\r\n" in old else text).encode()
 
 
-def _plain_keys(data: Data) -> Data:
+def _pack_of(data: Data) -> Pack:
+    """Reads a form's data, but for its ticks. Raises Fault at a mistake."""
     problems = Problems()
-    pack = Pack.read({key: value for key, value in data.items() if value not in ("", [])}, problems)
+    pack = Pack.read({key: value for key, value in data.items() if key in KEYS and value not in ("", [])}, problems)
     problems.raise_first_error()
-    plain_data: Data = plain(pack)
-    return plain_data
+    return pack
 
 
-def keep_npcs(folder: Folder, night: OpenNight, number: int, rerolled: str = "") -> None:
-    """Saves an encounter's rolled NPCs as files, which it then names. The one called `rerolled` is rolled anew.
-
-    The others must be saved too, since the pack's one seed rolls them all. Raises Fault.
-    """
-    try:
-        _, subject, context = load_night(night.path)
-    except Stopped as stopped:
-        raise Fault(str(stopped.context.problems.errors[0])) from None
-    if number not in range(len(subject.encounters)):
-        raise Fault("that encounter is no longer there.")
-    rule_set, batch = subject.rule_set, subject.encounters[number].batch
-    files: dict[Path, tuple[Contents, Contents]] = {}
-
-    def saved(character: Data) -> str:
-        path = free_path(character["name"], ".yaml", NPC_FOLDER, files)
-        files[path] = None, _as_file(character, rule_set, subject.rules_named, path)
-        return saving.references([path], night.path)[0]
-
-    data = night.data
-    encounter = data["encounters"][number]
-    words = []
-    for word in encounter.get("npcs", []):
-        what = wanted(word, night.path.parent, context.loader.registry)
-        if isinstance(what, WantedFile):
-            # The old file stays, since it may have been edited.
-            in_file = context.loader.characters([night.path.parent / what.reference])
-            if [npc.character.name for npc in in_file] == [rerolled]:
-                word = word.replace(what.reference, saved(_rerolled(in_file[0])))
-        if not _is_rolled(what, rule_set):
-            words.append(word)
-    for member in batch.members:
-        if isinstance(member, Recruit):
-            npc = rolled(member, rule_set)
-            words.append(saved(_rerolled(npc) if member.name == rerolled else plain(npc.character)))
-    if not files:
-        raise Fault(f"{rerolled} shares a file with others, so cannot be rerolled here.")
-    encounter["npcs"] = words
-    encounter.pop("count", None)
-    save(folder, night, data, files)
+def _ticks_in(data: Data) -> list[str]:
+    ticks = data.get("print")
+    return list(map(as_tick, ticks)) if isinstance(ticks, list) else []
 
 
-def _is_rolled(what: object, rule_set: RuleSet) -> bool:
-    return isinstance(what, Wanted) and not creature_named(what.name_in(rule_set.rules), rule_set)
+def _plain_keys(data: Data) -> Data:
+    """Returns a form's data as a file would have it."""
+    plain_data: Data = plain(_pack_of(data))
+    return plain_data | {"print": entries_of(_ticks_in(data))}
 
 
-def _rerolled(npc: Loaded) -> Data:
-    character, rule_set = npc.character, npc.rule_set
-    wishes = Wishes(archetype=character.archetype, rank=character.rank or None)
-    return dict(rule_set.game.roll(rule_set.rules, Random(), wishes))
-
-
-def _as_file(data: Data, rule_set: RuleSet, rules: Any, path: Path) -> bytes:
-    character = plain(read_form(data, rule_set, Problems()))
-    return as_yaml(saving.in_order(saving.heading(rule_set, rules, path), character)).encode()
+def add_handout(folder: Folder, night: OpenNight, file: Path) -> bool:
+    """Adds a file to a night's handouts. Returns False if it is among them already."""
+    data, (reference,) = night.data, saving.references([file], night.path)
+    handouts = data.get("handouts", [])
+    if any(handout.get("file") == reference for handout in handouts):
+        return False
+    save(folder, night, data | {"handouts": [*handouts, {"file": reference}]})
+    return True

@@ -23,7 +23,7 @@ from generator.library.settings import SETTINGS_FILE, Settings
 from generator.web.folder.files import CHAPTER
 from generator.web.folder.folder import Folder
 from generator.web.folder.history import GM, Contents, contents_of
-from generator.web.folder.nights import edited
+from generator.web.folder.nights import edited, with_their_games
 from generator.web.folder.paths import TEXT_ENDINGS, copy_of, free_path, inside
 from generator.web.folder.text_merge import merged_text
 
@@ -144,6 +144,8 @@ def choose_game(folder: Folder, system: str, paper: str, with_examples: bool) ->
     if system not in all_systems():
         system = inside(system).as_posix()
     files = _settings_with({"system": system} | ({"paper": paper} if paper in ("a4", "letter") else {}))
+    if system != _settings().get("system", folder.loader.registry.default.system):
+        files |= with_their_games(folder)
     if with_examples and system in all_systems():
         with as_file(examples() / system) as originals:
             for original in sorted(file for file in originals.rglob("*") if file.is_file()):

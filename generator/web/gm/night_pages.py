@@ -7,7 +7,6 @@ from typing import Any
 from flask import Flask, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from generator.jobs.context import fresh_seed
 from generator.jobs.pack_file import Pack
 from generator.library import file_kinds
 from generator.library.characters.saving import references
@@ -17,8 +16,11 @@ from generator.web.context import AppContext
 from generator.web.folder import nights, uploads
 from generator.web.folder.files import CHAPTER, PICTURE
 from generator.web.folder.folder import Folder
+from generator.web.folder.night_npcs import keep_npcs, reroll_unkept
 from generator.web.folder.nights import OpenNight
+from generator.web.folder.npcs import NPC_FOLDER
 from generator.web.folder.paths import inside
+from generator.web.folder.print_list import choices_for
 from generator.web.forms import Field, fields_of, foes_in
 from generator.web.gm.labels import label_of, labelled
 from generator.web.making import night_tasks
@@ -39,12 +41,13 @@ def _night_form(folder: Folder, night: OpenNight, rule_set: RuleSet) -> list[Fie
     fields = {field["key"]: field for field in fields_of(Pack, None, left_out=("print", "count"))}
     characters = files_of(file_kinds.CHARACTER)
     foes = [*foes_in(rule_set), *characters]
-    players = [choice for choice in characters if nights.NPC_FOLDER not in Path(choice[0]).parts]
+    players = [choice for choice in characters if NPC_FOLDER not in Path(choice[0]).parts]
     details = {field["key"]: field for field in fields["encounters"]["fields"]}
     details["npcs"] |= {"kind": "counted", "label": "Who is there", "choices": foes}
     details["notes"]["label"] = "Notes. Start a line with > to read it aloud"
     details["odds"]["label"] = "Print the danger"
     details["layout"]["label"] = "Print its NPCs as"
+    documents = choices_for(night.pack)
     return [
         fields["title"] | {"step": "The night"},
         fields["date"] | {"step": "The night"},
@@ -54,8 +57,15 @@ def _night_form(folder: Folder, night: OpenNight, rule_set: RuleSet) -> list[Fie
         fields["handouts"]
         | {"step": "Handouts and the cast", "choices": files_of(CHAPTER, PICTURE), "noun": "a handout"},
         fields["cast"] | {"step": "Handouts and the cast", "kind": "picks", "choices": files_of(file_kinds.CAST)},
-        fields["paper"] | {"step": "Paper"},
-        fields["theme"] | {"step": "Paper"},
+        {
+            "key": "print",
+            "label": "What to print",
+            "kind": "picks",
+            "choices": documents,
+            "step": "Printing",
+        },
+        fields["paper"] | {"step": "Printing"},
+        fields["theme"] | {"step": "Printing"},
     ]
 
 
@@ -109,15 +119,14 @@ def add_routes(app: Flask, context: AppContext) -> None:
 
     @app.post("/api/night/keep")
     def keep() -> ResponseReturnValue:
+        number, shown, rerolled = posted("encounter", int), posted("version", str), posted("reroll", str)
         with folder.lock:
-            nights.keep_npcs(folder, nights.open_night(path()), posted("encounter", int), posted("reroll", str))
-        return {}
+            return {"isOutOfDate": not keep_npcs(folder, nights.open_night(path()), number, shown, rerolled)}
 
     @app.post("/api/night/reroll")
     def reroll_all() -> ResponseReturnValue:
         with folder.lock:
-            opened = nights.open_night(path())
-            nights.save(folder, opened, opened.data | {"seed": fresh_seed()})
+            reroll_unkept(folder, nights.open_night(path()), posted("seed", str))
         return {}
 
     @app.post("/api/night/handout")
@@ -126,6 +135,5 @@ def add_routes(app: Flask, context: AppContext) -> None:
         with folder.lock:
             opened = nights.open_night(path())
             added = uploads.add_file(folder, file.filename or "", file.read(), uploads.HANDOUTS)
-            handouts = [*opened.data.get("handouts", []), {"file": references([added], opened.path)[0]}]
-            nights.save(folder, opened, opened.data | {"handouts": handouts})
-        return {"said": [f"Saved as {added.as_posix()}."]}
+            is_new = nights.add_handout(folder, opened, added)
+        return {"said": [f"{added.as_posix()} is {'now' if is_new else 'already'} a handout of this night."]}

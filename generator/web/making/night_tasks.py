@@ -1,8 +1,10 @@
 """The tasks that look into a pack's encounters: who is in each, and how dangerous it is."""
 
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from generator.core.model import plain
 from generator.documents.encounters import MOST_TRACKED, Encounter, EncounterPages
 from generator.games.kit.archetypes import Recruit
 from generator.jobs.context import Caller, JobContext
@@ -24,12 +26,19 @@ def load_night(path: Path) -> tuple[Pack, Subject, JobContext]:
 
 
 def encounters(path: Path) -> Outcome:
-    """Answers with each encounter's name, its danger in words, and its NPCs."""
+    """Answers with each encounter's name, its danger in words, its NPCs and their version, and the pack's seed."""
     pack, subject, context = load_night(path)
     stock = context.settings.overridden_by(pack).stock
     pages = EncounterPages(stock, [subject.rule_set], subject.seed, context.workers)
-    answer = [_described(encounter, subject, pages) for encounter in subject.encounters]
+    own_seed = "" if pack.seed is None else str(pack.seed)
+    answer = [_described(encounter, subject, pages) | {"seed": own_seed} for encounter in subject.encounters]
     return Outcome(problems=context.found, answer=answer)
+
+
+def version_of_npcs(encounter: LoadedEncounter) -> str:
+    """Returns a short text that changes when any of an encounter's NPCs does."""
+    everyone = [plain(npc.character) for npc in encounter.batch.characters()]
+    return sha256(ascii(everyone).encode()).hexdigest()[:16]
 
 
 def _described(encounter: LoadedEncounter, subject: Subject, pages: EncounterPages) -> dict[str, Any]:
@@ -37,6 +46,7 @@ def _described(encounter: LoadedEncounter, subject: Subject, pages: EncounterPag
     described: dict[str, Any] = {"name": str(encounter.name), "count": len(members), "danger": "", "npcs": []}
     if len(members) > MOST_TRACKED:
         return described
+    described["version"] = version_of_npcs(encounter)
     groups = encounter.batch.groups()
     if danger := pages.set(Encounter(encounter.name, "", subject.party, groups, False, True)).danger:
         described["danger"] = "".join(run.text for run in danger.line)

@@ -4,9 +4,12 @@ import { ask, button, byId, counted, element, given, notice, oneAtATime, paragra
 import { SavedForm } from "./saving.js";
 import { takeFiles } from "./uploads.js";
 
+let isChanging = false;
+
 const showEncounters = oneAtATime(async () => {
   const { answer, problems } = await ask(editor.path("encounters"), {});
-  if (!problems) return;
+  // Another window has asked about the same night, and has taken this request's turn.
+  if (!problems) return void showEncounters();
   const look = problems.some(({ severity }) => severity === "error") ? "error" : "warning";
   notice("problems", look, ...paragraphs(problems.map(({ text }) => text)));
   byId("encounters").classList.toggle("stale", !answer);
@@ -14,6 +17,7 @@ const showEncounters = oneAtATime(async () => {
   const none = element("p", { className: "quiet" }, "Add an encounter, and its NPCs and its danger are shown here.");
   byId("encounters").replaceChildren(...(answer.length ? answer.map(encounterOf) : [none]));
   byId("reroll").hidden = !answer.some(({ npcs }) => npcs.some(({ isRolled }) => isRolled));
+  byId("reroll").onclick = change("reroll", { seed: answer[0]?.seed });
 });
 
 const editor = new SavedForm("api/night/", given(), {
@@ -21,20 +25,30 @@ const editor = new SavedForm("api/night/", given(), {
   onSaved: showEncounters,
 });
 
-// The page is loaded again, since the folder then has new files to choose from.
-async function change(name, body) {
-  await editor.save();
-  await ask(editor.path(name), body).then(() => location.reload(), report);
-}
+// Returns what a button does. The page is loaded again, since the folder then has new files to choose from.
+const change = (name, body) => async ({ detail: clicks }) => {
+  if (isChanging || clicks > 1) return;
+  isChanging = true;
+  try {
+    if (!(await editor.save())) throw new Error("Mend the night first, since your changes to it are not saved.");
+    const { isOutOfDate } = await ask(editor.path(name), body);
+    if (!isOutOfDate) return location.reload();
+    await showEncounters();
+    notice("failure", "warning", "That encounter had changed, so nothing was done. These are its NPCs now.");
+  } catch (error) {
+    report(error);
+  }
+  isChanging = false;
+};
 
-function encounterOf({ name, count, danger, npcs }, encounter) {
+function encounterOf({ name, count, danger, npcs, version }, encounter) {
   const rows = npcs.map((npc) => element(
     "tr", { className: "npc" },
     element("th", { scope: "row" }, element("b", {}, npc.title), element("div", { className: "working" }, npc.role)),
     element("td", { className: "working" }, npc.numbers.map((pair) => pair.join("\u00a0")).join(", ")),
-    element("td", {}, npc.canReroll && button("Reroll", () => change("keep", { encounter, reroll: npc.name }), { "aria-label": `Reroll ${npc.name}` })),
+    element("td", {}, npc.canReroll && button("Reroll", change("keep", { encounter, version, reroll: npc.name }), { "aria-label": `Reroll ${npc.name}` })),
   ));
-  const keep = button("Keep these NPCs", () => change("keep", { encounter }), { "aria-label": `Keep the NPCs of ${name}` });
+  const keep = button("Keep these NPCs", change("keep", { encounter, version }), { "aria-label": `Keep the NPCs of ${name}` });
   return element(
     "section", {}, element("h2", {}, name),
     element("p", { className: "danger" }, danger ? [element("b", {}, "Danger "), danger] : `${counted(count, "NPC")}.`),
@@ -43,6 +57,5 @@ function encounterOf({ name, count, danger, npcs }, encounter) {
   );
 }
 
-byId("reroll").onclick = () => change("reroll", {});
 takeFiles(() => editor.save().then(() => editor.path("handout")), () => location.reload());
 showEncounters();
