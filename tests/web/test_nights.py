@@ -62,7 +62,7 @@ def test_a_handout_that_is_added_is_printed(folder, before, after):
 
 @pytest.mark.parametrize("game", ["simple2d6", "envious", "cairn", "srd5", "fate-accelerated"])
 def test_each_box_changes_its_own_line_alone(folder, game):
-    text = (examples() / game / "pack.yaml").read_text("utf-8").replace("  - party\n", "  # ours\n  - party\n")
+    text = (examples() / game / "pack.yaml").read_text("utf-8").replace("print:\n", "print:  # ours\n")
     folder.write("night.yaml", text)
     night = nights.open_night(Path("night.yaml"))
     for tick, _ in choices_for(night.pack):

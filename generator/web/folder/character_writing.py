@@ -50,13 +50,18 @@ def save(folder: Folder, opened: OpenCharacter, whole: Data, what: str) -> None:
     _write(folder, opened, *_rewritten(folder, opened, whole), GM, what, (), {})
 
 
+def as_saved(folder: Folder, opened: OpenCharacter, whole: Data) -> Data:
+    """Returns a character's new data as its file would have it. Raises Fault if it has errors."""
+    loaded_or_fault(folder, whole, opened.target.path)
+    if "system" not in plain(opened.in_file.character):
+        whole = {key: value for key, value in whole.items() if key != "system"}
+    data: Data = plain(read_form(whole, opened.rule_set, Problems()))
+    return data
+
+
 def _rewritten(folder: Folder, opened: OpenCharacter, whole: Data) -> tuple[Data, bytes]:
     """Returns a character's data as its file would have it, and that file. Raises Fault if it has errors."""
-    loaded_or_fault(folder, whole, opened.target.path)
-    before = plain(opened.in_file.character)
-    if "system" not in before:
-        whole = {key: value for key, value in whole.items() if key != "system"}
-    after = plain(read_form(whole, opened.rule_set, Problems()))
+    before, after = plain(opened.in_file.character), as_saved(folder, opened, whole)
     return after, opened.target.data if after == before else opened.target.rewritten({opened.in_file.index: after}, [])
 
 

@@ -86,6 +86,12 @@ class Identities:
         self.update()
         return identity
 
+    def keep_track_of(self, identities: Iterable[Identity]) -> None:
+        """Notes that these are in use, so that each is known again whatever becomes of its file."""
+        for identity in identities:
+            identity.is_in_use = True
+        self._save()
+
     def note_changed(self, identity: Identity) -> None:
         """Notes that the app has just written this character, and no other, so that nothing need be guessed."""
         file = self._file_at(Path(identity.seen.file))

@@ -20,7 +20,7 @@ from generator.library.rules.house_rules import RuleSet
 from generator.web.folder.characters import read_form
 from generator.web.folder.folder import Folder
 from generator.web.folder.history import GM, Contents
-from generator.web.folder.paths import copy_of, free_path
+from generator.web.folder.paths import all_files, copy_of, free_path
 
 NPC_FOLDER = "npcs"
 MOST_KEPT = 200
@@ -48,11 +48,11 @@ def keep_batch(folder: Folder, request: NpcsRequest, options: SharedOptions, wor
     rule_set, recruits = subject.rule_set, subject.encounters[0].batch.recruits
     check_limit(len(recruits), MOST_KEPT, "NPCs to keep at once", "Note their seed instead.")
     files: dict[Path, tuple[Contents, Contents]] = {}
-    kept = []
+    kept, kept_earlier = [], [path for path in all_files() if path.parent == Path(NPC_FOLDER)]
     for recruit in recruits:
         path = free_path(recruit.name, ".yaml", NPC_FOLDER, files)
         contents = as_file(plain(rolled(recruit, rule_set).character), rule_set, subject.rules_named, path)
-        if copy := copy_of(contents, ".yaml", NPC_FOLDER):
+        if copy := copy_of(contents, kept_earlier):
             path = copy
         else:
             files[path] = None, contents

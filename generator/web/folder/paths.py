@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -65,10 +65,10 @@ def free_path(title: str, ending: str, folder: str = "", taken: Container[Path] 
     return inside(next(path for path in paths if not os.path.lexists(path) and path not in taken).as_posix())
 
 
-def copy_of(contents: bytes, ending: str, folder: str = "") -> Path | None:
-    """Finds a file with this ending and these very contents, directly in a subfolder."""
-    for path in sorted(Path(folder).glob(f"[!.]*{ending}")):
+def copy_of(contents: bytes, paths: Iterable[Path]) -> Path | None:
+    """Finds the first of these files that has these very contents."""
+    for path in paths:
         with suppress(OSError):
-            if not path.is_symlink() and path.stat().st_size == len(contents) and path.read_bytes() == contents:
+            if path.stat().st_size == len(contents) and path.read_bytes() == contents:
                 return path
     return None

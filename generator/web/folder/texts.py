@@ -24,7 +24,7 @@ from generator.web.folder.files import CHAPTER
 from generator.web.folder.folder import Folder
 from generator.web.folder.history import GM, Contents, contents_of
 from generator.web.folder.nights import edited, with_their_games
-from generator.web.folder.paths import TEXT_ENDINGS, copy_of, free_path, inside
+from generator.web.folder.paths import TEXT_ENDINGS, all_files, copy_of, free_path, inside
 from generator.web.folder.text_merge import merged_text
 
 MOST_TEXT_BYTES = 2_000_000
@@ -76,7 +76,7 @@ def new_text_file(folder: Folder, kind: str, title: str) -> Path:
     else:
         head = heading(folder.loader.rule_set(), (), path) | {"kind": file_kinds.RULES}
         text = f"# {title}\n{as_yaml(head)}{_RULES_HELP}"
-    if started := copy_of(text.encode(), ending):
+    if started := copy_of(text.encode(), all_files()):
         return started
     files: dict[Path, tuple[Contents, Contents]] = {path: (None, text.encode())}
     if kind == file_kinds.RULES:

@@ -1,12 +1,18 @@
 """Takes in a file that the GM drops on a page: a returned sheet, a spreadsheet, a picture or some Markdown."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
+from difflib import unified_diff
+from itertools import islice
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
+from generator.core.names import fold, slug
 from generator.core.problems import Fault, Problem, Problems
-from generator.core.text import counted
+from generator.core.text import listed
+from generator.files.reading import ENDINGS as YAML_ENDINGS
+from generator.files.reading import decoded, documents_in
 from generator.files.replacing import write_all
 from generator.files.writing import as_yaml
 from generator.games.kit.returned_sheet.sheet import one_line
@@ -15,78 +21,167 @@ from generator.jobs.options import SharedOptions
 from generator.library import file_kinds
 from generator.library.cast.recognising import is_cast
 from generator.library.characters import saving
+from generator.library.finder import with_lists_opened
+from generator.library.handouts.loading import ENDINGS as HANDOUT_ENDINGS
+from generator.library.handouts.loading import PICTURE_ENDINGS
 from generator.library.pictures import IN_A_SLOT
 from generator.library.rosters import roster_files
 from generator.press.pictures.embedding import embed_picture
+from generator.web.folder.dropped_rosters import take_in_roster
 from generator.web.folder.folder import Folder
 from generator.web.folder.history import GM, Contents, contents_of
-from generator.web.folder.paths import ALL_ENDINGS, TEXT_ENDINGS, free_path
+from generator.web.folder.paths import ALL_ENDINGS, TEXT_ENDINGS, all_files, copy_of, free_path
+from generator.web.folder.questions import Answers, Question
 
 PORTRAITS, HANDOUTS = "portraits", "handouts"
-_MOST_SEPARATE_FILES = 20
+REPLACE, KEEP_BOTH = "Replace it", "Keep both"
+# What a browser or a file manager adds to the name of a second copy.
+_COPY_MARK = re.compile(r"(?: ?\(\d+\)| - Copy| copy(?: \d+)?)+$")
+_LONGEST_LINE = 160
+_Namesakes = dict[Path, tuple[list[str], bool]]
+"""For each file, the names that it shares with a dropped one, and whether those are all that it has."""
 _Files = dict[Path, tuple[Contents, Contents]]
 
 
-def take_in(folder: Folder, typed_name: str, data: bytes) -> list[str]:
-    """Adds what a file holds to the folder, and says what was done. Raises Fault, and then changes nothing."""
+def take_in(folder: Folder, typed_name: str, data: bytes, answers: Answers) -> list[str]:
+    """Adds what a file holds to the folder, and says what was done.
+
+    Raises Question or Fault, and then changes nothing.
+    """
     name = PureWindowsPath(typed_name)
     ending = name.suffix.lower()
     if ending != ".pdf" and ending not in roster_files.ENDINGS:
-        return [
-            f"Saved as {add_file(folder, typed_name, data, '' if ending in TEXT_ENDINGS else HANDOUTS).as_posix()}."
-        ]
+        return [_add_file(folder, name, data, HANDOUTS if ending in PICTURE_ENDINGS else "", answers)[1]]
     with TemporaryDirectory() as scratch:
         upload = Path(scratch, free_path(name.stem, ".yaml").stem + ending)
         upload.write_bytes(data)
         context = JobContext(SharedOptions(strict=False), Caller(reads_settings=True), [upload])
         loader = context.loader
-        if ending != ".pdf" and is_cast(upload, loader.game, loader.registry):
-            return [f"These people have no scores, so they are saved as a cast, {add_file(folder, typed_name, data)}."]
-        logs: dict[Path, bytes] = {}
+
+        def stop_at_errors() -> None:
+            if context.problems.errors:
+                raise Fault(" ".join(_in_words(context.problems.errors[:5], upload, name.name)))
+
         if ending == ".pdf":
             files, said, logs = _from_pdf(folder, upload, name.name, context)
+            stop_at_errors()
+            folder.history.write(files, GM, f"read {name.name}", said, logs)
+        elif is_cast(upload, loader.game, loader.registry):
+            return ["These people have no scores, so they are a cast.", _add_file(folder, name, data, "", answers)[1]]
         else:
-            files, said = _from_roster(upload, context)
-        if context.problems.errors:
-            raise Fault(" ".join(_in_words(context.problems.errors[:5], upload, name.name)))
-        folder.history.write(files, GM, f"read {name.name}", said, logs)
+            party = loader.characters([upload])
+            stop_at_errors()
+            said = take_in_roster(folder, name.name, _stem_of(name).casefold(), party, answers, context.workers)
         return [*said, *_in_words(list(context.problems), upload, name.name)]
 
 
-def add_file(folder: Folder, typed_name: str, data: bytes, subfolder: str = "") -> Path:
-    """Saves a file as it is, under a name that is free. Raises Fault at a kind that is of no use."""
+def add_portrait(typed_name: str, data: bytes) -> Path:
+    """Saves a picture. Raises Fault at any other file."""
     name = PureWindowsPath(typed_name)
+    if name.suffix.lower() not in PICTURE_ENDINGS:
+        raise Fault("a character’s page takes only a picture or a returned PDF.", _where_to_drop(name))
+    return _same_file(name, data) or _new_picture(name, data, PORTRAITS)
+
+
+def add_handout(folder: Folder, typed_name: str, data: bytes, answers: Answers) -> tuple[Path, str]:
+    """Saves Markdown or a picture, and returns its path and what was done. Raises Question or Fault."""
+    name = PureWindowsPath(typed_name)
+    if name.suffix.lower() not in HANDOUT_ENDINGS:
+        raise Fault("a night’s page takes only Markdown or a picture, as a handout.", _where_to_drop(name))
+    return _add_file(folder, name, data, HANDOUTS, answers)
+
+
+def _where_to_drop(name: PureWindowsPath) -> str:
+    if name.suffix.lower() in (*ALL_ENDINGS, ".pdf"):
+        return "Nothing was kept. Drop this file on the page called Characters."
+    return "Nothing was kept, since dicepress reads no file of this kind."
+
+
+def _stem_of(name: PureWindowsPath) -> str:
+    return _COPY_MARK.sub("", name.stem) or name.stem
+
+
+def _add_file(folder: Folder, name: PureWindowsPath, data: bytes, subfolder: str, answers: Answers) -> tuple[Path, str]:
+    """Saves a file as it is, unless the folder has it already. Returns its path, and what was done."""
     ending = name.suffix.lower()
     if ending not in ALL_ENDINGS:
         raise Fault(f"{name.name} is not a kind of file that dicepress reads.")
-    path = free_path(name.stem, ending, subfolder)
-    if ending in TEXT_ENDINGS:
-        folder.history.write({path: (None, data)}, GM, f"added {path.as_posix()}")
-        return path
-    if ending not in roster_files.ENDINGS:
+    if same := _same_file(name, data):
+        return same, f"It is here already, as {same.as_posix()}."
+    if ending in PICTURE_ENDINGS:
         embed_picture(data, IN_A_SLOT)
-    # The app never changes or deletes such a file, so it needs no copy in the history.
-    problems = Problems()
+
+    namesakes = _files_with_its_characters(folder, name, data)
+    if earlier := _earlier_version(name, subfolder, namesakes):
+        before = contents_of(earlier) or b""
+        differences = _differences(before, data, earlier) if ending in TEXT_ENDINGS else []
+        if ending in TEXT_ENDINGS and not differences:
+            return earlier, f"It is here already, as {earlier.as_posix()}."
+        words = (
+            f"The folder has a different {earlier.as_posix()}. If you replace it, any changes that you have made to it"
+            " go too, though History can bring them back."
+        )
+        if Question(words, differences, [REPLACE, KEEP_BOTH]).answer_in(answers) == REPLACE:
+            folder.history.write({earlier: (before, data)}, GM, f"replaced {earlier.as_posix()}")
+            return earlier, f"It has replaced {earlier.as_posix()}."
+    elif namesakes:
+        details = [f"{path.as_posix()} has {listed(names)}." for path, (names, _) in namesakes.items()]
+        Question("The folder has characters of these names already.", details, [KEEP_BOTH]).answer_in(answers)
+
+    if ending in PICTURE_ENDINGS:
+        path = _new_picture(name, data, subfolder)
+    else:
+        path = free_path(_stem_of(name), ending, subfolder)
+        folder.history.write({path: (None, data)}, GM, f"added {path.as_posix()}")
+    return path, f"Saved as {path.as_posix()}."
+
+
+def _same_file(name: PureWindowsPath, data: bytes) -> Path | None:
+    return copy_of(data, [path for path in all_files() if path.suffix.lower() == name.suffix.lower()])
+
+
+def _new_picture(name: PureWindowsPath, data: bytes, subfolder: str) -> Path:
+    """Saves a picture without a copy in the history, since it replaces nothing. Raises Fault if it is none."""
+    embed_picture(data, IN_A_SLOT)
+    path, problems = free_path(_stem_of(name), name.suffix.lower(), subfolder), Problems()
     write_all({path: data}, problems, [path])
     problems.raise_first_error()
     return path
 
 
+def _files_with_its_characters(folder: Folder, name: PureWindowsPath, data: bytes) -> _Namesakes:
+    """Finds the files that have namesakes of a YAML file's characters."""
+    if name.suffix.lower() not in YAML_ENDINGS:
+        return {}
+    documents = with_lists_opened(documents_in(data, Path(name.name), Problems()) or [])
+    dropped = {fold(str(file_kinds.field(one, "name"))) for one in documents if isinstance(one, dict)}
+    found = {}
+    for file in folder.files(file_kinds.CHARACTER):
+        names = [file_kinds.field(one.document, "name") for one in file.documents]
+        if shared := [str(one) for one in names if isinstance(one, str) and fold(one) in dropped]:
+            found[file.path] = shared, len(shared) == len(names)
+    return found
+
+
+def _earlier_version(name: PureWindowsPath, subfolder: str, namesakes: _Namesakes) -> Path | None:
+    """Finds the file that this one may be a later version of: by its name, or else by the characters in it."""
+    ending, stem = name.suffix.lower(), slug(_stem_of(name))
+    same_name = [path for path in all_files() if (path.suffix.lower(), slug(path.stem)) == (ending, stem)]
+    same_name.sort(key=lambda path: path.parent != Path(subfolder))
+    same_people = [path for path, (_, is_all) in namesakes.items() if is_all and path.suffix.lower() == ending]
+    return next(iter([*same_name, *same_people]), None)
+
+
+def _differences(before: bytes, after: bytes, path: Path) -> list[str]:
+    """Lists the lines that a text would lose and gain."""
+    old, new = ((decoded(version, path, Problems()) or "").splitlines() for version in (before, after))
+    words = {"-": "Now", "+": "New"}
+    lines = islice(unified_diff(old, new, n=0), 2, None)
+    return [f"{words[line[0]]}: {line[1:_LONGEST_LINE].strip()}" for line in lines if line[0] in words]
+
+
 def _in_words(problems: Sequence[Problem], upload: Path, name: str) -> list[str]:
     return [str(problem).replace(str(upload), name) for problem in problems]
-
-
-def _from_roster(upload: Path, context: JobContext) -> tuple[_Files, list[str]]:
-    party = context.loader.characters([upload])
-    files: _Files = {}
-    if len(party) > _MOST_SEPARATE_FILES:
-        path = free_path(upload.stem, ".yaml")
-        files[path] = None, saving.batch_file(party, (), path, "", context.workers)
-    else:
-        for loaded in party:
-            path = free_path(loaded.character.name, ".yaml", taken=files)
-            files[path] = None, as_yaml(saving.contents(loaded, (), path)).encode()
-    return files, [f"Added {counted(len(party), 'character')}."]
 
 
 def _from_pdf(

@@ -10,6 +10,7 @@ from generator.games.game import AnyGame
 from generator.web.context import AppContext, add_game_colours
 from generator.web.folder.history import private_folder
 from generator.web.folder.paths import inside
+from generator.web.folder.questions import Question
 from generator.web.gm import character_pages, home, night_pages, print_pages, rules_pages, sharing
 from generator.web.serving.apps import new_app
 from generator.web.serving.server import MOST_REQUEST_BYTES
@@ -26,6 +27,10 @@ def gms_app(context: AppContext) -> Flask:
             return documents[0].game if documents else folder.loader.rule_set().game
 
     add_game_colours(app, game)
+
+    @app.errorhandler(Question)
+    def ask(question: Question) -> dict[str, Any]:
+        return {"question": question.as_json()}
 
     @app.context_processor
     def on_every_page() -> dict[str, Any]:

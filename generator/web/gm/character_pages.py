@@ -121,7 +121,7 @@ def add_routes(app: Flask, context: AppContext) -> None:
         file = request.files.get("file") or abort(400)
         with folder.lock:
             found = opened() or abort(404)
-            path = uploads.add_file(folder, file.filename or "", file.read(), uploads.PORTRAITS)
+            path = uploads.add_portrait(file.filename or "", file.read())
             whole = found.whole() | {"portrait": references([path], found.target.path)[0]}
             character_writing.save(folder, found, whole, f"changed {found.name}")
             # The next sheet is drawn from the character as it was last opened, and must have the portrait.

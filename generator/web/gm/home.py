@@ -106,7 +106,7 @@ def add_routes(app: Flask, context: AppContext) -> None:
     def upload() -> ResponseReturnValue:
         file = request.files.get("file") or abort(400)
         with folder.lock:
-            return {"said": uploads.take_in(folder, file.filename or "", file.read())}
+            return {"said": uploads.take_in(folder, file.filename or "", file.read(), request.form)}
 
     @app.get("/history")
     def history() -> str:

@@ -47,6 +47,8 @@ def _night_form(folder: Folder, night: OpenNight, rule_set: RuleSet) -> list[Fie
     details["notes"]["label"] = "Notes. Start a line with > to read it aloud"
     details["odds"]["label"] = "Print the danger"
     details["layout"]["label"] = "Print its NPCs as"
+    if not rule_set.game.judges_danger:
+        fields["encounters"]["fields"].remove(details["odds"])
     documents = choices_for(night.pack)
     return [
         fields["title"] | {"step": "The night"},
@@ -134,6 +136,6 @@ def add_routes(app: Flask, context: AppContext) -> None:
         file = request.files.get("file") or abort(400)
         with folder.lock:
             opened = nights.open_night(path())
-            added = uploads.add_file(folder, file.filename or "", file.read(), uploads.HANDOUTS)
+            added, what = uploads.add_handout(folder, file.filename or "", file.read(), request.form)
             is_new = nights.add_handout(folder, opened, added)
-        return {"said": [f"{added.as_posix()} is {'now' if is_new else 'already'} a handout of this night."]}
+        return {"said": [what, "It is now a handout of this night."] if is_new else [what]}

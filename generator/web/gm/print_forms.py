@@ -127,7 +127,7 @@ def _own_fields(name: str, folder: Folder, rule_set: RuleSet) -> list[Field]:
         fields += [
             {"key": "who", "label": "Who", "kind": "counted", "choices": foes, "step": ""},
             {"key": "title", "label": "Title", "kind": "text", "step": "Options"},
-            {"key": "seed", "label": "Seed: the same number rolls the same NPCs", "kind": "text", "step": "Options"},
+            {"key": "seed", "label": "Seed for the dice", "kind": "text", "step": "Options"},
         ]
     if document.file_kinds:
         kind, choices = "pick" if name == NIGHT else "picks", files_of(*document.file_kinds)

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from generator.web.context import AppContext
 from generator.web.folder.characters import open_character
-from generator.web.folder.nights import NPC_FOLDER
+from generator.web.folder.npcs import NPC_FOLDER
 from generator.web.gm.home import characters_in
 
 # With more characters than this, most are NPCs, and links are made only as the GM asks for them.

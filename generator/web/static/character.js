@@ -87,7 +87,7 @@ editor.form.onDrawn = () => {
 };
 if (!start.isNew && !isPlayer) {
   const pathFor = (file) => editor.save().then(() => (/\.pdf$/i.test(file.name) ? "api/upload" : editor.path("portrait")));
-  takeFiles(pathFor, (said) => notice("said", "", paragraphs(said)));
+  takeFiles(pathFor);
   byId("delete").addEventListener("submit", () => editor.drop(editor.queue.changes));
 }
 

@@ -1,11 +1,10 @@
 // The page of characters. It opens before anyone is worked out, and then asks for the problems a few files at a time.
 
-import { ask, element, notice, paragraphs, report } from "./common.js";
+import { ask, byId, element, report } from "./common.js";
 import "./listing.js";
 import { takeFiles } from "./uploads.js";
 
 const FILES_AT_ONCE = 10;
-const SAID = "dicepress said";
 
 function show(holder, problems) {
   const items = problems.map((text) => element("li", { className: text.includes(" error: ") ? "error" : "" }, text));
@@ -31,12 +30,6 @@ async function findProblems() {
   document.body.dataset.checked = "yes";
 }
 
-takeFiles(() => "api/upload", (said) => {
-  sessionStorage.setItem(SAID, JSON.stringify(said));
-  location.reload();
-});
-if (sessionStorage.getItem(SAID)) {
-  notice("said", "", paragraphs(JSON.parse(sessionStorage.getItem(SAID))));
-  sessionStorage.removeItem(SAID);
-}
+byId("upload").multiple = true;
+takeFiles(() => "api/upload", () => location.reload());
 findProblems().catch(report);

@@ -21,6 +21,6 @@ if (document.body.dataset.folder) {
   keepLooking(async () => {
     const { stamp } = document.body.dataset;
     const { version } = await ask("api/stamp");
-    if (stamp && version !== stamp && !isInUse()) location.reload();
+    if (stamp && version !== stamp && !isInUse() && !document.body.dataset.busy) location.reload();
   });
 }

@@ -94,6 +94,7 @@ function show({ files, problems, remarks, contents }, batch) {
   if (batch && files.length) byId("files").append(keepButton(batch));
   byId("pages").hidden = !files.length;
   pages.show(files);
+  byId("files").scrollIntoView({ block: "nearest" });
 }
 
 function warnOfUnsavedTexts() {

@@ -1,31 +1,89 @@
-// Takes the files that are dropped on a page.
+// Takes the files that are dropped on a page, and says what became of each.
 
-import { ask, byId, notice, report } from "./common.js";
+import { Gone, ask, button, byId, element, notice, paragraphs } from "./common.js";
 
-// Sends each file that is chosen with the page's button, or dropped anywhere on it.
-export function takeFiles(pathFor, done) {
-  async function send(files) {
-    const said = [];
-    try {
-      for (const file of files) {
-        notice("failure", "", `Reading ${file.name}…`);
-        const body = new FormData();
-        body.append("file", file);
-        said.push(...(await ask(await pathFor(file), body)).said);
-      }
-      notice("failure");
-      done(said);
-    } catch (error) {
-      report(error);
+const RESULTS = `dicepress dropped on ${location.pathname}${location.search}`;
+const NO_REPLY = "No reply came. Drop it again when dicepress is back, which adds nothing twice.";
+
+// A page that takes no files must not let the browser open one in its place.
+let take = () => {
+  if (!document.querySelector("nav[aria-label=Main]")) return;
+  notice("said", "warning", "Nothing was kept. Drop files on the page called Characters, or a portrait on a saved character’s own page.");
+  byId("notices").scrollIntoView({ block: "nearest" });
+};
+
+// Each result has a file's `name`, its `lines`, and whether it `hasFailed`. They are shown again after a reload.
+function show(results) {
+  sessionStorage.setItem(RESULTS, JSON.stringify(results));
+  const itemOf = ({ name, lines, hasFailed }) => element(
+    "li", { className: hasFailed ? "error" : "" }, element("b", {}, name), paragraphs(hasFailed ? lines.map((line) => line.replace(`${name}: `, "")) : lines),
+  );
+  const contents = results.length ? [element("ul", { className: "dropped" }, results.map(itemOf)), button("OK", () => show([]))] : [];
+  notice("said", results.some(({ hasFailed }) => hasFailed) ? "error" : "", ...contents);
+}
+
+// Returns the option that the GM chooses, or null.
+function choose(name, { words, details, options }) {
+  return new Promise((resolve) => {
+    const choice = (option) => button(option ?? "Cancel", () => { notice("question"); resolve(option); });
+    const list = element("ul", { className: "details" }, details.map((line) => element("li", {}, line)));
+    notice("question", "warning", element("p", {}, element("b", {}, name)), element("p", {}, words), list, ...[...options, null].map(choice));
+    byId("notices").lastChild.scrollIntoView({ block: "nearest" });
+  });
+}
+
+async function resultOf(file, pathFor) {
+  const body = new FormData();
+  body.append("file", file);
+  try {
+    for (;;) {
+      notice("reading", "", `Reading ${file.name}…`);
+      const { said, question } = await ask(await pathFor(file), body).finally(() => notice("reading"));
+      if (said) return { lines: said };
+      const option = await choose(file.name, question);
+      if (!option) return { lines: ["Nothing was changed."] };
+      body.set(question.key, option);
     }
+  } catch (error) {
+    notice("reading");
+    return { lines: [error instanceof Gone ? NO_REPLY : error.message], hasFailed: true };
   }
-  byId("upload").onchange = ({ target }) => send([...target.files]).then(() => { target.value = ""; });
-  for (const type of ["dragover", "dragleave", "drop"]) {
-    addEventListener(type, (event) => {
-      if (!event.dataTransfer.types.includes("Files")) return;
-      event.preventDefault();
-      document.body.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") send([...event.dataTransfer.files]);
-    });
-  }
+}
+
+// Sends each file that is chosen with the page's button, or dropped anywhere on it. `done` follows the last.
+export function takeFiles(pathFor, done = () => {}) {
+  const waiting = [];
+  take = async (files) => {
+    waiting.push(...files);
+    if (document.body.dataset.busy) return;
+    document.body.dataset.busy = "yes";
+    // An error stays until it is dismissed, or that file is dropped again.
+    let results = JSON.parse(sessionStorage.getItem(RESULTS) ?? "[]").filter(({ hasFailed }) => hasFailed);
+    let hasTakenAny = false;
+    while (waiting.length) {
+      const file = waiting.shift();
+      const result = { name: file.name, ...await resultOf(file, pathFor) };
+      results = [...results.filter(({ name, hasFailed }) => !hasFailed || name !== file.name), result];
+      hasTakenAny ||= !result.hasFailed;
+      show(results);
+    }
+    delete document.body.dataset.busy;
+    byId("notices").scrollIntoView({ block: "nearest" });
+    if (hasTakenAny) done();
+  };
+  byId("upload").onchange = ({ target }) => {
+    take([...target.files]);
+    target.value = "";
+  };
+  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  show(isReload ? JSON.parse(sessionStorage.getItem(RESULTS) ?? "[]") : []);
+}
+
+for (const type of ["dragover", "dragleave", "drop"]) {
+  addEventListener(type, (event) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    document.body.classList.toggle("dropping", type === "dragover");
+    if (type === "drop") take([...event.dataTransfer.files]);
+  });
 }

@@ -61,8 +61,13 @@ def merge(printed: Data, players: Data, gms: Data, gms_as_shown: Data | None = N
 
 def taken_back(before: Data, after: Data, now: Data) -> tuple[Data, list[Conflict]]:
     """Returns `now` without the change from `before` to `after`, and the values that have been changed again since."""
+    return merge_edits(after, before, now)
+
+
+def merge_edits(base: Data, edited: Data, now: Data) -> tuple[Data, list[Conflict]]:
+    """Is like `merge`, for three versions that are all the GM's. In a conflict, the value of `now` stays."""
     merger = _Merger({}, has_hidden_text=False)
-    return merger.merge_maps(after, before, now, ""), merger.conflicts
+    return merger.merge_maps(base, edited, now, ""), merger.conflicts
 
 
 class _ProseLine(str):
