@@ -36,7 +36,7 @@ def address_of(app, name):
 def roll_the_rest(tab):
     """Returns what was rolled, once the form has it."""
     name = tab.locator("[id='form.name']").element_handle()
-    with tab.expect_response("**/roll") as answer:
+    with tab.expect_response(lambda response: "/roll" in response.url) as answer:
         press(tab, "Roll the rest for me")
     tab.wait_for_function("box => !box.isConnected", arg=name)
     return answer.value.json()["data"]
@@ -106,9 +106,9 @@ def test_rolling_the_rest_keeps_each_thing_that_was_chosen(folder, web, tab):
     with tab.expect_navigation():
         press(tab, "Save the character")
     quill = YAML(typ="safe").load(folder.read("quill.yaml"))
-    assert quill["stats"] == rolled["stats"] | {"lks": 7}
-    assert quill["skills"].keys() == {*rolled.get("skills", ()), "Spellcraft (Aspected, fog)"}
-    assert quill["gear"][0] == "A tame goose" and len(quill["gear"]) == 1 + len(rolled.get("gear", ()))
+    assert quill["stats"] == rolled["stats"] and quill["stats"]["lks"] == 7
+    assert quill["skills"] == rolled["skills"] and quill["skills"]["Spellcraft (Aspected, fog)"] == 1
+    assert quill["gear"][0] == "A tame goose" and len(quill["gear"]) == len(rolled["gear"])
 
 
 def test_a_game_from_a_file_has_its_own_form(folder, web, tab):

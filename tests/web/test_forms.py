@@ -240,6 +240,37 @@ def test_a_problem_stands_beside_its_item(quill, tab):
         expect(control(tab, f"{path}+problems")).to_be_empty()
 
 
+def test_rolling_the_rest_again_follows_a_new_class(folder, new_form, tab):
+    def roll():
+        name = control(tab, "name").element_handle()
+        press(tab, "Roll the rest for me")
+        tab.wait_for_function("box => !box.isConnected", arg=name)
+
+    new_form("srd5")
+    add(tab, "class", "Wizard")
+    roll()
+    press(tab, "Remove Wizard")
+    add(tab, "class", "Cleric")
+    press(tab, "Next")
+    control(tab, "abilities.CON").fill("16")
+    roll()
+    data = saved_as_new(tab, folder)
+    assert (data["class"], data["abilities"]["CON"], data["abilities"]["WIS"]) == ("Cleric", 16, 15)
+    assert (data["armour"], data["weapons"]) == ("Scale Mail", ["Mace", "Light Crossbow"])
+
+
+def test_a_players_roll_builds_on_their_choices_and_knows_no_secret(folder, web):
+    folder.write("ours.yaml", "kind: rules\nweapons: {Nightfang: {damage: 3, secret: true}}\n")
+    folder.write("dicepress.yaml", "rules: [ours.yaml]\n")
+    newcomer = web("--share").player("A new character")
+    data = newcomer.ask("api/roll", {"chosen": {"weapons": [{"name": "Long Bow"}], "gm-notes": "Mine"}})["data"]
+    assert data["weapons"][0] == {"name": "Long Bow"} and data["skills"]["Missiles"] and "gm-notes" not in data
+    secret, unknown = (
+        newcomer.ask("api/roll", {"chosen": {"weapons": [{"name": name}]}}, 400) for name in ("Nightfang", "Dayfang")
+    )
+    assert secret == unknown and "shows a mistake" in secret["error"]
+
+
 def test_open_items_fit_a_phone(quill, tab):
     quill("srd5", f"{ABILITIES}weapons: [{{name: Mace, adds: {{initiative: mod.wis + proficiency}}}}]\n")
     tab.set_viewport_size({"width": 390, "height": 800})

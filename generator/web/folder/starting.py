@@ -16,6 +16,10 @@ from generator.library.rules.house_rules import RuleSet
 from generator.web.folder.characters import read_form, tidied
 
 
+class MistakeInTheForm(Fault):
+    """Says only that there is one, and so may be shown to a player."""
+
+
 def starting_data(rule_set: RuleSet) -> Data:
     """Returns what `dicepress new` would start a file with, but for the name."""
     (document,) = parse(starter_file(rule_set, (), Path("new.yaml")), "", Problems()) or [{}]
@@ -47,5 +51,5 @@ def _without_mistakes(chosen: Data, rule_set: RuleSet) -> Data:
     character = read_form(with_chosen(starting_data(rule_set), chosen), rule_set, problems)
     rule_set.game.derive(character, rule_set.rules, problems)
     if problems.errors:
-        raise Fault("the rest cannot be rolled while the form shows a mistake.", "Mend that, or take it out.")
+        raise MistakeInTheForm("the rest cannot be rolled while the form shows a mistake.", "Mend it, or take it out.")
     return tidied(chosen, rule_set)

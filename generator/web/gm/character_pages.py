@@ -15,7 +15,7 @@ from generator.web.context import AppContext
 from generator.web.folder import character_writing, characters, uploads
 from generator.web.folder.characters import Gone, OpenCharacter
 from generator.web.folder.history import GM
-from generator.web.folder.starting import rolled_data, starting_data
+from generator.web.folder.starting import rest_rolled, rolled_data, starting_data
 from generator.web.forms import character_form
 from generator.web.making import character_tasks
 from generator.web.making.queue import described
@@ -88,8 +88,7 @@ def add_routes(app: Flask, context: AppContext) -> None:
 
     @app.post("/api/character/roll")
     def roll_form() -> ResponseReturnValue:
-        with folder.lock:
-            return {"data": rolled_data(rules_of(None))}
+        return rest_rolled(posted("chosen", dict), rules_of(None))
 
     @app.post("/api/character/changes")
     def change() -> ResponseReturnValue:

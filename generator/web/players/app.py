@@ -12,7 +12,7 @@ from generator.web.changes.requests import posted_changes
 from generator.web.context import AppContext, add_game_colours
 from generator.web.folder import character_writing, characters
 from generator.web.folder.characters import Gone
-from generator.web.folder.starting import rolled_data, starting_data
+from generator.web.folder.starting import MistakeInTheForm, rest_rolled, starting_data
 from generator.web.making import character_tasks
 from generator.web.making.made_files import MadeFile
 from generator.web.players.editing import (
@@ -92,7 +92,12 @@ def players_app(context: AppContext) -> Flask:
     @app.post("/api/roll")
     def roll() -> ResponseReturnValue:
         character = view()
-        return {"data": character.in_form(rolled_data(character.gms_rules.seen_by(gm=False)))}
+        chosen = character.in_form(posted("chosen", dict))
+        try:
+            answer = rest_rolled(chosen, character.gms_rules.seen_by(gm=False))
+        except MistakeInTheForm as fault:
+            raise ForThePlayer(fault.message, fault.suggestion) from None
+        return {key: character.in_form(data) for key, data in answer.items()}
 
     @app.post("/api/changes")
     def change() -> ResponseReturnValue:

@@ -1,33 +1,42 @@
-// Rolls the parts of a new character that have not been chosen.
+// Has the server roll the parts of a new character that have not been chosen.
 
-import { ask } from "./common.js";
+import { ask, notice } from "./common.js";
 
-let lastRolled = {};
+// The part of the form's data that the last roll gave.
+let lastRolled;
 
-// Puts what was typed into what was rolled. `untyped` has the values that the form started with, or was last given.
-function withTyped(form, rolled, now, untyped, id = "form") {
-  // A number that was typed may happen to be the one that was last rolled.
-  if (now !== undefined && typeof now !== "object" && form.typedInto.has(id)) return now;
-  const isUntyped = (value, others) => others.some((other) => JSON.stringify(other) === JSON.stringify(value));
-  const isTable = typeof now === "object" && !Array.isArray(now) && (id === "form" || !now.name);
-  if (now === undefined || !isTable && isUntyped(now, untyped)) return rolled ?? now;
-  if (Array.isArray(now)) {
-    const typed = now.filter((item) => !isUntyped(item, untyped.flat()));
-    return [...typed, ...(rolled ?? []).filter((item) => !typed.some((own) => (own.name ?? own) === (item.name ?? item)))];
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+// An item with a name is chosen whole. In scores and the like, each value is chosen by itself.
+const isTable = (value) => typeof value === "object" && !Array.isArray(value) && !value.name && !value.base;
+
+// Returns the part of `data` that `other` lacks or has otherwise, and any value whose id is in `typedInto`.
+function without(data, other, typedInto = new Set(), id = "form") {
+  const rest = {};
+  for (const [key, value] of Object.entries(data)) {
+    const ownId = `${id}.${key}`.replaceAll(" ", "_");
+    if (Array.isArray(value)) {
+      const items = value.filter((item) => !other?.[key]?.some((known) => isSame(known, item)));
+      if (items.length) rest[key] = items;
+    } else if (isTable(value) && other?.[key] !== undefined) {
+      const inner = without(value, other[key], typedInto, ownId);
+      if (Object.keys(inner).length) rest[key] = inner;
+    } else if (typedInto.has(ownId) || !isSame(value, other?.[key])) {
+      rest[key] = value;
+    }
   }
-  if (!isTable) return now;
-  const pairs = Object.keys({ ...rolled, ...now }).map((key) => {
-    const before = untyped.map((other) => other?.[key]);
-    const isOnlyInEarlierRoll = rolled?.[key] === undefined && isUntyped(now[key], before);
-    return [key, isOnlyInEarlierRoll ? undefined : withTyped(form, rolled?.[key], now[key], before, `${id}.${key}`.replaceAll(" ", "_"))];
-  });
-  return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
+  return rest;
 }
 
 export async function rollTheRest(form, startingData, path) {
-  const { data } = await ask(path, {});
-  form.data = withTyped(form, structuredClone(data), form.data, [startingData, lastRolled]);
-  lastRolled = data;
+  const before = structuredClone(form.data);
+  // A number that was typed may happen to be the one that was there.
+  const chosen = without(before, lastRolled ?? startingData, form.typedInto);
+  const answer = await ask(path, { chosen });
+  // What was typed meanwhile is chosen too.
+  if (!isSame(before, form.data)) return rollTheRest(form, startingData, path);
+  notice("failure");
+  lastRolled = structuredClone(without(answer.data, answer.chosen));
+  form.data = answer.data;
   form.draw();
   form.onChange();
 }
