@@ -184,3 +184,9 @@ def test_a_handout_a_picture_and_a_cast_are_added_once(folder, zed, web):
         {"file": "handouts/map.png"},
     ]
     assert Path("handouts/map.png").read_bytes() == picture("blue") and len(folder.files()) == 5
+
+
+def test_two_files_that_cannot_be_read_are_not_taken_for_the_same(web):
+    app = web()
+    drop(app, "note.md", "Café".encode("cp1252"))
+    assert "question" in drop(app, "note.md", "Cafè".encode("cp1252"))

@@ -12,7 +12,7 @@ from generator.core.names import fold, slug
 from generator.core.problems import Fault, Problem, Problems
 from generator.core.text import listed
 from generator.files.reading import ENDINGS as YAML_ENDINGS
-from generator.files.reading import decoded, documents_in
+from generator.files.reading import documents_in
 from generator.files.replacing import write_all
 from generator.files.writing import as_yaml
 from generator.games.kit.returned_sheet.sheet import one_line
@@ -114,7 +114,7 @@ def _add_file(folder: Folder, name: PureWindowsPath, data: bytes, subfolder: str
     namesakes = _files_with_its_characters(folder, name, data)
     if earlier := _earlier_version(name, subfolder, namesakes):
         before = contents_of(earlier) or b""
-        differences = _differences(before, data, earlier) if ending in TEXT_ENDINGS else []
+        differences = _differences(before, data) if ending in TEXT_ENDINGS else []
         if ending in TEXT_ENDINGS and not differences:
             return earlier, f"It is here already, as {earlier.as_posix()}."
         words = (
@@ -172,9 +172,9 @@ def _earlier_version(name: PureWindowsPath, subfolder: str, namesakes: _Namesake
     return next(iter([*same_name, *same_people]), None)
 
 
-def _differences(before: bytes, after: bytes, path: Path) -> list[str]:
+def _differences(before: bytes, after: bytes) -> list[str]:
     """Lists the lines that a text would lose and gain."""
-    old, new = ((decoded(version, path, Problems()) or "").splitlines() for version in (before, after))
+    old, new = (version.decode("utf-8-sig", "backslashreplace").splitlines() for version in (before, after))
     words = {"-": "Now", "+": "New"}
     lines = islice(unified_diff(old, new, n=0), 2, None)
     return [f"{words[line[0]]}: {line[1:_LONGEST_LINE].strip()}" for line in lines if line[0] in words]
