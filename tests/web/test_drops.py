@@ -190,3 +190,10 @@ def test_two_files_that_cannot_be_read_are_not_taken_for_the_same(web):
     app = web()
     drop(app, "note.md", "Café".encode("cp1252"))
     assert "question" in drop(app, "note.md", "Cafè".encode("cp1252"))
+
+
+def test_a_dropped_spreadsheet_finds_the_house_rules_that_it_names(folder, web):
+    folder.write("ours.yaml", "weapons: {Fang: {damage: 3}}")
+    web().upload("api/upload", "crew.csv", b"Name;Stats;Rules;Weapons\nOdo;7, 7, 7, 7, 7, 7, 7;ours.yaml;Fang\n")
+    folder.run("validate", "odo.yaml", "--strict")
+    assert "Fang" in folder.read("odo.yaml") and not list(folder.folder.glob(".*.csv"))

@@ -2,11 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from difflib import unified_diff
 from itertools import islice
 from pathlib import Path, PureWindowsPath
-from tempfile import TemporaryDirectory
+from secrets import token_hex
 
 from generator.core.names import fold, slug
 from generator.core.problems import Fault, Problem, Problems
@@ -52,9 +53,7 @@ def take_in(folder: Folder, typed_name: str, data: bytes, answers: Answers) -> l
     ending = name.suffix.lower()
     if ending != ".pdf" and ending not in roster_files.ENDINGS:
         return [_add_file(folder, name, data, HANDOUTS if ending in PICTURE_ENDINGS else "", answers)[1]]
-    with TemporaryDirectory() as scratch:
-        upload = Path(scratch, free_path(name.stem, ".yaml").stem + ending)
-        upload.write_bytes(data)
+    with _in_the_folder(data, ending) as upload:
         context = JobContext(SharedOptions(strict=False), Caller(reads_settings=True), [upload])
         loader = context.loader
 
@@ -73,6 +72,18 @@ def take_in(folder: Folder, typed_name: str, data: bytes, answers: Answers) -> l
             stop_at_errors()
             said = take_in_roster(folder, name.name, _stem_of(name).casefold(), party, answers, context.workers)
         return [*said, *_in_words(list(context.problems), upload, name.name)]
+
+
+@contextmanager
+def _in_the_folder(data: bytes, ending: str) -> Iterator[Path]:
+    """Keeps a hidden copy in the folder for a while, so that it finds the house rules and portraits that it names."""
+    path, problems = Path(f".{token_hex(6)}{ending}"), Problems()
+    write_all({path: data}, problems, [path])
+    problems.raise_first_error()
+    try:
+        yield path
+    finally:
+        write_all({path: None}, problems)
 
 
 def add_portrait(typed_name: str, data: bytes) -> Path:
