@@ -62,7 +62,7 @@ def placed(piece: P, at: object) -> P:
 def number_items(piece: object, key: str = "") -> None:
     """Gives the piece and all that it holds keys that count the items of lists, such as "weapons.1.damage"."""
     if isinstance(piece, Placed):
-        piece.place = replace(piece.place, key=key)
+        placed(piece, replace(piece.place, key=key))
     if isinstance(piece, dict):
         for name, value in piece.items():
             inner_key = f"{key}.{name}" if key else str(name)
