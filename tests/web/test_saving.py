@@ -133,7 +133,7 @@ def test_double_clicks_delete_one_and_make_one(folder, party, web, tab):
 
     tab.goto(f"{app.url}character")
     box(tab, "Name").fill("Quill")
-    lost = lose_replies(tab, "**/create")
+    lost = lose_replies(tab, "**/create?*")
     press(tab, "Save the character")
     wait_until(tab, lambda: lost)
     tab.unroute_all(behavior="wait")
