@@ -328,3 +328,14 @@ def test_a_secret_table_and_a_missing_one_get_the_same_hint(desk):
         for name in ("Rumours", "Omenses")
     )
     assert "--gm" in secret and secret == missing.replace("Omenses", "Rumours")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "options", ["--paper a4 --size mini --bleed 1", "--paper letter --size mini --backs fold --bleed 3"]
+)
+def test_the_credit_of_a_tight_layout_is_where_a_printer_reaches(desk, options):
+    (page,) = printed(desk, "--blank", *options.split())
+    boxes = [*page.words, *(box for _, box in page.turned)]
+    assert boxes
+    assert min(min(box.left, box.top, page.width - box.right, page.height - box.bottom) for box in boxes) >= 5

@@ -16,6 +16,8 @@ MARGIN = 5
 # In mm, as usual and in large print.
 _ROOM_FOR_A_FOOTER = 10.2, 12.4
 _BESIDE_A_FOOTER = 10, 6
+_FOOTER_DEPTH = 3, 4.9
+_USUAL_FOOTER_INSET = 7
 _ROUNDING = 1e-6
 
 
@@ -42,6 +44,8 @@ class Imposition:
     bleed: float
     back_below: bool = False
     """Whether a back that is folded over lies below its front, and not beside it."""
+    left_out: tuple[int, int] = (0, 0)
+    """How many columns and rows that would fit are left out, to make room for the footer."""
 
     @property
     def piece(self) -> tuple[float, float]:
@@ -58,15 +62,15 @@ class Imposition:
 
     @property
     def across(self) -> int:
-        return int((self.paper.width - 2 * MARGIN) / self.pitch[0] + _ROUNDING)
+        return int((self.paper.width - 2 * MARGIN) / self.pitch[0] + _ROUNDING) - self.left_out[0]
 
     @property
     def down(self) -> int:
-        return int((self.paper.height - 2 * MARGIN) / self.pitch[1] + _ROUNDING)
+        return int((self.paper.height - 2 * MARGIN) / self.pitch[1] + _ROUNDING) - self.left_out[1]
 
     @property
     def count(self) -> int:
-        return self.across * self.down
+        return max(self.across, 0) * max(self.down, 0)
 
     @property
     def margins(self) -> tuple[float, float]:
@@ -78,6 +82,19 @@ class Imposition:
         """Whether the footer goes under the grid. Otherwise it runs up the side, where the margin is wider."""
         beside, above = self.margins
         return above >= min(beside, self.paper.either(*_ROOM_FOR_A_FOOTER))
+
+    @property
+    def footer_depth(self) -> float:
+        return self.paper.either(*_FOOTER_DEPTH)
+
+    @property
+    def has_room_for_footer(self) -> bool:
+        return max(self.margins) + _ROUNDING >= MARGIN + self.footer_depth
+
+    def footer_inset(self, clear: float) -> float:
+        """Gives the space from the paper's edge to the footer. It keeps `clear` of the grid if there is room to."""
+        room = self.margins[self.has_footer_below] - self.footer_depth
+        return min(max(room - clear, MARGIN), room, _USUAL_FOOTER_INSET)
 
     @property
     def footer_length(self) -> float:
@@ -119,10 +136,11 @@ class Imposition:
 def best_imposition(paper: Paper, size: CardSize, backs: str, bleed: float) -> Imposition:
     """Picks the arrangement that fits most cards, upright if that is as good. Raises Fault if not even one fits."""
     ways = (
-        Imposition(paper.turned(landscape), size, backs, bleed, below)
+        Imposition(paper.turned(landscape), size, backs, bleed, below, left_out)
+        for left_out in ((0, 0), (0, 1), (1, 0))
         for below, landscape in product((False, True) if backs == FOLD else (False,), (False, True))
     )
-    best = max(ways, key=lambda way: way.count)
+    best = max(ways, key=lambda way: (way.count > 0 and way.has_room_for_footer, way.count))
     if not best.count:
         sheet = best.paper
         extras = []
