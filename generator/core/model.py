@@ -27,6 +27,7 @@ from generator.core.scalars import Flag, Line, Name, check_items
 from generator.core.secrets.rejoining import as_written, rejoined
 from generator.core.secrets.scanner import with_marks_for_the_gm
 from generator.core.tree import Items, Map, Seq, Text, place_of, placed
+from generator.core.typed_numbers import DecimalLikeThousands
 
 T = TypeVar("T")
 M = TypeVar("M", bound="Model")
@@ -287,6 +288,8 @@ def plain(piece: object) -> Any:
         return {_plain_key(key): _plain_item(value) for key, value in piece.items()}
     if isinstance(piece, tuple | list):
         return [plain(item) for item in piece]
+    if isinstance(piece, DecimalLikeThousands):
+        return piece.as_written
     return str(piece) if isinstance(piece, str) else piece
 
 

@@ -27,6 +27,17 @@ class ExactNumber(Text):
     __slots__ = ()
 
 
+class DecimalLikeThousands(float):
+    """A number such as 1.125, in a language where those digits could be read as thousands."""
+
+    __slots__ = ()
+
+    @property
+    def as_written(self) -> str:
+        """With any other count of decimals than three, it can be read in only one way."""
+        return f"{self:.4f}"
+
+
 class AmbiguousNumber(Fault):
     """A number such as 1.250, where nothing shows whether it has decimals or thousands."""
 
@@ -47,8 +58,8 @@ def read_number(typed: str, usual_mark: str = POINT) -> Fraction | None:
     sign, digits = _split_sign(typed)
     if match := _THOUSANDS_OR_DECIMAL.fullmatch(digits):
         # People seldom end a decimal with a zero, and nearly always a price. YAML has points in every language.
-        looks_like_thousands = digits.endswith("0")
-        if match[2] == POINT and looks_like_thousands == (usual_mark == POINT):
+        ends_like_thousands = digits.endswith("0")
+        if match[2] == POINT and ends_like_thousands == (usual_mark == POINT):
             raise AmbiguousNumber(typed.strip())
         return sign * _with_decimal_mark(digits, usual_mark)
     if match := _FRACTION.fullmatch(digits):
@@ -59,6 +70,10 @@ def read_number(typed: str, usual_mark: str = POINT) -> Fraction | None:
     if match and len(digits) < 60 and not (match[2] and match[2] in match[1]):
         return sign * Fraction(f"{without_separators(match[1])}.{match[3] or 0}")
     return None
+
+
+def looks_like_thousands(amount: float) -> bool:
+    return bool(_THOUSANDS_OR_DECIMAL.fullmatch(str(abs(amount))))
 
 
 def without_separators(grouped: str) -> str:

@@ -80,7 +80,6 @@ def test_what_may_be_a_decimal_is_no_whole_number_and_what_may_be_thousands_is_n
         ("0,5;1.250", "", 1250),
         ("0,5;1,250", "", 1.25),
         ("0.5;1.250", "", 1.25),
-        ("1;1,250", "", 1250),
         ("1;1.250", "language: de\n", 1250),
         ("1;1,250", "language: de\n", 1.25),
         ("0.5;1,250", "language: de\n", 1250),
@@ -90,7 +89,7 @@ def test_a_spreadsheets_other_numbers_settle_a_doubtful_one(desk, row, more, cos
     assert listed(desk, *things(desk, f"Name;Weight;Cost\nSling;{row}\n", more))["Sling"]["cost"] == cost
 
 
-@pytest.mark.parametrize("rows", ["Sling;1;1.250", "Sling;0,5;1,250\nBow;0.5;2"])
+@pytest.mark.parametrize("rows", ["Sling;1;1.250", "Sling;1;1,250", "Sling;0,5;1,250\nBow;0.5;2"])
 def test_a_number_that_nothing_settles_is_refused(desk, rows):
     said = desk.run("list", *things(desk, f"Name;Weight;Cost\n{rows}\n"), code=1).stderr
     assert "t.csv:2" in said and "could be thousands, or a decimal" in said
@@ -102,7 +101,8 @@ def test_a_workbooks_number_is_exact_in_any_language(desk):
         book.active.append(row)
     book.save("t.xlsx")
     desk.write("g.yaml", f"{GAME}language: de\nthings: t.xlsx\n")
-    assert listed(desk, "things", "--system", "g.yaml") == {"Sling": {"weight": 1.125, "cost": 1250}}
+    # It is written with a fourth decimal, so that it reads back in that language.
+    assert listed(desk, "things", "--system", "g.yaml") == {"Sling": {"weight": "1.1250", "cost": 1250}}
 
 
 def test_yaml_does_not_cut_a_number_at_its_comma(desk):

@@ -47,6 +47,9 @@ class Sheet:
     """From cell A1, blank rows included."""
     broken: Fault | None = None
     """Why the row after the last could not be read."""
+    separator: str = ""
+    """What stands between the cells of a text file."""
+    is_hidden: bool = False
 
 
 def column_letter(index: int) -> str:

@@ -107,4 +107,4 @@ def _split(text: str, separator: str) -> Sheet:
     except csv.Error:
         hint = 'Put quotes around the whole cell, and double each quote inside it: """Big"" Jim".'
         return Sheet("", rows, Fault("a cell opens with a quote, and does not end with one.", hint))
-    return Sheet("", rows)
+    return Sheet("", rows, separator=separator)

@@ -32,11 +32,12 @@ def read_workbook(data: bytes) -> list[Sheet] | None:
     if data.startswith(xls.SIGNATURE):
         return xls.read_xls(data)
 
-    from python_calamine import CalamineError, CalamineWorkbook
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
         scanned = prescan(Archive(data))
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        hidden = {sheet.name for sheet in book.sheets_metadata if sheet.visible != SheetVisibleEnum.Visible}
         sheets = []
         for name in book.sheet_names:
             grid = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
@@ -44,7 +45,7 @@ def read_workbook(data: bytes) -> list[Sheet] | None:
             found = scanned.get(name, ScannedSheet())
             _put_in(found.failed, rows)
             fill_down(found.merges, rows)
-            sheets.append(Sheet(cleaned(name) if len(book.sheet_names) > 1 else "", rows))
+            sheets.append(Sheet(cleaned(name) if len(book.sheet_names) > 1 else "", rows, is_hidden=name in hidden))
     except OverLimit:
         raise
     except (CalamineError, *_DAMAGED):

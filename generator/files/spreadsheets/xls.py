@@ -54,7 +54,7 @@ def _sheets(book: Any) -> list[Sheet]:
             letters += sum(len(cell.value) for cell in row if isinstance(cell.value, str))
             check_size(unpacked=letters)
             rows.append([_cell(cell, book.datemode) for cell in row])
-        sheets.append(Sheet(cleaned(sheet.name) if book.nsheets > 1 else "", rows))
+        sheets.append(Sheet(cleaned(sheet.name) if book.nsheets > 1 else "", rows, is_hidden=bool(sheet.visibility)))
     return sheets
 
 

@@ -1,24 +1,33 @@
 """The columns of a catalogue. The default that the game gives each one decides what it may hold."""
 
 import re
-from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from typing import Annotated, Any
 
 from generator.core.choices import typed
 from generator.core.dice_reader import is_dice
 from generator.core.model import Listed
-from generator.core.names import fold, slug
+from generator.core.names import slug
 from generator.core.problems import Fault
 from generator.core.scalars import NO_WORDS, YES_WORDS, Flag, Line, scalar
 from generator.core.text import number, signed
-from generator.core.typed_numbers import COMMA, POINT, ExactNumber, read_number
+from generator.core.typed_numbers import (
+    COMMA,
+    POINT,
+    DecimalLikeThousands,
+    ExactNumber,
+    looks_like_thousands,
+    read_number,
+)
 from generator.games.declared.definition import MOST_IN_A_FILE, attribute_for, title_of
 from generator.games.kit.references import Measure, StandIn
 
 NUMBERS, FLAGS, NAMES, WORDS = "numbers", "flags", "names", "words"
 _NUMBER_WITH_A_UNIT = re.compile(r"[+−-]?\d[\d.,/]*(?:\s?[^\W\d]{1,7}\.?)?")
+_ORDINAL = re.compile(r"(\d{1,4})(?:st|nd|rd|th|º|ª|er|re|e|ème)(?:[ -](?:level|lvl))?", re.IGNORECASE)
+_FOR_WORDS = 'Write digits alone. For a column of words or dice, give it a default like "" or d6 under "catalogues".'
 _FINEST = 1_000_000
 
 
@@ -31,17 +40,19 @@ class CatalogueColumn:
     """Whether its default has a sign, as in `+0`. Its numbers are then printed with theirs."""
 
     has_decimal_comma: bool = False
+    is_used_by_formulas: bool = False
 
     @classmethod
-    def of(cls, name: str, default: Any, has_decimal_comma: bool) -> "CatalogueColumn":
+    def of(cls, name: str, default: Any, has_decimal_comma: bool, is_used_by_formulas: bool) -> "CatalogueColumn":
+        column = partial(cls, name, is_used_by_formulas=is_used_by_formulas)
         if isinstance(default, tuple):
-            return cls(name, NAMES, default)
+            return column(NAMES, default)
         if default.lower() in (*YES_WORDS, *NO_WORDS):
-            return cls(name, FLAGS, default.lower() in YES_WORDS)
+            return column(FLAGS, default.lower() in YES_WORDS)
         try:
-            return cls(name, NUMBERS, as_number(default, has_decimal_comma), default.startswith("+"), has_decimal_comma)
+            return column(NUMBERS, as_number(default, has_decimal_comma), default.startswith("+"), has_decimal_comma)
         except Fault:
-            return cls(name, WORDS, default)
+            return column(WORDS, default)
 
     @property
     def attribute(self) -> str:
@@ -55,12 +66,12 @@ class CatalogueColumn:
     def title(self) -> str:
         return title_of(self.name)
 
-    def annotation(self, used_by_formulas: Collection[str]) -> Any:
+    def annotation(self) -> Any:
         """Gives the type of its field in an entry's model.
 
         A secret entry keeps the words that formulas need, and its dice and measures. It loses all other words.
         """
-        is_used = fold(self.name) in used_by_formulas
+        is_used = self.is_used_by_formulas
         if self.kind == NUMBERS:
             return Annotated[float, scalar(self.read_number, {"type": ["number", "string"]})]
         if self.kind == FLAGS:
@@ -70,7 +81,13 @@ class CatalogueColumn:
         return Annotated[Line, Measure() if is_used else StandIn("", unless=self._tells_nothing)]
 
     def read_number(self, piece: object) -> int | float:
-        return as_number(piece, self.has_decimal_comma)
+        """Reads a cell, which may also be an ordinal such as 1st or "3rd level"."""
+        if isinstance(piece, str) and (ordinal := _ORDINAL.fullmatch(piece.strip())):
+            return int(ordinal[1])
+        # A formula that needs a number would fail if the column were one of words.
+        hint = "Write digits alone, such as 0 or 1, since a formula needs a number here."
+        amount = as_number(piece, self.has_decimal_comma, hint if self.is_used_by_formulas else _FOR_WORDS)
+        return DecimalLikeThousands(amount) if self.has_decimal_comma and looks_like_thousands(amount) else amount
 
     def _tells_nothing(self, text: str) -> bool:
         return text == self.default or is_dice(text) or bool(_NUMBER_WITH_A_UNIT.fullmatch(text))
@@ -89,10 +106,11 @@ class CatalogueColumn:
         return ", ".join(cell) if self.kind == NAMES else str(cell)
 
 
-def as_number(piece: object, has_decimal_comma: bool = False) -> int | float:
+def as_number(piece: object, has_decimal_comma: bool = False, hint: str = "") -> int | float:
     """Reads a whole number, a decimal or a fraction such as 1/4. A dash alone is 0, as in a printed table.
 
-    `has_decimal_comma` says whether the game's language writes 1,250 for one and a quarter.
+    `has_decimal_comma` says whether the game's language writes 1,250 for one and a quarter. `hint` is the advice for
+    what is no number.
     """
     given = piece if isinstance(piece, ExactNumber) else typed(piece, "a number")
     if given.strip() in ("-", "−", "–", "—"):
@@ -100,7 +118,6 @@ def as_number(piece: object, has_decimal_comma: bool = False) -> int | float:
     # A number that dicepress has worked out comes as a float, whose point is a decimal point in any language.
     amount = Fraction(piece) if isinstance(piece, float) else read_number(given, COMMA if has_decimal_comma else POINT)
     if amount is None:
-        hint = 'Write digits alone. For a column of words or dice, give it a default like "" or d6 under "catalogues".'
         raise Fault(f'"{given}" is not a number.', hint)
     if abs(amount) > MOST_IN_A_FILE:
         raise Fault(f"{given} is out of range.", f"Use a number up to {MOST_IN_A_FILE:,}.")

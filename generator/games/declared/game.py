@@ -113,8 +113,10 @@ class DeclaredGame(Game[Definition, Character, Hero]):
         catalogue = self.models.catalogues.find(section)
         if catalogue is None:
             return None
+        numbers = {name: column for name, column in catalogue.columns.items() if column.kind == NUMBERS}
         return CatalogueColumns(
-            numbers={fold(name) for name, column in catalogue.columns.items() if column.kind == NUMBERS},
+            numbers={fold(name): column.read_number for name, column in numbers.items()},
+            decimals={fold(name) for name, column in numbers.items() if column.default % 1},
             flags={fold(name) for name, column in catalogue.columns.items() if column.kind == FLAGS},
             decimal_mark=POINT if self._shape.is_in_english else COMMA,
         )

@@ -199,11 +199,11 @@ def _catalogue(
 ) -> Catalogue:
     defaults = definition.catalogues[name].items()
     columns = {
-        key: CatalogueColumn.of(key, default, not definition.is_in_english)
+        key: CatalogueColumn.of(key, default, not definition.is_in_english, fold(key) in used_by_formulas)
         for key, default in defaults
         if fold(key) not in ENTRIES_OWN_KEYS
     }
-    fields = {column.attribute: (column.annotation(used_by_formulas), column.default) for column in columns.values()}
+    fields = {column.attribute: (column.annotation(), column.default) for column in columns.values()}
     title = "".join(attribute_for(name).title().split("_"))
     entry_model = _extended(CatalogueEntry, f"{title}Entry", fields | {"adds": adds})
     # A catalogue's own column of this name keeps its meaning.

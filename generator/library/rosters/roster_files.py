@@ -70,6 +70,10 @@ def _has_tabbed_header(data: bytes, registry: Registry) -> bool:
 def _documents(
     sheets: Sequence[Sheet], file: str, default_game: AnyGame, problems: Problems, in_folder: bool, registry: Registry
 ) -> list[Any] | None:
+    for sheet in _rosters_among([sheet for sheet in sheets if sheet.is_hidden], in_folder, registry):
+        message = f'the sheet "{sheet.name}" is hidden, so its characters are left out.'
+        problems.warn(Place(file), message, "To print them, unhide it.")
+    sheets = [sheet for sheet in sheets if not sheet.is_hidden]
     rosters = _rosters_among(sheets, in_folder, registry)
     try:
         _check_size(rosters, file)

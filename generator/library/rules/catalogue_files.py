@@ -10,9 +10,10 @@ from generator.core.model import Entry, Model, key_of, reporting
 from generator.core.names import fold
 from generator.core.problems import Problems
 from generator.core.table import Table
-from generator.core.tree import Map, Place, placed
+from generator.core.tree import Map, Place, Text, placed
 from generator.files.access import Access, real
 from generator.files.reading import APPLE_NUMBERS, ENDINGS, read_bytes, read_documents, refuse_numbers, shown
+from generator.files.spreadsheets.cells import Sheet
 from generator.files.spreadsheets.grids import read_sheets
 from generator.games.game import AnyGame
 from generator.library.rosters.columns import GameColumns
@@ -91,6 +92,7 @@ class CatalogueFiles:
             return []
         self._read.add(real(path))
         is_spreadsheet = path.suffix.lower() not in ENDINGS
+        has_semicolons = False
         if not is_spreadsheet:
             pieces = read_documents(path, problems, name) or []
             entries = [entry for piece in pieces for entry in _listed(piece, section)]
@@ -98,10 +100,10 @@ class CatalogueFiles:
             problems.error(name, "a table cannot be read from a spreadsheet.", 'Write it out, with its "rows".')
             return []
         else:
-            entries = _in_spreadsheet(path, name, section, model, game, problems)
+            entries, has_semicolons = _in_spreadsheet(path, name, section, model, game, problems)
         entries = [_under_its_name(entry, model) for entry in entries]
         if columns := game.catalogue_columns(section):
-            columns.settle(list(_entries_within(entries)), is_spreadsheet, problems)
+            columns.settle(list(_entries_within(entries)), is_spreadsheet, problems, has_semicolons)
         return entries
 
 
@@ -145,20 +147,34 @@ def _listed(piece: Any, section: str) -> list[Any]:
 
 def _in_spreadsheet(
     path: Path, named_at: str, section: str, model: type[Entry], game: AnyGame, problems: Problems
-) -> list[Map]:
+) -> tuple[list[Map], bool]:
+    """Returns the entries, and whether the file has semicolons between its cells."""
     if path.suffix.lower() == APPLE_NUMBERS:
         refuse_numbers(path, problems)
-        return []
+        return [], False
     # A game's own file is read before it has any rules.
     rules = rules_of(game) if game.file is None else game.rules
     reader = EntryRows(section, GameColumns(model, rules), is_catalogue=game.catalogue_columns(section) is not None)
     data = read_bytes(path, problems, named_at)
     sheets = None if data is None else read_sheets(data, path, problems, reader.count_headers)
     if sheets is None:
-        return []
+        return [], False
     # A workbook may have a sheet for each section.
     sheets = [sheet for sheet in sheets if fold(sheet.name) == fold(section)] or sheets
     with_a_header = [sheet for sheet in sheets if reader.count_headers(sheet.rows)]
     if not with_a_header:
         problems.error(Place(shown(path)), 'no row has a "Name" header.', "Put a row of headers above the entries.")
-    return [entry for sheet in with_a_header for entry in reader.entries(sheet, shown(path), problems)]
+    entries = [entry for sheet in with_a_header for entry in _on_sheet(sheet, reader, shown(path), problems)]
+    return entries, any(sheet.separator == ";" for sheet in sheets)
+
+
+def _on_sheet(sheet: Sheet, reader: EntryRows, file: str, problems: Problems) -> list[Map]:
+    """Those on a hidden sheet are secret, unless their rows say otherwise."""
+    entries = list(reader.entries(sheet, file, problems))
+    unmarked = [entry for entry in entries if "secret" not in entry] if sheet.is_hidden else []
+    for entry in unmarked:
+        entry[placed(Text("secret"), entry)] = placed(Text("yes"), entry)
+    if unmarked:
+        message = f'the sheet "{sheet.name}" is hidden, so its entries are taken to be secret.'
+        problems.warn(Place(file), message, 'Unhide it, or give it a column "Secret" with yes or no.')
+    return entries

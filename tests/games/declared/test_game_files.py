@@ -314,7 +314,7 @@ def test_the_interview_offers_each_rolled_field_and_asks_again_after_a_mistake(d
 @pytest.mark.parametrize(
     ("language", "typed", "read"),
     [
-        ("en", "1,250", 1250),
+        ("en", "1,250", None),
         ("en", "1.125", 1.125),
         ("en", "1.250", None),
         ("de", "1,250", 1.25),
