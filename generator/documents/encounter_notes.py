@@ -8,7 +8,7 @@ from itertools import groupby
 from generator.core.markdown import inline, paragraphs
 from generator.core.phrases import Phrasebook
 from generator.core.secrets.comments import comments_in
-from generator.core.secrets.parts import without_parts
+from generator.core.secrets.parts import Mark, without_parts
 from generator.core.secrets.secrets import secrets_in
 from generator.press.text.strips import Strip, Typesetter, width_of
 
@@ -40,7 +40,8 @@ def _for_the_gm(notes: str, secret_label: str) -> str:
     """Labels the secrets, and leaves out the comments. One without an end stays as typed, so that nothing is lost."""
     notes = without_parts(notes, [comment for comment in comments_in(notes) if comment.is_closed])
     for part in reversed(secrets_in(notes)):
-        if part.is_closed:
+        # A column, and a paragraph with a label of its own, read well as they were typed.
+        if part.is_closed and part.mark is not Mark.CELL and not (part.guess and part.guess.is_from_a_label):
             gap = "\n" if _STARTS_A_BLOCK.match(part.words) or part.words.startswith(("|", ">")) else " "
             notes = f"{notes[: part.start]}**{secret_label}:**{gap}{part.words}{notes[part.end :]}"
     return notes

@@ -248,7 +248,8 @@ class Loader:
         rule_set = self.rule_set(game, self.own_rules(given, found.path, problems))
         if not rule_set.game.has_usable_rules:
             return None
-        character = with_hidden_text_moved(rule_set.game.character_model.read(given, problems), problems)
+        character = rule_set.game.character_model.read(given, problems)
+        character = with_hidden_text_moved(character, rule_set.rules, problems)
         derived = derived_from(character, document, rule_set, problems)
         portrait = self._portraits.url(character.portrait, found.path, problems) if character.portrait else ""
         companions = []

@@ -81,7 +81,7 @@ def test_what_is_never_closed_hides_the_rest_with_a_warning(desk, rest):
         "<secret>\nx",
         '<div class="secret">x</div>',
         "<!— x —>",
-        "```ad-secret\nx\n```",
+        "```ad-secret\nx",
     ],
 )
 def test_a_secret_that_cannot_be_read_stops_the_players_copy(desk, slip):

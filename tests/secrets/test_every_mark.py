@@ -14,7 +14,7 @@ from generator.core.scalars import as_line
 from generator.core.secrets.scanner import hidden_parts, shown_text, with_marks_for_the_gm
 from generator.library.rules.bundled import examples
 from tests.books.helpers import html_of, words_in
-from tests.secrets.marks import CLEAR, COMMENTS, COMMENTS_ON_LINES, IN_A_LINE, ON_LINES, UNCLEAR
+from tests.secrets.marks import CLEAR, COMMENTS, COMMENTS_ON_LINES, GUESSED, IN_A_LINE, ON_LINES, UNCLEAR
 
 HIDDEN = "Zqword"
 ANN = "name: Ann\nstats: [9, 8, 7, 7, 6, 5, 10]\n"
@@ -57,13 +57,16 @@ def test_marks_hide_their_words_and_no_others(marks, unclear):
         "hp == 0 || mp == 0 || done",
         "## Tolls {#tolls}",
         "<hidden treasure>",
+        "## Secret doors\n\nx\n\n## Secrets of the deep\n\n## The GM\n\n## GM moves\n\n## The game master (GM)\n\nx",
+        "**GM:** You see a door.\nGM: It is shut.\n\n**Secrets** are sold here.",
+        "| d6 | Secret |\n|-|-|\n| 1 | A debt |\n\n| Date | GM |\n|-|-|\n| May | Ann |",
     ],
 )
 def test_ordinary_text_is_left_alone(text):
     assert shown_text(text) == text
 
 
-@pytest.mark.parametrize("mark", [*COMMENTS, *COMMENTS_ON_LINES, *IN_A_LINE, *ON_LINES])
+@pytest.mark.parametrize("mark", [*COMMENTS, *COMMENTS_ON_LINES, *IN_A_LINE, *ON_LINES, *GUESSED])
 def test_a_book_knows_the_same_marks(desk, mark):
     text = f"# Ours\n\nBefore\n\n{mark.replace('WORDS', HIDDEN)}\n\nAfter"
     assert words_in(html_of(desk, text)[0]) == "Ours Before After"

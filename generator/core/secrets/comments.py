@@ -3,6 +3,8 @@
 import re
 
 from generator.core.markdown_patterns import outside_code
+from generator.core.secrets.layout import Layout
+from generator.core.secrets.pairs import comment_pairs
 from generator.core.secrets.parts import HiddenPart, Mark
 
 # Percentile dice, an escaped sign, and a directive's format such as {{ '%d%%' % 5 }}.
@@ -19,7 +21,26 @@ _PATTERN = "|".join([f"(?P<kept>{_NO_COMMENT})", *_COMMENTS])
 
 
 def comments_in(text: str) -> list[HiddenPart]:
-    """Lists a text's comments. One that is never closed runs to the end."""
+    """Lists a text's comments. One that is never closed runs to the end.
+
+    It leaves out those that mark a secret: a pair around it, and one that is all of a heading or a column's head.
+    """
+    comments = _all_comments(text)
+    if not comments:
+        return []
+    markers = {marker for pair in comment_pairs(comments, text) for marker in pair.markers}
+    heads = Layout(text).heads()
+    # An empty comment is the usual way to leave a head blank.
+    markers.update(one for one in comments if one.words and one.is_closed and (one.start, one.end) in heads)
+    return [comment for comment in comments if comment not in markers]
+
+
+def paired_secrets(text: str) -> list[HiddenPart]:
+    """Lists the secrets that stand between two comments."""
+    return [pair.secret(text) for pair in comment_pairs(_all_comments(text), text)]
+
+
+def _all_comments(text: str) -> list[HiddenPart]:
     comments = [_comment(match) for match in outside_code(_PATTERN, text) if not match["kept"]]
     if comments and not comments[-1].is_closed and text.startswith("%%", comments[-1].start):
         return _up_to_the_first_doubt(comments, text)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from generator.core.markdown_patterns import outside_code
-from generator.core.secrets.names import is_secret_label, words_in_secret_name
-from generator.core.secrets.parts import HiddenPart, Mark, outermost
+from generator.core.secrets.names import FOR_PLAYERS, is_gms_title, is_secret_label, words_in_secret_name
+from generator.core.secrets.parts import Guess, HiddenPart, Mark, outermost, starting_outside
 
 TAG_NAME = r"secrets?|spoilers?|[gd]m(?:-?only)?"
 _ENCLOSED = (
@@ -21,6 +21,11 @@ LABEL = r"(?<!\[)\[(?P<label>[\w '’-]{2,24})::?"
 """A pattern for the start of [GM: words], and of anything else of that shape."""
 # The words may hold brackets of their own. Before "(", they are those of a link.
 _AFTER_LABEL = re.compile(r"((?:[^\[\]]|\[[^\[\]]*+\]|\[\[[^\[\]]*+\]\])*+)\](?P<address>\()?")
+# After a sentence or at the start of a cell, and up to the end of the paragraph or the cell.
+_AFTER_BOLD_LABEL = (
+    r"(?<=[^\s\d>*+-] )\*\*(?P<label>[^*:\n]{0,12}(?:[gd]m|master)[^*:\n]{0,12})(?::\*\*|\*\*:)"
+    r"(?:\[\[[^\[\]\n]*\]\]|\\\||[^|\n]|\n(?=[ \t]*[^\s|#:>*+-]))*(?<! )"
+)
 
 
 def inline_secrets(text: str) -> list[HiddenPart]:
@@ -28,7 +33,15 @@ def inline_secrets(text: str) -> list[HiddenPart]:
     for pattern in _ENCLOSED:
         for match in outside_code(pattern, text):
             parts.append(HiddenPart(Mark.INLINE, match.start(), match.end(), match["words"].strip()))
-    return outermost(parts)
+    parts = outermost(parts)
+    return outermost([*parts, *starting_outside(_after_bold_labels(text), parts)])
+
+
+def _after_bold_labels(text: str) -> Iterator[HiddenPart]:
+    for match in outside_code(_AFTER_BOLD_LABEL, text):
+        if is_gms_title(match["label"]) and not re.search(FOR_PLAYERS, match[0]):
+            guess = Guess(f'what follows "{match["label"]}"')
+            yield HiddenPart(Mark.INLINE, match.start(), match.end(), match[0], guess=guess)
 
 
 def _labelled(text: str) -> Iterator[HiddenPart]:

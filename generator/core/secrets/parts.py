@@ -1,8 +1,9 @@
 """A stretch of a text that the players may not read, and how to cut it out."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 _REST_OF_LINE = re.compile(r"[ \t]*+(?P<end>\n|\Z)?")
@@ -13,8 +14,20 @@ class Mark(Enum):
     BLOCK = auto()
     """A box or a callout, which has its lines to itself."""
     INLINE = auto()
+    CELL = auto()
+    """A cell of a table's secret column."""
     UNREADABLE = auto()
     """Something that looks meant to hide words, but does not say which."""
+
+
+@dataclass(frozen=True)
+class Guess:
+    """Why some words are hidden that have no mark of a secret, and only look meant for the GM."""
+
+    what: str
+    """What a warning calls them, like: the section "GM notes"."""
+    is_from_a_label: bool = True
+    """Whether it goes by words that would be printed: a heading, a column's head, or the start of a paragraph."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +39,7 @@ class HiddenPart:
     words: str
     is_closed: bool = True
     """If not, it runs to the end of the text."""
+    guess: Guess | None = None
 
 
 def cuts(text: str, parts: Iterable[HiddenPart]) -> Iterator[tuple[int, int]]:
@@ -44,8 +58,8 @@ def cuts(text: str, parts: Iterable[HiddenPart]) -> Iterator[tuple[int, int]]:
             end = rest.end()
         if rest["end"] is not None or not (is_line_empty or text[part.end].isalnum()):
             start = start_of_spaces
-        yield start, end
-        position = end
+        yield (part.start, part.end) if part.mark is Mark.CELL else (start, end)
+        position = part.end if part.mark is Mark.CELL else end
 
 
 def without_parts(text: str, parts: list[HiddenPart]) -> str:
@@ -68,5 +82,15 @@ def outermost(parts: Iterable[HiddenPart]) -> list[HiddenPart]:
             found.append(part)
         elif part.end > found[-1].end:
             first = found[-1]
-            found[-1] = HiddenPart(first.mark, first.start, part.end, f"{first.words} {part.words}", part.is_closed)
+            found[-1] = replace(first, end=part.end, words=f"{first.words} {part.words}", is_closed=part.is_closed)
     return found
+
+
+def starting_outside(parts: Iterable[HiddenPart], others: Iterable[HiddenPart]) -> Iterator[HiddenPart]:
+    """Leaves out the parts that start inside one of the others."""
+    around = outermost(others)
+    starts = [other.start for other in around]
+    for part in parts:
+        before = bisect_right(starts, part.start) - 1
+        if before < 0 or part.start >= around[before].end:
+            yield part

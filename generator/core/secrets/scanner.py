@@ -12,7 +12,9 @@ from generator.core.secrets.parts import HiddenPart, Mark, cuts, outermost, with
 from generator.core.secrets.secrets import secrets_in, unreadable_marks
 
 # Every mark has one of these. Most texts have none, and a large batch has a million texts.
-_SIGN_OF_A_MARK = re.compile(r"[<\[{\u2039]|%%|::|;;|\|\||>!|!!!|\?\?\?|```")
+_SIGN_OF_A_MARK = re.compile(
+    r"[<\[{\u2039|*_#]|%%|::|;;|>!|!!!|\?\?\?|```|~~~|\n(?:=|--)|(?i:[gd]m|master|only|players)[\w '’-]{0,20}:"
+)
 _ONLY_AN_END = re.compile(r"(?P<words>(?:(?!%%|:::).)++)(?:(?<![d\\])%%|(?<= ):::)")
 _MARKS_WITHIN = re.compile(r"%%|:{3,}|<!--|-->|\{#|#\}|`")
 

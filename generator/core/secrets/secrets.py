@@ -1,18 +1,20 @@
-"""Finds the secrets in a text that has no comments: boxes, callouts, words in a line, and marks that cannot be read."""
+"""Finds the secrets in a text that has no comments: those of every kind, and the marks that cannot be read."""
 
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate
 
-from generator.core.markdown_patterns import HEADING, MARGIN, code_lines, outside_code
+from generator.core.markdown_patterns import MARGIN, outside_code
 from generator.core.secrets.boxes import paired_boxes
+from generator.core.secrets.comments import paired_secrets
+from generator.core.secrets.heads import secret_cells, secret_sections
 from generator.core.secrets.inline import LABEL, TAG_NAME, inline_secrets
+from generator.core.secrets.labelled import labelled_paragraphs, secret_admonitions
+from generator.core.secrets.layout import Layout
 from generator.core.secrets.names import is_secret, is_secret_label, words_in_secret_name
-from generator.core.secrets.parts import HiddenPart, Mark, outermost
+from generator.core.secrets.parts import Guess, HiddenPart, Mark, outermost, starting_outside
 
 _CALLOUT = re.compile(rf"(?P<margin>{MARGIN})\[!\s*(?P<name>[^\]]*)\][+-]?(?P<title>.*)")
-_BOX_LINE = re.compile(rf"{MARGIN}:::")
 _NEAR_MISSES = (
     r"(?<![:;]):{3,}+[ {.]*+(?=(?P<box_name>[^:\n]{1,80}))[\w-]*",
     rf"^{MARGIN}(?:::|;;+|!!!|\?\?\?) *(?:secret|[gd]m[ -]?only)\b",
@@ -29,7 +31,15 @@ _EMPTY_CALLOUT = r"^> ?\[!(?P<name>[^\]\n]{1,40})\].*\n(?:[ \t]*\n)++>(?! ?\[!)"
 
 def secrets_in(text: str) -> list[HiddenPart]:
     """Lists the secrets in order. `unreadable_marks` must be asked too, before the rest is shown to a player."""
-    return outermost([*_blocks(text), *inline_secrets(text)])
+    layout = Layout(text)
+    blocks = [*secret_boxes_and_callouts(layout), *paired_secrets(text), *secret_admonitions(text)]
+    inline = inline_secrets(text)
+    # What is inside a secret with a clear end does not reach beyond that end.
+    around = [*blocks, *(part for part in inline if "\n" in part.words)]
+    outside = Layout(text, around) if around else layout
+    unmarked = [*(section.part for section in secret_sections(outside)), *labelled_paragraphs(outside)]
+    cells = [part for _, part in secret_cells(layout)]
+    return outermost([*blocks, *cells, *inline, *starting_outside(unmarked, around)])
 
 
 def unreadable_marks(text: str, secrets: list[HiddenPart]) -> list[tuple[int, str]]:
@@ -60,43 +70,27 @@ def _names_a_secret(near_miss: re.Match[str]) -> bool:
     return name is None or is_secret(name)
 
 
-def _blocks(text: str) -> Iterator[HiddenPart]:
-    lines = text.split("\n")
-    starts = [0, *accumulate(len(line) + 1 for line in lines)]
+def secret_boxes_and_callouts(layout: Layout) -> Iterator[HiddenPart]:
+    lines = layout.lines
     reached = 0
-    for box in paired_boxes(text).boxes:
+    for box in paired_boxes(layout.text).boxes:
         if box.is_secret and box.start >= reached:
             reached = len(lines) if box.end is None else box.end + 1
             title = " ".join(box.words.split()[words_in_secret_name(box.words) or 1 :])
             inside = [line.removeprefix(box.margin) for line in lines[box.start + 1 : box.end]]
             words = "\n".join([title, *inside]).strip()
-            yield HiddenPart(Mark.BLOCK, starts[box.start], starts[reached] - 1, words, box.end is not None)
-    for first, after, title in _callouts(lines, code_lines(text)):
-        inside = [line.lstrip(" \t>") for line in lines[first + 1 : after]]
-        words = "\n".join(["" if is_secret_label(title) else title, *inside]).strip()
-        yield HiddenPart(Mark.BLOCK, starts[first], starts[after] - 1, words)
+            yield HiddenPart(Mark.BLOCK, *layout.span(box.start, reached), words, box.end is not None)
+    yield from _callouts(layout)
 
 
-def _callouts(lines: list[str], code: set[int]) -> Iterator[tuple[int, int, str]]:
-    """Yields the first line of each secret callout, the line after it, and its title."""
-    index = 0
-    while index < len(lines):
-        callout = None if index in code else _CALLOUT.match(lines[index])
-        if callout and ">" in callout["margin"] and is_secret(callout["name"], callout["title"].strip()):
-            first, index = index, _end_of_quote(lines, index, callout["margin"].count(">"))
-            yield first, index, callout["title"].strip()
-        else:
-            index += 1
-
-
-def _end_of_quote(lines: list[str], first: int, depth: int) -> int:
-    """Returns the index of the line after a quote. A line straight after one of its paragraphs belongs to it."""
-    is_in_paragraph = True
-    for index in range(first + 1, len(lines)):
-        line = lines[index]
-        words = line.lstrip(" \t>")
-        runs_on = is_in_paragraph and words and not (HEADING.match(line) or _BOX_LINE.match(line))
-        if line[: len(line) - len(words)].count(">") < depth and not runs_on:
-            return index
-        is_in_paragraph = bool(words)
-    return len(lines)
+def _callouts(layout: Layout) -> Iterator[HiddenPart]:
+    reached = 0
+    for index, line in enumerate(layout.lines):
+        callout = None if index < reached or index in layout.code else _CALLOUT.match(line)
+        if callout and ">" in callout["margin"] and is_secret(callout["name"], title := callout["title"].strip()):
+            reached = layout.end_of_quote(index, callout["margin"].count(">"))
+            inside = [line.lstrip(" \t>") for line in layout.lines[index + 1 : reached]]
+            words = "\n".join(["" if is_secret_label(title) else title, *inside]).strip()
+            typed = line[callout.end("margin") :].strip()
+            guess = None if is_secret_label(callout["name"]) else Guess(f'the callout "{typed}"', is_from_a_label=False)
+            yield HiddenPart(Mark.BLOCK, *layout.span(index, reached), words, guess=guess)

@@ -7,11 +7,12 @@ from typing import Annotated, ClassVar
 
 from generator.core.chart import Chart
 from generator.core.dice_reader import read_dice
-from generator.core.model import Entry, Listed
+from generator.core.model import Entry, Listed, changed
 from generator.core.names import slug
 from generator.core.phrases import ENGLISH, Phrasebook
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import Flag, Line, as_line, as_text, check_items, scalar
+from generator.core.secrets.heads import secret_columns
 from generator.core.secrets.rejoining import rejoined
 from generator.core.secrets.scanner import shown_text, with_marks_for_the_gm
 from generator.core.text import percent
@@ -87,10 +88,7 @@ def chart_of(
         raise Fault("there are no rows.", 'Give it "rows:".')
     results = _results(table)
     longest = max(results, key=len)
-    heads = list(table.columns)
-    if table.roll and len(heads) == len(longest) + 1:
-        # The first head was meant for the rolls, which get the dice as theirs.
-        heads.pop(0)
+    heads = _heads_of_results(table, len(longest))
     if heads and len(longest) > len(heads):
         hint = "Add a column, or put text that has a comma in quotes."
         raise Fault(f'the row "{longest[0]}" has {len(longest)} cells, and there are heads for {len(heads)}.', hint)
@@ -120,12 +118,45 @@ def chart_of(
     )
 
 
+def _heads_of_results(table: OwnTable, width: int) -> list[str]:
+    # With one head too many, the first was meant for the rolls, which get the dice as theirs.
+    return list(table.columns[1:] if table.roll and len(table.columns) == width + 1 else table.columns)
+
+
+def heads_for_the_gm(table: OwnTable) -> list[str]:
+    """Lists the heads of the columns that the players may not see."""
+    return [table.columns[index] for index in secret_columns(table.columns)]
+
+
+def without_secret_columns(table: OwnTable) -> OwnTable:
+    """Returns a table as the players may see it. If all its columns are secret, one blank column is left."""
+    secret_heads = heads_for_the_gm(table)
+    if not secret_heads or not table.rows:
+        return table
+    try:
+        width = max(map(len, _results(table)))
+    except Fault:
+        # The table is reported as an error, and so is never printed.
+        return table
+    # Either every row starts with its roll, or none does.
+    count_of_rolls = max(map(len, table.rows)) - width
+    heads = _heads_of_results(table, width)
+    public = [index for index, head in enumerate(heads) if head not in secret_heads]
+    rows = []
+    for row in table.rows:
+        cells = _padded(row[count_of_rolls:], len(heads))
+        rows.append((*row[:count_of_rolls], *([cells[index] for index in public] or [""])))
+    columns = placed(Items(heads[index] for index in public), table.columns)
+    return changed(table, {"columns": columns, "rows": placed(Items(rows), table.rows)})
+
+
 def _padded(cells: Sequence[str], width: int) -> list[str]:
     return [*cells, *[""] * (width - len(cells))]
 
 
 def rolled_cells(table: OwnTable, random: Random) -> Row:
-    """Rolls on a table, and gives the result's cells. Each row of a table without dice is as likely."""
+    """Rolls on a table, and gives the result's public cells. Each row of a table without dice is as likely."""
+    table = without_secret_columns(table)
     if not table.roll:
         return random.choice(table.rows)
     total = read_dice(table.roll).roll(random)
@@ -135,7 +166,7 @@ def rolled_cells(table: OwnTable, random: Random) -> Row:
 def results_of(table: OwnTable) -> list[str]:
     """Lists the first cell of each result. The list is empty for a table whose rows do not fit its dice."""
     try:
-        return [shown_text(row[0]) for row in _results(table)]
+        return [shown_text(row[0]) for row in _results(without_secret_columns(table))]
     except Fault:
         return []
 

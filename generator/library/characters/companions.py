@@ -147,7 +147,7 @@ class CompanionReader:
     def _loaded(self, character: BaseCharacter, at: object) -> list[Loaded]:
         """Works a companion out. The list is empty after an error."""
         problems = Problems()
-        character = with_hidden_text_moved(without_fields(character, _ONLY_FOR_A_FILE), problems)
+        character = with_hidden_text_moved(without_fields(character, _ONLY_FOR_A_FILE), self.rule_set.rules, problems)
         derived = derived_from(character, at, self.rule_set, problems)
         self.problems.add(*problems)
         if derived is None or problems.errors:

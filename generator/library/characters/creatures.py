@@ -25,7 +25,7 @@ def creature_named(name: str, rule_set: RuleSet) -> Any | None:
 def loaded_creature(creature: Any, rule_set: RuleSet) -> Loaded:
     """Works out an entry of `creatures`. Raises Fault if the house rules make that impossible."""
     game, problems = rule_set.game, Problems()
-    character = with_hidden_text_moved(as_character(creature, game.character_model, rule_set.rules))
+    character = with_hidden_text_moved(as_character(creature, game.character_model, rule_set.rules), rule_set.rules)
     derived = game.derive(character, rule_set.rules, problems) if rule_set.is_usable else None
     if derived is None or problems.errors:
         cause = problems.errors[0].message if problems.errors else "the rules have mistakes."

@@ -111,7 +111,7 @@ def rolled(recruit: Recruit, rule_set: RuleSet) -> Loaded:
         data = game.npc(rule_set.rules, Random(recruit.seed), recruit)
     except Fault as fault:
         raise Fault(f"{cannot_roll}: {fault.message}", fault.suggestion) from None
-    character = with_hidden_text_moved(game.character_model.read(data, problems))
+    character = with_hidden_text_moved(game.character_model.read(data, problems), rule_set.rules)
     derived = game.derive(character, rule_set.rules, problems)
     if problems.errors:
         error = problems.errors[0]

@@ -129,7 +129,7 @@ def tidied(data: Data, rule_set: RuleSet) -> Data:
 def checked(data: Data, rule_set: RuleSet) -> dict[str, Any]:
     """Works a form's data out, and returns its values, the points that are left, and its problems."""
     problems = Problems()
-    character = with_hidden_text_moved(read_form(data, rule_set, problems), problems)
+    character = with_hidden_text_moved(read_form(data, rule_set, problems), rule_set.rules, problems)
     derived = derived_from(character, None, rule_set, problems)
     report: dict[str, Any] = {"problems": list(map(_for_a_form, problems))}
     if derived and not problems.errors:

@@ -12,6 +12,7 @@ from generator.core.names import fold
 from generator.core.table import Table
 from generator.core.tree import Items, placed
 from generator.games.game import AnyGame
+from generator.games.kit.creatures import SECTION, creatures_of
 from generator.games.kit.model import BaseCharacter, BaseRules, Derived, Own
 from generator.games.kit.references import (
     Key,
@@ -47,6 +48,9 @@ class PlayersView:
             self._rules = without_secret_names(self._rules, in_catalogues)
             self._sections = sections_of(self._rules)
         self._has_secrets = any(_holds_secret(entry) or entry.was_given("gm_notes") for _, entry in self._entries())
+        if self._has_secrets:
+            self._rules = self._with_creatures_items_written_out()
+            self._sections = sections_of(self._rules)
         self._filtered: dict[frozenset[Mention], _FilteredRules] = {}
 
     def rules(self) -> BaseRules:
@@ -55,7 +59,8 @@ class PlayersView:
 
     def character(self, character: BaseCharacter, derived: Derived) -> tuple[BaseCharacter, BaseRules]:
         """Gives the character, and the rules to work it out by. Its numbers come out as they do for the GM."""
-        character = self._with_items_written_out(without_fields(with_hidden_text_moved(character), ["gm_notes"]))
+        character = without_fields(with_hidden_text_moved(character, self._rules), ["gm_notes"])
+        character = self._with_items_written_out(character)
         if not self._has_secrets:
             own_secrets = SecretFilter(self._rules, None)
             return own_secrets.apply(character) or character, self._rules
@@ -97,6 +102,14 @@ class PlayersView:
         for value_key in character.overrides:
             for name in value_key.split(".")[1:]:
                 yield from entries_named(name, Reference(*self._sections), self._rules).items()
+
+    def _with_creatures_items_written_out(self) -> BaseRules:
+        """A creature's secret item keeps its numbers, as a character's does."""
+        creatures = creatures_of(self._rules)
+        written_out = {name: self._with_items_written_out(one) for name, one in creatures.items() if _holds_secret(one)}
+        if not written_out:
+            return self._rules
+        return changed(self._rules, {SECTION: table_like(creatures, creatures | written_out)})
 
     def _with_items_written_out(self, character: M) -> M:
         changes: dict[str, object] = {}

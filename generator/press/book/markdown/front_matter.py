@@ -1,10 +1,14 @@
 """Reads the front matter of a file, which is never printed."""
 
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
+from generator.core.names import fold
+from generator.core.secrets.names import SECRET, is_secret_label, is_word_for_a_secret
 from generator.core.secrets.scanner import shown_text
 from generator.press.book.markdown.numbered import NumberedText
 
@@ -12,6 +16,11 @@ from generator.press.book.markdown.numbered import NumberedText
 _FRONT_MATTER = r"\A\s*---[ \t]*\n((?:[ \t]*(?:#.*)?\n)*+(?:[\w\"'][^\n:]{0,60}:.*\n(?:.*\n)*?)??)(?:---|\.\.\.)[ \t]*$"
 _TITLE = re.compile(r"^title[ \t]*:(.*(?:\n[ \t]+\S.*)*)", re.MULTILINE | re.IGNORECASE)
 _LONGEST_TITLE = 300
+_SETTING = re.compile(r"^[\"']?(\w[\w -]*?)[\"']? *:(.*(?:\n[ \t-].*)*)", re.MULTILINE)
+_VALUE, _REMARK = r"\w(?:[\w/'’ -]*\w)?", r"\s#\s.*"
+_YES, _NO = {"true", "yes"}, {"false", "no"}
+_AUDIENCES = ("visibility", "audience", "access", "visibleto", "for")
+_SHARING = ("publish", "published", "dgpublish", "share", "public", "players", "playervisible", "playerfacing")
 
 
 def without_front_matter(text: NumberedText) -> tuple[NumberedText, str]:
@@ -22,8 +31,41 @@ def without_front_matter(text: NumberedText) -> tuple[NumberedText, str]:
     return text.with_lines(text.lines()[found[0].count("\n") + 1 :]), found[1]
 
 
-def says_secret(front_matter: str) -> bool:
-    return bool(re.search(r"""^(?:secret|gm[-_ ]?only) *: *["']?(?:true|yes)\b""", front_matter, re.MULTILINE | re.I))
+class SecretSetting(NamedTuple):
+    setting: str
+    is_certain: bool
+    """Whether it can mean nothing but that the file is for the GM."""
+
+
+def says_secret(front_matter: str) -> SecretSetting | None:
+    """Finds the setting that keeps a file from the players."""
+    # Each is read alone, so that a slip in another is no leak.
+    settings = [
+        (fold(key), key, re.findall(_VALUE, re.sub(_REMARK, "", typed)))
+        for key, typed in _SETTING.findall(front_matter)
+    ]
+    found = [
+        SecretSetting(f"{key}: {value}", is_certain)
+        for name, key, values in settings
+        for value, is_certain in _secret_values(name, values)
+    ]
+    is_for_players = any(name == SECRET and set(map(fold, values)) & _NO for name, _, values in settings)
+    return None if is_for_players else max(found, key=lambda one: one.is_certain, default=None)
+
+
+def _secret_values(key: str, values: list[str]) -> Iterator[tuple[str, bool]]:
+    """Yields each value that makes a file secret, and whether that is certain."""
+    is_for_players_too = key in _AUDIENCES and any(fold(value) in ("player", "players", "all") for value in values)
+    for value in values:
+        word = fold(value)
+        if word in _YES and (is_secret_label(key) or key in ("private", "hidden", "spoiler", "spoilers")):
+            yield value, is_secret_label(key)
+        elif word in _NO and key in _SHARING:
+            yield value, False
+        elif key in (*_AUDIENCES, "tags", "tag") and not is_for_players_too:
+            label = value.rpartition("/")[2]
+            if is_secret_label(label) or is_word_for_a_secret(fold(label)):
+                yield value, is_secret_label(label) and (key in _AUDIENCES or "only" in word)
 
 
 def title_in(front_matter: str) -> str:

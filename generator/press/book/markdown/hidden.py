@@ -4,9 +4,8 @@ import re
 
 from generator.core.markdown_patterns import MARGIN
 from generator.core.problems import Problems
-from generator.core.secrets.comments import comments_in
-from generator.core.secrets.inline import inline_secrets
-from generator.core.secrets.parts import Mark, cuts
+from generator.core.secrets.comments import comments_in, paired_secrets
+from generator.core.secrets.parts import HiddenPart, Mark, cuts
 from generator.core.secrets.secrets import secrets_in, unreadable_marks
 from generator.core.text import counted
 from generator.core.tree import Place
@@ -15,6 +14,8 @@ from generator.press.book.markdown.numbered import NumberedText, continued
 
 _BOX = re.compile(f"(?P<margin>{MARGIN}):::")
 _MOST_REPORTED = 20
+_TO_PRINT = "To print it for the players, write {players} after those words."
+_TO_PRINT_A_BOX = 'To print it for the players, reword that. If it is a secret, call it "secret".'
 
 
 def without_comments(text: NumberedText, warnings: FileWarnings) -> NumberedText:
@@ -35,13 +36,14 @@ def without_comments(text: NumberedText, warnings: FileWarnings) -> NumberedText
     return text.replaced((start, end, "") for start, end in cuts(text.text, comments))
 
 
-def without_secrets(text: NumberedText, problems: Problems) -> NumberedText:
+def without_secrets(text: NumberedText, warnings: FileWarnings, problems: Problems) -> NumberedText:
     """Takes out the secrets, and reports an error at whatever was meant to hide something and cannot be read."""
     secrets = secrets_in(text.text)
     for start, mark in unreadable_marks(text.text, secrets)[:_MOST_REPORTED]:
         message = f'"{mark}" looks meant to hide something, but it is not clear how much.'
         hint = 'Put a secret between a line of "::: secret" and a line of ":::", and a comment between %% and %%.'
         problems.error(Place(text.file, text.line_at(start)), message, hint)
+    _warn_of_guesses(text, secrets, warnings)
     changes = []
     for secret, cut in zip(secrets, cuts(text.text, secrets), strict=True):
         if secret.mark is Mark.BLOCK:
@@ -53,7 +55,13 @@ def without_secrets(text: NumberedText, problems: Problems) -> NumberedText:
     return text.replaced(changes)
 
 
-def with_inline_secrets_tagged(text: NumberedText) -> NumberedText:
-    """Rewrites the secrets within lines as <secret>words</secret>, which is the one form that the parser reads."""
-    secrets = inline_secrets(text.text)
-    return text.replaced((secret.start, secret.end, f"<secret>{secret.words}</secret>") for secret in secrets)
+def _warn_of_guesses(text: NumberedText, secrets: list[HiddenPart], warnings: FileWarnings) -> None:
+    for secret in secrets:
+        if secret.guess:
+            message = f"{secret.guess.what} is taken to be a secret, and is left out of the players' copy."
+            hint = _TO_PRINT if secret.guess.is_from_a_label else _TO_PRINT_A_BOX
+            warnings.add(text.line_at(secret.start), message, hint, kind=hint)
+    for secret in paired_secrets(text.text):
+        if not secret.is_closed:
+            message = "the secret that starts here is never closed, so the rest of the file is secret."
+            warnings.add(text.line_at(secret.start), message, "End it with %% GM END %%.")

@@ -17,6 +17,7 @@ from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 from generator.core.markdown import times_plugin
+from generator.core.secrets.names import SECRET
 from generator.press.book.markdown.numbered import BLOCK, CLOSE, OPEN
 from generator.press.book.markdown.slips import cells_of
 
@@ -29,6 +30,7 @@ _BRACKETS = re.compile(r"(!?)\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]*))?\]\](?!\()")
 # Not as in "hp==0 or mp==0".
 _MARKED = re.compile(r"(?<![^\W_])==(?=[^\s=])((?:(?!==).)++)(?<=[^\s=])==", re.DOTALL)
 _SECRET = re.compile(r"<secret>((?:(?!</?secret>).)++)</secret>", re.DOTALL)
+_OUTSIDE_SECRET_BOXES = ("page_break", "column_break", "hr", "footnote_reference_open")
 # As in a list to roll on: "3-4. Bears".
 _NUMBERED_LINE = re.compile(r"\d+(?:[-–]\d+)?[.):] ")
 _TAG = re.compile(r"</?([a-z][a-z0-9]*)(?:\s[^<>]*)?/?>", re.IGNORECASE)
@@ -53,6 +55,7 @@ def parser() -> MarkdownIt:
     markdown.block.ruler.at("table", _table_with_every_cell, {"alt": ["paragraph", "reference"]})
     markdown.block.ruler.before("table", "own_line", _own_line, {"alt": _ENDS_A_PARAGRAPH})
     markdown.core.ruler.after("block", "boxes", _boxes)
+    markdown.core.ruler.after("boxes", "secret_sections", _secret_sections)
     markdown.core.ruler.push("lines", _note_lines)
     markdown.inline.ruler.before("link", "brackets", _double_brackets)
     markdown.inline.ruler.before("autolink", "tag", _tag)
@@ -114,6 +117,29 @@ def _boxes(state: StateCore) -> None:
         else:
             tokens.append(token)
     state.tokens = tokens
+
+
+def _secret_sections(state: StateCore) -> None:
+    """Puts what is under a heading that is all secret in secret boxes. The headings stay out, for the contents."""
+    tokens: list[Token] = []
+    # The tag of the secret heading, like "h2", and how deep it is in lists, quotes and boxes.
+    secret_tag, secret_depth = "", 0
+    depth, is_in_box = 0, False
+    for index, token in enumerate(state.tokens):
+        is_heading = token.type == "heading_open"
+        if secret_tag and depth == secret_depth:
+            is_boxed = token.nesting >= 0 and not is_heading and token.type not in _OUTSIDE_SECRET_BOXES
+            is_boxed = is_boxed and not (token.type == "box_open" and token.info == SECRET)
+            if is_boxed != is_in_box:
+                tokens += _box_opening(token, SECRET, "") if is_boxed else [Token("box_close", "aside", -1)]
+            is_in_box = is_boxed
+            if token.nesting < 0 or (is_heading and token.tag <= secret_tag):
+                secret_tag = ""
+        if is_heading and not secret_tag and _SECRET.fullmatch(state.tokens[index + 1].content.partition(" {#")[0]):
+            secret_tag, secret_depth = token.tag, depth
+        depth += token.nesting
+        tokens.append(token)
+    state.tokens = [*tokens, Token("box_close", "aside", -1)] if is_in_box else tokens
 
 
 def _box_opening(typed: Token, name: str, title: str) -> Iterator[Token]:

@@ -4,11 +4,13 @@ import re
 from dataclasses import dataclass
 
 from generator.core.problems import Problems
+from generator.core.secrets.names import FOR_PLAYERS
 from generator.press.book import HOMEBREWERY, OBSIDIAN
 from generator.press.book.markdown import boxes
 from generator.press.book.markdown.file_warnings import FileWarnings
 from generator.press.book.markdown.front_matter import says_secret, title_in, without_front_matter
-from generator.press.book.markdown.hidden import with_inline_secrets_tagged, without_comments, without_secrets
+from generator.press.book.markdown.gms_copy import with_inline_secrets_tagged, with_secrets_boxed
+from generator.press.book.markdown.hidden import without_comments, without_secrets
 from generator.press.book.markdown.homebrewery import from_homebrewery
 from generator.press.book.markdown.numbered import NumberedText
 from generator.press.book.markdown.slips import with_slips_mended
@@ -31,7 +33,10 @@ class Prepared:
 
 def prepare(source: ChapterSource, gm: bool, warnings: FileWarnings, problems: Problems) -> Prepared:
     text, front_matter = without_front_matter(NumberedText.of(source.file, source.text))
-    if says_secret(front_matter) and not gm:
+    if not gm and (said := says_secret(front_matter)):
+        if not said.is_certain:
+            message = f'"{said.setting}" is taken to make this file a secret, so it is left out of the players\' copy.'
+            warnings.add(1, message, 'To print it for the players, add "secret: false" to its front matter.')
         return Prepared(text.with_lines([]), "", False)
     text, title = without_comments(text, warnings), title_in(front_matter)
     is_converted = source.dialect == HOMEBREWERY
@@ -50,9 +55,9 @@ def prepare(source: ChapterSource, gm: bool, warnings: FileWarnings, problems: P
     more_kinds = _OTHER_PROGRAMS_BOXES if is_converted else ()
     text = boxes.with_one_line_boxes_opened(text)
     boxes.check_boxes(text, more_kinds, warnings)
-    if not gm:
-        text = without_secrets(text, problems)
+    text = with_secrets_boxed(text) if gm else without_secrets(text, warnings, problems)
     text = boxes.with_boxes_paired(text, more_kinds)
     if gm:
         text = with_inline_secrets_tagged(text)
+    text = text.sub(f" ?{FOR_PLAYERS}", "")
     return Prepared(with_slips_mended(text), title, is_converted or source.dialect == OBSIDIAN)

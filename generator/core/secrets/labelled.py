@@ -1,0 +1,101 @@
+"""Finds the paragraphs that open with a label like **GM note:**, and the secret blocks of Obsidian's Admonition."""
+
+import re
+from collections.abc import Iterator
+from textwrap import dedent
+
+from generator.core.markdown_patterns import CODE, MARGIN
+from generator.core.secrets.layout import Layout
+from generator.core.secrets.names import FOR_PLAYERS, is_gms_title, is_secret, is_secret_label, is_secret_title
+from generator.core.secrets.parts import Guess, HiddenPart, Mark
+
+_IN_STARS = re.compile(
+    rf"(?P<margin>{MARGIN})[^\w*\[<|#]{{0,4}}(?P<stars>[*_]{{1,3}}+)(?P<label>[^*_]{{2,80}}+)(?P=stars)(?P<after>.*)"
+)
+_BEFORE_A_COLON = re.compile(rf"(?P<margin>{MARGIN})(?P<label>\w[\w '’-]{{4,30}}):(?!:)")
+_ITEM = re.compile(r"[ \t>]*+(?:[-*+]|\d{1,9}[.)])[ \t]")
+_INDENT = ("  ", "\t")
+_ADMONITION = re.compile(r"[ \t>]*+[`~]+ *ad-(?P<name>[\w-]+)\s*", re.IGNORECASE)
+_SETTING = re.compile(r"(?P<key>title|collapse|icon|color) *:(?P<value>.*)", re.IGNORECASE)
+
+
+def labelled_paragraphs(layout: Layout) -> Iterator[HiddenPart]:
+    """Each is a paragraph, an item of a list with all that is under it, or the rest of a quote."""
+    reached = 0
+    for index, line in enumerate(layout.lines):
+        found = None if index < reached or index in layout.code else _label_of(line)
+        if not found:
+            continue
+        if _ITEM.match(line):
+            reached = _end_of_item(layout, index)
+        elif depth := layout.quote_depth(index):
+            reached = layout.end_of_quote(index, depth)
+        else:
+            reached = _end_of_paragraph(layout, index)
+        rest = (re.sub(r"^[ \t>]*>", "", line) for line in layout.lines[index + 1 : reached])
+        words = "\n".join([line[found.end("margin") :], dedent("\n".join(rest))]).strip()
+        guess = Guess(f'what follows "{found["label"].strip(" :")}"')
+        yield HiddenPart(Mark.BLOCK, *layout.span(index, reached), words, guess=guess)
+
+
+def _label_of(line: str) -> re.Match[str] | None:
+    if re.search(FOR_PLAYERS, line):
+        return None
+    if found := _IN_STARS.match(line):
+        # Without a sign after it, it is only the stressed start of a sentence.
+        is_set_off = found["label"].rstrip().endswith((":", ".")) or re.match(r" *(?:[:–—-]|$)", found["after"])
+        return found if is_set_off and is_secret_title(found["label"]) else None
+    found = _BEFORE_A_COLON.match(line)
+    return found if found and is_gms_title(found["label"]) else None
+
+
+def _end_of_paragraph(layout: Layout, first: int) -> int:
+    """A paragraph that is only a label, or ends with a colon, takes the next one or the list below with it."""
+    index = first + 1
+    while True:
+        while index in layout.code or not layout.ends_paragraph(index):
+            index += 1
+        below = next((one for one in range(index, len(layout.lines)) if not layout.is_blank(one)), index)
+        if layout.ends_paragraph(below):
+            return index
+        last = layout.lines[index - 1]
+        label = _IN_STARS.match(last) if index == first + 1 else None
+        leads_on = last.rstrip(" *_").endswith(":") or (label and not label["after"].strip())
+        is_in_list = all(_ITEM.match(line) or line.startswith(_INDENT) for line in (last, layout.lines[below]))
+        if not (leads_on or is_in_list):
+            return index
+        index = below + 1
+
+
+def _end_of_item(layout: Layout, first: int) -> int:
+    def indent(index: int) -> int:
+        return len(layout.lines[index]) - len(layout.lines[index].lstrip(" \t>"))
+
+    after = first + 1
+    for index in range(first + 1, len(layout.lines)):
+        if layout.is_blank(index):
+            continue
+        runs_on = index == after and not layout.ends_paragraph(index) and not _ITEM.match(layout.lines[index])
+        if indent(index) < indent(first) + 2 and not runs_on:
+            break
+        after = index + 1
+    return after
+
+
+def secret_admonitions(text: str) -> Iterator[HiddenPart]:
+    """Finds the blocks like ```ad-warning whose name or `title:` would make a callout secret."""
+    for block in re.finditer(CODE, text, re.MULTILINE):
+        opening, *lines = block[0].split("\n")
+        found = _ADMONITION.fullmatch(opening)
+        if not found:
+            continue
+        inside = dedent("\n".join(re.sub(r"^[ \t>]*>", "", line) if ">" in opening else line for line in lines[:-1]))
+        lines, title = inside.strip().split("\n"), ""
+        while lines and (setting := _SETTING.fullmatch(lines[0])):
+            title = setting["value"].strip(" \"'") if setting["key"].lower() == "title" else title
+            lines.pop(0)
+        if is_secret(found["name"], title):
+            words = "\n".join(["" if is_secret_label(title) else title, *lines]).strip()
+            called = title or found["name"]
+            guess = None if is_secret_label(found["name"]) else Guess(f'the block "{called}"', is_from_a_label=False)
+            yield HiddenPart(Mark.BLOCK, *block.span(), words, guess=guess)
