@@ -36,6 +36,14 @@ def test_a_form_may_come_back_each_week_and_an_import_may_be_undone(folder, web)
     assert folder.read("zed.yaml") == ZED + "earned: 1\n"
 
 
+def test_a_form_finds_a_character_whose_name_has_hidden_words(folder, web):
+    typed = ZED.replace("Zed", "Zed %% the heir %%")
+    folder.run("sheet", folder.write("zed.yaml", typed), "--fillable", "-o", "../form.pdf")
+    drop(web(), "week1.pdf", damage=6)
+    assert [path.name for path in Path().glob("*.yaml")] == ["zed.yaml"]
+    assert folder.read("zed.yaml") == typed + "damage: 6\n"
+
+
 def test_a_blank_form_that_comes_back_twice_is_one_character(folder, web):
     folder.run("sheet", "--blank", "--fillable", "-o", "../form.pdf")
     ash = {"name": "Ash"} | {f"stat_{stat}": 7 for stat in ("str", "tuf", "ag", "per", "int", "lks", "ptn")}

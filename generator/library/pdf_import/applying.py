@@ -12,6 +12,7 @@ from generator.games.kit.model import BaseCharacter, Derived
 from generator.games.kit.returned_sheet.names import name_of
 from generator.games.kit.returned_sheet.scores import settle_scores
 from generator.games.kit.returned_sheet.sheet import Data, ReturnedSheet, Secrets, Trial
+from generator.games.kit.secrets.hidden_text import with_hidden_text_moved
 from generator.library.characters.loaded import derived_from
 from generator.library.pdf_import.notes import read_notes
 from generator.library.pdf_import.secrets import secret_names
@@ -37,7 +38,7 @@ def trial_by(rule_set: RuleSet) -> Trial:
 
     def trial(data: Data) -> tuple[Derived | None, Sequence[Problem]]:
         problems = Problems()
-        character = rule_set.game.character_model.read(data, problems)
+        character = with_hidden_text_moved(rule_set.game.character_model.read(data, problems), rule_set.rules)
         return derived_from(character, Place(), rule_set, problems), problems.errors
 
     return trial

@@ -57,6 +57,10 @@ class PdfCopy:
     def is_made_from(self, other: "PdfCopy") -> bool:
         return other.digest in self.earlier_saves
 
+    def is_same_file_as(self, other: "PdfCopy") -> bool:
+        """Two forms that are printed and filled in alike may have the same bytes, and then differ in name or time."""
+        return (self.digest, self.name, self.modified) == (other.digest, other.name, other.modified)
+
     def shares_typing_with(self, other: "PdfCopy") -> bool:
         return not set(self.changed_fields).isdisjoint(other.changed_fields)
 

@@ -14,6 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from generator.core.names import fold
 from generator.core.problems import Problems
+from generator.core.secrets.scanner import shown_text
 from generator.core.tree import Place
 from generator.files.access import real
 from generator.files.reading import read_bytes, shown
@@ -92,6 +93,14 @@ def is_from(past: PastImport, form: Sequence[str]) -> bool:
     return not set(past.form).isdisjoint(form)
 
 
+def has_come_back_to(form: Sequence[str], imports: Sequence[PastImport]) -> bool:
+    """Whether other forms have taken back all that was imported from this one, so that it could be printed anew."""
+    if not imports or is_from(imports[-1], form):
+        return False
+    since_each_copy = (_net_change(imports[index:]) for index, past in enumerate(imports) if is_from(past, form))
+    return any(before == after for before, after in since_each_copy)
+
+
 class ImportLog:
     """Reads the logs as they are needed, and holds their changes until the caller writes `files`."""
 
@@ -112,7 +121,7 @@ class ImportLog:
             return PastImports(own.imports[:count], own.imports[count:])
         # The file may have been renamed, copied or moved since. Then it has what was imported under its old name.
         for log in self._logs_near(file):
-            if fold(log.name) == fold(character.name):
+            if _are_namesakes(log.name, character.name):
                 standing = log.imports[: _count_standing(log.imports, now)]
                 if _has_changes_of(standing, now):
                     return PastImports(standing)
@@ -136,7 +145,7 @@ class ImportLog:
     def _own_log(self, file: Path, name: str, sheet: PdfSheet) -> _CharacterLog | None:
         """Goes by the form first, since the GM may have renamed the character, and a file may hold namesakes."""
         logs = [log for log in self._logs_in(file.parent) if log.file == file.name]
-        namesakes = [log for log in logs if fold(log.name) == fold(name)]
+        namesakes = [log for log in logs if _are_namesakes(log.name, name)]
         # All blank forms are alike, so one of those says nothing about whose it is.
         candidates = [*namesakes, *logs] if sheet.character.name else namesakes
         form = form_digests(sheet)
@@ -169,6 +178,10 @@ class ImportLog:
             hint = "Restore it, or delete it and have the players use newly printed forms from now on."
             self._problems.error(Place(shown(path)), "this log of earlier imports is damaged.", hint)
             return []
+
+
+def _are_namesakes(one: str, other: str) -> bool:
+    return fold(shown_text(one)) == fold(shown_text(other))
 
 
 def _digest(data: object) -> str:

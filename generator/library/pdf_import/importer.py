@@ -15,6 +15,7 @@ from generator.files.writing import as_json
 from generator.files.yaml.parsing import parse
 from generator.games.kit.model import BaseCharacter, BaseRules, Derived
 from generator.games.kit.returned_sheet.sheet import Data, ReturnedSheet, one_line, place_within
+from generator.games.kit.secrets.hidden_text import with_hidden_text_moved
 from generator.library.characters.loaded import Loaded, derived_from
 from generator.library.characters.saving import heading, in_order
 from generator.library.loader import Loader
@@ -90,6 +91,7 @@ class Importer:
         rule_set = self.loader.rule_set(sheet.game, [RulesFile(path) for path in rules.values() if path])
         if rule_set.game is not sheet.game:
             printed = rule_set.game.character_model.read(plain(printed), Problems())
+        gms = with_hidden_text_moved(gms, rule_set.rules) if gms else None
         if printed.name and not sheet.is_attached:
             printed = rebuilt_from_fields(sheet.fields, rule_set, gms, at, Problems() if gms else self.problems)
 
@@ -160,6 +162,8 @@ class Importer:
     def _for_new_file(self, imported: Imported, rules: FoundRules, at: Place) -> Imported:
         """Names the house rules and the portrait as the new file must."""
         data = dict(imported.data)
+        if "companions" in data:
+            data["companions"] = [_with_numbers(one, imported.rule_set) for one in data["companions"]]
         lost_portrait = ""
         if imported.printed.portrait:
             portrait = self._linked.portrait_reference(imported.printed.portrait, at)
@@ -171,6 +175,15 @@ class Importer:
         if named := self._linked.rules_references(rules):
             head["rules"] = named
         return replace(imported, data=in_order(head, data), lost_portrait=lost_portrait)
+
+
+def _with_numbers(companion: object, rule_set: RuleSet) -> object:
+    """Gives a companion that is written in full its numbers and flags, which were read from the PDF as text."""
+    if not isinstance(companion, dict):
+        return companion
+    problems = Problems()
+    character = rule_set.game.character_model.read(companion, problems)
+    return companion if problems.errors else plain(character)
 
 
 def _is_typed_into(fields: Mapping[str, Field]) -> bool:
@@ -202,5 +215,6 @@ def _problems_of(data: Data, rule_set: RuleSet) -> Problems:
     problems = Problems()
     # Some checks are made only of what comes from a file, so it needs a file's name. The caller replaces it.
     for document in parse(as_json(data), "sheet", problems) or ():
-        derived_from(rule_set.game.character_model.read(document, problems), Place(), rule_set, problems)
+        character = with_hidden_text_moved(rule_set.game.character_model.read(document, problems), rule_set.rules)
+        derived_from(character, Place(), rule_set, problems)
     return problems

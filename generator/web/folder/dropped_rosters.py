@@ -14,6 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from generator.core.names import fold
 from generator.core.problems import Problems
+from generator.core.secrets.scanner import shown_text
 from generator.core.text import counted
 from generator.core.workers import Workers
 from generator.files.replacing import write_all
@@ -192,7 +193,7 @@ def _pair_by_name(folder: Folder, rows: Sequence[_Row], named: Iterable[tuple[st
         if not row.match:
             groups[row.loaded.rule_set.game.system, fold(row.name)][0].append(row)
     for name, candidate in named:
-        groups[candidate.system, fold(name)][1].append(candidate)
+        groups[candidate.system, fold(shown_text(name))][1].append(candidate)
     for namesakes, candidates in groups.values():
         if namesakes:
             _pair_most_alike(folder, namesakes, candidates)

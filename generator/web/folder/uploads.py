@@ -11,6 +11,7 @@ from secrets import token_hex
 
 from generator.core.names import fold, slug
 from generator.core.problems import Fault, Problem, Problems
+from generator.core.secrets.scanner import shown_text
 from generator.core.text import listed
 from generator.files.reading import ENDINGS as YAML_ENDINGS
 from generator.files.reading import documents_in
@@ -214,7 +215,7 @@ def _from_pdf(
     homes = defaultdict(set)
     for file in folder.files(file_kinds.CHARACTER):
         for found in file.characters if file.path.suffix.lower() in saving.ENDINGS else ():
-            homes[found.game.system, str(file_kinds.field(found.document, "name"))].add(file.path)
+            homes[found.game.system, shown_text(str(file_kinds.field(found.document, "name")))].add(file.path)
     files: _Files = {}
     said: list[str] = []
     log = ImportLog(context.problems)

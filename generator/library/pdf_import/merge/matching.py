@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.core.names import fold
 from generator.core.problems import Problems
+from generator.core.secrets.scanner import shown_text
 from generator.games.kit.model import BaseCharacter
 from generator.library.pdf_import.merge.target import CharacterInFile
 from generator.library.pdf_import.merge.three_way import editable_part
@@ -27,11 +28,11 @@ def match_sheets(
     matches: dict[int, CharacterInFile] = {}
     unmatched: dict[tuple[str, str], list[CharacterInFile]] = {}
     for candidate in characters:
-        unmatched.setdefault((candidate.game.system, fold(candidate.character.name)), []).append(candidate)
+        unmatched.setdefault(_key_of(candidate), []).append(candidate)
 
     def match(index: int, found: CharacterInFile) -> None:
         matches[index] = found
-        unmatched[found.game.system, fold(found.character.name)].remove(found)
+        unmatched[_key_of(found)].remove(found)
 
     printed_names = [sheet.character.name for sheet in sheets]
     typed_names = [sheet.typed_name for sheet in sheets]
@@ -60,24 +61,30 @@ def match_sheets(
     return matches
 
 
+def _key_of(in_file: CharacterInFile) -> tuple[str, str]:
+    return in_file.game.system, fold(shown_text(in_file.character.name))
+
+
 def _most_alike(sheet: PdfSheet, namesakes: Sequence[CharacterInFile]) -> CharacterInFile:
     printed = _values(sheet.character)
     return max(namesakes, key=lambda namesake: len(printed & _values(namesake.character)))
 
 
 def _values(character: BaseCharacter) -> set[tuple[str, Any]]:
-    """Returns every single value but the name, each with the keys that lead to it."""
+    """Returns every single value but the name, as the players see it, with the keys that lead to it."""
     data = editable_part(character)
     data.pop("name", None)
+    # A sheet has its companions written out in full, and a file seldom does.
+    data.pop("companions", None)
     return set(_leaves(data, ""))
 
 
 def _leaves(value: Any, key: str) -> Iterator[tuple[str, Any]]:
     if isinstance(value, dict):
         for name, inner in value.items():
-            yield from _leaves(inner, f"{key}.{fold(name)}")
+            yield from _leaves(inner, f"{key}.{fold(shown_text(name))}")
     elif isinstance(value, list):
         for item in value:
             yield from _leaves(item, key)
     else:
-        yield key, value
+        yield key, shown_text(value) if isinstance(value, str) else value

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from generator.core.model import plain
 from generator.core.problems import Problems
+from generator.core.secrets.scanner import shown_text
 from generator.core.tree import Place
 from generator.files.reading import shown
 from generator.games.kit.model import BaseCharacter
@@ -14,7 +15,7 @@ from generator.library.pdf_import.importer import Imported, Importer
 from generator.library.pdf_import.merge.earlier_copies import Comparison, Relation, compare
 from generator.library.pdf_import.merge.target import CharacterInFile
 from generator.library.pdf_import.merge.three_way import Conflict, editable_part
-from generator.library.pdf_import.merge.with_gms import merged_with_gms
+from generator.library.pdf_import.merge.with_gms import is_shown_as, merged_with_gms
 from generator.library.pdf_import.pdf_sheets import PdfSheet
 
 _AGAIN = '"dicepress import" with --again'
@@ -28,14 +29,15 @@ class SheetMerger:
         self._in_file = in_file
         self._importer = importer
         self._log = log
-        self._name = in_file.character.name
+        self._name = shown_text(in_file.character.name)
         self._imported = importer.read(sheet, in_file.character)
 
     def merge(self, again: bool) -> tuple[Imported, Data]:
         """Returns the sheet as it was read, with the changes that reach the file, and the merged character."""
         sheet, imported, gms = self._sheet, self._imported, self._in_file.character
         past = self._log.imports_into(self._importer.target, gms, sheet)
-        comparison = compare(sheet, imported.typed, past.standing, again)
+        is_as_printed = is_shown_as(editable_part(imported.printed), self._in_file, imported.rule_set)
+        comparison = compare(sheet, imported.typed, past.standing, again, is_as_printed)
 
         merged = gms
         starting_points = self._starting_points(comparison, again)
@@ -62,7 +64,7 @@ class SheetMerger:
         """Returns the versions of the character since which the player's changes are to be applied, in turn."""
         if comparison.relation in (Relation.SAME, Relation.OLDER):
             return []
-        if comparison.last is None or comparison.relation in (Relation.FIRST, Relation.SEPARATE):
+        if comparison.last is None or comparison.relation in (Relation.FIRST, Relation.SEPARATE, Relation.REPRINTED):
             return [self._imported.printed]
         # The earlier copy's problems were reported when it was imported.
         quiet = replace(self._importer, problems=Problems())
@@ -71,7 +73,7 @@ class SheetMerger:
 
     def _typed_on_all_pages(self, comparison: Comparison) -> dict[str, str]:
         """Returns what has been typed, and for any page that this copy lacks, what had been typed there before."""
-        if comparison.last is None or comparison.relation is Relation.SEPARATE:
+        if comparison.last is None or comparison.relation in (Relation.SEPARATE, Relation.REPRINTED):
             return self._imported.typed
         on_other_pages = {name: text for name, text in comparison.last.typed.items() if name not in self._sheet.fields}
         return self._imported.typed | on_other_pages
@@ -100,6 +102,10 @@ class SheetMerger:
         elif relation is Relation.OLDER:
             message = f"this is older than {last_pdf}, which has been imported, so {self._name} is left as is."
             self._warn(message, f"To go back to this copy, use {_AGAIN}.")
+        elif relation is Relation.REPRINTED:
+            self.remarks.append(
+                f"{self._name} is again as on the form of {last_pdf}, so this counts as a newly printed form."
+            )
         elif relation is Relation.SEPARATE:
             self._explain_separate_copy(last_pdf)
         elif relation is Relation.UNKNOWN and is_changed and changes_its_typing:

@@ -96,16 +96,32 @@ class _Merger:
 
     def merge_maps(self, printed: Data, players: Data, gms: Data, key: str) -> Data:
         """Merges key by key, whatever their spelling, and keeps the GM's order and spelling."""
-        spelling = {fold(name): name for name in (*printed, *players, *gms)}
-        printed, players, gms = _by_folded_key(printed), _by_folded_key(players), _by_folded_key(gms)
+        spelling = {self._folded(name): name for name in (*printed, *players, *gms)}
+        printed, players, gms = (
+            {self._folded(name): value for name, value in version.items()} for version in (printed, players, gms)
+        )
         merged = {}
         for folded in {**gms, **players, **printed}:
             name = spelling[folded]
-            inner_key = f"{key}.{name}" if key else name
+            inner_key = f"{key}.{self._visible(name) or name}" if key else name
             value = self._merge_values(printed.get(folded), players.get(folded), gms.get(folded), inner_key)
             if value is not None:
                 merged[name] = value
         return merged
+
+    def _folded(self, name: str) -> str:
+        return fold(self._visible(name)) or name
+
+    def _visible(self, value: Any) -> Any:
+        """Returns a value of the GM's without its comments and secrets."""
+        if not self._has_hidden_text:
+            return value
+        if isinstance(value, dict):
+            pairs = ((shown_text(name), inner, self._visible(inner)) for name, inner in value.items())
+            return {name: visible for name, inner, visible in pairs if name and (visible != "" or inner == "")}
+        if isinstance(value, list):
+            return [self._visible(item) for item in value]
+        return shown_text(value) if isinstance(value, str) and not isinstance(value, _ProseLine) else value
 
     def _merge_values(self, printed: Any, players: Any, gms: Any, key: str) -> Any:
         if players in (printed, gms):
@@ -145,7 +161,9 @@ class _Merger:
         if key in PROSE_KEYS and merged and hidden_parts(gms)[-1].is_closed:
             old_lines, lines = _prose_lines(shown), _prose_lines(merged)
             if lines[: len(old_lines)] == old_lines:
-                return "\n".join([gms.rstrip(), *(line.as_typed for line in lines[len(old_lines) :])])
+                longer = "\n".join([gms.rstrip(), *(line.as_typed for line in lines[len(old_lines) :])])
+                # A secret section at the end would take the new lines in.
+                return longer if _prose_lines(shown_text(longer)) == lines else merged
         return merged
 
     def _merge_prose(self, printed: str | None, players: str | None, gms: str | None, key: str) -> str | None:
@@ -164,10 +182,14 @@ class _Merger:
 
     def _merge_lists(self, printed: list[Any], players: list[Any], gms: list[Any], key: str) -> list[Any]:
         """Keeps the GM's order, and puts each new item before the one that it precedes in the player's list."""
-        disputed = self._disputed_counts(printed, players, gms, key)
+        visible = self._visible(gms)
+        disputed = self._disputed_counts(printed, players, visible, key)
         shown = self._as_shown(gms, key)
         in_players = paired(printed, players)
-        in_gms = paired_with_gms(printed, players, gms, in_players)
+        in_gms = paired_with_gms(printed, players, visible, in_players)
+        for index, at in in_gms.items():
+            if visible[at] != gms[at] and _is_reworded_in_place(index, printed, players, in_players):
+                in_players[index] = index
 
         # The printed items, which the player may have changed or dropped. None stands for a dropped one.
         merged = list(gms)
@@ -193,7 +215,7 @@ class _Merger:
                 added_before[from_players_to_gms[index]] = added
                 added = []
             elif index not in in_players.values() and item_identity(item) not in disputed:
-                namesakes = [at for at in range(len(gms)) if item_identity(merged[at]) == item_identity(item)]
+                namesakes = [at for at in range(len(gms)) if self._are_namesakes(merged[at], item)]
                 twin = next((at for at in namesakes if at in added_by_gm), None)
                 if twin is None:
                     # A second copy of an item with a secret has the same secret.
@@ -212,8 +234,16 @@ class _Merger:
 
     def _as_shown(self, gms: list[Any], key: str) -> list[Any]:
         """Returns the GM's list, item for item, as the players see it."""
-        shown = self._gms_as_shown.get(key)
-        return shown if isinstance(shown, list) and len(shown) == len(gms) else gms
+        shown, visible = self._gms_as_shown.get(key), self._visible(gms)
+        # An item whose whole name is hidden is not shown at all.
+        places = [at for at, item in enumerate(gms) if item == visible[at] or name_of(visible[at])]
+        if not isinstance(shown, list) or len(shown) != len(places):
+            return list(visible)
+        by_place = dict(zip(places, shown, strict=True))
+        return [by_place.get(at, item) for at, item in enumerate(visible)]
+
+    def _are_namesakes(self, gms: Any, players: Any) -> bool:
+        return item_identity(self._visible(gms)) == item_identity(players)
 
     def _disputed_counts(self, printed: list[Any], players: list[Any], gms: list[Any], key: str) -> set[str]:
         """Finds the things of which both have changed how many there are, to different numbers."""
@@ -235,6 +265,10 @@ class _Merger:
         if gms == printed:
             return players
         has_secret = shown != gms
+        is_only_reworded = players is not None and self._visible(gms) == printed
+        if is_only_reworded and not (isinstance(players, dict) and is_same_thing(printed, players)):
+            # The caller of `merge` keeps the hidden words.
+            return players
         # What the GM added to one weapon must not pass to another that the player put in its place.
         if not isinstance(players, dict) or not is_same_thing(printed, players):
             if has_secret:
@@ -242,7 +276,7 @@ class _Merger:
             else:
                 self.conflicts.append(Conflict(key, players, gms))
             return gms
-        if has_secret:
+        if has_secret and shown != self._visible(gms):
             return self._merge_secret_item(printed, players, gms, shown, key)
         return self.merge_maps(printed, players, gms, key)
 
@@ -264,6 +298,12 @@ class _Merger:
         return item
 
 
+def _is_reworded_in_place(index: int, printed: list[Any], players: list[Any], pairs: dict[int, int]) -> bool:
+    """Whether the player has written other words, however unlike, over a line of a list."""
+    is_new = index < len(players) and index not in pairs and index not in pairs.values()
+    return is_new and not details_of(printed[index]) and not details_of(players[index])
+
+
 def _is_track(value: Any) -> bool:
     return isinstance(value, int | None) or is_list_of_boxes(value)
 
@@ -277,10 +317,6 @@ def _merged_boxes(printed: Any, players: Any, gms: Any) -> Any:
 
 def _as_track(value: int | list[int] | None) -> TrackValue:
     return tuple(value) if isinstance(value, list) else value or 0
-
-
-def _by_folded_key(data: Data) -> Data:
-    return {fold(name): value for name, value in data.items()}
 
 
 def _key_of_item(key: str, item: Any) -> str:

@@ -7,7 +7,8 @@ from generator.core.problems import Problems
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.references import entries_named, named_items, references_of
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.games.kit.secrets.hidden_text import hidden_notes, with_notes
+from generator.games.kit.secrets.hidden_names import with_hidden_names_covered
+from generator.games.kit.secrets.hidden_text import hidden_notes, with_notes, without_hidden_text
 from generator.library.characters.loaded import Loaded
 from generator.library.pdf_import.applying import trial_by
 from generator.library.pdf_import.merge.target import CharacterInFile
@@ -21,12 +22,43 @@ def merged_with_gms(
     """Makes a player's changes to what they were shown in the GM's character, and keeps its hidden parts."""
     if players == printed:
         return plain(in_file.character), []
-    gms = spelled_out(in_file.character)
+    # An item whose whole name is hidden was shown under a cover, so that is the form in which it is merged.
+    gms = spelled_out(with_hidden_names_covered(in_file.character, rule_set.rules))
     merged, conflicts = merge(printed, players, gms, _as_shown(in_file, rule_set))
     merged, dropped = _with_secrets_kept(merged, gms, rule_set)
     merged, clashes = _without_clashes(merged, players, gms, rule_set)
+    merged = _without_covers(merged, gms, spelled_out(in_file.character))
     character = in_file.game.character_model.read(merged, Problems())
     return plain(_with_hidden_text_kept(character, in_file.character)), [*conflicts, *dropped, *clashes]
+
+
+def is_shown_as(printed: Data, in_file: CharacterInFile, rule_set: RuleSet) -> bool:
+    """Whether the players' sheet would show the GM's character now as it did then, whatever their companions."""
+    shown = _as_shown(in_file, rule_set)
+    return shown is not None and shown | {"companions": None} == printed | {"companions": None}
+
+
+def _without_covers(merged: Data, covered: Data, typed: Data) -> Data:
+    """Writes each item that was given a cover as the GM typed it, with any numbers that the player has changed."""
+    restored = dict(merged)
+    for key in merged.keys() & covered.keys():
+        if covered[key] == typed[key]:
+            continue
+        is_list = isinstance(covered[key], list)
+        covers, originals, items = (data[key] if is_list else [data[key]] for data in (covered, typed, merged))
+        for cover, original in zip(covers, originals, strict=True):
+            if cover != original:
+                items = [_uncovered(item, cover, original) for item in items]
+        restored[key] = items if is_list else items[0]
+    return restored
+
+
+def _uncovered(item: Data, cover: Data, typed: Data) -> Data:
+    """An item that the player has renamed or described keeps its cover."""
+    if any(item.get(key) != cover[key] for key in ("name", "text")):
+        return item
+    kept = {key: value for key, value in typed.items() if key in item or key not in cover}
+    return kept | {key: value for key, value in item.items() if cover.get(key) != value}
 
 
 def _with_secrets_kept(merged: Data, gms: Data, rule_set: RuleSet) -> tuple[Data, list[Conflict]]:
@@ -54,7 +86,7 @@ def _with_secrets_kept(merged: Data, gms: Data, rule_set: RuleSet) -> tuple[Data
 def _secrets_in(data: Data, rule_set: RuleSet) -> Counter[str]:
     """Counts the secret entries that some of a character's keys name, unless they have been revealed."""
     rules = rule_set.rules
-    character: BaseCharacter = rule_set.game.character_model.read(data, Problems())
+    character: BaseCharacter = without_hidden_text(rule_set.game.character_model.read(data, Problems()))
     secrets: Counter[str] = Counter()
     for field, reference in references_of(type(character)).items():
         for name, item in named_items(getattr(character, field)):
