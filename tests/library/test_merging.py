@@ -116,7 +116,7 @@ def test_only_the_changed_values_are_written(forms, ending):
         ("Strength: 9", "Strength: 10"),
         ("Melee 2", "Melee 3"),
         ("Oathkeeper +1", "Oathkeeper +2"),
-        ("- Rope  # frayed", "# frayed"),
+        ("- Rope  # frayed", "# Rope (removed)  # frayed"),
         ("10 crowns", "4 crowns"),
         ("- Lamp\n", "- Lamp\n- Net\n"),
         ("damage: 2  # the eel\n", "damage: 5  # the eel\nwounds: 1\n"),
