@@ -186,7 +186,9 @@ def test_every_key_of_a_pack_is_listed(desk):
     keys_by_heading = {"The pack": pack, "An encounter": keys_under(schema, pack["encounters"])}
     keys_by_heading["A handout"] = keys_under(schema, pack["handouts"])
     for name, entry in keys_under(schema, pack["print"]).items():
-        keys_by_heading[f"`{name}`"] = keys_under(schema, entry)
+        # There, `gm` only gives a warning.
+        idle = {"gm"} if name in ("handouts", "screen", "party", "cast", "encounters") else set()
+        keys_by_heading[f"`{name}`"] = keys_under(schema, entry).keys() - idle
     for heading, keys in keys_by_heading.items():
         assert set(first_cells(section_of(PACKS, heading))) == set(keys), heading
 
@@ -222,7 +224,7 @@ def test_the_index_lists_every_page():
 def test_no_page_sends_a_gm_into_the_source(page):
     assert not re.search(r"\.py\b|\b(generator|content|templates|styles|tests)/", page.read_text("utf-8"))
     for target, _ in links_on(page):
-        assert target == ROOT / "README.md" or target.is_relative_to(DOCS)
+        assert target in (ROOT / "README.md", ROOT / "CHANGELOG.md") or target.is_relative_to(DOCS)
 
 
 @pytest.mark.parametrize("page", GM_PAGES, ids=name_of)

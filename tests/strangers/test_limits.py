@@ -41,7 +41,7 @@ from generator.press.dateline import words as dateline
 from generator.press.pictures import embedding
 from generator.press.pictures.svg import copying, effort
 from generator.press.pictures.svg import reading as svg
-from generator.web.folder import history, paths, texts
+from generator.web.folder import history, npcs, paths, texts
 from generator.web.making import runner
 from generator.web.players import app as players_app
 from generator.web.players import links
@@ -111,6 +111,7 @@ STATED = {
     "Megabytes in a file that is edited as text": texts.MOST_TEXT_BYTES / MB,
     "Jobs that wait to be printed": runner.MOST_WAITING,
     "Files that are listed": paths.MOST_FILES,
+    "NPCs of one batch that can be kept": npcs.MOST_KEPT,
     "Changes that can be undone": history.MOST_CHANGES,
     "Characters made with one link": links.MOST_NEW_CHARACTERS,
     "Files of your own in a book": chapters.MOST_FILES,

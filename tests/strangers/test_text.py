@@ -37,7 +37,7 @@ def test_a_name_never_chooses_where_a_file_goes(desk):
 def test_a_files_text_cannot_steer_the_terminal(desk):
     text = json.dumps({"name": "A\x1b[2J\u202eB\x9b\u200cC", "stats": [7] * 7})
     assert desk.report(desk.write("x.json", text))["name"] == "A [2JB \u200cC"
-    said = refusal(desk, "validate", desk.write("x.json", json.dumps({"name": "A", "a\x1b]0;\n\u2066b": 1})))
+    said = refusal(desk, "validate", desk.write("x.json", json.dumps({"stats": [7] * 7, "a\x1b]0;\n\u2066b": 1})))
     assert r'unknown key "a ]0;\nb"' in said
 
 
