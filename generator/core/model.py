@@ -89,7 +89,9 @@ def respelled(
     `advice` is what to say of particular unknown keys, in place of the nearest known one.
     """
     tidy = placed(Map(), pairs)
-    for key, value in pairs.items():
+    for given, value in pairs.items():
+        # `plain` writes a key that is a number as one.
+        key = given if isinstance(given, str) else str(given)
         proper = known.get(fold(key))
         if proper is None:
             hint = (advice or {}).get(fold(key)) or suggest(key, known)

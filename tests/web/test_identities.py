@@ -35,6 +35,7 @@ def party(*characters):
         ((ALDO, BEA), [{"copy.yaml": BEA}], ("party.yaml", 1)),
         ((ALDO, BEA), [party(""), party(ALDO, "name: [Bea"), party(ALDO, BEA.replace("Bea", "B"))], ("party.yaml", 1)),
         ((ALDO, BEA), [party(ALDO)], GONE),
+        ((ALDO, BEA), [party(ALDO) | {"twin.yaml": BEA.replace("Bea", "Twin")}], GONE),
         ((ALDO, BEA), [party(ALDO), party(ALDO, OTHER_BEA)], GONE),
         ((ALDO, BEA), [party(ALDO, OTHER_BEA.replace("Bea", "Cid"))], GONE),
         ((RECRUIT, RECRUIT.replace("Recruit", "Bea")), [party(RECRUIT)], GONE),

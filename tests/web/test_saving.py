@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from ruamel.yaml import YAML
 
 from tests.pages import pages_of
-from tests.serving import eventually
+from tests.serving import change, eventually
 from tests.web.test_browser import add, address_of, follow, press
 
 pytestmark = pytest.mark.slow
@@ -289,3 +289,73 @@ def test_a_half_made_character_stays_with_its_game(party, web, tab):
     app.submit("game", system="simple2d6")
     tab.reload()
     expect(box(tab, "Name")).to_have_value("Quill")
+
+
+def test_typing_stays_with_its_item_when_an_earlier_one_is_removed(folder, party, web, tab):
+    folder.change("party.yaml", "[Rope, Torch, Torch]", "[Apple, Cheese, Dates]")
+    tab.goto(address_of(web(), "Bea"))
+    gear = tab.get_by_role("group", name="Gear", exact=True)
+    gear.locator("summary").nth(1).click()
+    gear.get_by_label("Text", exact=True).press_sequentially("Old and ")
+    saved(tab)
+    folder.change("party.yaml", "Apple, ", "")
+    expect(tab.get_by_role("button", name="Remove Apple")).to_have_count(0)
+    tab.keyboard.type("smelly")
+    saved(tab)
+    assert in_file(1)["gear"] == [{"name": "Cheese", "text": "Old and smelly"}, "Dates"]
+
+
+def test_a_count_goes_to_its_item_under_a_new_name(folder, party, web, tab):
+    folder.change("party.yaml", "Rope,", "{name: Bolts, count: 14},")
+    tab.goto(address_of(web(), "Bea"))
+    tab.context.set_offline(True)
+    gear = tab.get_by_role("group", name="Gear", exact=True)
+    gear.locator("summary").first.click()
+    gear.get_by_role("button", name="Count: one less").click()
+    folder.change("party.yaml", "Bolts", "Quarrels")
+    tab.context.set_offline(False)
+    saved(tab)
+    assert in_file(1)["gear"] == [{"name": "Quarrels", "count": 13}, "Torch", "Torch"]
+
+
+def test_every_press_on_an_encounters_count_counts(folder, web, tab):
+    folder.write("night.yaml", "kind: pack\nseed: 1\nencounters: [{name: Tomb, npcs: ['4:skeleton']}]\n")
+    tab.goto(f"{web().url}night?file=night.yaml")
+    tab.context.set_offline(True)
+    tab.get_by_role("button", name="Skeleton: one more").dblclick()
+    folder.change("night.yaml", "4:", "5:")
+    tab.context.set_offline(False)
+    saved(tab)
+    assert "npcs: ['7:skeleton']" in folder.read("night.yaml")
+
+
+def test_both_peoples_notes_can_be_kept(folder, party, web, tab):
+    folder.change("party.yaml", "experienced: true", "notes: Owes 3.")
+    tab.goto(address_of(web(), "Aldo"))
+    tab.context.set_offline(True)
+    box(tab, "Notes").fill("Owes 3.\nMet Pip.")
+    folder.change("party.yaml", "Owes 3.", '"Owes 3.\\nLost a boot."')
+    tab.context.set_offline(False)
+    press(tab, "Keep both")
+    saved(tab)
+    assert in_file()["notes"] == "Owes 3.\nLost a boot.\nMet Pip."
+
+
+def test_words_in_an_add_box_are_not_called_saved_and_outlast_a_reload(party, web, tab):
+    tab.on("dialog", lambda dialog: dialog.accept())
+    tab.goto(address_of(web(), "Aldo"))
+    press(tab, "Damage: one more")
+    saved(tab)
+    tab.get_by_role("combobox", name="Add to gear").press_sequentially("Lantern")
+    expect(tab.locator("#status")).to_have_text("Not added yet")
+    tab.reload()
+    saved(tab)
+    assert in_file()["gear"] == ["Lantern"]
+
+
+def test_a_score_that_is_named_by_a_number_is_saved(folder, web):
+    folder.write("wiz.yaml", "system: srd5\nname: Wiz\nclass: Wizard\nabilities: [8, 14, 12, 16, 10, 10]\n")
+    app = web()
+    slot = change("slots-used", "1", kind="add", value=1)
+    assert app.ask(f"api/character/changes{app.character('Wiz')}", {"changes": [slot]})["saved"] == [slot["id"]]
+    assert YAML(typ="safe").load(folder.read("wiz.yaml"))["slots-used"] == {1: 1}

@@ -1,5 +1,6 @@
 """One change to one value of a form's data, and how it is made in data that others may have changed meanwhile."""
 
+import re
 from collections.abc import Hashable
 from copy import deepcopy
 from dataclasses import dataclass
@@ -15,6 +16,8 @@ from generator.library.pdf_import.merge.three_way import merge
 from generator.web.folder.text_merge import merged_text
 
 _NAME_KEYS = ("name", "file", "base")
+_COUNTED = re.compile(r"(\d{1,9})\s*(?::|[x×]?\s)\s*(.+)")
+"""A word like "6:giant-rat"."""
 
 
 class ListItem(BaseModel):
@@ -22,8 +25,8 @@ class ListItem(BaseModel):
 
     item: Any
     equals_before: int = Field(default=0, ge=0)
-    namesakes: int = 1
-    """How many items of the list had its name, itself included."""
+    names: list[str] = []
+    """Those of all the list's items, its own included."""
 
 
 class Change(BaseModel):
@@ -94,20 +97,38 @@ def _key_of(step: str, holder: Any) -> str | None:
 
 
 def _index_of(step: ListItem, items: Any) -> int | None:
-    """Finds the item as it was or, if it has been changed, the only one of its name."""
+    """Finds the item as it was or, if it has been changed, the only one that it can be."""
     if not isinstance(items, list):
         return None
     equal = [index for index, item in enumerate(items) if _is_same(item, step.item)]
     if equal:
         return equal[min(step.equals_before, len(equal) - 1)]
-    namesakes = [index for index, item in enumerate(items) if _name_of(item) == _name_of(step.item)]
-    return namesakes[0] if len(namesakes) == step.namesakes == 1 else None
+    name, old_names = _name_of(step.item), list(map(fold, step.names))
+    possible = [index for index, item in enumerate(items) if _name_of(item) == name]
+    if not possible and old_names:
+        new_items = ((index, item) for index, item in enumerate(items) if _name_of(item) not in old_names)
+        possible = [index for index, item in new_items if _is_renamed(step.item, item)]
+    return possible[0] if len(possible) == 1 and old_names.count(name) <= 1 else None
+
+
+def _is_renamed(old: Any, new: Any) -> bool:
+    """Whether an item has kept its old name as a part of the new one or as its base, or else has kept its details."""
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return False
+    old_details, new_details = ({key: item[key] for key in item if key not in _NAME_KEYS} for item in (old, new))
+    has_old_name = _name_of(old) in _name_of(new) or _name_of(old) == _name_of(new.get("base"))
+    return has_old_name or (bool(old_details) and _is_same(old_details, new_details))
 
 
 def _name_of(item: Any) -> str:
     if isinstance(item, dict):
-        item = next((item[key] for key in _NAME_KEYS if key in item), "")
-    return fold(str(item))
+        return fold(str(next((item[key] for key in _NAME_KEYS if key in item), "")))
+    return fold(_count_and_name(str(item))[1])
+
+
+def _count_and_name(word: str) -> tuple[int, str]:
+    counted = _COUNTED.fullmatch(word)
+    return (int(counted[1]), counted[2]) if counted else (1, word)
 
 
 def _inner(holder: Any, key: Any, change: Change, depth: int) -> Any:
@@ -142,7 +163,15 @@ def _append(change: Change, holder: Any, key: Any) -> Any:
 
 def _set(change: Change, holder: Any, key: Any) -> None:
     current = holder[key] if isinstance(holder, list) else holder.get(key)
-    value = _sum(change, current) if change.kind == "add" else _merged(change, current)
+    value: Any
+    if change.kind != "add":
+        value = _merged(change, current)
+    elif isinstance(holder, list):
+        count, name = _count_and_name(str(current))
+        total = _sum(change, count)
+        value = name if total == 1 else f"{total}:{name}"
+    else:
+        value = _sum(change, current)
     if value is not None:
         holder[key] = deepcopy(value)
     elif current is not None:

@@ -28,6 +28,7 @@ from generator.web.folder.paths import free_path, inside
 from generator.web.sources import Source
 
 _KEY_IN_A_FILE = re.compile(r'"[\w-]+:"')
+_ITEM = re.compile(r"[\w-]+(?:\.\d+)?\.name")
 IF_UNKNOWN = "Pick one from the list. An item of your own needs its text or one of its numbers."
 
 
@@ -151,7 +152,8 @@ def checked(data: Data, rule_set: RuleSet) -> dict[str, Any]:
 def _for_a_form(problem: Problem) -> dict[str, Any]:
     """Describes a problem without its file and line, and without advice that needs a terminal."""
     described = problem.as_json() | {"file": None, "line": None}
-    if problem.suggestion.startswith('"dicepress list'):
+    is_an_items_name = _ITEM.fullmatch(problem.place.key) and problem.suggestion.startswith("Choose from")
+    if is_an_items_name or problem.suggestion.startswith('"dicepress list'):
         described["suggestion"] = IF_UNKNOWN
     elif _KEY_IN_A_FILE.search(problem.suggestion):
         described["suggestion"] = None

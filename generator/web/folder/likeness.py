@@ -83,7 +83,8 @@ def matched(before: Sequence[Sighting], gone: Sequence[Sighting], now: Sequence[
         return is_alone or is_in_its_place or (bool(old.digest) and old.likeness(new) >= _ALIKE)
 
     def is_renamed(old: Sighting, new: Sighting) -> bool:
-        return bool(old.digest) and old.likeness(new) >= (_MUCH_ALIKE if old.file == new.file else 1)
+        # In another file, it is more likely a copy that was made to be someone else.
+        return bool(old.digest) and old.file == new.file and old.likeness(new) >= _MUCH_ALIKE
 
     matching.pair_most_alike(lambda one: one.name, keeps_name)
     matching.pair_most_alike(lambda _: None, is_renamed)

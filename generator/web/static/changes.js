@@ -1,13 +1,20 @@
 // Finds the small changes between two versions of a form's data. changes/change.py says what each one means.
 
 const NAME_KEYS = ["name", "file", "base"];
-const isMap = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-const isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const isMap = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+export const isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 // A list of numbers is the marked boxes of one track.
 const isList = (value) => Array.isArray(value) && !value.some((item) => typeof item === "number");
 const isNumber = (value) => value === undefined || Number.isInteger(value);
 
-export const nameOf = (item) => String(isMap(item) ? NAME_KEYS.map((key) => item[key]).find(Boolean) ?? "" : item);
+// A word like "6:giant-rat".
+export const COUNTED = /^(\d+)\s*(?::|[x×]?\s)\s*(.+)$/;
+const countOf = (word) => Number(COUNTED.exec(word)?.[1] ?? 1);
+
+export function nameOf(item) {
+  if (!isMap(item)) return COUNTED.exec(item)?.[2] ?? String(item);
+  return String(NAME_KEYS.map((key) => item[key]).find(Boolean) ?? "");
+}
 
 // crypto.randomUUID is missing on a page that came by plain HTTP, as a player's does.
 export const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
@@ -26,7 +33,7 @@ export function catchUp(old, now, step) {
       return {
         item: structuredClone(holder),
         equals_before: list.slice(0, key).filter((other) => isEqual(other, holder)).length,
-        namesakes: list.filter((other) => nameOf(other) === nameOf(holder)).length,
+        names: list.map(nameOf),
       };
     });
   }
@@ -43,6 +50,7 @@ export function catchUp(old, now, step) {
     else if (was === undefined && keys.length > 1 && isEqual(value, [])) note(keys, { kind: "set", value });
     else if ([was, value].every((version) => version === undefined || isList(version))) compareLists(holder[key] ??= [], value ?? [], keys);
     else if (step && isNumber(was) && isNumber(value)) note(keys, { kind: "add", was, value: (value ?? 0) - (was ?? step.usual), omits_zero: value === undefined, ...step });
+    else if (step && Array.isArray(holder)) note(keys, { kind: "add", was, value: countOf(value) - countOf(was), ...step });
     else note(keys, { kind: "set", was, value });
     if (value === undefined) delete holder[key];
     else holder[key] = structuredClone(value);
@@ -73,13 +81,4 @@ export function catchUp(old, now, step) {
 
   compareMaps(old, now, []);
   return changes;
-}
-
-// Returns the server's data, but as it was typed wherever only the spaces differ, so that typing is not disturbed.
-export function asTyped(saved, typed) {
-  const words = (value) => String(value).trim().split(/\s+/).join(" ");
-  if (Array.isArray(saved)) return saved.map((item, index) => asTyped(item, typed?.[index]));
-  if (!isMap(saved)) return typeof typed === "string" && words(typed) === words(saved) ? typed : saved;
-  const keys = Object.keys({ ...(isMap(typed) ? typed : {}), ...saved }).filter((key) => key in saved);
-  return Object.fromEntries(keys.map((key) => [key, asTyped(saved[key], typed?.[key])]));
 }

@@ -13,6 +13,8 @@ addEventListener("mousedown", (event) => { isPressed = event.button === 0 && !ev
 for (const type of ["mouseup", "dragend", "contextmenu", "keydown"]) addEventListener(type, release, true);
 addEventListener("blur", release);
 
+export const isClicking = () => isPressed;
+
 // Runs `work` once the click's target is settled, and before its handlers. Without a click, that is now.
 export function beforeClick(work) {
   if (isPressed) atRelease.push(work);

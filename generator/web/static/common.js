@@ -3,7 +3,8 @@
 export const root = document.body.dataset.root;
 export const byId = (id) => document.getElementById(id);
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+// A file's name keeps its small letter.
+export const sentence = (text) => (/^\S+\.\w/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1));
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 export const given = () => JSON.parse(byId("editor").textContent);
 

@@ -27,6 +27,14 @@ export function labelOf(fields, { path }) {
 export function conflictInWords(fields, change) {
   const { theirs, overruling, isGone } = change.conflict;
   const label = labelOf(fields, change);
-  if (isGone) return `${label}: this was taken away somewhere else while you changed it to ${inWords(change.value)}.`;
+  if (isGone) return `${label}: this was removed or replaced somewhere else. Yours was ${inWords(overruling.value)}.`;
   return `${label} was changed somewhere else too. It is now ${inWords(theirs)}. Yours was ${inWords(overruling.value)}.`;
+}
+
+// For a conflict in notes, returns their text followed by the lines that only mine has.
+export function bothTexts(fields, { path, conflict: { theirs, overruling } }) {
+  const isProse = path.length === 1 && fields.find(({ key }) => key === path[0])?.kind === "prose";
+  if (!isProse || !theirs || !overruling.value) return undefined;
+  const lines = theirs.trimEnd().split("\n");
+  return [...lines, ...overruling.value.split("\n").filter((line) => !lines.includes(line))].join("\n");
 }

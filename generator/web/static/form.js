@@ -1,14 +1,15 @@
 // Builds a form from the fields that forms.py describes. It changes only the values that it has fields for.
 
+import { COUNTED } from "./changes.js";
 import { outsideClick } from "./clicks.js";
 import { button, element } from "./common.js";
 import { drawProblems, fieldOf, problemList } from "./form_problems.js";
+import { movedId } from "./moves.js";
 import { picker } from "./picker.js";
 import { Renaming, baseInName, entryNamed, folded, stockOf } from "./stock.js";
 
 const MOST_SCORES_SHOWN = 30;
 const MOST_BOXES = 1000;
-const COUNTED = /^(\d+)\s*(?::|[x×]?\s)\s*(.+)$/;
 const FOLDED_STEP = "For the GM";
 const isEmpty = (value) => value === undefined || value === "" || (typeof value === "object" && !Object.keys(value).length);
 const isTable = (value) => typeof value === "object" && !Array.isArray(value);
@@ -246,7 +247,8 @@ const SEVERAL = {
     });
     const add = (typed) => {
       const name = (field.hasTitles && field.choices.find(([, title]) => folded(title) === folded(typed))?.[0]) || typed;
-      placeIn(place, name).set(place.get()?.[name] ?? 1);
+      // A skill that is added has a level. An override or a bonus waits for its number.
+      placeIn(place, name).set(place.get()?.[name] ?? (field.hasTitles ? "" : 1), true);
     };
     const hasShortNames = field.names?.every(([, label]) => label.length <= 2);
     const className = `scores${field.takesFormulas ? " formulas" : ""}${hasShortNames ? " short" : ""}`;
@@ -300,7 +302,7 @@ const SEVERAL = {
     const unlisted = chosen().filter((value) => !field.choices.some(([known]) => known === value));
     const boxes = [...field.choices, ...unlisted.map((value) => [value, nameOf(field, value)])].map(([value, label], index) => {
       const onchange = ({ target }) => place.set(target.checked ? [...chosen(), value] : chosen().filter((other) => other !== value));
-      return element("label", { className: "tick" }, element("input", { id: `${place.id}.${index}`, type: "checkbox", checked: chosen().includes(value), onchange }), label);
+      return element("label", { className: "tick" }, element("input", { id: `${place.id}+${index}`, type: "checkbox", checked: chosen().includes(value), onchange }), label);
     });
     return boxes.length ? element("div", { className: "picks" }, boxes) : element("p", { className: "quiet" }, "The folder has none yet.");
   },
@@ -359,22 +361,35 @@ export class Form {
   }
 
   // Builds it afresh, and keeps the focus and the caret where they were unless `focusId` says where.
-  draw(focusId) {
+  // `newIdOf` gives the id that a control will have, if its item has moved.
+  draw(focusId, newIdOf = (id) => id) {
     const { id, selectionStart, selectionEnd, ariaExpanded } = this.container.contains(document.activeElement) ? document.activeElement : {};
     const top = { id: "form", form: this, keepsEmpty: true, get: () => this.data, set: () => this.onChange() };
     // A summary that was just clicked has not yet sent its toggle event.
     for (const summary of this.container.querySelectorAll("summary")) summary.parentElement.ontoggle({ target: summary.parentElement });
+    for (const name of ["opened", "halfTyped", "renamings"]) {
+      const entries = [...this[name]].map(([key, value]) => [newIdOf(key), value]);
+      this[name].clear();
+      for (const [key, value] of entries) if (key) this[name].set(key, value);
+    }
     this.isDrawing = true;
     try {
       this.container.replaceChildren(...this.steps.map((step) => this.section(step, fieldsIn(top, this.fields.filter((field) => field.step === step)))));
       this.onDrawn();
-      const focused = document.getElementById(focusId ?? id);
+      const focused = document.getElementById(focusId ?? (id && newIdOf(id)));
       focused?.focus({ preventScroll: true });
       if (focused && !focusId && typeof selectionStart === "number") focused.setSelectionRange(selectionStart, selectionEnd);
       if (focused && !focusId && ariaExpanded === "true") focused.onclick();
     } finally {
       this.isDrawing = false;
     }
+  }
+
+  // Shows data that someone else has changed. The focus, and whatever is open, stay with their items.
+  replaceData(data) {
+    const old = this.data;
+    this.data = data;
+    this.draw(undefined, (id) => movedId(id, old, data));
   }
 
   section(step, fields) {

@@ -28,6 +28,8 @@ export function waitBeforeLeaving(editor) {
   });
 
   addEventListener("beforeunload", (event) => {
+    // To leave an "Add" box adds what is in it.
+    if (editor.form.halfTyped.size) document.activeElement.blur();
     if (!mayLeave && editor.queue.unsettled.length) event.preventDefault();
   });
 }

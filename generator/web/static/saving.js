@@ -2,11 +2,13 @@
 //
 // Each edit becomes small changes in a queue. All of the queue is sent until the server has answered for each change.
 
-import { asTyped, catchUp, newId } from "./changes.js";
+import { catchUp, newId } from "./changes.js";
+import { isClicking } from "./clicks.js";
 import { Gone, ask, button, byId, element, keepLooking, notice, oneAtATime, paragraphs, root, sentence } from "./common.js";
-import { conflictInWords, labelOf } from "./conflicts.js";
+import { bothTexts, conflictInWords, labelOf } from "./conflicts.js";
 import { Form } from "./form.js";
 import { waitBeforeLeaving } from "./leaving.js";
+import { asTyped } from "./moves.js";
 import { Queue } from "./queue.js";
 
 const TYPING_PAUSE = 400;
@@ -42,8 +44,8 @@ export class SavedForm {
     this.form = new Form(byId("form"), start.form, start.data, () => this.edited());
     this.sync = oneAtATime(() => this.syncNow());
 
-    addEventListener("pointerdown", () => { this.isPointerDown = true; }, true);
-    for (const type of ["pointerup", "pointercancel", "blur"]) addEventListener(type, () => { this.isPointerDown = false; });
+    this.form.container.addEventListener("focusout", () => this.isRetyping && !this.form.isDrawing && this.save());
+    for (const type of ["input", "keyup"]) this.form.container.addEventListener(type, () => this.show());
     // A phone stops a page that is out of sight.
     document.addEventListener("visibilitychange", () => this.save());
     waitBeforeLeaving(this);
@@ -98,7 +100,7 @@ export class SavedForm {
     for (const change of sent) this.settle(change, answer);
     this.cause = answer.cause ?? "";
     // An answer that lacks the latest edits would undo them on the screen, and a redrawn button would miss its click.
-    if (edits === this.edits && sent.length === unsettled.length && !this.isPointerDown) this.take(answer);
+    if (edits === this.edits && sent.length === unsettled.length && !isClicking()) this.take(answer);
     this.show();
   }
 
@@ -132,9 +134,8 @@ export class SavedForm {
     const isNewVersion = state.version !== this.version;
     this.version = state.version;
     if (differs) {
-      this.form.data = data;
       this.queued = structuredClone(data);
-      this.form.draw();
+      this.form.replaceData(data);
     }
     if (differs || isNewVersion) this.onEdit();
     if (isNewVersion) this.onSaved(state);
@@ -148,6 +149,7 @@ export class SavedForm {
     else if (unsettled.length && this.cause) showStatus(`Not saved until you mend the mistake${mistakes}`, true);
     else if (unsettled.length) showStatus("Saving…");
     else if (changes.length) showStatus("Not all saved", true);
+    else if ([...this.form.halfTyped.values()].some((text) => text.trim())) showStatus("Not added yet");
     else if (this.edits || byId("status").textContent) showStatus("Saved");
 
     const failure = this.failure instanceof Gone ? "" : this.failure?.message;
@@ -167,11 +169,14 @@ export class SavedForm {
     if (change.refusal) {
       return element("div", {}, paragraphs([`${labelOf(this.form.fields, change)}: not saved. ${change.refusal}`]), leave("OK"));
     }
-    const useMine = () => {
-      if (this.queue.changes.includes(change)) this.queue.add({ ...change.conflict.overruling, id: newId() });
+    const { overruling } = change.conflict;
+    const use = (words, value) => button(words, () => {
+      if (this.queue.changes.includes(change)) this.queue.add({ ...overruling, value, id: newId() });
       this.drop([change]);
-    };
-    return element("div", {}, paragraphs([conflictInWords(this.form.fields, change)]), button("Use mine", useMine), leave("Leave it"));
+    });
+    const both = bothTexts(this.form.fields, change);
+    const question = paragraphs([conflictInWords(this.form.fields, change)]);
+    return element("div", {}, question, use("Use mine", overruling.value), both && use("Keep both", both), leave("Keep theirs"));
   }
 
   drop(changes) {
