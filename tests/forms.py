@@ -1,11 +1,17 @@
 """Types into a PDF's fields, as a viewer would save them."""
 
 import pikepdf
+import pypdfium2
 
 
 def fields_of(path):
     with pikepdf.open(path) as pdf:
         return {str(field.T): str(field.V) for field in pdf.Root.AcroForm.Fields}
+
+
+def words_in(path):
+    with pypdfium2.PdfDocument(path) as pdf:
+        return " ".join(word for page in pdf for word in page.get_textpage().get_text_bounded().split())
 
 
 def row_of(path, table, name, column="name"):

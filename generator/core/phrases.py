@@ -10,12 +10,13 @@ from generator.core.problems import Fault, Problems
 from generator.core.text import listed, number
 
 USUAL_LANGUAGE = "en-GB"
+GM_COPY = "GM’s copy"
 
 # Phrases are matched as names are, so no two may differ only in their capitals or punctuation.
 # fmt: off
 PHRASES: Mapping[str, tuple[str, ...]] = {
     "On many pages": (
-        "Name", "Notes", "Page {page} of {pages}", "House rules: {files}", "Seed {seed}", "GM’s copy",
+        "Name", "Notes", "Page {page} of {pages}", "House rules: {files}", "Seed {seed}", GM_COPY,
         "For the GM only", "Credits are in the rulebook", "Values", "yes", "changes {name}", "Really {name}",
     ),
     "The character sheet": (

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 NONE = "–"
 """What stands in a cell that has no number."""
+ESCAPED_PERCENTS = "\\%%"
+"""How a text writes two percent signs that start no comment."""
 
 
 class Run(NamedTuple):
@@ -30,6 +32,11 @@ Cell = str | list[Paragraph] | bool | Marks
 """What fills a slot: words, prose, a tick or a row of marks."""
 Cells = dict[str, Cell]
 """What fills several slots, by their names."""
+
+
+def printable(text: str) -> str:
+    """Returns a text without the backslash that escapes two percent signs."""
+    return text.replace(ESCAPED_PERCENTS, "%%")
 
 
 def lead(name: str, rest: str) -> Paragraph:

@@ -8,11 +8,12 @@ from math import ceil
 from generator.core.batch import Lazy
 from generator.core.card import Card, Numbers, Track
 from generator.core.papers import Paper
+from generator.core.phrases import GM_COPY
 from generator.core.text import counted, dotted
 from generator.core.tree import Place
 from generator.core.workers import Workers
 from generator.documents.decks import CREATURES
-from generator.documents.footer import GM_COPY, rules_in_force, rules_that_fit
+from generator.documents.footer import rules_in_force, rules_that_fit
 from generator.documents.games import games_of
 from generator.documents.npcs import stat_block
 from generator.games.kit.creatures import creatures_of

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
+from generator.core.phrases import GM_COPY
 from generator.core.text import dotted
 from generator.library.rules.house_rules import RuleSet
 
-GM_COPY = "GM’s copy"
 # In letters. Where a footer has too little room, the names of the house rules are cut to each of these in turn.
 _SHORTER_NAMES = (60, 40, 24, 12, 1)
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.core.names import fold, slug
+from generator.core.phrases import GM_COPY
 from generator.core.tree import Place
 from generator.documents.book_pieces import FRONT, pieces_of
 from generator.documents.book_reader import BookReader
-from generator.documents.footer import GM_COPY, house_rules_remark, rules_in_force
+from generator.documents.footer import house_rules_remark, rules_in_force
 from generator.press.book.block_html import HOUSE_MARK
 from generator.press.book.chapter import Chapter
 from generator.press.book.source import ChapterSource

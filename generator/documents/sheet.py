@@ -96,7 +96,7 @@ class Sheets:
         groups = groups_of(loaded.companions) if loaded else []
         companions = inline_blocks(groups, block_width, self.paper.room - _ROOM_AROUND_BLOCKS)
         context = {
-            "form": Form(number, cells, view.tables, game.phrasebook),
+            "form": Form(number, cells, view.tables, game.phrasebook, is_gms=self.gm and self.fillable),
             "bookmark": loaded.character.name if loaded else game.title,
             "game": game,
             "say": game.phrasebook.say,

@@ -19,6 +19,7 @@ from generator.core.tree import Place
 from generator.files.access import real
 from generator.files.reading import read_bytes, shown
 from generator.games.kit.model import BaseCharacter
+from generator.games.kit.returned_sheet.history import NO_HISTORY, FieldHistory
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.library.pdf_import.changes import changes
 from generator.library.pdf_import.copies import PdfCopy
@@ -46,6 +47,7 @@ class PastImport:
     """The same keys, as the import left them."""
     whole_before: str
     """A digest of all of the character before the import."""
+    history: FieldHistory = NO_HISTORY
 
     @classmethod
     def of(cls, sheet: PdfSheet, typed: dict[str, str], before: BaseCharacter, after: BaseCharacter) -> "PastImport":

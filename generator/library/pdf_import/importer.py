@@ -14,6 +14,7 @@ from generator.files.reading import read_bytes, shown
 from generator.files.writing import as_json
 from generator.files.yaml.parsing import parse
 from generator.games.kit.model import BaseCharacter, BaseRules, Derived
+from generator.games.kit.returned_sheet.history import NO_HISTORY, FieldHistory
 from generator.games.kit.returned_sheet.sheet import Data, ReturnedSheet, one_line, place_within
 from generator.games.kit.secrets.hidden_text import with_hidden_text_moved
 from generator.library.characters.loaded import Loaded, derived_from
@@ -44,6 +45,8 @@ class Imported:
     """The changed fields that the file has no key for."""
     typed: dict[str, str]
     """What the player has put in each field that they changed."""
+    fields: Mapping[str, Field]
+    """All of the sheet's, each with what was printed in it."""
     lost_portrait: str = ""
 
 
@@ -79,7 +82,11 @@ class Importer:
         ]
 
     def read(
-        self, sheet: PdfSheet, gms: BaseCharacter | None = None, typed: Mapping[str, str] | None = None
+        self,
+        sheet: PdfSheet,
+        gms: BaseCharacter | None = None,
+        typed: Mapping[str, str] | None = None,
+        history: FieldHistory = NO_HISTORY,
     ) -> Imported:
         """Applies the player's changes. `gms` is the same character in the GM's file, if they are to be merged.
 
@@ -111,11 +118,11 @@ class Importer:
         if typed is not None:
             fields = {name: field._replace(now=typed.get(name, field.was)) for name, field in fields.items()}
         sheet = replace(sheet, fields=fields)
-        data, ignored = self._with_changes(sheet, printed, derived, gms, rule_set, can_be_checked)
+        data, ignored = self._with_changes(sheet, printed, derived, gms, rule_set, can_be_checked, history)
         returned = rule_set.game.character_model.read(data, Problems())
         differences = list(changes(plain(printed), plain(returned)))
         changed = {name: field.now for name, field in fields.items() if field.is_changed}
-        imported = Imported(plain(returned), printed, returned, rule_set, differences, ignored, changed)
+        imported = Imported(plain(returned), printed, returned, rule_set, differences, ignored, changed, fields)
         if gms:
             return imported
         if can_be_checked and (differences or not sheet.is_attached):
@@ -148,6 +155,7 @@ class Importer:
         gms: BaseCharacter | None,
         rule_set: RuleSet,
         can_be_checked: bool,
+        history: FieldHistory,
     ) -> tuple[Data, list[Field]]:
         """Returns the printed character with the player's changes, and the changed fields that were not read."""
         if not _is_typed_into(sheet.fields):
@@ -155,7 +163,9 @@ class Importer:
         players_rules, _ = _as_players_see(printed, derived, rule_set)
         trial = trial_by(rule_set) if can_be_checked else accept_anything
         secrets = secrets_for(printed, gms, rule_set, players_rules)
-        returned = ReturnedSheet(sheet.fields, plain(printed), trial, self._place_of(sheet), self.problems, secrets)
+        returned = ReturnedSheet(
+            sheet.fields, plain(printed), trial, self._place_of(sheet), self.problems, secrets, history, sheet.is_gms
+        )
         apply_fields(returned, rule_set)
         return returned.data, returned.ignored
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from generator.core.field import Field
 from generator.core.model import as_map
+from generator.core.phrases import GM_COPY
 from generator.core.problems import Fault, Problems
 from generator.core.tree import Place
 from generator.files.pdfs import PdfContents, read_contents
@@ -47,6 +48,13 @@ class PdfSheet:
     @property
     def is_one_of_several(self) -> bool:
         return bool(self.label)
+
+    @property
+    def is_gms(self) -> bool:
+        """Whether it was printed for the GM."""
+        is_marked = "name" in self.fields and self.fields["name"].title.endswith(f"({GM_COPY})")
+        # The forms of earlier releases have no such mark.
+        return is_marked or bool(self.character.gm_notes)
 
     @property
     def typed_name(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import ceil
 
-from generator.core.phrases import ENGLISH, Phrasebook
+from generator.core.phrases import ENGLISH, GM_COPY, Phrasebook
 from generator.core.text import Cell, Cells, Paragraph
 from generator.press.forms.slots import Box, Slot, cut_slot, fitted_slot, flowing_slot, paragraphs_of
 from generator.press.text.fitting import FittedText
@@ -70,7 +70,10 @@ class Form:
         cells: Mapping[str, Cell],
         tables: Mapping[str, list[Cells]],
         phrasebook: Phrasebook = ENGLISH,
+        is_gms: bool = False,
     ) -> None:
+        """With `is_gms`, the title of the name's field says so, which tells `import` who has typed into the form."""
+        self._is_gms = is_gms
         self._phrasebook = phrasebook
         self.cells, self.tables = cells, tables
         self.spills: list[Overflow] = []
@@ -113,7 +116,8 @@ class Form:
         """
         # A slot's key is an English word. In a game with its own words, the untitled slots all repeat the name.
         untitled = self._phrasebook.replacements.get("Name") or name.replace("_", " ").capitalize()
-        return self._record(self._fill(name, box, title), title or untitled)
+        remark = f" ({GM_COPY})" if self._is_gms and name == "name" else ""
+        return self._record(self._fill(name, box, title), (title or untitled) + remark)
 
     def _record(self, slot: Slot, title: str) -> Slot:
         self.filled[slot.id] = slot, title
@@ -152,8 +156,8 @@ class Form:
         """Fills a table that is `count` rows tall.
 
         Rows that find no room go on the continuation page, and a pointer to them takes `pointer_takes` rows. A row
-        that was cut short is repeated there in full, ahead of them. `blank` is what an empty row holds. A column
-        called "number" counts the rows from `first_number`.
+        that was cut short is repeated there in full, ahead of them, but of a track's box only the label is.
+        `blank` is what an empty row holds. A column called "number" counts the rows from `first_number`.
         """
         given = self.tables.get(name, [])
         overfull = len(given) > count
@@ -165,7 +169,10 @@ class Form:
                 cells = {"number": str(first_number + number - 1)} | cells
             slots, was_cut = self._row(f"{name}_{number}", columns, cells)
             rows.append(slots)
-            if was_cut:
+            if was_cut and "tick" in cells and "label" in cells:
+                box_title = f"{title} {cells['number']}"
+                self._add_overflow(f"{name}_{number}", box_title, "text", paragraphs_of(cells["label"]))
+            elif was_cut:
                 cut_rows.append(cells)
         further_rows = []
         for number, cells in enumerate(cut_rows + given[room:], 1):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from generator.core.fonts import FACES
 from generator.core.papers import POINT
-from generator.core.text import Cell, Paragraph, Run
+from generator.core.text import Cell, Paragraph, Run, printable
 from generator.press.text.fitting import LEADING, PARAGRAPH_GAP, FittedText, TextFrame
 
 # Between the end of a line and whatever stands to its right, in mm.
@@ -89,9 +89,11 @@ class Slot:
 
 
 def paragraphs_of(value: Cell | None) -> list[Paragraph]:
+    """Returns a slot's words as they are printed."""
     if isinstance(value, str):
-        return [(Run(value),)] if value else []
-    return value if isinstance(value, list) else []
+        return [(Run(printable(value)),)] if value else []
+    paragraphs = value if isinstance(value, list) else []
+    return [tuple(Run(printable(text), bold, italic) for text, bold, italic in runs) for runs in paragraphs]
 
 
 def fitted_slot(slot_id: str, box: Box, value: Cell | None) -> Slot | None:

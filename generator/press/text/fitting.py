@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from generator.core.fonts import ems
 from generator.core.papers import POINT
-from generator.core.text import Paragraph, Run
+from generator.core.text import Paragraph, Run, printable
 
 SMALLEST = 6.5
 LEADING = 1.14
@@ -189,7 +189,7 @@ def _words(paragraph: Paragraph, face: str) -> list[_Word]:
     words: list[Paragraph] = []
     begun: Paragraph = ()
     for text, bold, italic in paragraph:
-        *ended, rest = _BREAK_POINT.split(text)
+        *ended, rest = _BREAK_POINT.split(printable(text))
         for end in ended:
             words.append((*begun, Run(end, bold, italic)))
             begun = ()

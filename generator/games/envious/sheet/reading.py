@@ -20,7 +20,8 @@ from generator.games.kit.returned_sheet.lists import (
     without_repeats,
 )
 from generator.games.kit.returned_sheet.names import as_item_map, identity_in, index_of, name_of
-from generator.games.kit.returned_sheet.numbers import changed_number, read_count, ticks
+from generator.games.kit.returned_sheet.numbers import changed_total, read_count, ticks
+from generator.games.kit.returned_sheet.rows import follow_moved_items
 from generator.games.kit.returned_sheet.scores import key_in, read_scores, set_score
 from generator.games.kit.returned_sheet.sheet import Data, ReturnedSheet, one_line
 from generator.games.kit.returned_sheet.wording import read_descriptions, text_change
@@ -49,7 +50,7 @@ def read_sheet(sheet: ReturnedSheet, rules: Rules) -> None:
 
 
 def _read_attribute(sheet: ReturnedSheet, field: str, rules: Rules) -> None:
-    change = changed_number(sheet, field, sheet.matching(field.replace("score", r"pips_\d+")))
+    change = changed_total(sheet, field, sheet.matching(field.replace("score", r"pips_\d+")))
     if change is None:
         return
     name = sheet[field].title
@@ -102,6 +103,7 @@ class _DesignTable:
         """Drops what was in the cleared rows, and then reads the others."""
         sheet = self.sheet
         identify = identity_in(self.entries)
+        follow_moved_items(sheet, self.key, identify)
         names = names_in(sheet, sheet.column(self.key, "name"))
         names = without_repeats(sheet, names, len(sheet.items(self.key)))
         names = with_corrected_spelling(sheet, names, self.entries.known)
@@ -141,7 +143,7 @@ class _DesignTable:
         # What is written beside a new name from the rules only repeats them.
         if not (is_new and entry):
             item |= self._design_changes(row, item, self.entries.find(item.get("base", "")) or entry)
-        item |= self._practice_changes(row, item, is_new)
+        item |= self._practice_changes(row, item)
 
         # A target of 0 is kept where it must undo what the rules give.
         kept_if_empty = _TARGET_KEYS if entry or "base" in item else ()
@@ -176,16 +178,16 @@ class _DesignTable:
         text = item.get("text") or (entry.text if entry else "")
         return changes | text_change(self.sheet, self.key, name_of(item), self.sheet[f"{row}_text"], text)
 
-    def _practice_changes(self, row: str, item: Data, is_new: bool) -> Data:
+    def _practice_changes(self, row: str, item: Data) -> Data:
         """Reads a row's Repeat pips, its tally of attempts and its box for a success."""
         changes: Data = {}
         for key, column in (("repeat", "repeat"), ("attempts", "tally")):
             was, now = ticks(self.sheet, self.sheet.matching(rf"{row}_{column}_\d+"))
-            if now != was or is_new:
+            if now != was:
                 # The file may hold a larger count than the row has boxes for.
                 changes[key] = max(item.get(key, 0), was) + now - was if now else 0
         success = self.sheet[f"{row}_success"]
-        if success.is_changed or is_new:
+        if success.is_changed:
             changes["successes"] = 1 if success.now else 0
         return changes
 

@@ -63,6 +63,18 @@ def changed_number(sheet: ReturnedSheet, field: str, boxes: Sequence[str] = ()) 
     return ChangedNumber(whole_number(sheet, field, sheet[field].was), now)
 
 
+def changed_total(sheet: ReturnedSheet, field: str, boxes: Sequence[str] = ()) -> ChangedNumber | None:
+    """Does what `changed_number` does, and also reads a total that the player has changed back to the printed one.
+
+    Its base may then differ from the printed one, since what added to it may be gone.
+    """
+    change = changed_number(sheet, field, boxes)
+    if change or not any(name in sheet.history.retyped for name in (field, *boxes)):
+        return change
+    total = whole_number(sheet, field, sheet[field].was)
+    return None if total is None else ChangedNumber(total, total)
+
+
 def read_count(sheet: ReturnedSheet, field: str, key: KeyPath, boxes: Sequence[str] = ()) -> None:
     """Reads a number that the file holds just as the sheet shows it, such as damage. A count of 0 is left out."""
     change = changed_number(sheet, field, boxes)

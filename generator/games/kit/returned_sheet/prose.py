@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from generator.core.field import Field, lines_of
 from generator.core.markdown import paragraphs
+from generator.core.secrets.escaping import with_percents_escaped, without_marks
 from generator.games.kit.returned_sheet.sheet import ReturnedSheet, one_line
 
 _PRINTED_INDENT = "\u2003"
@@ -15,14 +16,17 @@ def read_prose(sheet: ReturnedSheet, key: str, field: Field, additions: Sequence
     if not field.is_changed and not any(additions):
         return
     markdown = sheet.get([key]) or ""
+    printed_lines = set(markdown.splitlines())
     if field.is_changed:
         markdown = _retyped(markdown, field)
     parts = [part.strip("\n") for part in (markdown, *additions)]
-    sheet.put([key], "\n\n".join(part for part in parts if part) or None)
+    markdown = "\n\n".join(part for part in parts if part)
+    sheet.put([key], (markdown if sheet.is_gms else without_marks(markdown, printed_lines)) or None)
 
 
 def _as_printed(markdown: str) -> list[str]:
-    return [one_line("".join(run.text for run in paragraph)) for paragraph in paragraphs(markdown)]
+    lines = ("".join(run.text for run in paragraph) for paragraph in paragraphs(markdown))
+    return [with_percents_escaped(one_line(line)) for line in lines]
 
 
 def _retyped(markdown: str, field: Field) -> str:

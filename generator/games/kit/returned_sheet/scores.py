@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 from generator.core.text import number
 from generator.games.kit.returned_sheet.names import Identify
-from generator.games.kit.returned_sheet.numbers import changed_number, whole_number
+from generator.games.kit.returned_sheet.numbers import changed_number, changed_total, whole_number
 from generator.games.kit.returned_sheet.sheet import Data, KeyPath, ReturnedSheet, TypedScore, one_line, with_value
 from generator.games.kit.returned_sheet.spelling import corrected
 
@@ -18,19 +18,21 @@ def set_score(sheet: ReturnedSheet, field: str, key: KeyPath, value_key: str, wa
     if not isinstance(base, int):
         base = None
     sheet.typed_scores.append(TypedScore(field, key, value_key, now, base))
-    sheet.put(key, now if was is None or base is None else base + now - was)
+    if now != was:
+        sheet.put(key, now if was is None or base is None else base + now - was)
 
 
 def settle_scores(sheet: ReturnedSheet) -> None:
     """Finds the bases that give the typed totals. Call it last, since a new race or trait changes the totals."""
     for score in sheet.typed_scores:
-        total = _total(sheet, score, sheet.data)
-        if total is None:
+        total = total_of(sheet, score.value_key, sheet.data)
+        if total is None or total == score.total:
             continue
-        first_guess = sheet.get(score.key) + score.total - total
+        base = sheet.get(score.key)
+        first_guess = base + score.total - total if isinstance(base, int) else score.total
         for base in _numbers_around(first_guess):
             data = with_value(sheet.data, score.key, base)
-            if _total(sheet, score, data) == score.total:
+            if total_of(sheet, score.value_key, data) == score.total:
                 sheet.data = data
                 break
         else:
@@ -39,10 +41,11 @@ def settle_scores(sheet: ReturnedSheet) -> None:
             sheet.warn(score.field, message)
 
 
-def _total(sheet: ReturnedSheet, score: TypedScore, data: Data) -> int | None:
+def total_of(sheet: ReturnedSheet, value_key: str, data: Data) -> int | None:
+    """Returns one of a character's values, or None if they cannot be worked out."""
     derived, _ = sheet.trial(data)
-    if derived and score.value_key in derived.values:
-        return derived.values[score.value_key]
+    if derived and value_key in derived.values:
+        return derived.values[value_key]
     return None
 
 
@@ -85,7 +88,8 @@ def read_scores(
         score_field = f"{row}_{score_column}"
         printed_name = sheet[name_field].was
         has_new_name = identify(printed_name) != identify(name)
-        change = changed_number(sheet, score_field, sheet.matching(rf"{row}_pips_\d+"))
+        read = changed_total if value_key else changed_number
+        change = read(sheet, score_field, sheet.matching(rf"{row}_pips_\d+"))
         now = change.now if change else whole_number(sheet, score_field, sheet[score_field].now)
 
         if name and (has_new_name or change):

@@ -1,7 +1,7 @@
 """Holds the fields that a player has typed into, and the character data that they are being applied to."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,8 +9,11 @@ from typing import Any
 from generator.core.field import TICKED, Field
 from generator.core.names import fold
 from generator.core.problems import Problem, Problems
+from generator.core.secrets.escaping import with_percents_escaped
+from generator.core.secrets.scanner import hidden_parts
 from generator.core.tree import Place
 from generator.games.kit.model import Derived
+from generator.games.kit.returned_sheet.history import NO_HISTORY, FieldHistory
 from generator.games.kit.returned_sheet.names import identity, likely_names
 
 Data = dict[str, Any]
@@ -64,8 +67,15 @@ class ReturnedSheet:
         at: Place,
         problems: Problems,
         secrets: Secrets | None = None,
+        history: FieldHistory = NO_HISTORY,
+        is_gms: bool = False,
     ) -> None:
-        """`at` is the PDF. Its key is the character's name, if warnings are to give it."""
+        """`at` is the PDF. Its key is the character's name, if warnings are to give it.
+
+        `is_gms` says that the form was printed for the GM, who may type comments and secrets into it.
+        """
+        self.history = history
+        self.is_gms = is_gms
         self.data = data
         self.trial = trial
         self.problems = problems
@@ -78,7 +88,7 @@ class ReturnedSheet:
         """Whether the fields hold only what was printed, as when a lost attachment is being rebuilt from them."""
         self.gms_file: Data = {}
         """The character as the GM has it, if that is known while a lost attachment is being rebuilt."""
-        self._fields = dict(fields)
+        self._fields = {name: _escaped(field, is_gms) for name, field in fields.items()}
         self._at = at
         self._secrets = secrets or Secrets()
         self._fields_read: set[str] = set()
@@ -89,6 +99,14 @@ class ReturnedSheet:
         """Returns the field, or an empty one if the sheet lacks it, and counts it as read."""
         self._fields_read.add(name)
         return self._fields.get(name, _EMPTY_FIELD)
+
+    def printed_in(self, name: str) -> str:
+        """Returns what was printed in a field, and does not count it as read."""
+        return self._fields.get(name, _EMPTY_FIELD).was
+
+    def is_typed(self, name: str) -> bool:
+        """Whether the player has written what a cell holds, and for the item that is in its row now."""
+        return (self[name].is_changed or name in self.history.retyped) and name not in self.history.left_over
 
     def matching(self, pattern: str) -> list[str]:
         """Returns the names of the fields that match, in the order of their numbers and with the continuation last."""
@@ -188,6 +206,10 @@ class ReturnedSheet:
         gained = self._secrets.gained_by(data)
         if gained and not self.is_as_printed:
             return f'"{gained[0]}" names a secret that this character does not have, so it is not added.'
+        if not (self.is_gms or self.is_as_printed):
+            for text in set(_texts_in(data)) - set(_texts_in(self.data)):
+                if hidden_parts(text):
+                    return "this has the marks of a comment or a secret, so a sheet would not print it here."
         _, errors = self.trial(data)
         if not errors:
             return ""
@@ -259,6 +281,23 @@ class ReturnedSheet:
 
     def _place_called(self, title: str) -> Place:
         return place_within(self._at, title)
+
+
+def _escaped(field: Field, is_gms: bool) -> Field:
+    """Writes a field's %% as a file must. In a field that was printed without any, the GM's are a comment."""
+    if is_gms and "%%" not in field.was:
+        return field
+    return field._replace(was=with_percents_escaped(field.was), now=with_percents_escaped(field.now))
+
+
+def _texts_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict):
+        yield from _texts_in([*value, *value.values()])
+    elif isinstance(value, list):
+        for item in value:
+            yield from _texts_in(item)
 
 
 def place_within(character: Place, key: str) -> Place:

@@ -14,7 +14,7 @@ from generator.games.kit.returned_sheet.lists import (
     with_corrected_spelling,
 )
 from generator.games.kit.returned_sheet.names import identity_in, index_of, likely_names, name_of, stem_of
-from generator.games.kit.returned_sheet.numbers import changed_number, read_count
+from generator.games.kit.returned_sheet.numbers import changed_total, read_count
 from generator.games.kit.returned_sheet.scores import read_scores, set_score
 from generator.games.kit.returned_sheet.sheet import Data, ReturnedSheet, one_line
 from generator.games.kit.returned_sheet.spelling import corrected
@@ -65,7 +65,7 @@ def read_sheet(sheet: ReturnedSheet, rules: Rules) -> None:
 def _read_stats(sheet: ReturnedSheet) -> None:
     for stat in STATS:
         field = f"stat_{stat}"
-        change = changed_number(sheet, field)
+        change = changed_total(sheet, field)
         if change is None:
             continue
         if change.now is None:

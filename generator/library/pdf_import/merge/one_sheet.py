@@ -1,5 +1,6 @@
 """Merges one sheet into its character: what the player has changed since that form was last imported."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.core.model import plain
@@ -8,6 +9,7 @@ from generator.core.secrets.scanner import shown_text
 from generator.core.tree import Place
 from generator.files.reading import shown
 from generator.games.kit.model import BaseCharacter
+from generator.games.kit.returned_sheet.history import NO_HISTORY, FieldHistory
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.library.pdf_import.changes import changes, in_words
 from generator.library.pdf_import.import_log import ImportLog, PastImport, form_digests, is_from
@@ -19,6 +21,7 @@ from generator.library.pdf_import.merge.with_gms import is_shown_as, merged_with
 from generator.library.pdf_import.pdf_sheets import PdfSheet
 
 _AGAIN = '"dicepress import" with --again'
+_STARTS_ANEW = (Relation.FIRST, Relation.SEPARATE, Relation.REPRINTED)
 
 
 class SheetMerger:
@@ -30,7 +33,8 @@ class SheetMerger:
         self._importer = importer
         self._log = log
         self._name = shown_text(in_file.character.name)
-        self._imported = importer.read(sheet, in_file.character)
+        self._problems_of_reading = Problems()
+        self._imported = self._read(NO_HISTORY)
 
     def merge(self, again: bool) -> tuple[Imported, Data]:
         """Returns the sheet as it was read, with the changes that reach the file, and the merged character."""
@@ -38,6 +42,10 @@ class SheetMerger:
         past = self._log.imports_into(self._importer.target, gms, sheet)
         is_as_printed = is_shown_as(editable_part(imported.printed), self._in_file, imported.rule_set)
         comparison = compare(sheet, imported.typed, past.standing, again, is_as_printed)
+        history = self._history(comparison, past.standing)
+        if history != NO_HISTORY:
+            imported = self._imported = self._read(history)
+        self._importer.problems.add(*self._problems_of_reading)
 
         merged = gms
         starting_points = self._starting_points(comparison, again)
@@ -57,18 +65,38 @@ class SheetMerger:
         clears_a_copy = comparison.relation in (Relation.NEWER, Relation.UNKNOWN)
         if starting_points and (imported.typed or clears_a_copy):
             this = PastImport.of(sheet, self._typed_on_all_pages(comparison), gms, merged)
-            self._log.add(self._importer.target, sheet, self._name, merged.name, [*past.standing, this])
+            self._log.add(
+                self._importer.target, sheet, self._name, merged.name, [*past.standing, replace(this, history=history)]
+            )
         return replace(imported, changes=list(changes(before, after))), after
+
+    def _read(self, history: FieldHistory) -> Imported:
+        """Reads the sheet. Only the problems of the last reading are kept."""
+        self._problems_of_reading = Problems()
+        importer = replace(self._importer, problems=self._problems_of_reading)
+        return importer.read(self._sheet, self._in_file.character, history=history)
+
+    def _history(self, comparison: Comparison, standing: Sequence[PastImport]) -> FieldHistory:
+        """Returns what the earlier copies say of this one's fields. A copy that is imported again keeps its own."""
+        last = comparison.last
+        if last is None or comparison.relation in _STARTS_ANEW:
+            return NO_HISTORY
+        for past in reversed(standing):
+            if past.pdf.digest == self._sheet.pdf.digest:
+                return past.history
+        return last.history.followed_by(self._imported.fields, last.typed)
 
     def _starting_points(self, comparison: Comparison, again: bool) -> list[BaseCharacter]:
         """Returns the versions of the character since which the player's changes are to be applied, in turn."""
         if comparison.relation in (Relation.SAME, Relation.OLDER):
             return []
-        if comparison.last is None or comparison.relation in (Relation.FIRST, Relation.SEPARATE, Relation.REPRINTED):
+        if comparison.last is None or comparison.relation in _STARTS_ANEW:
             return [self._imported.printed]
         # The earlier copy's problems were reported when it was imported.
         quiet = replace(self._importer, problems=Problems())
-        earlier = quiet.read(self._sheet, self._in_file.character, comparison.last.typed).returned
+        earlier = quiet.read(
+            self._sheet, self._in_file.character, comparison.last.typed, comparison.last.history
+        ).returned
         return [earlier, self._imported.printed] if again else [earlier]
 
     def _typed_on_all_pages(self, comparison: Comparison) -> dict[str, str]:

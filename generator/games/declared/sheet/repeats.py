@@ -1,0 +1,105 @@
+"""Reads a stored number that has no box of its own, from the values and track lengths that repeat it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.core.names import fold
+from generator.core.text import number
+from generator.games.declared.formulas.names import Member, Quantity
+from generator.games.declared.formulas.program import Program
+from generator.games.declared.formulas.syntax import Node
+from generator.games.declared.sheet.things import Boxes, Contents, slot_for
+from generator.games.kit.returned_sheet.numbers import changed_number
+from generator.games.kit.returned_sheet.scores import key_in, set_score, total_of
+from generator.games.kit.returned_sheet.sheet import KeyPath, ReturnedSheet, with_value
+
+
+class OneNumber(NamedTuple):
+    """A field or a value, with the member if it has a number for each."""
+
+    quantity: Quantity
+    member: Member | None = None
+
+    @property
+    def value_key(self) -> str:
+        return self.quantity.key_for(self.member)
+
+    def key_in_file(self, sheet: ReturnedSheet) -> KeyPath:
+        member = self.member
+        if member is None:
+            return [self.quantity.key]
+        return key_in(sheet, self.quantity.key, str(member.name), lambda name: str(fold(name) in member.spellings))
+
+
+def read_repeats(sheet: ReturnedSheet, contents: Contents, program: Program, in_tables: dict[str, OneNumber]) -> None:
+    """Call it once the rest is read, since a value may repeat its field only in some states.
+
+    `in_tables` has the numbers in the tables of scores, by their fields.
+    """
+    shown = dict(in_tables) | dict(_single_numbers(contents))
+    with_own_box = {one.value_key for one in shown.values()}
+    repeats: dict[OneNumber, dict[str, OneNumber]] = defaultdict(dict)
+    for slot, one in shown.items():
+        stored = _repeated_by(one, program)
+        if stored and stored.value_key not in with_own_box:
+            repeats[stored][slot] = one
+    for stored, values in repeats.items():
+        _read_stored(sheet, stored, values)
+
+
+def _single_numbers(contents: Contents) -> Iterator[tuple[str, OneNumber]]:
+    for single in contents.singles:
+        if single.quantity:
+            yield single.slot, OneNumber(single.quantity, single.member)
+    for thing in contents.things:
+        if isinstance(thing, Boxes):
+            yield slot_for(thing.track.key), OneNumber(thing.track)
+            yield slot_for(thing.boxes.key), OneNumber(thing.boxes)
+
+
+def _repeated_by(one: OneNumber, program: Program) -> OneNumber | None:
+    """Finds the stored number that a value is, as `hp` and `if(is_down, 0, hp)` are."""
+    if not one.quantity.formula:
+        return one
+    term = program.terms.get(one.quantity)
+    return _given_by(term.node, one, program) if term else None
+
+
+def _given_by(node: Node, value: OneNumber, program: Program) -> OneNumber | None:
+    quantities = program.symbols.quantities
+    if node.kind == "call" and fold(node.word) == "if":
+        results = {_given_by(child, value, program) for child in node.children[1:] if child.kind != "number"}
+        return results.pop() if len(results) == 1 else None
+    if node.kind == "name" and fold(node.word) == "it":
+        scores = quantities.get(fold(value.quantity.each))
+        return OneNumber(scores, value.member) if scores else None
+    if node.kind == "name" and (quantity := quantities.get(fold(node.word))) and not quantity.each:
+        return _repeated_by(OneNumber(quantity), program)
+    if node.kind == "member" and (quantity := quantities.get(fold(node.children[0].word))) and quantity.each:
+        for member in program.symbols.fixed_members(quantity.each) or ():
+            if fold(node.word) in member.spellings:
+                return _repeated_by(OneNumber(quantity, member), program)
+    return None
+
+
+def _read_stored(sheet: ReturnedSheet, stored: OneNumber, values: dict[str, OneNumber]) -> None:
+    """Takes the highest of the typed numbers, since a lower one may be what is left of it in play."""
+    typed = {}
+    for slot, value in values.items():
+        change = changed_number(sheet, slot)
+        if change and change.now is None:
+            sheet.ignore(sheet[slot])
+        elif change and change.now is not None and change.now != total_of(sheet, value.value_key, sheet.data):
+            typed[slot] = change.now
+    if not typed:
+        return
+    slot = max(typed, key=typed.__getitem__)
+    key, value_key = stored.key_in_file(sheet), values[slot].value_key
+    totals = {total_of(sheet, value_key, with_value(sheet.data, key, typed[slot] + step)) for step in (-1, 0, 1)}
+    follows_its_field = len(totals - {None}) > 1
+    set_score(sheet, slot, key, value_key if follows_its_field else stored.value_key, None, typed[slot])
+    for other, lower in typed.items():
+        if lower != typed[slot]:
+            message = f'this says {number(lower)}, and "{sheet[slot].title}" says {number(typed[slot])}.'
+            sheet.warn(other, message, "The higher counts.")
