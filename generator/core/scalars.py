@@ -11,7 +11,7 @@ from generator.core.choices import chosen, typed
 from generator.core.limits import check_limit
 from generator.core.names import slug, spellings
 from generator.core.problems import Fault
-from generator.core.secrets.rejoining import as_written
+from generator.core.secrets.rejoining import as_written, rejoined
 from generator.core.secrets.scanner import shown_text, with_marks_for_the_gm
 from generator.core.tree import Text, placed
 from generator.core.typed_numbers import GROUPED, without_separators
@@ -81,7 +81,7 @@ def _as_prose(piece: object) -> Text:
     """Reads Markdown. What YAML took for a list or for pairs becomes lines of text again."""
     piece = as_written(piece)
     if isinstance(piece, list):
-        return placed(Text("\n".join(f"- {as_line(item)}" for item in piece if item is not None)), piece)
+        return placed(Text("\n".join(f"- {as_line(item)}" for item in rejoined(piece) if item is not None)), piece)
     if isinstance(piece, dict):
         return placed(Text("\n".join(as_text({key: value}) for key, value in piece.items())), piece)
     return as_text(piece)

@@ -12,6 +12,7 @@ from generator.core.model import Entry, as_map, reading_of, reporting
 from generator.core.names import fold, spellings, split_list, suggest
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import as_name, check_items
+from generator.core.secrets.rejoining import rejoined
 from generator.core.secrets.scanner import public_name
 from generator.core.tree import Map, Placed, Text, place_of, placed
 
@@ -140,7 +141,7 @@ def _split_scores(piece: object, bare_names: bool) -> list[Any]:
 def _read_scores(piece: object, bare_names: bool) -> Map:
     """Returns the scores by name. Raises Fault for a name with no number, unless `bare_names` allows it."""
     pairs: list[Any] = []
-    for item in _split_scores(piece, bare_names):
+    for item in rejoined(_split_scores(piece, bare_names)):
         if isinstance(item, str) and (match := _NAME_AND_SCORE.fullmatch(item)):
             name, score, score_in_brackets = match.groups()
             pairs.append({placed(Text(name), item): placed(Text(score or score_in_brackets), item)})

@@ -101,5 +101,7 @@ class Access:
             return True
         folder = f'"{target.parent}"' if re.search(r"[^\w./:-]", str(target.parent)) else target.parent
         hint = f"If you trust this file, add --allow {folder}"
+        if not os.path.isdir(target.parent):  # noqa: PTH112
+            hint = 'There is no such folder. Write the path from this file\'s own folder, like "img/map.png".'
         problems.error(at, f"{what} outside the folders that this run may read.", hint)
         return False

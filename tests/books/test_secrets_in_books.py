@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.books.helpers import html_of, words_in
+from tests.books.helpers import html_of, words_in, words_of
 
 COMMENTS = [
     "Before %%poison%% after",
@@ -119,3 +119,13 @@ def test_a_secret_may_use_secret_rules(desk):
     text = "# Ours\n::: secret\n{{ entries('spells', 'Doom') }}\n:::"
     assert "Doom" not in html_of(desk, text, "--rules", "ours.yaml")[0]
     assert "Doom" in html_of(desk, text, "--rules", "ours.yaml", "--gm")[0]
+
+
+def test_braces_between_backquotes_are_printed_from_the_homebrewery(desk):
+    text = "# A\n\nType `{{ }}` or `{% raw %}{{a}}{% endraw %}`.\n\n```\n{{note\n}}\n```"
+    assert words_of(desk, text, "--markdown", "homebrewery").replace(" .", ".") == "A Type {{ }} or {{a}}. {{note }}"
+
+
+def test_a_folder_that_is_not_there_is_not_one_to_allow(desk):
+    said = desk.run("book", desk.write("a.md", "# A\n\n![m](/img/2e/map.png)"), "-o", "x.html", code=1).stderr
+    assert "--allow" not in said and "from this file's own folder" in said

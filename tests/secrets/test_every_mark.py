@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from generator.core.scalars import as_line
+from generator.core.secrets.rejoining import rejoined
 from generator.core.secrets.scanner import hidden_parts, shown_text, with_marks_for_the_gm
 from generator.library.rules.bundled import examples
 from tests.books.helpers import html_of, words_in
@@ -57,6 +58,8 @@ def test_marks_hide_their_words_and_no_others(marks, unclear):
         "hp == 0 || mp == 0 || done",
         "## Tolls {#tolls}",
         "<hidden treasure>",
+        "## The Warden\n\n## Odo (Keeper)\n\n**Referee:** Roll.\n\n## Letter to the Warden\n\n(Note: cold)",
+        "::: note Warden\nx\n:::\n\n<details><summary>Prices</summary>x</details>",
         "## Secret doors\n\nx\n\n## Secrets of the deep\n\n## The GM\n\n## GM moves\n\n## The game master (GM)\n\nx",
         "**GM:** You see a door.\nGM: It is shut.\n\n**Secrets** are sold here.",
         "| d6 | Secret |\n|-|-|\n| 1 | A debt |\n\n| Date | GM |\n|-|-|\n| May | Ann |",
@@ -217,6 +220,43 @@ def test_a_mark_that_yaml_or_a_comma_divides_is_still_hidden(desk, typed):
     players = html_from(desk, "sheet ann.yaml")
     assert leaks(players) == [] and "Rope" in players and "Lamp" in players
     assert html_from(desk, "party ann.yaml").count(HIDDEN) == typed.count("WORDS")
+
+
+LISTS = {
+    "ann.csv": 'Name,Stats,Gear,Languages\nAnn,"9,8,7,7,6,5,10","Rope MARK, Lamp",Elvish',
+    "languages.csv": 'Name,Stats,Gear,Languages\nAnn,"9,8,7,7,6,5,10","Rope, Lamp","Elvish MARK, Common"',
+    "line.yaml": ANN + "gear: 'Rope MARK, Lamp'",
+    "brackets.yaml": ANN + "gear: [Rope MARK, Lamp]",
+    "notes.yaml": ANN + "notes: [Rope MARK, Lamp]",
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("file", LISTS)
+def test_no_list_is_divided_inside_a_mark(desk, file):
+    for mark in (*COMMENTS, *IN_A_LINE):
+        mark = mark.replace("WORDS", f"{HIDDEN}, {HIDDEN}; {HIDDEN}")
+        # YAML has its own use for these signs.
+        if "[Rope" in LISTS[file] and re.search(r"[][{]|: |:,|:$", mark):
+            continue
+        desk.write(file, LISTS[file].replace("MARK", mark))
+        players = html_from(desk, f"sheet {file}")
+        assert leaks(players) == [] and "Rope" in players and "Lamp" in players, mark
+        assert html_from(desk, f"party {file}").count(HIDDEN) >= mark.count(HIDDEN), mark
+
+
+def test_a_mark_that_ends_with_its_item_takes_no_other():
+    items = ["a ||b||", "**GM note:** c", "[//]: # (d)", "e\n> [!secret]\n> f", "::: secret g :::", "h || i", "j"]
+    assert rejoined(items) == items
+
+
+def test_a_guess_in_a_cell_of_several_lines_is_warned_of(desk):
+    desk.write("spells.csv", 'Name,Level,Text\nGloom,1,"Dark.\n\nGM note: burns (for hours)"')
+    desk.write("ours.yaml", "kind: rules\nsystem: srd5\nspells: spells.csv")
+    listing = ["list", "spells", "gloom", "--rules", "ours.yaml"]
+    players = desk.run(*listing)
+    assert "burns" not in players.stdout and players.stderr.count("taken to be a secret") == 1
+    assert "[GM: GM note: burns (for hours)]" in " ".join(desk.run(*listing, "--gm").stdout.split())
 
 
 @pytest.mark.parametrize(

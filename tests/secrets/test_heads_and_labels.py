@@ -14,6 +14,8 @@ from tests.secrets.marks import GUESSED, ON_LINES
 INN = "# Inn\n\nWarm.\n\n{}\n\npoison\n\n### Cellar poison\n\n- poison\n\n## Rooms\n\nDry."
 HIDDEN_HEADINGS = ["## [GM: The twist]", "## %% The twist %%", "## **<secret>The twist</secret>** {#twist}"]
 GMS_HEADINGS = ["## GM Notes", "## 📝 DM notes: the host", "## Secrets (DM only)", "## Secrets & Hidden Elements"]
+GMS_HEADINGS += ["## 3. GM Notes", "## Notes for the GM", "## For the Warden", "## Secrets, Rumours & Legends"]
+GMS_HEADINGS += ["## IV. Rumours and secrets", "## For the Keeper's eyes only"]
 
 
 @pytest.mark.parametrize("heading", [*HIDDEN_HEADINGS, *GMS_HEADINGS, "GM Notes\n--------"])
@@ -75,6 +77,18 @@ def test_a_secret_column_is_hidden_whole(desk, table):
     assert words_of(desk, f"# Inn\n\n{table}", "--gm").count("poison") == table.count("poison")
 
 
+def test_a_row_that_opens_with_a_label_is_hidden_whole(desk):
+    text = "# Inn\n\n| Name | Odo |\n|-|-|\n| GM notes | poison |\n| Age | Old |\n| Secret | poison |\n\nWarm."
+    html, warnings = html_of(desk, text)
+    assert words_in(html) == "Inn Name Odo Age Old Warm." and html.count("<td") == 2
+    assert 'the row "GM notes"' in warnings[0]
+    assert words_of(desk, text, "--gm").count("poison") == 2
+
+
+def test_a_note_in_round_brackets_can_be_printed_too(desk):
+    assert words_of(desk, "# Log\n\nMay (GM: {players} Ann) (GM: poison\n\nJune") == "Log May (GM: Ann) June"
+
+
 def test_an_empty_comment_only_leaves_a_head_blank(desk):
     assert words_of(desk, "# Inn\n\n| <!-- --> | Size |\n|-|-|\n| Hall | Big |") == "Inn Size Hall Big"
 
@@ -99,9 +113,9 @@ def test_so_is_one_in_house_rules(desk, table):
         assert "Torc" in desk.read("x.html") and "poison<" not in desk.read("x.html").replace("Resist poison", "")
 
 
-def test_a_roll_gives_no_cell_of_a_secret_column():
+def test_a_roll_marks_the_cell_of_a_secret_column():
     table = OwnTable.read({"columns": ["[GM: Truth]", "Find"], "rows": [["poison", "Torc"]]}, Problems())
-    assert rolled_cells(table, Random(1)) == ("Torc",)
+    assert rolled_cells(table, Random(1)) == ("Torc", "[GM: poison]")
 
 
 @pytest.mark.parametrize(

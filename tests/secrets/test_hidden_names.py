@@ -1,6 +1,9 @@
 """Items whose whole name is hidden, and how the GM's pages say what hidden words belong to."""
 
+import re
+
 import pytest
+from ruamel.yaml import YAML
 
 from tests.books.helpers import words_in
 
@@ -12,6 +15,9 @@ CASES = [
     (ANN + "weapons: [{name: NAME, base: Mace, attack: 1}]", "Nightfang"),
     ("system: envious\nname: Ann\nadjustments: [{name: NAME, attributes: {Wits: 1}, text: Moonstruck.}]", "Curse"),
     ("system: srd5\nname: Ann\nclass: Fighter\nabilities: [15, 14, 13, 12, 10, 8]\narmour: NAME", "Chain Mail"),
+    ("system: cairn\nname: Ann\nabilities: [9, 9, 9]\nhp: 3\ninventory: [Mace, NAME]", "Idol"),
+    ("system: envious\nname: Ann\ninventory: [a, b, c, d, e, f, g, h, i, j, k, l, NAME]", "Idol"),
+    ("system: envious\nname: Ann\nspecialties: {NAME: 2}", "Poisoning"),
 ]
 
 
@@ -34,6 +40,51 @@ def test_the_numbers_count_and_only_the_gm_reads_the_name(desk, text, name):
         assert name not in players and "Moonstruck" not in players
     gms = page(desk, "sheet", "ann.yaml", "--gm")
     assert f"Secret: Really {name}" in gms and ("Moonstruck" in gms) == ("Moonstruck" in text)
+
+
+def breeze(desk, first_variant):
+    variants = f"{{{first_variant}, soft: {{distance: 1 m}}}}"
+    desk.write("ours.yaml", f"system: envious\nspells:\n  Breeze: {{status: Air, time: 1 min, variants: {variants}}}")
+    caster = "skills: {Magic: 3}\nstatuses: {Air: 3}\nspells: [{name: Breeze, repeat: 2}]"
+    desk.write("ann.yaml", f"system: envious\nrules: ours.yaml\nname: Ann\nexperienced: true\n{caster}")
+
+
+def test_a_variant_with_a_hidden_name_keeps_the_repeat(desk):
+    breeze(desk, "gale: {distance: 20 m}")
+    in_the_open = numbers(desk)
+    breeze(desk, '"[GM: gale]": {distance: 20 m, text: Howls.}')
+    assert numbers(desk) == numbers(desk, "--gm") == in_the_open
+    players = page(desk, "cards", "ann.yaml")
+    assert "gale" not in players.lower() and "Howls" not in players
+    assert "Really gale: Howls." in page(desk, "cards", "ann.yaml", "--gm")
+
+
+def test_a_secret_variant_does_not_take_the_repeat_on_the_gms_pages_alone(desk):
+    breeze(desk, "gale: {distance: 20 m, secret: true}")
+    assert desk.values("ann.yaml")["spell.breeze.cv"] == desk.values("ann.yaml", "--gm")["spell.breeze.cv"]
+
+
+def test_what_a_roll_hides_goes_to_the_gms_notes(desk):
+    game = """\
+kind: game
+fields:
+  fate: {type: text, roll: ["Rich [GM: stolen]"]}
+  luck: {type: number, roll: "3 %% average %%"}
+  pack: {type: list, roll-on: Finds}
+tables:
+  Finds: {columns: [Find, "[GM: Truth]"], rows: [["Ring [GM: cursed]", brass]]}
+archetypes: {Guard: {gm-notes: Bribed.}}
+"""
+    rolling = ["roll", "--system", desk.write("g.yaml", game), "--archetype", "guard"]
+    desk.run(*rolling, "-o", "ann.yaml")
+    rolled = YAML(typ="safe").load(desk.read("ann.yaml"))
+    assert (rolled["fate"], rolled["luck"], rolled["pack"]) == ("Rich", 3, ["Ring"])
+    assert rolled["gm-notes"].split("\n\n") == ["Bribed.", "Rich: stolen", "Ring: cursed", "Ring: brass"]
+    players = [page(desk, *rolling), page(desk, "rulebook", "--system", "g.yaml")]
+    players += [
+        desk.run(*command, "--system", "g.yaml").stdout for command in (["schema"], ["new"], ["list", "--yaml"])
+    ]
+    assert not re.search("stolen|cursed|brass|average", " ".join(players))
 
 
 def test_a_creature_keeps_such_numbers_too(desk):

@@ -1,4 +1,4 @@
-"""Finds the sections and the columns of tables whose head is hidden, or says that they are for the GM."""
+"""Finds the sections, and the columns and rows of tables, whose head is hidden, or says that they are for the GM."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -107,12 +107,15 @@ def secret_columns(heads: Sequence[str]) -> list[int]:
 
 
 def secret_cells(layout: Layout) -> Iterator[tuple[Span, HiddenPart]]:
-    """Yields the words of each cell of a secret column, and the part to cut so that the other columns are a table."""
+    """Yields the words of each cell of a secret column or row, and the part to cut so that the rest is a table."""
     for table in layout.tables():
         heads = [layout.words(cell).strip() for cell in layout.cells(table[0])]
         columns = secret_columns(heads)
-        for index in table if columns else ():
+        for index in table:
             cells = layout.cells(index)
+            if index != table[0] and (row := _secret_row(layout, index, cells)):
+                yield from ((layout.trimmed(cell), row) for cell in cells)
+                continue
             is_directive = layout.lines[index].lstrip().startswith("{%") and len(cells) == 1
             # A cell beyond the last head is the rest of one that has a bar in it.
             hidden = [cell for number, cell in enumerate(cells) if min(number, len(heads) - 1) in columns]
@@ -122,6 +125,16 @@ def secret_cells(layout: Layout) -> Iterator[tuple[Span, HiddenPart]]:
                 guess = Guess(f'the column "{words}"') if is_guess else None
                 cut = layout.span(index, index + 1) if len(columns) == len(heads) else _with_bar(layout, cell)
                 yield layout.trimmed(cell), HiddenPart(Mark.CELL, *cut, hidden_head(words) or words, guess=guess)
+
+
+def _secret_row(layout: Layout, index: int, cells: Sequence[Span]) -> HiddenPart | None:
+    """Returns a row whose first cell is a label, together with the line break before it."""
+    texts = [layout.words(cell).strip() for cell in cells]
+    is_code_or_link = bool(texts) and re.search(r"`|\]\(", texts[0])
+    if len(texts) < 2 or is_code_or_link or not is_secret_title(texts[0]):
+        return None
+    start, end = layout.span(index, index + 1)
+    return HiddenPart(Mark.CELL, start - 1, end, ": ".join(filter(None, texts)), guess=Guess(f'the row "{texts[0]}"'))
 
 
 def _with_bar(layout: Layout, cell: Span) -> Span:

@@ -1,13 +1,13 @@
-"""Finds the paragraphs that open with a label like **GM note:**, and the secret blocks of Obsidian's Admonition."""
+"""Finds the paragraphs that open with a label like **GM note:**, and the secret blocks of Admonition and HTML."""
 
 import re
 from collections.abc import Iterator
 from textwrap import dedent
 
-from generator.core.markdown_patterns import CODE, MARGIN
+from generator.core.markdown_patterns import CODE, MARGIN, outside_code
 from generator.core.secrets.layout import Layout
 from generator.core.secrets.names import FOR_PLAYERS, is_gms_title, is_secret, is_secret_label, is_secret_title
-from generator.core.secrets.parts import Guess, HiddenPart, Mark
+from generator.core.secrets.parts import Guess, HiddenPart, Mark, fills_its_lines
 
 _IN_STARS = re.compile(
     rf"(?P<margin>{MARGIN})[^\w*\[<|#]{{0,4}}(?P<stars>[*_]{{1,3}}+)(?P<label>[^*_]{{2,80}}+)(?P=stars)(?P<after>.*)"
@@ -17,6 +17,9 @@ _ITEM = re.compile(r"[ \t>]*+(?:[-*+]|\d{1,9}[.)])[ \t]")
 _INDENT = ("  ", "\t")
 _ADMONITION = re.compile(r"[ \t>]*+[`~]+ *ad-(?P<name>[\w-]+)\s*", re.IGNORECASE)
 _SETTING = re.compile(r"(?P<key>title|collapse|icon|color) *:(?P<value>.*)", re.IGNORECASE)
+_DETAILS = (
+    r"(?P<end></details>)|<details\b[^<>]{0,200}>(?:\s*<summary\b[^<>]{0,200}>(?P<title>[\s\S]{0,300}?)</summary>)?"
+)
 
 
 def labelled_paragraphs(layout: Layout) -> Iterator[HiddenPart]:
@@ -99,3 +102,22 @@ def secret_admonitions(text: str) -> Iterator[HiddenPart]:
             called = title or found["name"]
             guess = None if is_secret_label(found["name"]) else Guess(f'the block "{called}"', is_from_a_label=False)
             yield HiddenPart(Mark.BLOCK, *block.span(), words, guess=guess)
+
+
+def secret_details(text: str) -> Iterator[HiddenPart]:
+    """Finds each <details> whose <summary> would make a callout secret. One that is never closed runs to the end."""
+    tags = outside_code(_DETAILS, text)
+    for opening in tags:
+        title = " ".join(re.sub(r"<[^<>]*>", "", opening["title"] or "").split())
+        if not is_secret("details", title):
+            continue
+        depth, end_of_words, end = 1, len(text), len(text)
+        for tag in tags:
+            depth += -1 if tag["end"] else 1
+            if not depth:
+                end_of_words, end = tag.span()
+                break
+        words = "\n".join(["" if is_secret_label(title) else title, text[opening.end() : end_of_words]]).strip()
+        mark = Mark.BLOCK if fills_its_lines(text, opening.start(), end) else Mark.INLINE
+        guess = Guess(f'the block "{title}"', is_from_a_label=False)
+        yield HiddenPart(mark, opening.start(), end, words, is_closed=not depth, guess=guess)

@@ -8,18 +8,22 @@ from generator.core.names import closest, fold, slug, spellings
 SECRET = "secret"
 # To hide too much is the lesser harm.
 _OTHER_NAMES = spellings(["secrets", "hidden", "hide", "private", "spoiler", "spoilers", "referee", "keeper"])
-_THE_GM = re.compile(
-    "(?:only)?(?:for)?(?:the)?(?:[gd]m|(?:game|dungeon)master)s?(?:eyes)?(?:only|notes?|info|secrets?)?"
-    "|(?:referee|keeper|warden)s?(?:eyes)?only|notforplayers"
-)
-_ONLY_A_PERSON = re.compile("(?:the)?(?:[gd]m|(?:game|dungeon)master)s?")
-# As in "Secrets & clues", but not "Secret doors" or "Secrets of the deep".
-_ABOUT_SECRETS = re.compile(
-    r"(?:hidden-)?secrets?|(?:secrets|spoilers)-and-.*|spoilers?|(?:secret|hidden)-info(?:rmation)?"
-)
+END_OF_A_GMS_NAME = "[gd]m|master|referee|warden|keeper"
+"""A pattern that is found in each of the names for a GM."""
+# These patterns are for folded words, which have no spaces.
+_GM = "(?:[gd]m|(?:game|dungeon)master)s?"
+_ANY_NAME = f"(?:{_GM}|(?:referee|warden|keeper)s?)"
+_BESIDE_A_NAME = "(?:notes?|only|eyes|for|to|info|secrets?|the)*"
+_A_NAME_ALONE = re.compile(f"(?:the)?{_ANY_NAME}")
+_FOR_THE_GM = re.compile(f"(?!{_A_NAME_ALONE.pattern}$){_BESIDE_A_NAME}{_ANY_NAME}{_BESIDE_A_NAME}|notforplayers")
+# A warden or a keeper may be someone in the story.
+_THE_GM = re.compile(f"(?:the)?{_GM}|{_FOR_THE_GM.pattern}")
+# Not "Secret doors" or "Secrets of the deep".
+_ABOUT_SECRETS = re.compile(r"(?:hidden)?secrets?|spoilers?|(?:secret|hidden)info(?:rmation)?")
 FOR_PLAYERS = r"(?<!\{)\{players\}"
 """A pattern for the mark that keeps a heading or a label from being taken for a secret's."""
-_BETWEEN_LABELS = re.compile(r"[:()\[\]]|\s[-–—]\s|[–—]")
+_BETWEEN_LABELS = re.compile(r"[:()\[\],&/–—]|\s(?:-|and)\s", re.IGNORECASE)
+_NUMBER_OF_A_HEADING = re.compile(r"^\W*+(?:[A-Z]?\d[\d.]*+[a-z]?[.)]?|(?:[IVX]++|[A-Z])[.)])\s")
 _IN_BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]](?!\()")
 _END_OF_A_LABEL = re.compile(r"[:(]|\s[-–—]\s")
 _MOST_WORDS_IN_A_NAME = 5
@@ -29,10 +33,12 @@ _MOST_WORDS_IN_A_NAME = 5
 def is_secret(name: str, title: str = "") -> bool:
     """Says whether a box's name is "secret" or was probably meant to be, or its title opens with such a label."""
     label = _END_OF_A_LABEL.split(title, maxsplit=1)[0]
-    if is_secret_label(label) or _THE_GM.fullmatch(fold(name)) or _THE_GM.fullmatch(fold(name + label)):
+    # In "::: note The Warden", the name is only the kind of box.
+    together = "" if fold(name) in ("note", "info") else name + label
+    if is_secret_label(label) or _THE_GM.fullmatch(fold(name)) or _THE_GM.fullmatch(fold(together)):
         return True
     return is_secret_title(title) or any(
-        word in ("gm", "dm") or is_word_for_a_secret(word) for word in slug(name).split("-")
+        word in ("gm", "dm", "warden") or is_word_for_a_secret(word) for word in slug(name).split("-")
     )
 
 
@@ -44,8 +50,8 @@ def is_gms_title(title: str) -> bool:
     """Says whether a title is like "GM notes" or "The truth (DM only)". "The GM" alone is a title for anyone."""
     if re.search(FOR_PLAYERS, title):
         return False
-    labels = [fold(label) for label in _BETWEEN_LABELS.split(title)]
-    if any(_THE_GM.fullmatch(label) and not _ONLY_A_PERSON.fullmatch(label) for label in labels):
+    labels = _labels_in(title)
+    if any(map(_FOR_THE_GM.fullmatch, labels)):
         return True
     # "The game master (GM)" only gives the short form.
     is_in_brackets = any(is_secret_label(label) for label in _IN_BRACKETS.findall(title))
@@ -54,8 +60,18 @@ def is_gms_title(title: str) -> bool:
 
 def is_secret_title(title: str) -> bool:
     """Says whether a title is the GM's, or is like "Secrets" or "Spoilers"."""
-    label = slug(_END_OF_A_LABEL.split(title, maxsplit=1)[0].replace("&", " and "))
-    return is_gms_title(title) or (bool(_ABOUT_SECRETS.fullmatch(label)) and not re.search(FOR_PLAYERS, title))
+    first = fold(_END_OF_A_LABEL.split(_NUMBER_OF_A_HEADING.sub("", title), maxsplit=1)[0])
+    is_about_secrets = bool(_ABOUT_SECRETS.fullmatch(first) or {"secrets", "spoilers"}.intersection(_labels_in(title)))
+    return is_gms_title(title) or (is_about_secrets and not re.search(FOR_PLAYERS, title))
+
+
+def _labels_in(title: str) -> list[str]:
+    """Divides "3. The mill: rats & secrets" into three folded parts, each of which may be a label."""
+    return [fold(label) for label in _BETWEEN_LABELS.split(_NUMBER_OF_A_HEADING.sub("", title))]
+
+
+def is_a_gms_name(words: str) -> bool:
+    return bool(_A_NAME_ALONE.fullmatch(fold(words)))
 
 
 def is_secret_label(label: str) -> bool:

@@ -1,13 +1,12 @@
 """Finds the secrets that stand between two comments, like %% GM START %% and %% GM END %%."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from generator.core.names import slug
 from generator.core.secrets.names import is_secret_label, is_word_for_a_secret
-from generator.core.secrets.parts import Guess, HiddenPart, Mark
+from generator.core.secrets.parts import Guess, HiddenPart, Mark, fills_its_lines
 
 _STARTS, _ENDS = {"start", "starts", "begin", "begins", "below"}, {"end", "ends", "stop"}
 _FILLERS = {"of", "here", "section", "block", "content"}
@@ -36,7 +35,7 @@ class CommentPair:
         words = "".join(text[one:other] for one, other in zip(edges[::2], edges[1::2], strict=True))
         end_mark = text[self.markers[-1].start : self.markers[-1].end]
         guess = None if self.first else Guess(f"all before {end_mark}", is_from_a_label=False)
-        mark = Mark.BLOCK if "\n" in words and _fills_its_lines(text, start, end) else Mark.INLINE
+        mark = Mark.BLOCK if "\n" in words and fills_its_lines(text, start, end) else Mark.INLINE
         return HiddenPart(mark, start, end, words.strip(), is_closed=bool(self.last), guess=guess)
 
 
@@ -71,11 +70,6 @@ def _role_of(comment: HiddenPart, text: str) -> _Role | None:
         return None
     if comment.words.startswith("/") or _ENDS.intersection(words):
         return _Role.END
-    if _STARTS.intersection(words) or ("only" in words and _fills_its_lines(text, comment.start, comment.end)):
+    if _STARTS.intersection(words) or ("only" in words and fills_its_lines(text, comment.start, comment.end)):
         return _Role.START
     return _Role.LABEL
-
-
-def _fills_its_lines(text: str, start: int, end: int) -> bool:
-    before = text[text.rfind("\n", 0, start) + 1 : start]
-    return not before.strip(" \t>") and bool(re.compile(r"[ \t]*(?:\n|\Z)").match(text, end))

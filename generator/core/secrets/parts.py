@@ -15,7 +15,7 @@ class Mark(Enum):
     """A box or a callout, which has its lines to itself."""
     INLINE = auto()
     CELL = auto()
-    """A cell of a table's secret column."""
+    """A cell of a table's secret column, or a secret row."""
     UNREADABLE = auto()
     """Something that looks meant to hide words, but does not say which."""
 
@@ -94,3 +94,8 @@ def starting_outside(parts: Iterable[HiddenPart], others: Iterable[HiddenPart]) 
         before = bisect_right(starts, part.start) - 1
         if before < 0 or part.start >= around[before].end:
             yield part
+
+
+def fills_its_lines(text: str, start: int, end: int) -> bool:
+    before = text[text.rfind("\n", 0, start) + 1 : start]
+    return not before.strip(" \t>") and bool(re.compile(r"[ \t]*(?:\n|\Z)").match(text, end))

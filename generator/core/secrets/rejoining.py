@@ -1,13 +1,15 @@
 """Puts a comment or a secret back together, where YAML or a list has divided it at a colon or a comma."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import accumulate, takewhile
 from typing import Any
 
 from generator.core.secrets.names import is_secret_label
-from generator.core.secrets.scanner import hidden_parts
+from generator.core.secrets.scanner import hidden_parts, may_have_a_mark
 from generator.core.tree import Text, place_of, placed
 
-_MOST_PIECES = 30
+_MOST_PIECES, _MOST_TRIES = 100, 30
 
 
 def rejoined(items: Sequence[Any]) -> list[Any]:
@@ -29,7 +31,7 @@ def as_written(piece: Any) -> Any:
             return placed(Text(f"[{_as_one_text(piece)}]"), piece)
     if _is_pair(piece):
         ((key, value),) = piece.items()
-        if any(part.start < len(key) < part.end for part in hidden_parts(f"{key}: {value}")):
+        if any(part.start < len(key) < part.end - len(": ") for part in hidden_parts(f"{key}: {value}")):
             return placed(Text(_text_of(piece)), key)
     return piece
 
@@ -48,9 +50,26 @@ def _as_one_text(items: Sequence[Any]) -> Text:
 
 def _items_in_one_mark(items: Sequence[Any]) -> int:
     """Counts the items from the first to the one that closes its mark. It is 1 if there is no such mark or item."""
-    for count, item in enumerate(items, 1):
-        if not (isinstance(item, str) or _is_pair(item)):
-            break
-        if all(part.is_closed for part in hidden_parts(_as_one_text(items[:count]))):
-            return count
-    return 1
+    if not (_is_text(items[0]) and may_have_a_mark(_text_of(items[0]))):
+        return 1
+    texts = [_text_of(item) for item in takewhile(_is_text, items)]
+    least = _reach_of_whole_marks(texts)
+    counts = range(least, min(len(texts), least + _MOST_TRIES) + 1)
+    closed = (count for count in counts if all(part.is_closed for part in hidden_parts(", ".join(texts[:count]))))
+    return next(closed, least)
+
+
+def _reach_of_whole_marks(texts: Sequence[str]) -> int:
+    """Counts the texts that a mark like ||a, b|| joins to the first. Neither half of it is a mark alone."""
+    line = "".join(f"{text}, " for text in texts).replace("\n", " ")
+    ends = list(accumulate(len(text) + len(", ") for text in texts))
+    count = 1
+    for part in hidden_parts(line):
+        # One that takes in the last comma has no end of its own.
+        if part.start < ends[count - 1] < part.end <= len(line) - len(", ") and not part.guess:
+            count = bisect_left(ends, part.end) + 1
+    return count
+
+
+def _is_text(item: object) -> bool:
+    return isinstance(item, str) or _is_pair(item)

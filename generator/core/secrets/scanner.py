@@ -8,20 +8,27 @@ from bisect import bisect_left, bisect_right
 from dataclasses import replace
 
 from generator.core.secrets.comments import comments_in
+from generator.core.secrets.names import END_OF_A_GMS_NAME
 from generator.core.secrets.parts import HiddenPart, Mark, cuts, outermost, without_parts
 from generator.core.secrets.secrets import secrets_in, unreadable_marks
 
 # Every mark has one of these. Most texts have none, and a large batch has a million texts.
 _SIGN_OF_A_MARK = re.compile(
-    r"[<\[{\u2039|*_#]|%%|::|;;|>!|!!!|\?\?\?|```|~~~|\n(?:=|--)|(?i:[gd]m|master|only|players)[\w '’-]{0,20}:"
+    r"[<\[{\u2039|*_#]|%%|::|;;|>!|!!!|\?\?\?|```|~~~|\n(?:=|--)"
+    rf"|(?i:{END_OF_A_GMS_NAME}|only|players|\(secret)[\w '’-]{{0,20}}:"
 )
 _ONLY_AN_END = re.compile(r"(?P<words>(?:(?!%%|:::).)++)(?:(?<![d\\])%%|(?<= ):::)")
 _MARKS_WITHIN = re.compile(r"%%|:{3,}|<!--|-->|\{#|#\}|`")
 
 
+def may_have_a_mark(text: str) -> bool:
+    """Says quickly whether a text may hold a comment or a secret, or the start of one."""
+    return bool(_SIGN_OF_A_MARK.search(text))
+
+
 def hidden_parts(text: str) -> list[HiddenPart]:
     """Lists the comments and secrets in order."""
-    if not _SIGN_OF_A_MARK.search(text):
+    if not may_have_a_mark(text):
         return []
     if only_an_end := _ONLY_AN_END.fullmatch(text):
         # Its start is in another cell, from which a comma has divided it.
@@ -70,10 +77,16 @@ def for_the_gm(words: str) -> str:
     return f"[GM: {' '.join(plain.split())}]"
 
 
-def with_marks_for_the_gm(text: str) -> str:
-    """Rewrites each comment and secret as [GM: words], which still hides them once the text's lines are joined."""
+def with_marks_for_the_gm(text: str, keeps_guesses: bool = True) -> str:
+    """Rewrites each comment and secret as [GM: words], which still hides them once the text's lines are joined.
+
+    With `keeps_guesses`, what is only guessed from a label becomes (GM: words), so that it is still warned of.
+    """
     for part in reversed(hidden_parts(text)):
+        mark = for_the_gm(part.words) if part.words else ""
+        if mark and keeps_guesses and part.guess and part.guess.is_from_a_label:
+            mark = mark.translate(str.maketrans("[]()", "()[]"))
         # Directly before a bracket, it would be a link.
         gap = " " if text.startswith("(", part.end) else ""
-        text = text[: part.start] + (for_the_gm(part.words) if part.words else "") + gap + text[part.end :]
+        text = text[: part.start] + mark + gap + text[part.end :]
     return text

@@ -9,7 +9,7 @@ from generator.core.secrets.boxes import paired_boxes
 from generator.core.secrets.comments import paired_secrets
 from generator.core.secrets.heads import secret_cells, secret_sections
 from generator.core.secrets.inline import LABEL, TAG_NAME, inline_secrets
-from generator.core.secrets.labelled import labelled_paragraphs, secret_admonitions
+from generator.core.secrets.labelled import labelled_paragraphs, secret_admonitions, secret_details
 from generator.core.secrets.layout import Layout
 from generator.core.secrets.names import is_secret, is_secret_label, words_in_secret_name
 from generator.core.secrets.parts import Guess, HiddenPart, Mark, outermost, starting_outside
@@ -32,7 +32,12 @@ _EMPTY_CALLOUT = r"^> ?\[!(?P<name>[^\]\n]{1,40})\].*\n(?:[ \t]*\n)++>(?! ?\[!)"
 def secrets_in(text: str) -> list[HiddenPart]:
     """Lists the secrets in order. `unreadable_marks` must be asked too, before the rest is shown to a player."""
     layout = Layout(text)
-    blocks = [*secret_boxes_and_callouts(layout), *paired_secrets(text), *secret_admonitions(text)]
+    blocks = [
+        *secret_boxes_and_callouts(layout),
+        *paired_secrets(text),
+        *secret_admonitions(text),
+        *secret_details(text),
+    ]
     inline = inline_secrets(text)
     # What is inside a secret with a clear end does not reach beyond that end.
     around = [*blocks, *(part for part in inline if "\n" in part.words)]

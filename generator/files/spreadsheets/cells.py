@@ -1,6 +1,7 @@
 """Turns a spreadsheet's values into text, and limits how many there may be."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.core.letters import cleaned
@@ -50,6 +51,9 @@ class Sheet:
     separator: str = ""
     """What stands between the cells of a text file."""
     is_hidden: bool = False
+    hidden_rows: Sequence[range] = ()
+    """Those that someone has hidden, from 0. A filter's are not among them."""
+    hidden_columns: Sequence[range] = ()
 
 
 def column_letter(index: int) -> str:

@@ -1,8 +1,8 @@
-"""Scans an .xlsx or .ods workbook before calamine reads it, for three things that calamine does not offer.
+"""Scans an .xlsx or .ods workbook before calamine reads it, for the things that calamine does not offer.
 
 It takes no limit of ours: it allocates every cell up to a sheet's farthest, and a copy of a text for each cell that
 shows it. It gives an error such as #REF!, or a formula with no saved result, as an empty cell. And it does not know
-the merged cells of an .ods.
+the merged cells of an .ods, or any hidden rows and columns.
 """
 
 import posixpath
@@ -18,6 +18,8 @@ FailedCells = dict[tuple[int, int], Fault]
 """The cells whose formulas have no value, by row and column from 0."""
 
 _SHARED_TEXTS = "xl/sharedStrings.xml"
+_YES = ("1", "true")
+_KINDS_OF_FILTER = ("filters", "customFilters", "dynamicFilter", "top10", "colorFilter", "iconFilter")
 _ADDRESS = re.compile(r"(?P<column>[A-Z]{1,7})(?P<row>\d{1,10})")
 
 
@@ -25,6 +27,8 @@ _ADDRESS = re.compile(r"(?P<column>[A-Z]{1,7})(?P<row>\d{1,10})")
 class ScannedSheet:
     failed: FailedCells = field(default_factory=dict)
     merges: list[Merge] = field(default_factory=list)
+    hidden_rows: list[range] = field(default_factory=list)
+    hidden_columns: list[range] = field(default_factory=list)
 
 
 def prescan(archive: Archive) -> dict[str, ScannedSheet]:
@@ -102,6 +106,29 @@ def _scan_xlsx(archive: Archive, tally: _Tally) -> None:
             part = posixpath.normpath(posixpath.join("/xl", parts_by_id[link])).lstrip("/")
             tally.start_sheet(attributes["name"])
             _scan_xlsx_sheet(archive, part, shared_lengths, tally)
+            if hidden := tally.sheet.hidden_rows:
+                filtered = _filtered_rows(archive, part)
+                tally.sheet.hidden_rows = [rows for rows in hidden if not any(rows.start in span for span in filtered)]
+
+
+def _filtered_rows(archive: Archive, part: str) -> list[range]:
+    """Lists the rows under each filter that is in use, on a sheet or in one of its tables."""
+    folder, file = posixpath.split(part)
+    links = f"{folder}/_rels/{file}.rels"
+    parts = [part]
+    for name, attributes, _ in archive.tags(links) if archive.has(links) else ():
+        if name == "Relationship" and attributes.get("Type", "").endswith("/table"):
+            parts.append(posixpath.normpath(posixpath.join("/", folder, attributes["Target"])).lstrip("/"))
+    filtered = []
+    for one in filter(archive.has, parts):
+        area = ""
+        for name, attributes, _ in archive.tags(one):
+            if name == "autoFilter":
+                area = attributes.get("ref", "")
+            elif name in _KINDS_OF_FILTER and (rows := re.findall(r"\d{1,10}", area)):
+                filtered.append(range(int(rows[0]), int(rows[-1])))
+                break
+    return filtered
 
 
 def _shared_text_lengths(archive: Archive) -> list[int]:
@@ -125,6 +152,10 @@ def _scan_xlsx_sheet(archive: Archive, part: str, shared_lengths: list[int], tal
         if name == "row":
             row = int(attributes.get("r", row + 1))
             column = 0
+            if attributes.get("hidden") in _YES:
+                tally.sheet.hidden_rows.append(range(row - 1, row))
+        elif name == "col" and attributes.get("hidden") in _YES:
+            tally.sheet.hidden_columns.append(range(int(attributes["min"]) - 1, int(attributes["max"])))
         elif name == "c":
             cell = _XlsxCell(kind=attributes.get("t", ""))
             column += 1
@@ -171,10 +202,16 @@ def _scan_ods(archive: Archive, tally: _Tally) -> None:
         letters += len(text)
         if name == "table":
             tally.start_sheet(attributes.get("table:name", ""))
-            row = 0
+            row = column = 0
+        elif name == "table-column":
+            first, column = column, column + _repeats(attributes, "table:number-columns-repeated")
+            if attributes.get("table:visibility") == "collapse":
+                tally.sheet.hidden_columns.append(range(first, column))
         elif name == "table-row":
             row_repeats = _repeats(attributes, "table:number-rows-repeated")
             column = 0
+            if attributes.get("table:visibility") == "collapse":
+                tally.sheet.hidden_rows.append(range(row, row + row_repeats))
         elif name == "/table-row":
             row += row_repeats
         elif name == "s":

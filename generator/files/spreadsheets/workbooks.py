@@ -3,6 +3,7 @@
 import io
 import zipfile
 import zlib
+from dataclasses import replace
 from xml.parsers import expat
 
 from generator.core.letters import cleaned
@@ -45,7 +46,8 @@ def read_workbook(data: bytes) -> list[Sheet] | None:
             found = scanned.get(name, ScannedSheet())
             _put_in(found.failed, rows)
             fill_down(found.merges, rows)
-            sheets.append(Sheet(cleaned(name) if len(book.sheet_names) > 1 else "", rows, is_hidden=name in hidden))
+            sheet = Sheet(cleaned(name) if len(book.sheet_names) > 1 else "", rows, is_hidden=name in hidden)
+            sheets.append(replace(sheet, hidden_rows=found.hidden_rows, hidden_columns=found.hidden_columns))
     except OverLimit:
         raise
     except (CalamineError, *_DAMAGED):

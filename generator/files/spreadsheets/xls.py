@@ -1,6 +1,7 @@
 """Reads the .xls workbooks of Excel 97 to 2003."""
 
 import io
+from dataclasses import replace
 from datetime import datetime, time
 from typing import Any
 
@@ -28,16 +29,24 @@ def read_xls(data: bytes) -> list[Sheet] | None:
         options = {"file_contents": records, "logfile": io.StringIO(), "on_demand": True, "ragged_rows": True}
         with xlrd.open_workbook(**options) as book:
             sheets = _sheets(book)
-        # xlrd reads merged cells only with the formats, and then counts every formatted cell as part of the sheet.
+        # xlrd reads merged and hidden cells only with the formats, and then counts every formatted cell as filled.
         with xlrd.open_workbook(**options, formatting_info=True) as book:
             for index, sheet in enumerate(sheets):
-                ranges = book.sheet_by_index(index).merged_cells
+                formats = book.sheet_by_index(index)
+                ranges = formats.merged_cells
                 fill_down([Merge(left, top, below - 1) for top, below, left, _ in ranges], sheet.rows)
+                # xlrd does not say whether a filter has hidden a row.
+                rows, columns = _hidden(formats.rowinfo_map), _hidden(formats.colinfo_map)
+                sheets[index] = replace(sheet, hidden_rows=rows, hidden_columns=columns)
         return sheets
     except OverLimit:
         raise
     except Exception:  # both libraries let out whatever a damaged record happens to raise
         return None
+
+
+def _hidden(formats: dict[int, Any]) -> list[range]:
+    return [range(index, index + 1) for index, info in formats.items() if info.hidden]
 
 
 def _sheets(book: Any) -> list[Sheet]:

@@ -33,6 +33,7 @@ from generator.games.declared.sheet.contents import check_layouts
 from generator.games.kit.archetypes import archetypes_of
 from generator.games.kit.checking import check_known
 from generator.games.kit.own_tables import check_table, results_of
+from generator.games.kit.secrets.hidden_text import without_hidden_text
 
 MOST_OF_EACH = {"fields": 200, "values": 500, "catalogues": 50, "limits": 100, "rolls": 20}
 MOST_COLUMNS = 40
@@ -71,7 +72,7 @@ def check_rules(rules: Definition, models: Models, problems: Problems) -> bool:
         check_table(table, own)
     rules._program = program = Program(rules, models, own)
     _check_catalogues(rules, program, own)
-    for field in rules.fields.values():
+    for field in map(without_hidden_text, rules.fields.values()):
         _check_field(field, rules, program, own)
     _check_values(rules, program, own)
     for limit in rules.limits:

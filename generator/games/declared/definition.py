@@ -12,6 +12,7 @@ from generator.core.names import slug, split_list
 from generator.core.phrases import USUAL_LANGUAGE, Phrasebook, phrasebook_for
 from generator.core.problems import Fault
 from generator.core.scalars import FilePath, Flag, Line, Name, Prose, as_line, as_whole, choice, scalar, whole
+from generator.core.secrets.rejoining import rejoined
 from generator.core.spans import read_span
 from generator.core.table import Table, scores
 from generator.core.tree import Items, Map, Text, placed
@@ -19,7 +20,7 @@ from generator.core.typed_numbers import read_number
 from generator.games.kit.archetypes import Words
 from generator.games.kit.boxes import MOST_BOXES
 from generator.games.kit.model import BaseRules
-from generator.games.kit.references import NO_ENTRIES
+from generator.games.kit.references import NO_ENTRIES, RolledFrom
 from generator.games.kit.words import capitalised
 
 NUMBER, SCORES, TEXT, PROSE, CHOICE, LIST, TRACK = TYPES = (
@@ -52,7 +53,7 @@ def with_blanks(piece: object, blank: object) -> Map:
     """Reads names with their values, where a name may stand alone or in a list. Such a name gets `blank`."""
     items = split_list(piece) if isinstance(piece, str) else piece
     if isinstance(items, list):
-        items = [{item: None} if isinstance(item, str) else item for item in items if item is not None]
+        items = [{item: None} if isinstance(item, str) else item for item in rejoined(items) if item is not None]
     return placed(Map({name: blank if value is None else value for name, value in as_map(items).items()}), piece)
 
 
@@ -163,7 +164,7 @@ class FieldDefinition(Declaration):
     hidden: Flag = False
     faint: Flag = False
     """Whether sheets print the number in grey, for a pencil to overrule. A track always is."""
-    roll: Many[Line] = ()
+    roll: Annotated[Many[Line], RolledFrom()] = ()
     roll_on: Many[Name] = ()
     """Tables whose results fill the field of a rolled character."""
     start: Listed[Line] = ()

@@ -8,7 +8,6 @@ from dataclasses import replace
 from generator.core.model import key_of
 from generator.core.names import fold
 from generator.core.problems import Fault
-from generator.core.secrets.scanner import shown_text
 from generator.games.declared.definition import LIST, NUMBER, SCORES, TEXT, TRACK, Definition, FieldDefinition, title_of
 from generator.games.declared.derive import Hero
 from generator.games.declared.formulas.names import A_NUMBER
@@ -17,6 +16,7 @@ from generator.games.declared.formulas.terms import as_number
 from generator.games.declared.holdings import catalogue_of, default_number, is_for_the_player, member_for
 from generator.games.declared.rolling import picks_from_its_roll
 from generator.games.kit.editing import Budget, FieldHint
+from generator.games.kit.secrets.hidden_text import without_hidden_text
 
 # Such as "sum(skills) <= 12", and "load <= capacity".
 _AT_MOST = re.compile(r"\s*(?P<spent>(?:sum|count)\((?P<field>\w+)\)|\w+)\s*<=(?P<most>[^<>=]+)")
@@ -28,7 +28,7 @@ def field_hints(rules: Definition) -> dict[str, FieldHint]:
     adds = {"adds": FieldHint("Bonuses and penalties", choices=numbers)}
     single = {key: title for key, title in numbers.items() if not title.endswith(_ALL)}
     hints = {"overrides": FieldHint(choices=single), "adjustments": FieldHint(inner=adds)}
-    for field in rules.fields.values():
+    for field in map(without_hidden_text, rules.fields.values()):
         inner = _column_hints(field, rules) | adds
         hints[key_of(field.attribute)] = replace(_hint(field, rules), inner=inner)
     return hints
@@ -46,7 +46,7 @@ def _hint(field: FieldDefinition, rules: Definition) -> FieldHint:
         names = {name: name for name in field.names} | dict(zip(field.names, field.labels, strict=False))
         return replace(hint, names=names, usual={name: default_number(field, name) for name in field.names})
     if field.type == TEXT and picks_from_its_roll(field):
-        return replace(hint, choices=dict.fromkeys(map(shown_text, field.roll), ""))
+        return replace(hint, choices=dict.fromkeys(field.roll, ""))
     return hint
 
 

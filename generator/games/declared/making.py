@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from generator.core.model import key_of, plain
+from generator.core.model import plain
 from generator.core.names import split_list
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import as_name
@@ -17,6 +17,7 @@ from generator.games.declared.rolling import check_archetype, rolled_fields
 from generator.games.game import Asker, Wishes
 from generator.games.kit.archetypes import Recruit, Words, archetype_named
 from generator.games.kit.model import public
+from generator.games.kit.secrets.hidden_text import with_notes
 from generator.games.kit.secrets.secret_filter import without_secrets
 
 # For a game that lists no names of its own.
@@ -53,9 +54,11 @@ def _file(
     if archetype.name and "archetype" in program_of(rules).symbols.models.character.model_fields:
         data["archetype"] = str(archetype.name)
     data |= rolled_fields(rules, random, archetype, chosen)
-    for key in ("adjustments", "notes", "gm_notes"):
+    for key in ("adjustments", "notes"):
         if getattr(archetype, key):
-            data[key_of(key)] = plain(getattr(archetype, key))
+            data[key] = plain(getattr(archetype, key))
+    if gm_notes := with_notes(archetype.gm_notes, [data.pop("gm-notes", "")]):
+        data["gm-notes"] = str(gm_notes)
     return data
 
 
@@ -92,7 +95,7 @@ def interview(rules: Definition, random: Random, asker: Asker) -> dict[str, Any]
         data.pop(field.key, None)
         if answer not in (None, "", [], {}):
             data[field.key] = answer
-    order = ["name", *(field.key for field in fields_of(rules))]
+    order = ["name", *(field.key for field in fields_of(rules)), "gm-notes"]
     return {key: data[key] for key in order if key in data}
 
 

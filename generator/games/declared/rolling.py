@@ -8,7 +8,7 @@ from typing import Any
 from generator.core.model import plain
 from generator.core.names import fold, split_list
 from generator.core.problems import Fault, Problems
-from generator.core.secrets.scanner import shown_text
+from generator.core.secrets.scanner import hidden_parts, shown_text
 from generator.games.declared.definition import (
     CHOICE,
     LIST,
@@ -37,6 +37,7 @@ from generator.games.declared.holdings import (
 from generator.games.declared.models import Archetype, Character
 from generator.games.kit.boxes import count_marked
 from generator.games.kit.own_tables import rolled_cells
+from generator.games.kit.secrets.hidden_text import with_notes
 from generator.games.kit.secrets.secret_filter import brings_secret, rollable
 
 MOST_TRIES = 2000
@@ -101,6 +102,7 @@ class _Draft:
         self._data: dict[str, Any] = {}
         self._begun: set[str] = set()
         self._tables_rolled = 0
+        self._gm_notes: list[str] = []
         self.fixed = {name for name, field in self._fields.items() if field.attribute in archetype.model_fields_set}
         """The names of the fields that the archetype gives."""
         self.chosen: dict[str, Any] = {}
@@ -178,8 +180,9 @@ class _Draft:
         return failed
 
     def finished(self) -> dict[str, Any]:
-        """Gives the fields in the game's order, without the empty ones."""
-        pairs = ((field.key, self._data.get(name)) for name, field in self._fields.items())
+        """Gives the fields in the game's order, without the empty ones, and then what was hidden in them."""
+        pairs = [(field.key, self._data.get(name)) for name, field in self._fields.items()]
+        pairs.append(("gm-notes", with_notes("", self._gm_notes)))
         return {key: value for key, value in pairs if value not in (None, "", [], {})}
 
     def _given(self, field: FieldDefinition) -> Any:
@@ -328,7 +331,9 @@ class _Draft:
     def _picked(self, field: FieldDefinition) -> list[str]:
         """Picks from a field's own list, or rolls on its tables."""
         if picks_from_its_roll(field):
-            texts = [] if self.chosen.get(field.name) else [self._random.choice(field.roll)]
+            # Only the fields in the rules still have their hidden words.
+            choices = [text for text in self._rules.fields[field.name].roll if shown_text(text)]
+            texts = [] if self.chosen.get(field.name) else [self._shown([self._random.choice(choices)], field)]
         else:
             tables = field.roll_on * self._count(field, usual=1) if field.roll_on else ()
             texts = [text for name in tables for text in self._rolled_on(name, field)]
@@ -344,13 +349,20 @@ class _Draft:
         assert table is not None
         if table.secret:
             return []
-        result = shown_text(rolled_cells(table, self._random)[0])
+        result = self._shown(rolled_cells(table, self._random), field)
         entries = self._rules.entries(field.from_)
         texts = []
         for text in names_in(result, entries) if field.from_ else [result]:
             is_table = self._rules.tables.key_for(text) and not entries.key_for(text)
             texts += self._rolled_on(text, field) if is_table else [text]
         return texts
+
+    def _shown(self, cells: Sequence[str], field: FieldDefinition) -> str:
+        """Returns what the player reads of a result's first cell, and keeps every cell's hidden words for the GM."""
+        shown = shown_text(cells[0])
+        hidden = (part.words for cell in cells for part in hidden_parts(cell) if part.words)
+        self._gm_notes += [f"{shown or field.title}: {words}" for words in hidden]
+        return shown
 
 
 def names_in(text: str, entries: Any) -> list[str]:

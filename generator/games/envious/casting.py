@@ -16,9 +16,12 @@ JUST_OVER_ZERO = Fraction(1, 10**9)
 
 
 def versions(spell: Spell) -> dict[str, Spell]:
-    """Makes a whole spell of each variant, by its label. A spell without variants comes back under an empty label."""
+    """Makes a whole spell of each variant, by its label. A spell without variants comes back under an empty label.
+
+    Secret variants come last, so that the first, which has the spell's Repeat, is the same for the GM and the players.
+    """
     found = {}
-    for label, variant in spell.variants.items():
+    for label, variant in sorted(spell.variants.items(), key=lambda pair: pair[1].secret):
         text = f"{spell.text} {variant.text}".strip()
         same = {"name": labelled(spell.name, label), "text": text, "secret": spell.secret or variant.secret}
         found[label] = merged(spell, variant, Problems()).model_copy(update=same)

@@ -14,7 +14,7 @@ from generator.core.problems import Fault, Problems
 from generator.core.scalars import Flag, Line, as_line, as_text, check_items, scalar
 from generator.core.secrets.heads import secret_columns
 from generator.core.secrets.rejoining import rejoined
-from generator.core.secrets.scanner import shown_text, with_marks_for_the_gm
+from generator.core.secrets.scanner import for_the_gm, public_name, shown_text, with_marks_for_the_gm
 from generator.core.text import percent
 from generator.core.tree import Items, placed
 from generator.games.kit.rolled_rows import Row, rolled_rows
@@ -155,12 +155,17 @@ def _padded(cells: Sequence[str], width: int) -> list[str]:
 
 
 def rolled_cells(table: OwnTable, random: Random) -> Row:
-    """Rolls on a table, and gives the result's public cells. Each row of a table without dice is as likely."""
-    table = without_secret_columns(table)
-    if not table.roll:
-        return random.choice(table.rows)
-    total = read_dice(table.roll).roll(random)
-    return next(row.cells for row in rolled_rows(table.roll, table.rows) if total in row.totals)
+    """Rolls on a table, and gives the result's public cells, and then each secret column's as [GM: words].
+
+    Each row of a table without dice is as likely.
+    """
+    if table.roll:
+        total = read_dice(table.roll).roll(random)
+        index = next(index for index, row in enumerate(rolled_rows(table.roll, table.rows)) if total in row.totals)
+    else:
+        index = random.randrange(len(table.rows))
+    public = _results(without_secret_columns(table))[index]
+    return (*public, *(for_the_gm(public_name(cell)) for cell in _results(table)[index] if cell and cell not in public))
 
 
 def results_of(table: OwnTable) -> list[str]:

@@ -44,6 +44,16 @@ class Measure:
 
 
 @dataclass(frozen=True)
+class Uncounted:
+    """Marks a list that no number depends on, so that an item whose name is hidden can simply be left out."""
+
+
+@dataclass(frozen=True)
+class RolledFrom:
+    """Marks a list that a roller picks from. The GM's rules keep its hidden words, for the character who gets them."""
+
+
+@dataclass(frozen=True)
 class StandIn:
     """Marks text, or a table's keys, that change the rules by being there. A secret has these words instead."""
 

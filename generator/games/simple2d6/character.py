@@ -8,12 +8,14 @@ from pydantic import BeforeValidator, Field
 from generator.core.model import Listed, Many, Model
 from generator.core.names import fold, split_label, split_list
 from generator.core.scalars import Count, Line, Name, as_text
+from generator.core.secrets.rejoining import rejoined
+from generator.core.secrets.scanner import hidden_parts, shown_text
 from generator.core.table import Table, scores
 from generator.core.tree import Map, Seq, Text, placed
 from generator.games.kit.creatures import BaseCreature
 from generator.games.kit.gear import OTHER_KEYS_FOR_MONEY, GearItem, Money
 from generator.games.kit.model import BaseCharacter
-from generator.games.kit.references import Gives
+from generator.games.kit.references import Gives, Uncounted
 from generator.games.simple2d6.entries import (
     SKILL_SECTIONS,
     TRAIT_SECTIONS,
@@ -36,8 +38,8 @@ def layers_of(stack: str) -> list[Text]:
 def _items(piece: object) -> list[Any]:
     """Takes a list, a line with commas, or a single item as a list."""
     if isinstance(piece, list):
-        return piece
-    return split_list(piece) if isinstance(piece, str) else [piece]
+        return rejoined(piece)
+    return rejoined(split_list(piece)) if isinstance(piece, str) else [piece]
 
 
 def _stack(piece: object) -> Seq:
@@ -71,8 +73,11 @@ def _languages(piece: object) -> Map:
         if isinstance(item, dict):
             pairs.update({name: Map() if how is None else how for name, how in item.items()})
         elif item is not None:
-            name, how = split_label(as_text(item))
-            pairs[name] = how or Map()
+            text = as_text(item)
+            # A colon or a bracket among hidden words starts no label.
+            name, how = split_label(placed(Text(shown_text(text)), text))
+            hidden = "".join(f" {text[part.start : part.end]}" for part in hidden_parts(text))
+            pairs[placed(Text(name + hidden), text)] = how or Map()
     return placed(pairs, piece)
 
 
@@ -138,7 +143,7 @@ class Character(BaseCharacter):
     armour: Annotated[Listed[OwnArmour], BeforeValidator(_stack), Gives("armour")] = ()
     shield: Annotated[Listed[OwnShield], Gives("shields")] = ()
     spells: Annotated[Listed[OwnSpell], Gives("spells")] = ()
-    gear: Many[GearItem] = ()
+    gear: Annotated[Many[GearItem], Uncounted()] = ()
     money: Money = ""
     damage: Count = 0
     wounds: Count = 0

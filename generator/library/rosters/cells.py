@@ -8,6 +8,7 @@ from typing import Any
 
 from generator.core.names import LIST_SEPARATORS, split_list
 from generator.core.problems import Fault, Problem, Problems
+from generator.core.secrets.rejoining import rejoined
 from generator.core.table import scores
 from generator.core.tree import Map, Place, Seq, Text, placed
 from generator.files.yaml.parsing import parse
@@ -42,7 +43,7 @@ def piece_in(cell: str, column: Column, at: Place, problems: Problems) -> Any:
     elif column.shape is Shape.PARTS:
         piece = text
     else:
-        piece = placed(Seq(split_list(text, LIST_SEPARATORS)), at)
+        piece = placed(Seq(rejoined(split_list(text, LIST_SEPARATORS))), at)
     if column.shape is not Shape.SCORES or piece is None:
         return piece
     # Bare numbers are in an order that only the game knows.

@@ -16,6 +16,7 @@ from generator.games.game import AnyGame
 from generator.games.registry import Registry
 from generator.library.characters.loaded import REPORT_KEYS
 from generator.library.rosters.headers import find_header_row
+from generator.library.rosters.hidden_cells import how_it_is_hidden
 from generator.library.rosters.rows import Roster
 from generator.library.rosters.writing import grid_of
 from generator.library.size_limits import MOST_CHARACTERS
@@ -70,10 +71,10 @@ def _has_tabbed_header(data: bytes, registry: Registry) -> bool:
 def _documents(
     sheets: Sequence[Sheet], file: str, default_game: AnyGame, problems: Problems, in_folder: bool, registry: Registry
 ) -> list[Any] | None:
-    for sheet in _rosters_among([sheet for sheet in sheets if sheet.is_hidden], in_folder, registry):
-        message = f'the sheet "{sheet.name}" is hidden, so its characters are left out.'
-        problems.warn(Place(file), message, "To print them, unhide it.")
-    sheets = [sheet for sheet in sheets if not sheet.is_hidden]
+    hidden = _rosters_among(list(filter(how_it_is_hidden, sheets)), in_folder, registry)
+    for reason, remedy in filter(None, map(how_it_is_hidden, hidden)):
+        problems.warn(Place(file), f"{reason}, so its characters are left out.", f"To print them, {remedy}.")
+    sheets = [sheet for sheet in sheets if not how_it_is_hidden(sheet)]
     rosters = _rosters_among(sheets, in_folder, registry)
     try:
         _check_size(rosters, file)

@@ -21,6 +21,7 @@ from generator.library import file_kinds
 from generator.library.rosters.cells import piece_in
 from generator.library.rosters.columns import Column, GameColumns, columns_of, meanings
 from generator.library.rosters.headers import as_headers, count_known, find_header_row, is_filled
+from generator.library.rosters.hidden_cells import hidden_rows, with_hidden_columns_marked
 from generator.library.rosters.unknown_columns import add_notes, misspelt_header, note_for, unknown_header_advice
 from generator.library.size_limits import MOST_ERRORS, MOST_LINES, has_too_many_errors, is_small_enough
 
@@ -50,19 +51,26 @@ class Roster:
         # The game that knows the most headers. `default_game` is first so that it wins a tie.
         games = [default_game, *registry.games()]
         self._default_game = max(games, key=lambda game: count_known(self._headers[:MOST_ITEMS], game))
+        self._sheet = with_hidden_columns_marked(sheet, self._header_row, self._meanings, file, problems)
         self._unknown_columns = self._find_unknown_columns()
         self._faulty_columns = self._find_faulty_columns()
 
     def documents(self) -> Iterator[Map]:
         """Yields a document for each row that holds a character and has no errors."""
         header_cells = self._sheet.rows[self._header_row]
+        hidden = hidden_rows(self._sheet)
         for row, cells in enumerate(self._sheet.rows):
             if has_too_many_errors(Place(self._file), self._problems):
                 return
             # Rosters that were pasted together repeat their header.
             if row <= self._header_row or cells == header_cells:
                 continue
-            if document := self._document(row, cells):
+            if row in hidden:
+                if any(map(is_filled, cells)):
+                    self._problems.warn(
+                        self._at(row), "this row is hidden, so it is left out.", "To print it, unhide it."
+                    )
+            elif document := self._document(row, cells):
                 yield document
         if self._sheet.broken:
             self._problems.fault(self._at(len(self._sheet.rows)), self._sheet.broken)

@@ -10,10 +10,9 @@ from generator.core.model import Entry, Model, key_of, reporting
 from generator.core.names import fold
 from generator.core.problems import Problems
 from generator.core.table import Table
-from generator.core.tree import Map, Place, Text, placed
+from generator.core.tree import Map, Place, placed
 from generator.files.access import Access, real
 from generator.files.reading import APPLE_NUMBERS, ENDINGS, read_bytes, read_documents, refuse_numbers, shown
-from generator.files.spreadsheets.cells import Sheet
 from generator.files.spreadsheets.grids import read_sheets
 from generator.games.game import AnyGame
 from generator.library.rosters.columns import GameColumns
@@ -164,17 +163,5 @@ def _in_spreadsheet(
     with_a_header = [sheet for sheet in sheets if reader.count_headers(sheet.rows)]
     if not with_a_header:
         problems.error(Place(shown(path)), 'no row has a "Name" header.', "Put a row of headers above the entries.")
-    entries = [entry for sheet in with_a_header for entry in _on_sheet(sheet, reader, shown(path), problems)]
+    entries = [entry for sheet in with_a_header for entry in reader.entries(sheet, shown(path), problems)]
     return entries, any(sheet.separator == ";" for sheet in sheets)
-
-
-def _on_sheet(sheet: Sheet, reader: EntryRows, file: str, problems: Problems) -> list[Map]:
-    """Those on a hidden sheet are secret, unless their rows say otherwise."""
-    entries = list(reader.entries(sheet, file, problems))
-    unmarked = [entry for entry in entries if "secret" not in entry] if sheet.is_hidden else []
-    for entry in unmarked:
-        entry[placed(Text("secret"), entry)] = placed(Text("yes"), entry)
-    if unmarked:
-        message = f'the sheet "{sheet.name}" is hidden, so its entries are taken to be secret.'
-        problems.warn(Place(file), message, 'Unhide it, or give it a column "Secret" with yes or no.')
-    return entries

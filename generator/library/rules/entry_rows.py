@@ -13,6 +13,7 @@ from generator.files.spreadsheets.cells import SUM_NAMES, Cell, Sheet, column_le
 from generator.library.rosters.cells import piece_in
 from generator.library.rosters.columns import Column, GameColumns
 from generator.library.rosters.headers import is_filled
+from generator.library.rosters.hidden_cells import hidden_rows, how_it_is_hidden, with_hidden_columns_marked
 from generator.library.rosters.rows import ambiguous_header, document_from
 from generator.library.rosters.unknown_columns import misspelt_header
 
@@ -35,7 +36,10 @@ class EntryRows:
         return self._header(rows)[1]
 
     def entries(self, sheet: Sheet, file: str, problems: Problems) -> Iterator[Map]:
+        """Those on a hidden sheet or in a hidden row are secret, unless their rows say otherwise."""
         top, _ = self._header(sheet.rows)
+        sheet = with_hidden_columns_marked(sheet, top, self._columns.meanings, file, problems)
+        hidden_sheet, hidden = how_it_is_hidden(sheet), hidden_rows(sheet)
         headers = [cell.strip() if isinstance(cell, str) else "" for cell in sheet.rows[top]]
 
         def place(row: int, column: int | None = None) -> Place:
@@ -65,6 +69,9 @@ class EntryRows:
                 hint = "If it is an entry, write it in the YAML file."
                 problems.warn(place(row), "this row is taken for a sum of the others, and left out.", hint)
             elif "name" in entry:
+                if "secret" not in entry and (hidden_sheet or row in hidden):
+                    entry[placed(Text("secret"), entry)] = placed(Text("yes"), entry)
+                    _warn_of_secret(hidden_sheet, place(row), problems)
                 yield entry
             elif entry:
                 problems.error(place(row), "this row has no name.", "Give it one, or delete the row.")
@@ -112,6 +119,13 @@ class EntryRows:
         if not self._is_catalogue:
             return piece_in(cell, column, at, problems)
         return placed(ExactNumber(cell) if isinstance(cell, ExactNumber) else Text(cell.strip()), at)
+
+
+def _warn_of_secret(hidden_sheet: tuple[str, str] | None, row: Place, problems: Problems) -> None:
+    reason, remedy = hidden_sheet or ("this row is hidden", "unhide it")
+    message = f"{reason}, so its {'entries are' if hidden_sheet else 'entry is'} taken to be secret."
+    hint = f'{remedy.capitalize()}, or give it a column "Secret" with yes or no.'
+    problems.warn(Place(row.file) if hidden_sheet else row, message, hint)
 
 
 def _is_a_sum(entry: Map, is_last: bool) -> bool:

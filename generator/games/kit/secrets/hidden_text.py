@@ -11,7 +11,8 @@ from generator.core.table import Table
 from generator.core.tree import Items, Text, placed
 from generator.games.kit.model import BaseCharacter, BaseRules, Own
 from generator.games.kit.own_tables import OwnTable, heads_for_the_gm, without_secret_columns
-from generator.games.kit.secrets.hidden_names import with_hidden_names_covered
+from generator.games.kit.references import RolledFrom, marks_of
+from generator.games.kit.secrets.hidden_names import with_hidden_keys_covered, with_hidden_names_covered
 from generator.games.kit.secrets.secret_filter import table_like
 from generator.games.kit.words import capitalised, joined
 
@@ -45,7 +46,7 @@ def with_hidden_text_marked(rules: R, problems: Problems) -> R:
 
     Names, formulas and the like are left without it, so that they mean the same to the GM and to the players.
     """
-    remover = _Remover(problems)
+    remover = _Remover(problems, is_for_the_gm=True)
     changes = {}
     for field, section in vars(rules).items():
         if isinstance(section, Table) and any(map(_can_be_secret, section.values())):
@@ -65,6 +66,7 @@ def _entry_for_the_gm(entry: Entry, rules: BaseRules, problems: Problems) -> Ent
         entry = changed(entry, {"name": placed(Text(public_name(entry.name)), entry.name), "secret": True})
     if "gm_notes" in type(entry).model_fields:
         return with_hidden_text_moved(entry, rules, problems)
+    entry = with_hidden_keys_covered(entry, rules)
     if isinstance(entry, OwnTable):
         entry = _with_heads_marked(entry, problems)
     if without_hidden_text(entry, problems) is entry:
@@ -95,7 +97,7 @@ def _with_heads_marked(table: OwnTable, problems: Problems) -> OwnTable:
 def _marked(value: Any) -> Any:
     if isinstance(value, tuple):
         return placed(Items(map(_marked, value)), value)
-    return placed(Text(with_marks_for_the_gm(value)), value) if isinstance(value, str) else value
+    return placed(Text(with_marks_for_the_gm(value, keeps_guesses=False)), value) if isinstance(value, str) else value
 
 
 def hidden_notes(character: BaseCharacter) -> list[str]:
@@ -113,8 +115,9 @@ def with_notes(gm_notes: str, more: Iterable[str]) -> str:
 class _Remover:
     """Takes the hidden parts out of every text in a model, and keeps their words in `notes`."""
 
-    def __init__(self, problems: Problems | None) -> None:
+    def __init__(self, problems: Problems | None, is_for_the_gm: bool = False) -> None:
         self._problems = problems
+        self._is_for_the_gm = is_for_the_gm
         self.notes: list[str] = []
 
     def from_character(self, character: Any) -> Any:
@@ -131,6 +134,8 @@ class _Remover:
                 shown = self.from_value(value, capitalised(key_of(field).replace("-", " ")) if has_title else owner)
                 is_list_of_names = isinstance(value, tuple) and shown is not value and field not in _PRINTED_AS_WRITTEN
                 changes[field] = _without_nameless(shown, value) if is_list_of_names else shown
+                if self._is_for_the_gm and shown is not value and field in marks_of(type(model), RolledFrom):
+                    changes[field] = _marked(value)
         # An item that is written in place needs its text, even an empty one, or its name would be looked up.
         emptied = [] if isinstance(model, Own) else [field for field, shown in changes.items() if shown == ""]
         return without_fields(changed(model, changes), emptied)

@@ -7,7 +7,7 @@ from generator.core.markdown_patterns import MARGIN
 from generator.core.secrets.comments import paired_secrets
 from generator.core.secrets.heads import hidden_head, secret_cells, secret_sections
 from generator.core.secrets.inline import inline_secrets
-from generator.core.secrets.labelled import labelled_paragraphs, secret_admonitions
+from generator.core.secrets.labelled import labelled_paragraphs, secret_admonitions, secret_details
 from generator.core.secrets.layout import Layout, Span
 from generator.core.secrets.names import SECRET
 from generator.core.secrets.parts import HiddenPart, Mark, starting_outside
@@ -19,6 +19,7 @@ def with_secrets_boxed(text: NumberedText) -> NumberedText:
     """Puts the secrets that have lines of their own in ::: boxes, and tags the secret headings and cells."""
     text = _boxed(text, paired_secrets(text.text))
     text = _boxed(text, secret_admonitions(text.text))
+    text = _boxed(text, secret_details(text.text))
 
     layout = Layout(text.text)
     sections = list(secret_sections(layout))

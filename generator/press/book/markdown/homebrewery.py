@@ -3,6 +3,7 @@
 import re
 from itertools import zip_longest
 
+from generator.core.markdown_patterns import CODE
 from generator.core.secrets.names import SECRET, is_secret
 from generator.press.book.markdown.boxes import PLAIN, READ_ALOUD, STAT_BLOCK, UNPRINTED, WIDE
 from generator.press.book.markdown.front_matter import title_in
@@ -21,6 +22,7 @@ _BRACES = (
 _STYLES = r"""\{(?![{%#])(?:[^\s{}"]|"[^"\n]*")+\}"""
 _OLD_BOX = r"<div\b[^<>]{0,500}>"
 _VARIABLE, _DEFINITION = r"\$\[(\w+)\]", r"^\[(\w+)\]: *(.{0,100})$"
+_RAW = r"\{% *raw *%\}(?:(?!\{% *raw)[\s\S])*?\{% *endraw *%\}"
 _TWO_ROWS_OF_HEADS = r"^(\|.*)\n(\|.*)(?=\n\|[-:| ]*+$)"
 
 
@@ -42,7 +44,18 @@ def from_homebrewery(text: NumberedText) -> tuple[NumberedText, str]:
     text = text.sub(r"^([^:\n][^\n]{0,200}?)[ \t]*(?<!:)::(?!:)[ \t]*(.*)", r"\1 \2  ")
     # In its older form, a quote under a rule is a stat block, and one that opens with a small heading is a note.
     text = text.sub(r"^(?:___[ \t]*\n){1,2}(?=>)|(?<=\n\n)(?=> ?## )", f"\n> [!{STAT_BLOCK}]\n>\n")
-    return text.sub(r"(?<=\n\n)(?=> ?#{4,6} )", f"> [!{PLAIN}]\n>\n"), title
+    text = text.sub(r"(?<=\n\n)(?=> ?#{4,6} )", f"> [!{PLAIN}]\n>\n")
+    return _with_braces_in_code_kept(text), title
+
+
+def _with_braces_in_code_kept(text: NumberedText) -> NumberedText:
+    """Between backquotes, braces show the Homebrewery's own marks, and are no directive of ours."""
+    changes = []
+    for code in re.finditer(rf"{_RAW}|(?P<code>{CODE})", text.text, re.MULTILINE):
+        if code["code"]:
+            kept = re.sub(rf"({_RAW})|\{{[{{%]", lambda one: one[1] or f"{{% raw %}}{one[0]}{{% endraw %}}", code[0])
+            changes += [(*code.span(), kept)] if kept != code[0] else []
+    return text.replaced(changes)
 
 
 def _in_braces(div: re.Match[str]) -> str:
