@@ -140,7 +140,7 @@ def render(
     handouts = _handouts(options.get("files", options.pop("file", ())))
     if handouts:
         options["files"] = handouts
-    if document == "cards":
+    if document == "cards" and not (options.get("deck") or options.get("table")):
         # Only a pack can count on the sheets being printed too.
         options.setdefault("all", True)
     problems = Problems()

@@ -64,7 +64,7 @@ def suggest(name: str, known: Mapping[str, str], otherwise: str = "") -> str:
 def how_to_list(*kinds: str) -> str:
     """Names the commands that show some kinds of entry. Without the same game and rules, they would show others."""
     commands = " and ".join(f'"dicepress list {kind}"' for kind in kinds)
-    return f"See {commands}, with the same --system and --rules."
+    return f"See {commands}, for the same game and house rules."
 
 
 def split_label(name: str) -> tuple[Text, Text]:

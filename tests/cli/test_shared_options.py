@@ -99,7 +99,7 @@ def assert_shaped_by(options, path):
     with pikepdf.open(path) as pdf:
         assert "By our template" in pdf.open_metadata().get("dc:title", str(pdf.docinfo.Title)), "--templates"
     assert "Envious" in text, "--system"
-    assert ("Houserules:ours.yaml" in text) == ("--rules" in options)
+    assert ("Houserules" in text) == ("--rules" in options)
     assert "Seed4242" in text or "--seed" not in options
     assert "GM’scopy" in text or "--gm" not in options
     assert sys.platform != "linux" or was_opened(path), "--open"

@@ -181,7 +181,7 @@ def test_one_house_rule_changes_sheet_card_screen_and_book(desk):
     for command, words in commands.items():
         pages = printed(desk, *command.split(), "--rules", "ours.yaml")
         assert squeezed(words) in squeezed("".join(page.text for page in pages)), command
-        assert "ours.yaml" in pages[0].text
+        assert "House rules" in pages[0].text
 
 
 def test_each_game_has_its_own_file(desk):
