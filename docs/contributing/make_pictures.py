@@ -84,7 +84,8 @@ def draw_browser(folder: Path) -> None:
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=CHROMIUM)
                 page = browser.new_page(viewport={"width": 1280, "height": 800})
-                page.goto(f"{address}character?file=isaude.yaml")
+                page.goto(address)
+                page.locator("[data-file='isaude.yaml'] a").click()
                 page.locator(".paper img").first.wait_for()
                 page.screenshot(path=folder / "web.png")
         finally:

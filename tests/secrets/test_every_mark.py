@@ -208,6 +208,7 @@ weapons:
     [
         "gear: [Rope %% WORDS, WORDS, WORDS %%, Lamp]",
         "gear:\n  - Rope [GM: WORDS]\n  - Lamp",
+        "gear: [Rope, Lamp %% WORDS, WORDS]",
         "gear:\n  - Rope\n  - '%% WORDS'\n  - WORDS\n  - WORDS %%\n  - Lamp",
         "gear: [Rope, Lamp]\nweapons: Mace %% WORDS, WORDS; WORDS %%, Dagger",
         "gear: [Rope, Lamp]\nnotes: [GM: WORDS, WORDS]",

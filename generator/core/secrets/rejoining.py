@@ -49,14 +49,19 @@ def _as_one_text(items: Sequence[Any]) -> Text:
 
 
 def _items_in_one_mark(items: Sequence[Any]) -> int:
-    """Counts the items from the first to the one that closes its mark. It is 1 if there is no such mark or item."""
+    """Counts the items from the first to the one that closes its mark. One with no end takes the rest of its line."""
     if not (_is_text(items[0]) and may_have_a_mark(_text_of(items[0]))):
         return 1
     texts = [_text_of(item) for item in takewhile(_is_text, items)]
     least = _reach_of_whole_marks(texts)
     counts = range(least, min(len(texts), least + _MOST_TRIES) + 1)
     closed = (count for count in counts if all(part.is_closed for part in hidden_parts(", ".join(texts[:count]))))
-    return next(closed, least)
+    return next(closed, max(least, _count_on_one_line(items)))
+
+
+def _count_on_one_line(items: Sequence[Any]) -> int:
+    line = place_of(items[0]).line
+    return len(list(takewhile(lambda item: line and isinstance(item, str) and place_of(item).line == line, items)))
 
 
 def _reach_of_whole_marks(texts: Sequence[str]) -> int:
