@@ -82,6 +82,8 @@ def _apply(hint: FieldHint, field: Field) -> None:
         field["takesBrackets"] = list(hint.takes_brackets)
     if hint.usual is not None:
         field["usual"] = hint.usual
+    if hint.bare:
+        field["bare"] = dict(hint.bare)
     if hint.is_rare:
         field["isRare"] = True
     if hint.changes_in_play:
@@ -215,7 +217,12 @@ def _shape_of(
         return {"kind": "items", "fields": []}
     if get_origin(kind) is Table:
         # Where a table holds text, each is an amount that may be a formula.
-        return {"kind": "scores", "takesFormulas": inner is str} if inner in (int, float, str) else None
+        if inner not in (int, float, str):
+            return None
+        amounts = (amount for option in options for amount in _options(option.get("additionalProperties") or {}))
+        bounds = next((amount for amount in amounts if "minimum" in amount), {})
+        limits = {"least": bounds.get("minimum"), "most": bounds.get("maximum")}
+        return {"kind": "scores", "takesFormulas": inner is str} | limits
     if choices := next((option["enum"] for option in options if "enum" in option), None):
         return {"kind": "select", "options": choices}
     if kind is bool:

@@ -359,3 +359,56 @@ def test_a_score_that_is_named_by_a_number_is_saved(folder, web):
     slot = change("slots-used", "1", kind="add", value=1)
     assert app.ask(f"api/character/changes{app.character('Wiz')}", {"changes": [slot]})["saved"] == [slot["id"]]
     assert YAML(typ="safe").load(folder.read("wiz.yaml"))["slots-used"] == {1: 1}
+
+
+def test_a_double_click_removes_one_item(party, web, tab):
+    tab.goto(address_of(web(), "Bea"))
+    tab.get_by_role("button", name="Remove Rope").dblclick(delay=60)
+    saved(tab)
+    assert in_file(1)["gear"] == ["Torch", "Torch"]
+
+
+@pytest.mark.parametrize(("system", "key"), [("srd5", "hit-points"), ("simple2d6", "dodge")])
+def test_a_new_override_waits_for_its_number(folder, web, tab, system, key):
+    folder.run("roll", "--system", system, "--seed", 1, "--name", "Ada", "-o", "party.yaml")
+    tab.goto(address_of(web(), "Ada"))
+    tab.get_by_text("For the GM", exact=True).click()
+    add(tab.get_by_role("combobox", name="Add to overrides"), key)
+    box(tab, "Player").fill("Sam")
+    saved(tab)
+    assert "overrides" not in in_file()
+    tab.locator(f"[id='form.overrides.{key}']").fill("17")
+    saved(tab)
+    assert in_file()["overrides"] == {key: 17}
+
+
+def test_notes_are_typed_beside_a_rosters_own_columns(folder, web, tab):
+    folder.write("crew.csv", "Name;Stats;Job;GM notes\nOdo;7, 7, 7, 7, 7, 7, 7;Tank;Lies.\n")
+    tab.goto(address_of(web(), "Odo"))
+    tab.get_by_text("For the GM", exact=True).click()
+    notes = box(tab, "Notes for the GM only")
+    expect(notes).to_have_value("Lies.")
+    notes.click()
+    for words in (" Owes ", "money."):
+        tab.keyboard.type(words)
+        saved(tab)
+    assert folder.read("crew.csv").splitlines()[1] == "Odo;7, 7, 7, 7, 7, 7, 7;Tank;Lies. Owes money."
+
+
+def test_a_language_that_is_read_is_still_spoken(folder, party, web, tab):
+    tab.goto(address_of(web(), "Aldo"))
+    add(tab.get_by_role("combobox", name="Add to languages"), "Elvish")
+    saved(tab)
+    tab.get_by_role("group", name="Languages").locator("summary").click()
+    box(tab, "Reads").fill("basic")
+    saved(tab)
+    assert in_file()["languages"] == {"Elvish": {"speaks": "native", "reads": "basic"}}
+
+
+def test_a_players_closed_page_opens_again_by_itself(folder, party, web, tab):
+    address = web("--share").player("Bea").url
+    folder.change("party.yaml", "[Mace,", "[[Mace,")
+    tab.goto(address)
+    expect(tab.get_by_text("Ask your GM")).to_be_visible()
+    folder.change("party.yaml", "[[Mace,", "[Mace,")
+    expect(box(tab, "Name")).to_have_value("Bea")

@@ -21,6 +21,8 @@ class FieldHint:
     """Names to offer that are no section of the rules, each with some words about it."""
     usual: int | Mapping[str, int] | None = None
     """What a number or each score is, if the character's file does not give it."""
+    bare: Mapping[str, str] = field(default_factory=dict)
+    """What a table's entry stands for while nothing is said of it."""
     is_rare: bool = False
     """Whether a key of an item is so seldom needed that the form may fold it away."""
     inner: Mapping[str, "FieldHint"] = field(default_factory=dict)

@@ -41,6 +41,7 @@ def field_hints(rules: Rules) -> dict[str, FieldHint]:
         "armour": FieldHint(inner={"value": _ARMOUR_VALUE, "layers": FieldHint("Can be layered")}),
         "shield": FieldHint(inner={"value": _ARMOUR_VALUE, "melee": FieldHint("Melee bonus")}),
         "skills": FieldHint(subjects=subjects),
+        "languages": FieldHint(bare={"speaks": rules.usual_fluencies[-1]}),
         "concept": FieldHint(names=_CONCEPT),
         **{key: FieldHint(title, changes_in_play=True) for key, title in counts.items()},
     }

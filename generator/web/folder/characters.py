@@ -14,12 +14,12 @@ from generator.core.tree import place_of
 from generator.files.reading import as_document
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.games.kit.secrets.hidden_text import with_hidden_text_moved
+from generator.games.kit.secrets.hidden_text import with_hidden_text_moved, with_notes
 from generator.library.characters import saving
 from generator.library.characters.loaded import Loaded, derived_from
 from generator.library.loader import Loader
 from generator.library.pdf_import.merge.target import CharacterInFile, Target
-from generator.library.pdf_import.merge.three_way import KEYS_OF_THE_GM, editable_part, spelled_out
+from generator.library.pdf_import.merge.three_way import GM_NOTES, KEYS_OF_THE_GM, editable_part, spelled_out
 from generator.library.rules.house_rules import RuleSet
 from generator.library.size_limits import is_small_enough
 from generator.web.folder.files import FileInFolder
@@ -51,16 +51,29 @@ class OpenCharacter:
 
     @property
     def data(self) -> Data:
-        """What the GM's form holds."""
-        return editable_part(self.in_file.character)
+        """What the GM's form holds. Its notes lack a roster's own columns, which could not be saved from there."""
+        data = editable_part(self.in_file.character)
+        from_columns = _notes_from_columns(self)
+        if not from_columns:
+            return data
+        if own_notes := data.pop(GM_NOTES).rstrip().removesuffix(from_columns).rstrip():
+            data[GM_NOTES] = own_notes
+        return data
 
     def whole(self, data: Data | None = None) -> Data:
         """Returns a form's data with the keys that no form has: the game, the house rules and the portrait."""
         in_file = spelled_out(self.in_file.character)
-        fixed = {key: value for key, value in in_file.items() if key not in self.data}
+        fixed = {key: value for key, value in in_file.items() if key in KEYS_OF_THE_GM}
         game = saving.heading(self.rule_set, (), self.target.path)["system"]
         editable = self.data if data is None else without_fixed_keys(data)
+        if from_columns := _notes_from_columns(self):
+            fixed[GM_NOTES] = with_notes(str(editable.get(GM_NOTES, "")), [from_columns])
         return {"system": game} | editable | fixed
+
+
+@lru_cache(maxsize=64)
+def _notes_from_columns(opened: OpenCharacter) -> str:
+    return opened.target.notes_from_columns(opened.in_file)
 
 
 def without_fixed_keys(data: Data) -> Data:

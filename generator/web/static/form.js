@@ -10,6 +10,7 @@ import { Renaming, baseInName, entryNamed, folded, stockOf } from "./stock.js";
 
 const MOST_SCORES_SHOWN = 30;
 const MOST_BOXES = 1000;
+const DOUBLE_TAP = 400;
 const FOLDED_STEP = "For the GM";
 const isEmpty = (value) => value === undefined || value === "" || (typeof value === "object" && !Object.keys(value).length);
 const isTable = (value) => typeof value === "object" && !Array.isArray(value);
@@ -56,7 +57,11 @@ function stepper(place, label, least, most) {
 }
 
 function removal(place, label, remove) {
-  const onclick = () => {
+  const onclick = ({ detail, pointerType, timeStamp }) => {
+    // The next item's button slides under the pointer, and must not take the second half of a double click.
+    const isDoubleTap = pointerType === "touch" && timeStamp - place.form.lastRemoval < DOUBLE_TAP;
+    if (detail > 1 || isDoubleTap) return;
+    place.form.lastRemoval = timeStamp;
     remove();
     place.form.draw(`${place.id}+add`);
   };
@@ -229,7 +234,10 @@ const SEVERAL = {
   },
 
   scores(field, place) {
-    const given = Object.keys(place.get() ?? {});
+    // Those that have been added, and have no number yet.
+    const { emptyScores } = place.form;
+    const empty = emptyScores.get(place.id) ?? [];
+    const given = [...new Set([...Object.keys(place.get() ?? {}), ...empty])];
     const plain = (field.choices ?? []).filter(([name]) => !name.endsWith(")"));
     // An item changes few scores, so it shows only those.
     const offersAll = !place.isInAnItem && !field.hasTitles && plain.length <= MOST_SCORES_SHOWN;
@@ -241,14 +249,18 @@ const SEVERAL = {
       const score = { ...placeIn(place, key), usual: usualScore };
       // Where scores are optional, one that is stepped down to 0 need not be written.
       const own = field.names || isOther || usualScore ? score : { ...score, set: (value) => score.set(value === 0 ? "" : value) };
-      const remove = isOther && removal(place, label, () => score.set(""));
+      const remove = isOther && removal(place, label, () => {
+        emptyScores.set(place.id, empty.filter((other) => other !== key));
+        score.set("");
+      });
       const name = element("label", { for: score.id, title: aboutOf(field, key) }, label);
       return element("div", { className: `row${score.get() ? " has" : ""}` }, name, remove, stepper(own, label, field.least, field.most), problemList(score));
     });
     const add = (typed) => {
       const name = (field.hasTitles && field.choices.find(([, title]) => folded(title) === folded(typed))?.[0]) || typed;
       // A skill that is added has a level. An override or a bonus waits for its number.
-      placeIn(place, name).set(place.get()?.[name] ?? (field.hasTitles ? "" : 1), true);
+      if (field.choices?.length && !field.hasTitles) placeIn(place, name).set(place.get()?.[name] ?? 1);
+      else emptyScores.set(place.id, [...empty, name]);
     };
     const hasShortNames = field.names?.every(([, label]) => label.length <= 2);
     const className = `scores${field.takesFormulas ? " formulas" : ""}${hasShortNames ? " short" : ""}`;
@@ -278,7 +290,11 @@ const SEVERAL = {
   },
 
   table(field, place) {
-    const rows = Object.keys(place.get() ?? {}).map((key) => itemRow(field, placeIn(place, key), key, () => placeIn(place, key).set(""), place));
+    const rows = Object.keys(place.get() ?? {}).map((key) => {
+      const own = placeIn(place, key);
+      const get = () => (field.bare && own.get() && isEmpty(own.get()) ? { ...field.bare } : own.get());
+      return itemRow(field, { ...own, get }, key, () => own.set(""), place);
+    });
     return [...rows, adder(field, place, (name) => placeIn(place, name).set(place.get()?.[name] ?? {}, true))];
   },
 
@@ -354,7 +370,7 @@ export class Form {
   constructor(container, fields, data, onChange) {
     Object.assign(this, { container, fields, data, onChange, problems: [], onDrawn() {} });
     // Each of these is by the id of a control.
-    Object.assign(this, { opened: new Map(), halfTyped: new Map(), renamings: new Map(), typedInto: new Set() });
+    Object.assign(this, { opened: new Map(), halfTyped: new Map(), renamings: new Map(), emptyScores: new Map(), typedInto: new Set() });
     this.steps = [...new Set(fields.map((field) => field.step))];
     container.onsubmit = (event) => event.preventDefault();
     this.draw();
@@ -367,7 +383,7 @@ export class Form {
     const top = { id: "form", form: this, keepsEmpty: true, get: () => this.data, set: () => this.onChange() };
     // A summary that was just clicked has not yet sent its toggle event.
     for (const summary of this.container.querySelectorAll("summary")) summary.parentElement.ontoggle({ target: summary.parentElement });
-    for (const name of ["opened", "halfTyped", "renamings"]) {
+    for (const name of ["opened", "halfTyped", "renamings", "emptyScores"]) {
       const entries = [...this[name]].map(([key, value]) => [newIdOf(key), value]);
       this[name].clear();
       for (const [key, value] of entries) if (key) this[name].set(key, value);

@@ -67,6 +67,11 @@ class RosterEditor:
             if old.get(key) != new.get(key):
                 self._change_key(row, game, key, old.get(key), new.get(key))
 
+    def own_gm_notes(self, row_number: int, game: AnyGame) -> str:
+        """Returns what a row has in the column of the GM's notes, without what other columns add to them."""
+        index = self._columns_for(game, "gm-notes").get(columns_of(game).whole["gm-notes"])
+        return str(self._rows[row_number - 1].value_at(index))
+
     def add(self, character: Data, default_game: AnyGame) -> None:
         """Adds a row at the end. `default_game` is the game of the rows that name none."""
         last = self._rows[-1]

@@ -74,6 +74,14 @@ class Target:
         within = [error for error in self.errors if first_line <= (error.place.line or 0) < next_line]
         return [*within, *in_file.errors]
 
+    def notes_from_columns(self, in_file: CharacterInFile) -> str:
+        """Returns the end of a character's `gm-notes` that comes from a roster's unknown columns."""
+        notes = in_file.character.gm_notes
+        if not (self._is_roster and notes):
+            return ""
+        own = RosterEditor(self._text, self._registry).own_gm_notes(in_file.at.line or 0, in_file.game)
+        return notes.removeprefix(own.strip()).strip() if notes.startswith(own.strip()) else ""
+
     def rewritten(self, changed: Mapping[int, Data], added: Sequence[Data]) -> bytes:
         """Returns the file with the characters at some indexes `changed`, and others `added`.
 
