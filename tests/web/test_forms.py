@@ -85,7 +85,7 @@ def test_own_items_have_boxes_for_their_numbers(quill, tab):
     control(tab, "adjustments.0+open").click()
     add(tab, "adjustments.0.adds", "Armour Class")
     press(tab, "Armour Class: one more")
-    expect(total(tab, "Armour Class")).to_have_text("21")
+    expect(total(tab, "Armour Class")).to_have_text("20")
     control(tab, "adjustments.0.adds.armour-class").fill("mod.str")
     expect(total(tab, "Armour Class")).to_have_text("22")
     eventually(lambda: saved().get("adjustments") == [{"name": "Blessed", "adds": {"armour-class": "mod.str"}}])

@@ -52,7 +52,8 @@ class PdfSheet:
     @property
     def is_gms(self) -> bool:
         """Whether it was printed for the GM."""
-        is_marked = "name" in self.fields and self.fields["name"].title.endswith(f"({GM_COPY})")
+        mark = f"({self.game.phrasebook.say(GM_COPY)})"
+        is_marked = "name" in self.fields and self.fields["name"].title.endswith(mark)
         # The forms of earlier releases have no such mark.
         return is_marked or bool(self.character.gm_notes)
 

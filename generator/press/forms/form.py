@@ -116,7 +116,7 @@ class Form:
         """
         # A slot's key is an English word. In a game with its own words, the untitled slots all repeat the name.
         untitled = self._phrasebook.replacements.get("Name") or name.replace("_", " ").capitalize()
-        remark = f" ({GM_COPY})" if self._is_gms and name == "name" else ""
+        remark = f" ({self._phrasebook.say(GM_COPY)})" if self._is_gms and name == "name" else ""
         return self._record(self._fill(name, box, title), (title or untitled) + remark)
 
     def _record(self, slot: Slot, title: str) -> Slot:
