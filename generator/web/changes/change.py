@@ -46,13 +46,13 @@ class Change(BaseModel):
 
     @property
     def place(self) -> str:
-        """Names the value that it is to, in a way that stays the same while that is typed into."""
-        is_to_a_name = self.path[-1] in _NAME_KEYS
+        """Names the value that it changes. The name stays the same while someone types into that value."""
+        is_renaming = self.path[-1] in _NAME_KEYS
         steps = [self.id] if self.kind == "append" else []
         for step in self.path:
             if isinstance(step, str):
                 steps.append(step)
-            elif not is_to_a_name:
+            elif not is_renaming:
                 steps.append(_name_of(step.item))
         return ".".join(steps)
 
@@ -69,7 +69,7 @@ class Conflict(Exception):
 
 
 def apply(change: Change, data: Data) -> Hashable:
-    """Makes a change in `data`, and returns a key for the item or value that it is to. Raises Conflict."""
+    """Makes a change in `data`, and returns a key for the item or value that it belongs to. Raises Conflict."""
     holder: Any = data
     subject: list[Hashable] = []
     for depth, step in enumerate(change.path):

@@ -8,7 +8,6 @@ from pathlib import Path
 from generator.web.changes.change import Change
 from generator.web.folder.history import contents_of, private_folder
 
-MOST_CHANGES_AT_ONCE = 500
 _MOST_REMEMBERED = 3000
 
 

@@ -4,8 +4,9 @@ from flask import abort
 from pydantic import ValidationError
 
 from generator.web.changes.change import Change
-from generator.web.changes.receipts import MOST_CHANGES_AT_ONCE
 from generator.web.serving.apps import posted
+
+MOST_CHANGES_AT_ONCE = 500
 
 
 def posted_changes() -> list[Change]:

@@ -37,7 +37,7 @@ class Settlement(Generic[T]):
         return {
             "data": with_changes(saved, self.waiting),
             "saved": [change.id for change in received if change.id not in unsettled],
-            "cause": explain(self.cause) if self.waiting and self.cause else "",
+            "cause": explain(self.cause) if self.cause else "",
             "conflicts": {
                 key: {"theirs": one.theirs, "overruling": one.overruling.model_dump(), "isGone": one.is_gone}
                 for key, one in self.conflicts.items()
@@ -82,7 +82,7 @@ def settle(data: Data, changes: Sequence[Change], prepare: Callable[[Data], T]) 
 
 
 def _by_item(data: Data, changes: Sequence[Change], conflicts: dict[str, Conflict]) -> list[list[Change]]:
-    """Groups the changes by the item that they are to. Those that conflict go into `conflicts` instead."""
+    """Groups the changes by the item that they belong to. Those that conflict go into `conflicts` instead."""
     trial = deepcopy(data)
     groups: dict[Hashable, list[Change]] = defaultdict(list)
     for change in changes:

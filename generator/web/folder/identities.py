@@ -78,8 +78,9 @@ class Identities:
         everyone = (one for _, identities in self.by_file() for one in identities)
         namesakes = [one for one in everyone if (one.seen.file, one.seen.name) == (file, name)]
         if namesakes_before in range(len(namesakes)):
-            self.find(namesakes[namesakes_before].id)
-            return namesakes[namesakes_before]
+            found = namesakes[namesakes_before]
+            self.keep_track_of([found])
+            return found
         identity = Identity(Sighting(file, namesakes_before, name, "", frozenset()), is_in_use=True)
         self._by_id[identity.id] = identity
         self._looked_at.clear()

@@ -430,10 +430,6 @@ export class Form {
     }));
   }
 
-  labelOf(key) {
-    return this.fields.find((field) => field.key === key)?.label ?? key;
-  }
-
   whereMistakesAre() {
     const faulty = this.fields.filter((field) => this.problems.some((problem) => problem.severity === "error" && fieldOf(this, problem) === field));
     return faulty.length ? ` under ${faulty.map(({ label }) => label).join(" and ")}` : "";

@@ -1,11 +1,11 @@
 // Has the server roll the parts of a new character that have not been chosen.
 
+import { isEqual } from "./changes.js";
 import { ask, notice } from "./common.js";
 
 // The part of the form's data that the last roll gave.
 let lastRolled;
 
-const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 // An item with a name is chosen whole. In scores and the like, each value is chosen by itself.
 const isTable = (value) => typeof value === "object" && !Array.isArray(value) && !value.name && !value.base;
 
@@ -15,12 +15,12 @@ function without(data, other, typedInto = new Set(), id = "form") {
   for (const [key, value] of Object.entries(data)) {
     const ownId = `${id}.${key}`.replaceAll(" ", "_");
     if (Array.isArray(value)) {
-      const items = value.filter((item) => !other?.[key]?.some((known) => isSame(known, item)));
+      const items = value.filter((item) => !other?.[key]?.some((known) => isEqual(known, item)));
       if (items.length) rest[key] = items;
     } else if (isTable(value) && other?.[key] !== undefined) {
       const inner = without(value, other[key], typedInto, ownId);
       if (Object.keys(inner).length) rest[key] = inner;
-    } else if (typedInto.has(ownId) || !isSame(value, other?.[key])) {
+    } else if (typedInto.has(ownId) || !isEqual(value, other?.[key])) {
       rest[key] = value;
     }
   }
@@ -33,7 +33,7 @@ export async function rollTheRest(form, startingData, path) {
   const chosen = without(before, lastRolled ?? startingData, form.typedInto);
   const answer = await ask(path, { chosen });
   // What was typed meanwhile is chosen too.
-  if (!isSame(before, form.data)) return rollTheRest(form, startingData, path);
+  if (!isEqual(before, form.data)) return rollTheRest(form, startingData, path);
   notice("failure");
   lastRolled = structuredClone(without(answer.data, answer.chosen));
   form.data = answer.data;
