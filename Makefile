@@ -26,7 +26,7 @@ dpkg-query -W -f '$${Status}\n' $(1) 2>&1 | grep -qv 'ok installed' || exit 0; \
 { echo "Run this, then make again: sudo apt-get install $(1)" >&2; exit 1; }
 endef
 
-.PHONY: demo test test-slow test-all test-mac-pikepdf bench verify-pdf lint lint-workflow compiled setup pango chromium poppler lock wheels picture
+.PHONY: demo test test-slow test-all test-mac-pikepdf bench verify-pdf lint lint-workflow compiled setup pango chromium poppler lock wheels picture reference-pages
 
 demo: setup
 	$(RUN)/dicepress demo
@@ -119,3 +119,6 @@ $(UV):
 
 picture: setup chromium
 	$(RUN)/python docs/contributing/make_pictures.py
+
+reference-pages: setup
+	RENEW_REFERENCE_PAGES=1 $(RUN)/pytest -q tests/reference_pages
