@@ -10,6 +10,8 @@ PIKEPDF_TESTS := tests/format1 tests/press/test_joining.py tests/press/test_proo
 	tests/press/test_stamping.py::test_what_does_not_fit_is_laid_out_in_its_place \
 	tests/documents/test_pack.py::test_the_sample_pack_keeps_the_gms_pages_apart
 ACTIONLINT := $(CURDIR)/.venv/actionlint
+# Formats and lints the JavaScript and CSS. npx, which comes with Node.js, fetches it once.
+BIOME := npx --yes @biomejs/biome@2.4.10
 VERAPDF := $(CURDIR)/.venv/verapdf
 APT := libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
 # The tests import WeasyPrint themselves, so they need Homebrew's libraries named. macOS strips this from `export`.
@@ -26,7 +28,7 @@ dpkg-query -W -f '$${Status}\n' $(1) 2>&1 | grep -qv 'ok installed' || exit 0; \
 { echo "Run this, then make again: sudo apt-get install $(1)" >&2; exit 1; }
 endef
 
-.PHONY: demo test test-slow test-all test-mac-pikepdf bench verify-pdf lint lint-workflow compiled setup pango chromium poppler lock wheels picture reference-pages
+.PHONY: demo test test-slow test-all test-mac-pikepdf bench verify-pdf format lint lint-workflow compiled setup pango chromium poppler lock wheels picture reference-pages
 
 demo: setup
 	$(RUN)/dicepress demo
@@ -61,11 +63,16 @@ verify-pdf: setup
 compiled: $(READY)
 	@$(BIN)/python -m compileall -q generator
 
+format: $(READY)
+	$(BIN)/ruff format .
+	$(BIOME) format --write
+
 lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIOME) ci --error-on-warnings
 
 lint-workflow: $(READY)
 	@command -v actionlint >/dev/null || [ -x $(ACTIONLINT)/bin/actionlint ] || \

@@ -1,4 +1,4 @@
-# Installs dicepress as the README says on each system, prints the demo, and runs the quick tests.
+# Installs dicepress as the README says on each system, prints the demo, and runs the quick tests and the linters.
 name: Systems
 
 on:
@@ -49,6 +49,9 @@ jobs:
           path: output/*.pdf
       - name: Run the quick tests
         run: make test
+      - name: Run the linters
+        if: runner.os == 'Linux'
+        run: make lint
 
   miniforge:
     name: Windows

@@ -38,19 +38,30 @@ export function catchUp(old, now, step) {
     });
   }
 
-  const note = (keys, change) => changes.push({ id: newId(), path: pathOf(keys), place: keys.join("."), ...structuredClone(change) });
+  const note = (keys, change) =>
+    changes.push({ id: newId(), path: pathOf(keys), place: keys.join("."), ...structuredClone(change) });
 
   function compare(holder, key, value, keys) {
     const was = holder[key];
     if (isEqual(was, value)) return;
     // Scores and the like are compared one by one, even if there were none or are none left.
-    const isTable = (version) => version === undefined ? keys.length === 1 : isMap(version) && (was && value || !nameOf(version));
-    if (isTable(was) && isTable(value)) compareMaps(holder[key] ??= {}, value ?? {}, keys);
+    const isTable = (version) =>
+      version === undefined ? keys.length === 1 : isMap(version) && ((was && value) || !nameOf(version));
+    if (isTable(was) && isTable(value)) compareMaps((holder[key] ??= {}), value ?? {}, keys);
     // An item's empty list is not the same as none, since it takes the place of the list in the rules.
     else if (was === undefined && keys.length > 1 && isEqual(value, [])) note(keys, { kind: "set", value });
-    else if ([was, value].every((version) => version === undefined || isList(version))) compareLists(holder[key] ??= [], value ?? [], keys);
-    else if (step && isNumber(was) && isNumber(value)) note(keys, { kind: "add", was, value: (value ?? 0) - (was ?? step.usual), omits_zero: value === undefined, ...step });
-    else if (step && Array.isArray(holder)) note(keys, { kind: "add", was, value: countOf(value) - countOf(was), ...step });
+    else if ([was, value].every((version) => version === undefined || isList(version)))
+      compareLists((holder[key] ??= []), value ?? [], keys);
+    else if (step && isNumber(was) && isNumber(value))
+      note(keys, {
+        kind: "add",
+        was,
+        value: (value ?? 0) - (was ?? step.usual),
+        omits_zero: value === undefined,
+        ...step,
+      });
+    else if (step && Array.isArray(holder))
+      note(keys, { kind: "add", was, value: countOf(value) - countOf(was), ...step });
     else note(keys, { kind: "set", was, value });
     if (value === undefined) delete holder[key];
     else holder[key] = structuredClone(value);
@@ -65,7 +76,7 @@ export function catchUp(old, now, step) {
       value.forEach((item, index) => compare(was, index, item, [...keys, index]));
       return;
     }
-    for (let index = 0; index < was.length;) {
+    for (let index = 0; index < was.length; ) {
       if (isEqual(was[index], value[index])) {
         index += 1;
       } else {

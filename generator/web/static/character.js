@@ -19,7 +19,8 @@ const hasErrors = () => latest.problems.some(({ severity }) => severity === "err
 const dataToCheck = () => (start.isNew ? { name: "New character", ...editor.form.data } : editor.form.data);
 
 // Returns nothing after a failure. A saved form tells of the cause itself, and takes that back once it is mended.
-const askAbout = (name) => ask(editor.path(name), { data: dataToCheck() }).catch((error) => start.isNew && report(error));
+const askAbout = (name) =>
+  ask(editor.path(name), { data: dataToCheck() }).catch((error) => start.isNew && report(error));
 
 const check = oneAtATime(async () => {
   const answer = await askAbout("check");
@@ -34,7 +35,7 @@ const check = oneAtATime(async () => {
 const drawSheet = oneAtATime(async () => {
   if (!isSheetInView || !isSheetOutOfDate) return;
   isSheetOutOfDate = false;
-  const { files, problems = [] } = await askAbout("sheet") || {};
+  const { files, problems = [] } = (await askAbout("sheet")) || {};
   if (files?.length) pages.show(files);
   const errors = problems.filter(({ severity }) => severity === "error").map(wordsOf);
   notice("sheet", "error", ...(hasErrors() ? [] : paragraphs(errors)));
@@ -49,17 +50,30 @@ function redrawSheet() {
 function showReport() {
   const others = editor.form.showProblems(latest.problems, wordsOf);
   editor.form.showBudgets(latest.budgets ?? []);
-  notice("problems", others.some(({ severity }) => severity === "error") ? "error" : "warning", ...paragraphs(others.map(wordsOf)));
+  notice(
+    "problems",
+    others.some(({ severity }) => severity === "error") ? "error" : "warning",
+    ...paragraphs(others.map(wordsOf)),
+  );
   for (const id of ["pages", "values"]) byId(id).classList.toggle("stale", hasErrors());
 }
 
 function showValues() {
   if (!latest.sections) return;
-  const row = ([label, total, working, remark]) => element(
-    "tr", {}, element("th", { scope: "row" }, label), element("td", { className: "total" }, total),
-    element("td", { className: "working" }, [working, remark].filter(Boolean).join("; ")),
+  const row = ([label, total, working, remark]) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, label),
+      element("td", { className: "total" }, total),
+      element("td", { className: "working" }, [working, remark].filter(Boolean).join("; ")),
+    );
+  byId("values").replaceChildren(
+    ...latest.sections.flatMap(({ title, figures }) => [
+      element("h2", {}, title),
+      element("table", {}, figures.map(row)),
+    ]),
   );
-  byId("values").replaceChildren(...latest.sections.flatMap(({ title, figures }) => [element("h2", {}, title), element("table", {}, figures.map(row))]));
 }
 
 function onEdit() {
@@ -86,7 +100,8 @@ editor.form.onDrawn = () => {
   if (start.isNew) editor.showStep();
 };
 if (!start.isNew && !isPlayer) {
-  const pathFor = (file) => editor.save().then(() => (/\.pdf$/i.test(file.name) ? "api/upload" : editor.path("portrait")));
+  const pathFor = (file) =>
+    editor.save().then(() => (/\.pdf$/i.test(file.name) ? "api/upload" : editor.path("portrait")));
   takeFiles(pathFor);
   byId("delete").addEventListener("submit", () => editor.drop(editor.queue.changes));
 }

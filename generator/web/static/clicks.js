@@ -9,7 +9,13 @@ function release() {
 }
 
 // A tap sends these too. A select's menu takes the mouse, so that its release may never come.
-addEventListener("mousedown", (event) => { isPressed = event.button === 0 && !event.target.closest("select"); }, true);
+addEventListener(
+  "mousedown",
+  (event) => {
+    isPressed = event.button === 0 && !event.target.closest("select");
+  },
+  true,
+);
 for (const type of ["mouseup", "dragend", "contextmenu", "keydown"]) addEventListener(type, release, true);
 addEventListener("blur", release);
 

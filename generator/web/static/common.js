@@ -20,7 +20,8 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
-export const button = (words, onclick, properties = {}) => element("button", { type: "button", onclick, ...properties }, words);
+export const button = (words, onclick, properties = {}) =>
+  element("button", { type: "button", onclick, ...properties }, words);
 
 export class Gone extends Error {}
 
@@ -41,11 +42,15 @@ export async function ask(path, body, signal) {
     response = await fetch(root + path, { ...options, signal });
     answer = await (response.ok ? response.json() : response.json().catch(() => ({ error: "That is too large." })));
   } catch {
-    showGone("dicepress has stopped, or is out of reach. What you type is kept on this device, and is saved when it is back.");
+    showGone(
+      "dicepress has stopped, or is out of reach. What you type is kept on this device, and is saved when it is back.",
+    );
     throw new Gone();
   }
   if (response.status === 403) {
-    showGone("This address no longer works. Open the new one that dicepress printed, or ask your GM for a new link. What you typed is kept.");
+    showGone(
+      "This address no longer works. Open the new one that dicepress printed, or ask your GM for a new link. What you typed is kept.",
+    );
     throw new Gone();
   }
   showGone("");
@@ -112,7 +117,8 @@ export function attempt(action) {
 
 // Keeps half-finished input in the browser.
 export function draftStore(name) {
-  const key = () => `dicepress ${document.body.dataset.folder} ${name ?? location.pathname.slice(root.length) + location.search}`;
+  const key = () =>
+    `dicepress ${document.body.dataset.folder} ${name ?? location.pathname.slice(root.length) + location.search}`;
   return {
     get: () => attempt(() => JSON.parse(localStorage.getItem(key()))),
     set: (draft) => attempt(() => localStorage.setItem(key(), JSON.stringify(draft))),

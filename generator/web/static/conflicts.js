@@ -8,20 +8,24 @@ function inWords(value) {
   if (typeof value !== "object") return `“${value}”`;
   if (Array.isArray(value)) return value.map(inWords).join(", ");
   const { name, ...details } = value;
-  const words = Object.entries(details).map(([key, inner]) => `${key} ${inWords(inner)}`).join(", ");
+  const words = Object.entries(details)
+    .map(([key, inner]) => `${key} ${inWords(inner)}`)
+    .join(", ");
   return name ? [name, words && `(${words})`].filter(Boolean).join(" ") : words;
 }
 
 // Names a change's value as the form does, like "Skills, Melee" or "Weapons, Mace, Damage".
 export function labelOf(fields, { path }) {
   let field = { fields };
-  return path.map((step) => {
-    if (typeof step !== "string") return nameOf(step.item);
-    const named = field?.names?.find(([key]) => key === step)?.[1];
-    const inner = field?.fields?.find(({ key }) => key === step);
-    field = inner ?? field;
-    return named ?? inner?.label ?? (step === "name" ? "Name" : step);
-  }).join(", ");
+  return path
+    .map((step) => {
+      if (typeof step !== "string") return nameOf(step.item);
+      const named = field?.names?.find(([key]) => key === step)?.[1];
+      const inner = field?.fields?.find(({ key }) => key === step);
+      field = inner ?? field;
+      return named ?? inner?.label ?? (step === "name" ? "Name" : step);
+    })
+    .join(", ");
 }
 
 export function conflictInWords(fields, change) {

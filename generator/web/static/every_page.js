@@ -22,10 +22,17 @@ const ownKey = byId("editor") && given().storageKey;
 const overdue = storedChanges().filter(({ page, order }) => page.key !== ownKey && Date.now() - order > OVERDUE);
 for (const { key, title, address } of new Map(overdue.map(({ page }) => [page.key, page])).values()) {
   const discard = () => {
-    storedChanges().filter(({ page }) => page.key === key).forEach(forget);
+    storedChanges()
+      .filter(({ page }) => page.key === key)
+      .forEach(forget);
     note.remove();
   };
   const link = element("a", { href: root + address }, title);
-  const note = element("div", { className: "notice warning" }, element("p", {}, "Some changes to ", link, " are not saved. Open it to save them."), button("Discard them", discard));
+  const note = element(
+    "div",
+    { className: "notice warning" },
+    element("p", {}, "Some changes to ", link, " are not saved. Open it to save them."),
+    button("Discard them", discard),
+  );
   byId("main").prepend(note);
 }

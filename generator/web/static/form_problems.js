@@ -4,12 +4,15 @@ import { element } from "./common.js";
 import { folded } from "./stock.js";
 
 export const problemList = (place) => element("ul", { id: `${place.id}+problems`, className: "problems" });
-export const fieldOf = (form, { key }) => form.fields.find((field) => folded(field.key) === folded((key ?? "").split(".")[0]));
+export const fieldOf = (form, { key }) =>
+  form.fields.find((field) => folded(field.key) === folded((key ?? "").split(".")[0]));
 
 // A problem's key is a path such as "weapons.1.damage". It goes to the last part of that which can be seen.
 function nearestList(field, path) {
   for (let length = path.length; length > 0; length -= 1) {
-    const list = document.getElementById(`${["form", field.key, ...path.slice(0, length)].join(".").replaceAll(" ", "_")}+problems`);
+    const list = document.getElementById(
+      `${["form", field.key, ...path.slice(0, length)].join(".").replaceAll(" ", "_")}+problems`,
+    );
     if (list && !list.closest("details:not([open], .step)")) return [list, path.slice(length)];
   }
   return [document.getElementById(`form.${field.key}+problems`), path];

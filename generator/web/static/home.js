@@ -23,13 +23,23 @@ async function findProblems() {
     for (const holder of holders.filter((one) => Object.hasOwn(found, one.dataset.file))) {
       const { documents, file } = found[holder.dataset.file];
       const isOneCharacter = holder.dataset.document !== undefined;
-      const inOthers = holder.matches(".notice") && holders.some((other) => other !== holder && other.dataset.file === holder.dataset.file);
-      show(holder, isOneCharacter ? documents[holder.dataset.document] ?? [] : [...new Set([...file, ...(inOthers ? [] : documents.flat())])]);
+      const inOthers =
+        holder.matches(".notice") &&
+        holders.some((other) => other !== holder && other.dataset.file === holder.dataset.file);
+      show(
+        holder,
+        isOneCharacter
+          ? (documents[holder.dataset.document] ?? [])
+          : [...new Set([...file, ...(inOthers ? [] : documents.flat())])],
+      );
     }
   }
   document.body.dataset.checked = "yes";
 }
 
 byId("upload").multiple = true;
-takeFiles(() => "api/upload", () => location.reload());
+takeFiles(
+  () => "api/upload",
+  () => location.reload(),
+);
 findProblems().catch(report);

@@ -10,13 +10,21 @@ export function waitBeforeLeaving(editor) {
     mayLeave = true;
     link.click();
     // After a download or a new tab, this page is still here.
-    setTimeout(() => { mayLeave = false; }, 1000);
+    setTimeout(() => {
+      mayLeave = false;
+    }, 1000);
   }
 
   async function goOnceSaved(link) {
     if (await editor.save()) return go(link);
     const words = `Your last change is not saved, so “${link.textContent.trim()}” would be without it.`;
-    notice("leaving", "warning", paragraphs([words]), button("Go on without it", () => go(link)), button("Stay", () => notice("leaving")));
+    notice(
+      "leaving",
+      "warning",
+      paragraphs([words]),
+      button("Go on without it", () => go(link)),
+      button("Stay", () => notice("leaving")),
+    );
     byId("notices").scrollIntoView({ block: "nearest" });
   }
 

@@ -15,7 +15,8 @@ search?.addEventListener("input", () => {
   if (byId("found")) byId("found").textContent = words.length ? `${counted(count, "result")}.` : "";
 });
 
-const isInUse = () => [...document.querySelectorAll("input:not([type=file], [type=radio], [type=checkbox])")].some((input) => input.value);
+const isInUse = () =>
+  [...document.querySelectorAll("input:not([type=file], [type=radio], [type=checkbox])")].some((input) => input.value);
 
 if (document.body.dataset.folder) {
   keepLooking(async () => {

@@ -22,7 +22,10 @@ export class NewForm {
     });
     this.steps = this.form.steps.filter((name) => !LATER_STEPS.includes(name));
     if (draft) {
-      const discard = button("Discard my changes", () => { this.drafts.clear(); location.reload(); });
+      const discard = button("Discard my changes", () => {
+        this.drafts.clear();
+        location.reload();
+      });
       notice("draft", "", paragraphs(["What you had typed and not saved is back."]), discard);
     }
     byId("back").onclick = () => this.goTo(this.step - 1);
@@ -39,14 +42,24 @@ export class NewForm {
 
   showStep() {
     const { steps, step } = this;
-    for (const section of document.querySelectorAll("[data-step]")) section.hidden = section.dataset.step !== steps[step];
+    for (const section of document.querySelectorAll("[data-step]"))
+      section.hidden = section.dataset.step !== steps[step];
     byId("back").hidden = step === 0;
     byId("next").hidden = step === steps.length - 1;
     byId("create").classList.toggle("primary", byId("next").hidden);
     if (byId("steps").querySelector("[aria-current]")?.dataset.index === String(step)) return;
-    byId("steps").replaceChildren(...steps.map((name, index) => element(
-      "li", {}, button(`${index + 1}. ${name}`, () => this.goTo(index), { "aria-current": index === step ? "step" : null, "data-index": index }),
-    )));
+    byId("steps").replaceChildren(
+      ...steps.map((name, index) =>
+        element(
+          "li",
+          {},
+          button(`${index + 1}. ${name}`, () => this.goTo(index), {
+            "aria-current": index === step ? "step" : null,
+            "data-index": index,
+          }),
+        ),
+      ),
+    );
   }
 
   goTo(index) {
@@ -66,7 +79,9 @@ export class NewForm {
       await this.send();
     } else {
       showStatus(`Not saved until you mend the mistake${this.form.whereMistakesAre()}`, true);
-      const step = this.steps.indexOf(document.querySelector("#form .problems .error")?.closest("[data-step]").dataset.step);
+      const step = this.steps.indexOf(
+        document.querySelector("#form .problems .error")?.closest("[data-step]").dataset.step,
+      );
       if (step >= 0) this.goTo(step);
     }
   }

@@ -5,10 +5,11 @@ import { isEqual, isMap, nameOf } from "./changes.js";
 // Gives each old item's position among the new ones, or undefined if it is gone.
 function positions(old, now) {
   const found = [];
-  const pairBy = (isSame) => old.forEach((item, index) => {
-    const position = now.findIndex((other, at) => !found.includes(at) && isSame(item, other, index, at));
-    if (found[index] === undefined && position >= 0) found[index] = position;
-  });
+  const pairBy = (isSame) =>
+    old.forEach((item, index) => {
+      const position = now.findIndex((other, at) => !found.includes(at) && isSame(item, other, index, at));
+      if (found[index] === undefined && position >= 0) found[index] = position;
+    });
   pairBy((item, other, index, at) => index === at && old.length === now.length && isEqual(item, other));
   pairBy(isEqual);
   pairBy((item, other) => nameOf(item) === nameOf(other));

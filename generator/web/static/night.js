@@ -21,41 +21,62 @@ const showEncounters = oneAtATime(async () => {
 });
 
 const editor = new SavedForm("api/night/", given(), {
-  onEdit() { document.querySelector("h1").textContent = editor.form.data.title || "A night"; },
+  onEdit() {
+    document.querySelector("h1").textContent = editor.form.data.title || "A night";
+  },
   onSaved: showEncounters,
 });
 
 // Returns what a button does. The page is loaded again, since the folder then has new files to choose from.
-const change = (name, body) => async ({ detail: clicks }) => {
-  if (isChanging || clicks > 1) return;
-  isChanging = true;
-  try {
-    if (!(await editor.save())) throw new Error("Mend the night first, since your changes to it are not saved.");
-    const { isOutOfDate } = await ask(editor.path(name), body);
-    if (!isOutOfDate) return location.reload();
-    await showEncounters();
-    notice("failure", "warning", "That encounter had changed, so nothing was done. These are its NPCs now.");
-  } catch (error) {
-    report(error);
-  }
-  isChanging = false;
-};
+const change =
+  (name, body) =>
+  async ({ detail: clicks }) => {
+    if (isChanging || clicks > 1) return;
+    isChanging = true;
+    try {
+      if (!(await editor.save())) throw new Error("Mend the night first, since your changes to it are not saved.");
+      const { isOutOfDate } = await ask(editor.path(name), body);
+      if (!isOutOfDate) return location.reload();
+      await showEncounters();
+      notice("failure", "warning", "That encounter had changed, so nothing was done. These are its NPCs now.");
+    } catch (error) {
+      report(error);
+    }
+    isChanging = false;
+  };
 
 function encounterOf({ name, count, danger, npcs, version }, encounter) {
-  const rows = npcs.map((npc) => element(
-    "tr", { className: "npc" },
-    element("th", { scope: "row" }, element("b", {}, npc.title), element("div", { className: "working" }, npc.role)),
-    element("td", { className: "working" }, npc.numbers.map((pair) => pair.join("\u00a0")).join(", ")),
-    element("td", {}, npc.canReroll && button("Reroll", change("keep", { encounter, version, reroll: npc.name }), { "aria-label": `Reroll ${npc.name}` })),
-  ));
-  const keep = button("Keep these NPCs", change("keep", { encounter, version }), { "aria-label": `Keep the NPCs of ${name}` });
+  const rows = npcs.map((npc) =>
+    element(
+      "tr",
+      { className: "npc" },
+      element("th", { scope: "row" }, element("b", {}, npc.title), element("div", { className: "working" }, npc.role)),
+      element("td", { className: "working" }, npc.numbers.map((pair) => pair.join("\u00a0")).join(", ")),
+      element(
+        "td",
+        {},
+        npc.canReroll &&
+          button("Reroll", change("keep", { encounter, version, reroll: npc.name }), {
+            "aria-label": `Reroll ${npc.name}`,
+          }),
+      ),
+    ),
+  );
+  const keep = button("Keep these NPCs", change("keep", { encounter, version }), {
+    "aria-label": `Keep the NPCs of ${name}`,
+  });
   return element(
-    "section", {}, element("h2", {}, name),
+    "section",
+    {},
+    element("h2", {}, name),
     element("p", { className: "danger" }, danger ? [element("b", {}, "Danger "), danger] : `${counted(count, "NPC")}.`),
     element("table", {}, rows),
     npcs.some(({ isRolled }) => isRolled) && element("p", { className: "actions" }, keep),
   );
 }
 
-takeFiles(() => editor.save().then(() => editor.path("handout")), () => location.reload());
+takeFiles(
+  () => editor.save().then(() => editor.path("handout")),
+  () => location.reload(),
+);
 showEncounters();

@@ -26,9 +26,14 @@ export class Pages {
 
   show(files) {
     this.showFrames(files.filter(({ name }) => name.endsWith(".html")));
-    const pages = files.flatMap(({ name, id, pages: sizes }) => sizes.map(([width, height], index) => (
-      { width, height, path: `${root}pages/${id}/${index + 1}.png`, caption: `${name}, page ${index + 1} of ${sizes.length}` }
-    )));
+    const pages = files.flatMap(({ name, id, pages: sizes }) =>
+      sizes.map(([width, height], index) => ({
+        width,
+        height,
+        path: `${root}pages/${id}/${index + 1}.png`,
+        caption: `${name}, page ${index + 1} of ${sizes.length}`,
+      })),
+    );
     const figures = [...this.container.querySelectorAll("figure")];
     for (const figure of figures.slice(pages.length)) {
       this.observer.unobserve(figure.firstChild);
@@ -36,7 +41,11 @@ export class Pages {
       figure.remove();
     }
     pages.forEach((page, index) => {
-      const figure = figures[index] ?? this.container.appendChild(element("figure", {}, element("div", { className: "paper" }), element("figcaption")));
+      const figure =
+        figures[index] ??
+        this.container.appendChild(
+          element("figure", {}, element("div", { className: "paper" }), element("figcaption")),
+        );
       const [paper, caption] = figure.children;
       if (this.wanted.get(paper)?.path === page.path) return;
       this.wanted.set(paper, page);
@@ -75,7 +84,10 @@ export class Pages {
     page.loading = src;
     const picture = element("img", { src, alt: page.caption });
     // The old picture stays until the new one is ready.
-    const isReady = await picture.decode().then(() => true, () => false);
+    const isReady = await picture.decode().then(
+      () => true,
+      () => false,
+    );
     if (page.loading !== src) return;
     page.loading = null;
     if (isReady && this.wanted.get(paper) === page && this.near.has(paper)) paper.replaceChildren(picture);

@@ -7,19 +7,37 @@ import { folded } from "./stock.js";
 const MOST_SHOWN = 60;
 
 // On an iPhone, a tap on a button or a link leaves the focus in the box.
-addEventListener("mousedown", ({ target }) => {
-  if (document.activeElement.role === "combobox" && target.closest("button, a")) document.activeElement.blur();
-}, true);
+addEventListener(
+  "mousedown",
+  ({ target }) => {
+    if (document.activeElement.role === "combobox" && target.closest("button, a")) document.activeElement.blur();
+  },
+  true,
+);
 
 // `choices` are pairs of a name and some words about it. `onPick` takes a name, whether it is one of them, and whether
 // the focus has left the box. What is half typed is kept in `form.halfTyped`, so that it outlasts a redraw.
 export function picker(form, id, label, choices, onPick, ownWords = "Add as my own") {
   // A press on the list, or on its scroll bar, must not take the focus from the box.
   const onmousedown = (event) => event.preventDefault();
-  const list = element("ul", { id: `${id} list`.replaceAll(" ", "_"), role: "listbox", "aria-label": label, hidden: true, tabIndex: -1, onmousedown });
+  const list = element("ul", {
+    id: `${id} list`.replaceAll(" ", "_"),
+    role: "listbox",
+    "aria-label": label,
+    hidden: true,
+    tabIndex: -1,
+    onmousedown,
+  });
   const input = element("input", {
-    id, placeholder: label, "aria-label": label, role: "combobox", "aria-expanded": "false", "aria-controls": list.id,
-    "aria-autocomplete": "list", autocomplete: "off", value: form.halfTyped.get(id) ?? "",
+    id,
+    placeholder: label,
+    "aria-label": label,
+    role: "combobox",
+    "aria-expanded": "false",
+    "aria-controls": list.id,
+    "aria-autocomplete": "list",
+    autocomplete: "off",
+    value: form.halfTyped.get(id) ?? "",
   });
   let options = [];
   let current = -1;
@@ -27,16 +45,30 @@ export function picker(form, id, label, choices, onPick, ownWords = "Add as my o
   function show() {
     const typed = input.value.trim();
     const wanted = typed.toLowerCase();
-    const rank = ([name, about]) => [name.toLowerCase().startsWith(wanted), name.toLowerCase().includes(wanted), about.toLowerCase().includes(wanted)].indexOf(true);
-    options = choices.filter((choice) => rank(choice) >= 0).sort((a, b) => rank(a) - rank(b)).slice(0, MOST_SHOWN);
+    const rank = ([name, about]) =>
+      [
+        name.toLowerCase().startsWith(wanted),
+        name.toLowerCase().includes(wanted),
+        about.toLowerCase().includes(wanted),
+      ].indexOf(true);
+    options = choices
+      .filter((choice) => rank(choice) >= 0)
+      .sort((a, b) => rank(a) - rank(b))
+      .slice(0, MOST_SHOWN);
     const matchesName = options.length > 0 && rank(options[0]) < 2;
     if (typed && !options.some(([name]) => name.toLowerCase() === wanted)) {
       options.splice(matchesName ? options.length : 0, 0, [typed, choices.length ? ownWords : "Add this", true]);
     }
-    list.replaceChildren(...options.map(([name, about], index) => element(
-      "li", { id: `${list.id}_${index}`, role: "option", onclick: () => pick(index) },
-      name, about && element("span", {}, about),
-    )));
+    list.replaceChildren(
+      ...options.map(([name, about], index) =>
+        element(
+          "li",
+          { id: `${list.id}_${index}`, role: "option", onclick: () => pick(index) },
+          name,
+          about && element("span", {}, about),
+        ),
+      ),
+    );
     setOpen(options.length > 0);
     select(typed ? 0 : -1);
   }

@@ -12,7 +12,9 @@ function showProblems(state) {
   const counts = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")].filter(Boolean);
   const remark = state.stale && state.files.length ? ". These are the last good pages." : "";
   problems.querySelector("summary").textContent = counts.join(" and ") + remark;
-  problems.querySelector("ul").replaceChildren(...state.problems.map(({ severity, text }) => element("li", { className: severity }, text)));
+  problems
+    .querySelector("ul")
+    .replaceChildren(...state.problems.map(({ severity, text }) => element("li", { className: severity }, text)));
   problems.hidden = !state.problems.length;
   // Warnings that were folded away stay so, but an error must be seen.
   problems.open ||= state.stale && !state.busy;
@@ -23,8 +25,14 @@ function show(state) {
   showProblems(state);
   pages.show(state.files);
   const words = (name) => (state.files.length > 1 ? name : "PDF");
-  byId("files").replaceChildren(...state.files.map(({ name, url }) => element("a", { className: "button primary", href: root + url, target: "_blank" }, words(name))));
-  byId("status").textContent = state.busy ? "Working…" : counted(state.files.flatMap((file) => file.pages).length, "page");
+  byId("files").replaceChildren(
+    ...state.files.map(({ name, url }) =>
+      element("a", { className: "button primary", href: root + url, target: "_blank" }, words(name)),
+    ),
+  );
+  byId("status").textContent = state.busy
+    ? "Working…"
+    : counted(state.files.flatMap((file) => file.pages).length, "page");
 }
 
 addEventListener("keydown", (event) => {

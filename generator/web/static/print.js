@@ -1,6 +1,20 @@
 // The page that prints: the options, the progress, the pages, and then each file with how to print it.
 
-import { ask, button, byId, draftStore, element, finished, given, keepLooking, notice, oneAtATime, paragraphs, report, root } from "./common.js";
+import {
+  ask,
+  button,
+  byId,
+  draftStore,
+  element,
+  finished,
+  given,
+  keepLooking,
+  notice,
+  oneAtATime,
+  paragraphs,
+  report,
+  root,
+} from "./common.js";
 import { Form } from "./form.js";
 import { Pages } from "./pages.js";
 import { unsavedTexts } from "./unsaved.js";
@@ -9,19 +23,28 @@ import "./uploads.js";
 const SEEDS = 1_000_000;
 const HAS_KEPT = "dicepress has kept NPCs";
 const USUAL_ADVICE = "Print at actual size (100%), and not “fit to page”.";
-const BROWSER_ADVICE = "In the browser’s dialogue, choose a scale of 100%, the usual margins, and no headers or footers.";
+const BROWSER_ADVICE =
+  "In the browser’s dialogue, choose a scale of 100%, the usual margins, and no headers or footers.";
 
 const start = given();
 const drafts = draftStore();
 const pages = new Pages(byId("pages"));
-const say = (words) => { byId("progress").textContent = words; };
-const valuesOf = (fields, data) => Object.fromEntries(fields.filter(({ key }) => key in data).map(({ key }) => [key, data[key]]));
-const remembered = (data) => valuesOf(start.form.filter(({ isRemembered }) => isRemembered), data);
+const say = (words) => {
+  byId("progress").textContent = words;
+};
+const valuesOf = (fields, data) =>
+  Object.fromEntries(fields.filter(({ key }) => key in data).map(({ key }) => [key, data[key]]));
+const remembered = (data) =>
+  valuesOf(
+    start.form.filter(({ isRemembered }) => isRemembered),
+    data,
+  );
 // What the pages in view, or those on their way, were made from: the choices, and the `stamp` of the folder's files.
 let made = null;
 
 function fieldsThatApply(data) {
-  const isMet = ([key, values]) => (values === true ? Boolean(data[key]) : [data[key] ?? ""].flat().some((value) => values.includes(value)));
+  const isMet = ([key, values]) =>
+    values === true ? Boolean(data[key]) : [data[key] ?? ""].flat().some((value) => values.includes(value));
   return start.form.filter(({ shownIf }) => Object.entries(shownIf).every(isMet));
 }
 
@@ -53,7 +76,7 @@ function adviceByFile(contents) {
   const advice = new Map();
   let lines;
   for (const [file, pageNumbers, what, , how] of contents.slice(1)) {
-    if (file) advice.set(file, lines = []);
+    if (file) advice.set(file, (lines = []));
     lines.push(`${what}${pageNumbers ? `, ${pageNumbers}` : ""}: ${how}`);
   }
   return advice;
@@ -63,9 +86,20 @@ function fileOf(file, advice) {
   const isPdf = file.name.endsWith(".pdf");
   const action = isPdf
     ? element("a", { className: "button primary", href: root + file.url, target: "_blank" }, `Open ${file.name}`)
-    : button(`Print ${file.name.replace(/\.html$/, "")}`, () => pages.frameOf(file).contentWindow.print(), { className: "primary" });
-  const lines = isPdf ? advice ?? [USUAL_ADVICE] : [...(advice ?? []), BROWSER_ADVICE];
-  return element("div", { className: "made" }, action, element("ul", {}, lines.map((line) => element("li", {}, line))));
+    : button(`Print ${file.name.replace(/\.html$/, "")}`, () => pages.frameOf(file).contentWindow.print(), {
+        className: "primary",
+      });
+  const lines = isPdf ? (advice ?? [USUAL_ADVICE]) : [...(advice ?? []), BROWSER_ADVICE];
+  return element(
+    "div",
+    { className: "made" },
+    action,
+    element(
+      "ul",
+      {},
+      lines.map((line) => element("li", {}, line)),
+    ),
+  );
 }
 
 // Saves a batch's rolled NPCs, and lists their files in place of their archetypes.
@@ -87,7 +121,10 @@ function keepButton(batch) {
 
 function show({ files, problems, remarks, contents }, batch) {
   const advice = adviceByFile(contents);
-  const news = remarks.filter((line) => !line.startsWith("Read ")).join(" ").replace("Print at actual size.", "");
+  const news = remarks
+    .filter((line) => !line.startsWith("Read "))
+    .join(" ")
+    .replace("Print at actual size.", "");
   notice("problems", files.length ? "warning" : "error", ...paragraphs(problems.map(({ text }) => text)));
   say(files.length ? `Ready. ${news.replace("--tables chooses", "Choose")}`.trim() : "Nothing could be made.");
   byId("files").replaceChildren(...files.map((file) => fileOf(file, advice.get(file.name))));
@@ -98,10 +135,20 @@ function show({ files, problems, remarks, contents }, batch) {
 }
 
 function warnOfUnsavedTexts() {
-  const warningOf = (file) => element(
-    "p", {}, element("a", { href: `${root}text?${new URLSearchParams({ file })}` }, file), " has changes that are not saved, and so are not printed.",
+  const warningOf = (file) =>
+    element(
+      "p",
+      {},
+      element("a", { href: `${root}text?${new URLSearchParams({ file })}` }, file),
+      " has changes that are not saved, and so are not printed.",
+    );
+  notice(
+    "unsaved",
+    "warning",
+    ...unsavedTexts()
+      .filter((file) => start.texts.includes(file))
+      .map(warningOf),
   );
-  notice("unsaved", "warning", ...unsavedTexts().filter((file) => start.texts.includes(file)).map(warningOf));
 }
 
 const make = oneAtATime(async () => {
@@ -138,7 +185,12 @@ keepLooking(async () => {
   const { version } = await ask("api/stamp");
   if (!known || known !== made?.stamp || known === version) return;
   made.stamp = null;
-  notice("changed", "warning", element("p", {}, "A file has changed since these pages were made."), button("Make them again", make));
+  notice(
+    "changed",
+    "warning",
+    element("p", {}, "A file has changed since these pages were made."),
+    button("Make them again", make),
+  );
 });
 if (sessionStorage.getItem(HAS_KEPT)) {
   sessionStorage.removeItem(HAS_KEPT);

@@ -32,7 +32,9 @@ export class Queue {
     const order = Math.max(Date.now(), (last?.order ?? 0) + 1);
     const isTyping = (one) => one?.kind === "set" && typeof one.path.at(-1) === "string" && !one.wasSent;
     const goesOnTyping = isTyping(last) && isTyping(change) && last.place === change.place;
-    const added = goesOnTyping ? { ...last, id: change.id, value: change.value } : { ...change, page: this.page, order };
+    const added = goesOnTyping
+      ? { ...last, id: change.id, value: change.value }
+      : { ...change, page: this.page, order };
     this.changes.push(added);
     this.store(added);
     if (goesOnTyping) this.remove(last);

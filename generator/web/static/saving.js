@@ -4,7 +4,19 @@
 
 import { catchUp, newId } from "./changes.js";
 import { isClicking } from "./clicks.js";
-import { Gone, ask, button, byId, element, keepLooking, notice, oneAtATime, paragraphs, root, sentence } from "./common.js";
+import {
+  Gone,
+  ask,
+  button,
+  byId,
+  element,
+  keepLooking,
+  notice,
+  oneAtATime,
+  paragraphs,
+  root,
+  sentence,
+} from "./common.js";
 import { bothTexts, conflictInWords, labelOf } from "./conflicts.js";
 import { Form } from "./form.js";
 import { waitBeforeLeaving } from "./leaving.js";
@@ -167,16 +179,29 @@ export class SavedForm {
   question(change) {
     const leave = (words) => button(words, () => this.drop([change]));
     if (change.refusal) {
-      return element("div", {}, paragraphs([`${labelOf(this.form.fields, change)}: not saved. ${change.refusal}`]), leave("OK"));
+      return element(
+        "div",
+        {},
+        paragraphs([`${labelOf(this.form.fields, change)}: not saved. ${change.refusal}`]),
+        leave("OK"),
+      );
     }
     const { overruling } = change.conflict;
-    const use = (words, value) => button(words, () => {
-      if (this.queue.changes.includes(change)) this.queue.add({ ...overruling, value, id: newId() });
-      this.drop([change]);
-    });
+    const use = (words, value) =>
+      button(words, () => {
+        if (this.queue.changes.includes(change)) this.queue.add({ ...overruling, value, id: newId() });
+        this.drop([change]);
+      });
     const both = bothTexts(this.form.fields, change);
     const question = paragraphs([conflictInWords(this.form.fields, change)]);
-    return element("div", {}, question, use("Use mine", overruling.value), both && use("Keep both", both), leave("Keep theirs"));
+    return element(
+      "div",
+      {},
+      question,
+      use("Use mine", overruling.value),
+      both && use("Keep both", both),
+      leave("Keep theirs"),
+    );
   }
 
   drop(changes) {

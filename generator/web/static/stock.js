@@ -6,13 +6,19 @@ const BRACKETS = /^(.*?)\s*\(.+\)\s*$/;
 
 // The same as `fold` in core/names.py.
 export function folded(name) {
-  const letters = String(name).replaceAll("&", "and").normalize("NFKC").toLowerCase().replaceAll("ß", "ss").replace(/[^\p{L}\p{M}\p{N}]/gu, "");
+  const letters = String(name)
+    .replaceAll("&", "and")
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll("ß", "ss")
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
   return Object.entries(BRITISH).reduce((text, [other, ours]) => text.replaceAll(other, ours), letters);
 }
 
 // The proper name of the entry that `name` is a spelling of, if any. "Resistance (cold)" is Resistance.
 export function entryNamed(field, name = "") {
-  const find = (spelling) => (Object.hasOwn(field.spellings ?? {}, folded(spelling)) ? field.spellings[folded(spelling)] : undefined);
+  const find = (spelling) =>
+    Object.hasOwn(field.spellings ?? {}, folded(spelling)) ? field.spellings[folded(spelling)] : undefined;
   const head = find(BRACKETS.exec(name)?.[1] ?? "");
   return find(name) ?? (field.takesBrackets?.includes(head) ? head : undefined);
 }
@@ -27,13 +33,20 @@ export function asBase(field, name = "") {
 }
 
 // "Mace +1" is based on Mace.
-export const baseInName = (field, name) => (entryNamed(field, name) ? undefined : asBase(field, name.replace(BONUS, "")));
+export const baseInName = (field, name) =>
+  entryNamed(field, name) ? undefined : asBase(field, name.replace(BONUS, ""));
 
 // Follows an item while it is renamed. The base comes from the name that it started with, and not from one that it
 // passes through, such as "Net" on the way to "Netherbane".
 export class Renaming {
   constructor(field, item) {
-    Object.assign(this, { field, name: item.name, base: item.base, givenBase: item.base, firstBase: asBase(field, item.name) });
+    Object.assign(this, {
+      field,
+      name: item.name,
+      base: item.base,
+      givenBase: item.base,
+      firstBase: asBase(field, item.name),
+    });
   }
 
   // Whether the item is still as this left it.

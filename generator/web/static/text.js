@@ -1,6 +1,18 @@
 // The editor for a file's text, with its problems by line and its pages alongside.
 
-import { ask, button, byId, draftStore, element, finished, given, keepLooking, notice, oneAtATime, report } from "./common.js";
+import {
+  ask,
+  button,
+  byId,
+  draftStore,
+  element,
+  finished,
+  given,
+  keepLooking,
+  notice,
+  oneAtATime,
+  report,
+} from "./common.js";
 import { Pages } from "./pages.js";
 import { noteText } from "./unsaved.js";
 import "./uploads.js";
@@ -16,7 +28,9 @@ let mayLeave = false;
 
 function edited() {
   const numbers = text.value.split("\n").map((_, index) => index + 1);
-  lines.replaceChildren(...numbers.flatMap((number) => [faultyLines.includes(number) ? element("b", {}, number) : `${number}`, "\n"]));
+  lines.replaceChildren(
+    ...numbers.flatMap((number) => [faultyLines.includes(number) ? element("b", {}, number) : `${number}`, "\n"]),
+  );
   lines.scrollTop = text.scrollTop;
   status.textContent = text.value === base ? "Saved" : "Not saved yet";
   if (text.value === base) drafts.clear();
@@ -38,8 +52,18 @@ function askBeforeFollowing(event) {
   event.preventDefault();
   const goIfSaved = () => text.value === base && location.assign(link.href);
   const saveAndGo = button("Save and go on", () => save().then(goIfSaved), { className: "primary" });
-  const discardAndGo = button("Discard and go on", () => { discard(); goIfSaved(); });
-  notice("leaving", "warning", element("p", {}, "Your changes are not saved yet."), saveAndGo, discardAndGo, button("Stay here", () => notice("leaving")));
+  const discardAndGo = button("Discard and go on", () => {
+    discard();
+    goIfSaved();
+  });
+  notice(
+    "leaving",
+    "warning",
+    element("p", {}, "Your changes are not saved yet."),
+    saveAndGo,
+    discardAndGo,
+    button("Stay here", () => notice("leaving")),
+  );
   saveAndGo.focus();
 }
 
@@ -69,12 +93,21 @@ function showUsers({ words, isEveryone }) {
 
 const showPages = oneAtATime(async () => {
   let result = await ask(path("pages"), { view: byId("view").value });
-  if (result.job) result = await finished(result.job, (words) => { byId("progress").textContent = words; });
+  if (result.job)
+    result = await finished(result.job, (words) => {
+      byId("progress").textContent = words;
+    });
   const isHere = (problem) => problem.line && problem.file === file;
   faultyLines = result.problems.filter(isHere).map(({ line }) => line);
-  byId("problems").replaceChildren(...result.problems.map((problem) => element(
-    "li", { className: problem.severity }, isHere(problem) ? button(problem.text, () => goToLine(problem.line)) : problem.text,
-  )));
+  byId("problems").replaceChildren(
+    ...result.problems.map((problem) =>
+      element(
+        "li",
+        { className: problem.severity },
+        isHere(problem) ? button(problem.text, () => goToLine(problem.line)) : problem.text,
+      ),
+    ),
+  );
   byId("progress").textContent = result.files.length ? "" : "Mend the mistake to see new pages.";
   byId("pages").classList.toggle("stale", !result.files.length);
   if (result.files.length) pages.show(result.files);
@@ -87,10 +120,28 @@ const save = oneAtATime(async () => {
   for (const name of ["conflict", "draft", "failure"]) notice(name);
   if (state.isConflict) {
     const words = "The same lines have been changed somewhere else, so nothing was saved.";
-    const useMine = () => { base = state.data; save(); };
-    const useTheirs = () => { notice("conflict"); take(state); };
-    const theirs = element("details", {}, element("summary", {}, "The file as it is now"), element("pre", {}, state.data));
-    notice("conflict", "warning", element("p", {}, words), theirs, button("Save mine over it", useMine), button("Discard mine", useTheirs));
+    const useMine = () => {
+      base = state.data;
+      save();
+    };
+    const useTheirs = () => {
+      notice("conflict");
+      take(state);
+    };
+    const theirs = element(
+      "details",
+      {},
+      element("summary", {}, "The file as it is now"),
+      element("pre", {}, state.data),
+    );
+    notice(
+      "conflict",
+      "warning",
+      element("p", {}, words),
+      theirs,
+      button("Save mine over it", useMine),
+      button("Discard mine", useTheirs),
+    );
   } else if (text.value === sent) {
     take(state);
   } else {
@@ -103,10 +154,20 @@ text.value = base;
 const draft = drafts.get();
 if (draft) {
   ({ base, text: text.value } = draft);
-  notice("draft", "", element("p", {}, "What you had typed and not saved is back."), button("Discard my changes", () => { discard(); location.reload(); }));
+  notice(
+    "draft",
+    "",
+    element("p", {}, "What you had typed and not saved is back."),
+    button("Discard my changes", () => {
+      discard();
+      location.reload();
+    }),
+  );
 }
 text.oninput = edited;
-text.onscroll = () => { lines.scrollTop = text.scrollTop; };
+text.onscroll = () => {
+  lines.scrollTop = text.scrollTop;
+};
 byId("save").onclick = save;
 byId("view").onchange = showPages;
 addEventListener("keydown", (event) => {
@@ -118,7 +179,9 @@ addEventListener("click", askBeforeFollowing);
 addEventListener("beforeunload", (event) => {
   if (text.value !== base && !mayLeave) event.preventDefault();
 });
-byId("delete").addEventListener("submit", () => { mayLeave = true; });
+byId("delete").addEventListener("submit", () => {
+  mayLeave = true;
+});
 byId("everyone")?.addEventListener("click", () => ask(path("everyone"), {}).then(showUsers, report));
 keepLooking(async () => {
   const known = version;

@@ -8,26 +8,51 @@ const NO_REPLY = "No reply came. Drop it again when dicepress is back, which add
 // A page that takes no files must not let the browser open one in its place.
 let take = () => {
   if (!document.querySelector("nav[aria-label=Main]")) return;
-  notice("said", "warning", "Nothing was kept. Drop files on the page called Characters, or a portrait on a saved character’s own page.");
+  notice(
+    "said",
+    "warning",
+    "Nothing was kept. Drop files on the page called Characters, or a portrait on a saved character’s own page.",
+  );
   byId("notices").scrollIntoView({ block: "nearest" });
 };
 
 // Each result has a file's `name`, its `lines`, and whether it `hasFailed`. They are shown again after a reload.
 function show(results) {
   sessionStorage.setItem(RESULTS, JSON.stringify(results));
-  const itemOf = ({ name, lines, hasFailed }) => element(
-    "li", { className: hasFailed ? "error" : "" }, element("b", {}, name), paragraphs(hasFailed ? lines.map((line) => line.replace(`${name}: `, "")) : lines),
-  );
-  const contents = results.length ? [element("ul", { className: "dropped" }, results.map(itemOf)), button("OK", () => show([]))] : [];
+  const itemOf = ({ name, lines, hasFailed }) =>
+    element(
+      "li",
+      { className: hasFailed ? "error" : "" },
+      element("b", {}, name),
+      paragraphs(hasFailed ? lines.map((line) => line.replace(`${name}: `, "")) : lines),
+    );
+  const contents = results.length
+    ? [element("ul", { className: "dropped" }, results.map(itemOf)), button("OK", () => show([]))]
+    : [];
   notice("said", results.some(({ hasFailed }) => hasFailed) ? "error" : "", ...contents);
 }
 
 // Returns the option that the GM chooses, or null.
 function choose(name, { words, details, options }) {
   return new Promise((resolve) => {
-    const choice = (option) => button(option ?? "Cancel", () => { notice("question"); resolve(option); });
-    const list = element("ul", { className: "details" }, details.map((line) => element("li", {}, line)));
-    notice("question", "warning", element("p", {}, element("b", {}, name)), element("p", {}, words), list, ...[...options, null].map(choice));
+    const choice = (option) =>
+      button(option ?? "Cancel", () => {
+        notice("question");
+        resolve(option);
+      });
+    const list = element(
+      "ul",
+      { className: "details" },
+      details.map((line) => element("li", {}, line)),
+    );
+    notice(
+      "question",
+      "warning",
+      element("p", {}, element("b", {}, name)),
+      element("p", {}, words),
+      list,
+      ...[...options, null].map(choice),
+    );
     byId("notices").lastChild.scrollIntoView({ block: "nearest" });
   });
 }
@@ -62,7 +87,7 @@ export function takeFiles(pathFor, done = () => {}) {
     let hasTakenAny = false;
     while (waiting.length) {
       const file = waiting.shift();
-      const result = { name: file.name, ...await resultOf(file, pathFor) };
+      const result = { name: file.name, ...(await resultOf(file, pathFor)) };
       results = [...results.filter(({ name, hasFailed }) => !hasFailed || name !== file.name), result];
       hasTakenAny ||= !result.hasFailed;
       show(results);
