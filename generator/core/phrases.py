@@ -11,13 +11,15 @@ from generator.core.text import listed, number
 
 USUAL_LANGUAGE = "en-GB"
 GM_COPY = "GM’s copy"
+GM_HEADING = "For the GM only"
+"""On the GM's own sheet, the `gm-notes` follow this line in the Notes box."""
 
 # Phrases are matched as names are, so no two may differ only in their capitals or punctuation.
 # fmt: off
 PHRASES: Mapping[str, tuple[str, ...]] = {
     "On many pages": (
         "Name", "Notes", "Page {page} of {pages}", "House rules: {files}", "Seed {seed}", GM_COPY,
-        "For the GM only", "Credits are in the rulebook", "Values", "yes", "changes {name}", "Really {name}",
+        GM_HEADING, "Credits are in the rulebook", "Values", "yes", "changes {name}", "Really {name}",
     ),
     "The character sheet": (
         "Character sheets", "Player", "Portrait", "Details", "score", "Marked", "of", "boxes", "Rules", "More notes",

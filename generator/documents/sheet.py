@@ -8,7 +8,7 @@ from generator.core.batch import Lazy
 from generator.core.ledger import as_grid
 from generator.core.markdown import paragraphs
 from generator.core.papers import Paper
-from generator.core.phrases import ENGLISH
+from generator.core.phrases import ENGLISH, GM_HEADING
 from generator.core.problems import Fault
 from generator.core.text import Cells, Run, dotted, lead
 from generator.core.tree import Place
@@ -19,7 +19,6 @@ from generator.games.game import AnyGame
 from generator.library.characters import attachments
 from generator.library.characters.groups import groups_of
 from generator.library.characters.loaded import Loaded
-from generator.library.pdf_import.notes import GM_HEADING
 from generator.library.rules.house_rules import RuleSet
 from generator.press.dateline.spaces import ONE_LINE, TWO_LINES
 from generator.press.document import FORMS, Document, DocumentPart, document_part

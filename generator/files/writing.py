@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from typing import Any
 
 from ruamel.yaml import YAML
@@ -9,6 +10,9 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
 _LONGEST_ON_ONE_LINE = 100
+
+_NEEDS_NO_QUOTES = re.compile(r"[^\W\d][^:#,\[\]{}\n]*(?<! )")
+_KEYWORDS = ("null", "true", "false")
 
 
 def as_json(data: object) -> str:
@@ -50,3 +54,15 @@ def _styled_text(text: str) -> Any:
     if text == "null" or text.startswith(("~", ":", "?")) or text.count("(") > text.count(")"):
         return DoubleQuotedScalarString(text)
     return str(text)
+
+
+def in_brackets(value: Any) -> str:
+    """Returns a value as YAML on one line, which may stand inside brackets."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{in_brackets(key)}: {in_brackets(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(in_brackets, value)) + "]"
+    is_plain = isinstance(value, str) and _NEEDS_NO_QUOTES.fullmatch(value) and value not in _KEYWORDS
+    if is_plain and value.count("(") == value.count(")"):
+        return str(value)
+    return json.dumps(value, ensure_ascii=False)

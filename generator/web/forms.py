@@ -7,12 +7,12 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from generator.core.model import Entry, Model, key_of
 from generator.core.table import Table
+from generator.editing.three_way import KEYS_OF_THE_GM, editable_part, spelled_out
 from generator.games.kit.creatures import creatures_of
 from generator.games.kit.editing import FieldHint
 from generator.games.kit.gear import COUNT
 from generator.games.kit.references import references_of
 from generator.library.characters.companions import MOST_COMPANIONS
-from generator.library.pdf_import.merge.three_way import KEYS_OF_THE_GM, editable_part, spelled_out
 from generator.library.rules.house_rules import RuleSet
 from generator.library.rules.listing import RulesSection
 from generator.library.schema import SchemaGenerator

@@ -10,7 +10,7 @@ import pytest
 from pypdfium2 import raw
 from ruamel.yaml import YAML
 
-from generator.library.pdf_import.import_log import LOG_NAME
+from generator.importers.own_pdf.import_log import LOG_NAME
 from tests.conftest import Desk
 from tests.forms import type_into
 

@@ -12,12 +12,12 @@ from ruamel.yaml import YAML
 
 from generator.core.model import plain
 from generator.core.problems import Problems
+from generator.editing.target import Target
+from generator.editing.three_way import merge, spelled_out
 from generator.files.writing import as_json, as_yaml
 from generator.games.registry import Registry
 from generator.jobs.context import Caller, JobContext
 from generator.jobs.options import SharedOptions
-from generator.library.pdf_import.merge.target import Target
-from generator.library.pdf_import.merge.three_way import merge, spelled_out
 from generator.library.rosters.roster_files import roster_file
 from tests.conftest import Desk
 from tests.forms import row_of, type_into

@@ -7,7 +7,7 @@ import pikepdf
 import pytest
 from PIL import Image
 
-from generator.web.folder.text_merge import merged_text
+from generator.editing.text_merge import merged_text
 from tests.pages import pages_of
 from tests.serving import change
 

@@ -19,7 +19,7 @@ from generator.jobs.paths import check_endings
 from generator.library.characters import saving
 
 if TYPE_CHECKING:
-    from generator.library.pdf_import.importer import Imported
+    from generator.importers.own_pdf.importer import Imported
 
 
 @command("system", "rules", "force", "allow", "strict")
@@ -37,11 +37,11 @@ def import_(
 
     With --force, the changes are merged into a file that holds the same character.
     """
-    from generator.library.pdf_import.import_log import ImportLog
-    from generator.library.pdf_import.importer import Importer
-    from generator.library.pdf_import.merge.into_file import import_as_new, import_into
-    from generator.library.pdf_import.merge.target import Target
-    from generator.library.pdf_import.summary import summary
+    from generator.editing.target import Target
+    from generator.importers.own_pdf.import_log import ImportLog
+    from generator.importers.own_pdf.importer import Importer
+    from generator.importers.own_pdf.into_file import import_as_new, import_into
+    from generator.importers.own_pdf.summary import summary
 
     targets = [output] if output else []
     check_endings(targets, saving.ENDINGS)

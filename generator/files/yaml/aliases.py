@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from generator.files.yaml.editing import in_brackets
+from generator.files.writing import in_brackets
 from generator.files.yaml.positions import TextNode, nodes_in
 
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9]\d{0,8}")

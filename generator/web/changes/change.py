@@ -10,10 +10,10 @@ from pydantic import BaseModel, Field
 
 from generator.core.letters import cleaned
 from generator.core.names import fold
+from generator.editing.changes import is_list_of_boxes
+from generator.editing.text_merge import merged_text
+from generator.editing.three_way import merge
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.library.pdf_import.changes import is_list_of_boxes
-from generator.library.pdf_import.merge.three_way import merge
-from generator.web.folder.text_merge import merged_text
 
 _NAME_KEYS = ("name", "file", "base")
 _COUNTED = re.compile(r"(\d{1,9})\s*(?::|[x×]?\s)\s*(.+)")

@@ -11,6 +11,8 @@ from generator.core.model import plain
 from generator.core.problems import Fault, Problem, Problems
 from generator.core.secrets.scanner import shown_text
 from generator.core.tree import place_of
+from generator.editing.target import CharacterInFile, Target
+from generator.editing.three_way import GM_NOTES, KEYS_OF_THE_GM, editable_part, spelled_out
 from generator.files.reading import as_document
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.returned_sheet.sheet import Data
@@ -18,8 +20,6 @@ from generator.games.kit.secrets.hidden_text import with_hidden_text_moved, with
 from generator.library.characters import saving
 from generator.library.characters.loaded import Loaded, derived_from
 from generator.library.loader import Loader
-from generator.library.pdf_import.merge.target import CharacterInFile, Target
-from generator.library.pdf_import.merge.three_way import GM_NOTES, KEYS_OF_THE_GM, editable_part, spelled_out
 from generator.library.rules.house_rules import RuleSet
 from generator.library.size_limits import is_small_enough
 from generator.web.folder.files import FileInFolder

@@ -17,13 +17,13 @@ from generator.core.problems import Problems
 from generator.core.secrets.scanner import shown_text
 from generator.core.text import counted
 from generator.core.workers import Workers
+from generator.editing.changes import changes, in_words
+from generator.editing.three_way import editable_part, merge_edits
 from generator.files.replacing import write_all
 from generator.files.writing import as_yaml
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.library.characters import saving
 from generator.library.characters.loaded import Loaded
-from generator.library.pdf_import.changes import changes, in_words
-from generator.library.pdf_import.merge.three_way import editable_part, merge_edits
 from generator.web.folder.character_writing import as_saved
 from generator.web.folder.characters import Gone, OpenCharacter, open_character
 from generator.web.folder.folder import Folder

@@ -13,12 +13,12 @@ from pathlib import Path
 from platformdirs import user_state_path
 
 from generator.core.problems import Fault, Problems
+from generator.editing.changes import changes
+from generator.editing.text_merge import merged_text
 from generator.files.access import real
 from generator.files.replacing import with_retries, write_all
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.library.pdf_import.changes import changes
 from generator.web.folder.paths import inside
-from generator.web.folder.text_merge import merged_text
 
 MOST_CHANGES = 500
 GM = "You"

@@ -9,6 +9,9 @@ from typing import Any
 
 from generator.core.model import as_map, plain
 from generator.core.problems import Fault, Problems
+from generator.editing.three_way import spelled_out
+from generator.editing.yaml_editor import CharacterEdit
+from generator.editing.yaml_file import with_edits
 from generator.files.reading import decoded, documents_in
 from generator.files.writing import as_yaml
 from generator.games.kit.returned_sheet.sheet import Data
@@ -16,9 +19,6 @@ from generator.jobs.context import Stopped, fresh_seed
 from generator.jobs.pack_file import Pack
 from generator.library import file_kinds
 from generator.library.characters import saving
-from generator.library.pdf_import.merge.three_way import spelled_out
-from generator.library.pdf_import.merge.yaml_editor import CharacterEdit
-from generator.library.pdf_import.merge.yaml_file import with_edits
 from generator.library.rules.house_rules import RuleSet
 from generator.library.settings import game_chosen
 from generator.web.changes.change import Change

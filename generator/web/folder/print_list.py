@@ -10,8 +10,8 @@ from typing import Any
 
 from generator.core.model import plain
 from generator.core.problems import Fault
+from generator.editing.changes import in_words
 from generator.jobs.pack_file import USUAL_DOCUMENTS, Pack
-from generator.library.pdf_import.changes import in_words
 
 _TITLES = {
     "sheets": "Character sheets",

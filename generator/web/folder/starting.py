@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 
 from generator.core.problems import Fault, Problems
+from generator.editing.three_way import editable_part
 from generator.files.yaml.parsing import parse
 from generator.games.game import Wishes
 from generator.games.kit.archetypes import archetypes_of
@@ -11,7 +12,6 @@ from generator.games.kit.chosen import with_chosen
 from generator.games.kit.references import NO_ENTRIES
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.library.characters.saving import starter_file
-from generator.library.pdf_import.merge.three_way import editable_part
 from generator.library.rules.house_rules import RuleSet
 from generator.web.folder.characters import read_form, tidied
 

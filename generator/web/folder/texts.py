@@ -8,6 +8,7 @@ from pathlib import Path
 
 from generator.core.model import as_map, plain
 from generator.core.problems import Fault, Problems
+from generator.editing.text_merge import merged_text
 from generator.files.access import real
 from generator.files.reading import decoded, documents_in
 from generator.files.writing import as_yaml
@@ -25,7 +26,6 @@ from generator.web.folder.folder import Folder
 from generator.web.folder.history import GM, Contents, contents_of
 from generator.web.folder.nights import edited, with_their_games
 from generator.web.folder.paths import TEXT_ENDINGS, all_files, copy_of, free_path, inside
-from generator.web.folder.text_merge import merged_text
 
 MOST_TEXT_BYTES = 2_000_000
 _RULES_HELP = """# Write only what you change. The list of the rules shows the sections and their entries.

@@ -2,9 +2,9 @@
 
 from generator.core.problems import Fault, Problems
 from generator.core.text import listed
+from generator.editing.three_way import spelled_out, taken_back
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.jobs.pack_file import Pack
-from generator.library.pdf_import.merge.three_way import spelled_out, taken_back
 from generator.web.folder import character_writing, nights
 from generator.web.folder.characters import open_character, read_form
 from generator.web.folder.folder import Folder

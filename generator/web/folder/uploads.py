@@ -203,11 +203,11 @@ def _from_pdf(
 
     Returns the files, what to say, and the logs of imports.
     """
-    from generator.library.pdf_import.import_log import ImportLog
-    from generator.library.pdf_import.importer import Importer
-    from generator.library.pdf_import.merge.into_file import import_into, log_as_new
-    from generator.library.pdf_import.merge.target import Target
-    from generator.library.pdf_import.summary import summary
+    from generator.editing.target import Target
+    from generator.importers.own_pdf.import_log import ImportLog
+    from generator.importers.own_pdf.importer import Importer
+    from generator.importers.own_pdf.into_file import import_into, log_as_new
+    from generator.importers.own_pdf.summary import summary
 
     def importer_for(path: Path) -> Importer:
         return Importer(upload, path, context.loader, context.access, context.problems, name)

@@ -7,12 +7,12 @@ from typing import Any
 
 from generator.core.problems import Fault, Problems
 from generator.core.secrets.scanner import hidden_parts
+from generator.editing.secrets import secrets_for
+from generator.editing.three_way import editable_part
+from generator.editing.with_gms import merged_with_gms
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.library.characters.loaded import Loaded
-from generator.library.pdf_import.merge.three_way import editable_part
-from generator.library.pdf_import.merge.with_gms import merged_with_gms
-from generator.library.pdf_import.secrets import secrets_for
 from generator.library.rules.house_rules import RuleSet
 from generator.web.changes.settling import Refusal
 from generator.web.folder import characters

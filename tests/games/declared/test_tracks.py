@@ -7,9 +7,9 @@ import jsonschema
 import pytest
 from ruamel.yaml import YAML
 
+from generator.editing.three_way import merge
 from generator.jobs.context import Caller, JobContext
 from generator.jobs.options import SharedOptions
-from generator.library.pdf_import.merge.three_way import merge
 from tests.forms import fields_of, type_into
 
 GAME = """\

@@ -5,8 +5,8 @@ from typing import Any
 
 from generator.core.field import lines_of
 from generator.core.text import listed, number
+from generator.editing.pairing import details_of, is_same_thing, paired
 from generator.games.kit.returned_sheet.names import as_item_map, name_of
-from generator.library.pdf_import.pairing import details_of, is_same_thing, paired
 
 PROSE_KEYS = ("notes", "gm-notes")
 _NOTHING = "none"

@@ -7,10 +7,10 @@ from typing import Any
 from generator.core.names import fold
 from generator.core.problems import Problems
 from generator.core.secrets.scanner import shown_text
+from generator.editing.target import CharacterInFile
+from generator.editing.three_way import editable_part
 from generator.games.kit.model import BaseCharacter
-from generator.library.pdf_import.merge.target import CharacterInFile
-from generator.library.pdf_import.merge.three_way import editable_part
-from generator.library.pdf_import.pdf_sheets import PdfSheet
+from generator.importers.own_pdf.pdf_sheets import PdfSheet
 
 # A character under another name is taken to be the printed one if it has this share of its values...
 _LEAST_SHARE = 0.7

@@ -7,14 +7,14 @@ from typing import Any
 from generator.core.model import plain
 from generator.core.names import fold
 from generator.core.problems import Problems
-from generator.files.yaml.editing import Route, YamlText
+from generator.editing.changes import PROSE_KEYS
+from generator.editing.pairing import Pairs, paired
+from generator.editing.three_way import spelled_out
+from generator.editing.yaml_text import Route, YamlText
 from generator.files.yaml.positions import TextNode
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.library.characters.loaded import REPORT_KEYS
-from generator.library.pdf_import.changes import PROSE_KEYS
-from generator.library.pdf_import.merge.three_way import spelled_out
-from generator.library.pdf_import.pairing import Pairs, paired
 
 _MERGE_KEY = "<<"
 _LIST_ITEM = ""

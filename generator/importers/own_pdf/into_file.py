@@ -7,15 +7,15 @@ from pathlib import Path
 from generator.core.model import plain, reporting
 from generator.core.problems import Problem
 from generator.core.text import listed
+from generator.editing.target import CharacterInFile, Target
 from generator.files.reading import STDIN, shown
 from generator.games.kit.returned_sheet.sheet import Data
+from generator.importers.own_pdf.import_log import ImportLog, PastImport
+from generator.importers.own_pdf.importer import Imported, Importer
+from generator.importers.own_pdf.matching import match_sheets
+from generator.importers.own_pdf.one_sheet import SheetMerger
+from generator.importers.own_pdf.pdf_sheets import PdfSheet
 from generator.library import file_kinds
-from generator.library.pdf_import.import_log import ImportLog, PastImport
-from generator.library.pdf_import.importer import Imported, Importer
-from generator.library.pdf_import.merge.matching import match_sheets
-from generator.library.pdf_import.merge.one_sheet import SheetMerger
-from generator.library.pdf_import.merge.target import CharacterInFile, Target
-from generator.library.pdf_import.pdf_sheets import PdfSheet
 
 
 @dataclass

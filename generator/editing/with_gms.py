@@ -4,15 +4,15 @@ from collections import Counter
 
 from generator.core.model import Entry, plain
 from generator.core.problems import Problems
+from generator.editing.target import CharacterInFile
+from generator.editing.three_way import DROPPED_A_SECRET, Conflict, editable_part, merge, spelled_out
+from generator.editing.trial import trial_by
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.references import entries_named, named_items, references_of
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.games.kit.secrets.hidden_names import with_hidden_names_covered
 from generator.games.kit.secrets.hidden_text import hidden_notes, with_notes, without_hidden_text
 from generator.library.characters.loaded import Loaded
-from generator.library.pdf_import.applying import trial_by
-from generator.library.pdf_import.merge.target import CharacterInFile
-from generator.library.pdf_import.merge.three_way import DROPPED_A_SECRET, Conflict, editable_part, merge, spelled_out
 from generator.library.rules.house_rules import RuleSet
 
 

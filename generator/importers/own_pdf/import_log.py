@@ -16,15 +16,15 @@ from generator.core.names import fold
 from generator.core.problems import Problems
 from generator.core.secrets.scanner import shown_text
 from generator.core.tree import Place
+from generator.editing.changes import changes
+from generator.editing.three_way import editable_part, merge
 from generator.files.access import real
 from generator.files.reading import read_bytes, shown
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.returned_sheet.history import NO_HISTORY, FieldHistory
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.library.pdf_import.changes import changes
-from generator.library.pdf_import.copies import PdfCopy
-from generator.library.pdf_import.merge.three_way import editable_part, merge
-from generator.library.pdf_import.pdf_sheets import PdfSheet
+from generator.importers.own_pdf.copies import PdfCopy
+from generator.importers.own_pdf.pdf_sheets import PdfSheet
 
 LOG_NAME = ".dicepress-imports.json"
 _MOST_IMPORTS = 100

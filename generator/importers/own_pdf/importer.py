@@ -8,6 +8,9 @@ from generator.core.field import Field
 from generator.core.model import plain, reporting
 from generator.core.problems import Problem, Problems
 from generator.core.tree import Place
+from generator.editing.changes import changes
+from generator.editing.secrets import secrets_for
+from generator.editing.trial import trial_by
 from generator.files.access import Access
 from generator.files.pdfs import MOST_PDF_BYTES
 from generator.files.reading import read_bytes, shown
@@ -17,15 +20,13 @@ from generator.games.kit.model import BaseCharacter, BaseRules, Derived
 from generator.games.kit.returned_sheet.history import NO_HISTORY, FieldHistory
 from generator.games.kit.returned_sheet.sheet import Data, ReturnedSheet, one_line, place_within
 from generator.games.kit.secrets.hidden_text import with_hidden_text_moved
+from generator.importers.own_pdf.applying import accept_anything, apply_fields, rebuilt_from_fields
+from generator.importers.own_pdf.linked_files import FoundRules, LinkedFiles
+from generator.importers.own_pdf.pdf_sheets import PdfSheet, sheets_in
+from generator.importers.own_pdf.printed_fields import with_printed
 from generator.library.characters.loaded import Loaded, derived_from
 from generator.library.characters.saving import heading, in_order
 from generator.library.loader import Loader
-from generator.library.pdf_import.applying import accept_anything, apply_fields, rebuilt_from_fields, trial_by
-from generator.library.pdf_import.changes import changes
-from generator.library.pdf_import.linked_files import FoundRules, LinkedFiles
-from generator.library.pdf_import.pdf_sheets import PdfSheet, sheets_in
-from generator.library.pdf_import.printed_fields import with_printed
-from generator.library.pdf_import.secrets import secrets_for
 from generator.library.rules.house_rules import RuleSet, RulesFile
 
 

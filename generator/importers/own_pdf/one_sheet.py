@@ -7,18 +7,18 @@ from generator.core.model import plain
 from generator.core.problems import Problems
 from generator.core.secrets.scanner import shown_text
 from generator.core.tree import Place
+from generator.editing.changes import changes, in_words
+from generator.editing.target import CharacterInFile
+from generator.editing.three_way import Conflict, editable_part
+from generator.editing.with_gms import is_shown_as, merged_with_gms
 from generator.files.reading import shown
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.returned_sheet.history import NO_HISTORY, FieldHistory
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.library.pdf_import.changes import changes, in_words
-from generator.library.pdf_import.import_log import ImportLog, PastImport, form_digests, is_from
-from generator.library.pdf_import.importer import Imported, Importer
-from generator.library.pdf_import.merge.earlier_copies import Comparison, Relation, compare
-from generator.library.pdf_import.merge.target import CharacterInFile
-from generator.library.pdf_import.merge.three_way import Conflict, editable_part
-from generator.library.pdf_import.merge.with_gms import is_shown_as, merged_with_gms
-from generator.library.pdf_import.pdf_sheets import PdfSheet
+from generator.importers.own_pdf.earlier_copies import Comparison, Relation, compare
+from generator.importers.own_pdf.import_log import ImportLog, PastImport, form_digests, is_from
+from generator.importers.own_pdf.importer import Imported, Importer
+from generator.importers.own_pdf.pdf_sheets import PdfSheet
 
 _AGAIN = '"dicepress import" with --again'
 _STARTS_ANEW = (Relation.FIRST, Relation.SEPARATE, Relation.REPRINTED)

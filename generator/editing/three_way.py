@@ -8,11 +8,11 @@ from typing import Any
 from generator.core.model import Model, key_of
 from generator.core.names import fold
 from generator.core.secrets.scanner import hidden_parts, shown_text
+from generator.editing.changes import PROSE_KEYS, is_list_of_boxes
+from generator.editing.pairing import details_of, is_same_thing, item_identity, paired, paired_with_gms
 from generator.games.kit.boxes import BoxLabel, TrackValue, count_or_list, marked_boxes
 from generator.games.kit.returned_sheet.names import name_of
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.library.pdf_import.changes import PROSE_KEYS, is_list_of_boxes
-from generator.library.pdf_import.pairing import details_of, is_same_thing, item_identity, paired, paired_with_gms
 
 # A player cannot change these, and the PDF has them in another form than the file.
 KEYS_OF_THE_GM = ("format", "system", "kind", "rules", "portrait")

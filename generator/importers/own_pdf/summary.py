@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from generator.core.model import plain
 from generator.core.text import counted
+from generator.editing.changes import changes
 from generator.games.kit.returned_sheet.sheet import one_line
-from generator.library.pdf_import.changes import changes
-from generator.library.pdf_import.importer import Imported
+from generator.importers.own_pdf.importer import Imported
 
 # In a larger batch, the characters without changes are only counted.
 _MOST_NAMED = 20

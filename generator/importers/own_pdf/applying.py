@@ -7,15 +7,14 @@ from generator.core.model import plain
 from generator.core.names import fold
 from generator.core.problems import Problem, Problems
 from generator.core.tree import Place
+from generator.editing.secrets import secret_names
+from generator.editing.trial import trial_by
 from generator.games.game import AnyGame
-from generator.games.kit.model import BaseCharacter, Derived
+from generator.games.kit.model import BaseCharacter
 from generator.games.kit.returned_sheet.names import name_of
 from generator.games.kit.returned_sheet.scores import settle_scores
-from generator.games.kit.returned_sheet.sheet import Data, ReturnedSheet, Secrets, Trial
-from generator.games.kit.secrets.hidden_text import with_hidden_text_moved
-from generator.library.characters.loaded import derived_from
-from generator.library.pdf_import.notes import read_notes
-from generator.library.pdf_import.secrets import secret_names
+from generator.games.kit.returned_sheet.sheet import Data, ReturnedSheet, Secrets
+from generator.importers.own_pdf.notes import read_notes
 from generator.library.rules.house_rules import RuleSet
 
 
@@ -31,17 +30,6 @@ def apply_fields(sheet: ReturnedSheet, rule_set: RuleSet) -> None:
     sheet.reject_nameless_rows()
     settle_scores(sheet)
     read_notes(sheet, rule_set.game.phrasebook)
-
-
-def trial_by(rule_set: RuleSet) -> Trial:
-    """Returns a function that works a character out by these rules."""
-
-    def trial(data: Data) -> tuple[Derived | None, Sequence[Problem]]:
-        problems = Problems()
-        character = with_hidden_text_moved(rule_set.game.character_model.read(data, problems), rule_set.rules)
-        return derived_from(character, Place(), rule_set, problems), problems.errors
-
-    return trial
 
 
 def accept_anything(data: Data) -> tuple[None, Sequence[Problem]]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from generator.library.pdf_import.import_log import PastImport, form_digests, has_come_back_to, is_from
-from generator.library.pdf_import.pdf_sheets import PdfSheet
+from generator.importers.own_pdf.import_log import PastImport, form_digests, has_come_back_to, is_from
+from generator.importers.own_pdf.pdf_sheets import PdfSheet
 
 
 class Relation(Enum):

@@ -13,6 +13,9 @@ from generator.core.field import lines_of
 from generator.core.model import as_map, plain, reporting
 from generator.core.problems import Fault, Problem, Problems
 from generator.core.tree import Place, Text, place_of, placed
+from generator.editing.roster_editor import RosterEditor
+from generator.editing.yaml_editor import CharacterEdit
+from generator.editing.yaml_file import with_added, with_edits
 from generator.files.reading import decoded, documents_in, read_bytes, shown
 from generator.files.yaml.aliases import without_aliases
 from generator.games.game import AnyGame
@@ -22,9 +25,6 @@ from generator.library import file_kinds
 from generator.library.characters.loaded import without_report
 from generator.library.finder import with_lists_opened
 from generator.library.loader import Loader
-from generator.library.pdf_import.merge.roster_editor import RosterEditor
-from generator.library.pdf_import.merge.yaml_editor import CharacterEdit
-from generator.library.pdf_import.merge.yaml_file import with_added, with_edits
 from generator.library.rosters.roster_files import read_roster
 from generator.library.rules.house_rules import game_of
 

@@ -17,13 +17,13 @@ from generator.files.reading import documents_in, is_game_file, shown
 from generator.games.game import AnyGame
 from generator.games.kit.model import BaseCharacter
 from generator.games.kit.returned_sheet.sheet import one_line
+from generator.importers.own_pdf.applying import count_fields_known, rebuilt_from_fields
+from generator.importers.own_pdf.copies import PdfCopy
+from generator.importers.own_pdf.linked_files import LinkedFiles
 from generator.library import file_kinds
 from generator.library.characters import attachments
 from generator.library.game_files import bundled_game_files
 from generator.library.loader import Loader, house_rules_named_in
-from generator.library.pdf_import.applying import count_fields_known, rebuilt_from_fields
-from generator.library.pdf_import.copies import PdfCopy
-from generator.library.pdf_import.linked_files import LinkedFiles
 from generator.library.rules.house_rules import RulesFile, game_of
 
 _FIELD_NAME = re.compile(r"c(?P<character>\d{1,6})_(?P<name>\w+)")

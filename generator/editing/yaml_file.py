@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from textwrap import indent
 
-from generator.files.writing import as_json, as_yaml
-from generator.files.yaml.editing import YamlText, in_brackets
+from generator.editing.yaml_editor import CharacterEdit, YamlEditor
+from generator.editing.yaml_text import YamlText
+from generator.files.writing import as_json, as_yaml, in_brackets
 from generator.files.yaml.positions import TextNode, column_of, nodes_in
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.library.pdf_import.merge.yaml_editor import CharacterEdit, YamlEditor
 
 
 def with_edits(text: str, edits: Mapping[int, CharacterEdit], is_json: bool) -> str:

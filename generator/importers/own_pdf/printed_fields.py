@@ -5,11 +5,10 @@ from collections.abc import Collection, Mapping
 
 from generator.core.field import TICKED, Field
 from generator.core.markdown import paragraphs
-from generator.core.phrases import Phrasebook
+from generator.core.phrases import GM_HEADING, Phrasebook
 from generator.core.text import Cell, Cells, Marks, Run
 from generator.games.game import SheetView
 from generator.games.kit.model import BaseCharacter
-from generator.library.pdf_import.notes import GM_HEADING
 from generator.press.forms.slots import paragraphs_of
 
 _TABLE_FIELD = re.compile(r"(?P<continued>more_)?(?P<table>[a-z]+)_(?P<row>\d+)_\w+")

@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from generator.files.writing import as_yaml
+from generator.files.writing import as_yaml, in_brackets
 from generator.files.yaml.positions import TextNode, column_of, end_of_line, nodes_in, start_of_line
 
 Route = Sequence[int]
@@ -20,23 +20,9 @@ _COMMENT = re.compile(r"(?<!\S)#.*")
 _COMMENT_AFTER_ITEM = re.compile(r" *,?( +#.*)")
 _COMMA = re.compile(r"\s*,")
 _NEXT_DASH = re.compile(r"(?:\s|#.*|&\S+)*+(-)")
-_NEEDS_NO_QUOTES = re.compile(r"[^\W\d][^:#,\[\]{}\n]*(?<! )")
 _COMMENTS_ABOVE = re.compile(r"^(?: *#.*\n)*+\Z", re.MULTILINE)
 _COMMENTS_BELOW = re.compile(r"(?:\n *#.*)*+")
 _NOTE = re.compile(r"# .* \(removed\)")
-_KEYWORDS = ("null", "true", "false")
-
-
-def in_brackets(value: Any) -> str:
-    """Returns a value as YAML on one line, which may stand inside brackets."""
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{in_brackets(key)}: {in_brackets(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(in_brackets, value)) + "]"
-    is_plain = isinstance(value, str) and _NEEDS_NO_QUOTES.fullmatch(value) and value not in _KEYWORDS
-    if is_plain and value.count("(") == value.count(")"):
-        return str(value)
-    return json.dumps(value, ensure_ascii=False)
 
 
 class YamlText:

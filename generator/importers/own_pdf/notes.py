@@ -1,12 +1,9 @@
 """Reads a character's notes back from the sheet, which shows them without their Markdown."""
 
 from generator.core.field import Field
-from generator.core.phrases import Phrasebook
+from generator.core.phrases import GM_HEADING, Phrasebook
 from generator.games.kit.returned_sheet.prose import read_prose
 from generator.games.kit.returned_sheet.sheet import ReturnedSheet
-
-GM_HEADING = "For the GM only"
-"""On the GM's own sheet, the `gm-notes` follow this line in the Notes box."""
 
 
 def read_notes(sheet: ReturnedSheet, phrasebook: Phrasebook) -> None:

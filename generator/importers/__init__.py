@@ -1,0 +1,1 @@
+"""Reads characters from other formats, with one module or package for each format."""

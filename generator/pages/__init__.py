@@ -1,0 +1,1 @@
+"""Lays a game's record out on pages, as rows and panels of widgets."""
