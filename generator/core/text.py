@@ -39,9 +39,9 @@ def printable(text: str) -> str:
     return text.replace(ESCAPED_PERCENTS, "%%")
 
 
-def lead(name: str, rest: str) -> Paragraph:
-    """A paragraph that opens with a name in bold."""
-    return (Run(name, bold=True), Run(f" {rest}"))
+def with_label(label: str, rest: str) -> Paragraph:
+    """A paragraph that opens with a label in bold."""
+    return (Run(label, bold=True), Run(f" {rest}"))
 
 
 def bold(text: str) -> Paragraph:

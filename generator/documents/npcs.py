@@ -8,7 +8,7 @@ from generator.core.card import Card, NumberedTracks, Track
 from generator.core.markdown import paragraphs
 from generator.core.papers import Paper
 from generator.core.phrases import Phrasebook
-from generator.core.text import dotted, lead
+from generator.core.text import dotted, with_label
 from generator.core.tree import Place
 from generator.core.workers import Workers
 from generator.documents.footer import rules_in_force
@@ -40,7 +40,7 @@ def stat_block(group: Group) -> Card:
     else:
         after = labelled_notes(say("Notes"), character.notes) + after
     if character.move:
-        before.append(lead(say("Move"), character.move))
+        before.append(with_label(say("Move"), character.move))
 
     foot = card.foot
     if group.count > 1:
@@ -135,5 +135,5 @@ def glossary_card(glossary: dict[str, str], phrasebook: Phrasebook) -> Card:
     entries = []
     for name in sorted(glossary):
         label = name if name.endswith(tuple("!?.:")) else f"{name}:"
-        entries.append(lead(label, glossary[name]))
+        entries.append(with_label(label, glossary[name]))
     return Card(phrasebook.say("What they can do"), "", (), entries)

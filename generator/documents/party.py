@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from generator.core.papers import Paper
-from generator.core.text import Paragraph, lead, sentence
+from generator.core.text import Paragraph, sentence, with_label
 from generator.documents.footer import rules_in_force
 from generator.documents.gm_pages import GmPages, PageContents, labelled_notes
 from generator.games.kit.overview import OverviewSection, covered_items, secret_items, side_by_side
@@ -76,7 +76,7 @@ def _secrets_of(loaded: Loaded, label: str, said: str = "") -> list[Paragraph]:
     for item in secret_items(loaded.character, lambda own: game.entry_of(own, rules)):
         if f" {item.name}. " not in f" {said}":
             words = joined(*(sentence(text) for text in (item.text, item.about) if text))
-            found.append(lead(f"{label}, {item.name}:", words))
+            found.append(with_label(f"{label}, {item.name}:", words))
     return list(dict.fromkeys(found))
 
 

@@ -10,7 +10,7 @@ from generator.core.markdown import paragraphs
 from generator.core.papers import Paper
 from generator.core.phrases import ENGLISH, GM_HEADING
 from generator.core.problems import Fault
-from generator.core.text import Cells, Run, dotted, lead
+from generator.core.text import Cells, Run, dotted, with_label
 from generator.core.tree import Place
 from generator.documents.footer import rules_that_fit
 from generator.documents.games import games_of
@@ -114,7 +114,7 @@ class Sheets:
             return attachments.blank_record(rule_set, self.rules_named) if self.fillable else ""
 
         # Sheets under the same rules can be stamped from one layout, but not with sums or companions of their own.
-        shape = None if sums or companions else id(rule_set.rules)
+        shape = None if sums or companions else rule_set
         source = loaded.place if loaded else Place()
         return DocumentPart(_template_of(game), source, context, attached_record, shape)
 
@@ -128,7 +128,7 @@ def _template_of(game: AnyGame) -> str:
 def _personal_cells(loaded: Loaded, games_cells: Cells) -> Cells:
     """The name, player, portrait and notes. The character's notes follow any that the game has put there."""
     character = loaded.character
-    move = [lead(loaded.rule_set.rules.say("Move"), character.move)] if character.move else []
+    move = [with_label(loaded.rule_set.rules.say("Move"), character.move)] if character.move else []
     notes = [*move, *paragraphs_of(games_cells.get("notes")), *paragraphs(character.notes)]
     if character.gm_notes:
         notes += [(Run(loaded.rule_set.rules.say(GM_HEADING), bold=True),), *paragraphs(character.gm_notes)]

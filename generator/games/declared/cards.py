@@ -6,7 +6,7 @@ from functools import partial
 
 from generator.core.card import Card, Numbers
 from generator.core.names import slug
-from generator.core.text import Paragraph, Run, lead, number, sentence
+from generator.core.text import Paragraph, Run, number, sentence, with_label
 from generator.games.declared.columns import FLAGS
 from generator.games.declared.definition import LIST, Definition, FieldDefinition
 from generator.games.declared.derive import Hero
@@ -114,7 +114,7 @@ def _card(
     ]
     figures = short[:_MOST_FIGURES]
     text: list[Paragraph] = [
-        lead(title, cell) for title, cell in cells.items() if cell and (title, cell) not in figures
+        with_label(title, cell) for title, cell in cells.items() if cell and (title, cell) not in figures
     ]
     marks = [column.shown(entry) for column in columns if column.kind == FLAGS]
     if phrases := ", ".join(filter(None, [*marks, *add_phrases(entry, rules)])):

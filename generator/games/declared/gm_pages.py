@@ -8,7 +8,7 @@ from generator.core.card import Card, Numbers, Track
 from generator.core.dice_reader import is_dice
 from generator.core.markdown import paragraphs
 from generator.core.names import fold, labelled
-from generator.core.text import NONE, Paragraph, Run, bold, dotted, figures, lead
+from generator.core.text import NONE, Paragraph, Run, bold, dotted, figures, with_label
 from generator.games.declared.columns import FLAGS
 from generator.games.declared.definition import CHOICE, LIST, PROSE, SCORES, TEXT, Definition, title_of
 from generator.games.declared.derive import Hero
@@ -58,7 +58,9 @@ def stat_block(hero: Hero) -> Card:
             tracks.append(_track(thing, hero))
             if any(len(label) > _LONGEST_LABEL for label in thing.labels):
                 text.append(
-                    lead(thing.title, ", ".join(f"{box}\u00a0{label}" for box, label in enumerate(thing.labels, 1)))
+                    with_label(
+                        thing.title, ", ".join(f"{box}\u00a0{label}" for box, label in enumerate(thing.labels, 1))
+                    )
                 )
         else:
             text += [figures(thing.title, pairs)] if pairs else _paragraphs(thing, hero)
@@ -125,11 +127,11 @@ def _paragraphs(thing: Thing, hero: Hero) -> list[Paragraph]:
             if text := text_of(single, hero):
                 if runs:
                     runs.append(Run(" · "))
-                runs += lead(single.label, text)
+                runs += with_label(single.label, text)
         return [tuple(runs)] if runs else []
     if isinstance(thing, Boxes):
         which = hero.listed_boxes(thing.track)
-        return [lead(thing.title, f"{_marked(thing, hero)} ({which})" if which else _marked(thing, hero))]
+        return [with_label(thing.title, f"{_marked(thing, hero)} ({which})" if which else _marked(thing, hero))]
     if isinstance(thing, Writing) and thing.field and (prose := prose_of(thing.field, hero)):
         return prose if thing.field.type == LIST else [(Run(f"{thing.title} ", bold=True), *prose[0]), *prose[1:]]
     if isinstance(thing, Reminder):
@@ -201,7 +203,7 @@ def _entries_words(hero: Hero) -> list[Paragraph]:
     texts = [(member.name, member.entry.text) for member, in_block in _entries_with_text(hero) if in_block]
     for adjustment in hero.character.adjustments:
         texts.append((adjustment.name, joined(summary(adjustment, (), hero.rules), adjustment.text)))
-    return [lead(f"{name}:", text) if text else bold(name) for name, text in dict.fromkeys(texts)]
+    return [with_label(f"{name}:", text) if text else bold(name) for name, text in dict.fromkeys(texts)]
 
 
 def glossary(hero: Hero) -> dict[str, str]:

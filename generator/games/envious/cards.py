@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from generator.core.card import Block, Card, Content, Note, Numbers, Rows, Scale
-from generator.core.text import Marks, Paragraph, Run, bold, counted, dotted, lead, number, percent, signed
+from generator.core.text import Marks, Paragraph, Run, bold, counted, dotted, number, percent, signed, with_label
 from generator.games.envious.casting import harm_reminder, versions
 from generator.games.envious.entries import Modification, Spell
 from generator.games.envious.modifying import missing_helpers, suits_combat
@@ -29,13 +29,13 @@ def _terms_table(work: Work, rules: Rules, has_owner: bool) -> Rows:
     for place, term in enumerate(work.terms):
         if term.name == REPEAT_TERM:
             rows.append(
-                (lead(term.name, number(term.score) if has_owner else ""), Marks(work.repeat, rules.repeat.most))
+                (with_label(term.name, number(term.score) if has_owner else ""), Marks(work.repeat, rules.repeat.most))
             )
             continue
         # "Uses 3", and not "Uses 3 uses".
         label = term.label.split()[0] if term.name == "Uses" else term.label
         is_personal = place == 0 or term.name == STATUS_TERM
-        rows.append((lead(term.name, label), "yours" if is_personal and not has_owner else number(term.score)))
+        rows.append((with_label(term.name, label), "yours" if is_personal and not has_owner else number(term.score)))
     rows += [(bold("Override"), signed(amount)) for amount in work.overrides]
     return Rows((), rows)
 
@@ -61,7 +61,7 @@ def _card(work: Work, top: list[Block], odds: list[Block], notes: list[Paragraph
     design = work.design
     text = words_of(design)
     if work.barred:
-        text.insert(0, lead("Cannot attempt:", f"{work.barred}."))
+        text.insert(0, with_label("Cannot attempt:", f"{work.barred}."))
     remarks = _remarks(design, rules)
     if remarks and not brief:
         notes = [*notes, (Run(remarks),)]
@@ -84,7 +84,7 @@ def _in_deck(design: Design, rules: Rules, brief: bool) -> Card:
         return _card(work, top, [], [], rules, brief)
     scores = _NET_SCORES if work.subtract else _OWN_SCORES
     odds = _odds("Bonus", {score: work.cv + score for score in scores}, rules, brief)
-    return _card(work, top, [odds], [lead("Your bonus", f"is {added}.")], rules, brief)
+    return _card(work, top, [odds], [with_label("Your bonus", f"is {added}.")], rules, brief)
 
 
 def _of_owner(work: Work, rules: Rules, brief: bool) -> Card:
@@ -107,11 +107,11 @@ def _of_owner(work: Work, rules: Rules, brief: bool) -> Card:
 
     notes = []
     if isinstance(work.design, Spell) and work.repeat >= rules.casting.miracle_at:
-        notes.append(lead("All 1s", "make a Miracle."))
+        notes.append(with_label("All 1s", "make a Miracle."))
     if work.repeat < rules.repeat.most and not brief:
         needed = counted(attempts_needed(work.cv), "attempt")
         made = f" ({work.attempts} so far)" if work.attempts else ""
-        notes.append(lead(f"To reach Repeat {work.repeat + 1},", f"make {needed}{made}, and succeed once."))
+        notes.append(with_label(f"To reach Repeat {work.repeat + 1},", f"make {needed}{made}, and succeed once."))
     return _card(work, [Numbers(figures), terms], odds, notes, rules, brief)
 
 

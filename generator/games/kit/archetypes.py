@@ -10,7 +10,7 @@ from generator.core.names import how_to_list
 from generator.core.problems import Fault
 from generator.core.scalars import Count, Line
 from generator.core.table import Table
-from generator.core.text import Paragraph, Run, lead, sentence
+from generator.core.text import Paragraph, Run, sentence, with_label
 from generator.games.kit.references import NO_ENTRIES
 from generator.games.kit.secrets.secret_filter import without_secrets
 
@@ -121,5 +121,5 @@ def personality_of(look: str, manner: str, want: str) -> list[Paragraph]:
     if description:
         runs.append(Run(f"{description} ", italic=True))
     if want:
-        runs += lead("Wants:", sentence(want))
+        runs += with_label("Wants:", sentence(want))
     return [tuple(runs)] if runs else []

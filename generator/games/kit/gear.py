@@ -8,7 +8,7 @@ from pydantic import BeforeValidator
 from generator.core.model import Entry
 from generator.core.names import fold
 from generator.core.scalars import Line, as_line, as_text, scalar, whole
-from generator.core.text import Paragraph, lead, number
+from generator.core.text import Paragraph, number, with_label
 from generator.core.tree import Map, Text, placed
 
 MOST_COUNT = 9999
@@ -65,13 +65,13 @@ def with_count(name: str, count: int) -> str:
 
 def gear_texts(items: Iterable[Gear]) -> list[Paragraph]:
     """Writes a paragraph for each item that has text."""
-    return list(dict.fromkeys(lead(f"{item.name}:", item.text) for item in items if item.text))
+    return list(dict.fromkeys(with_label(f"{item.name}:", item.text) for item in items if item.text))
 
 
 def belongings(title: str, items: Sequence[Gear], money: str, between: str) -> Iterator[Paragraph]:
     """Writes a stat block's list of gear under this title, then the items' text, and then the money."""
     if items:
-        yield lead(title, between.join(item.label for item in items))
+        yield with_label(title, between.join(item.label for item in items))
     yield from gear_texts(items)
     if money:
-        yield lead("Money", money)
+        yield with_label("Money", money)

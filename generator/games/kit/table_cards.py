@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.core.card import Card, Note, Numbers
 from generator.core.phrases import Phrasebook
-from generator.core.text import Paragraph, Run, dotted, lead
+from generator.core.text import Paragraph, Run, dotted, with_label
 from generator.games.kit.own_tables import OwnTable, chart_of
 from generator.games.kit.words import capitalised
 
@@ -29,7 +29,7 @@ def cards_of(table: OwnTable, phrasebook: Phrasebook) -> Iterator[Card]:
         figures = [(heads[place], cells[place]) for place in as_figures if cells[place]]
         for place, cell in enumerate(cells):
             if cell and place not in as_figures:
-                text.append(lead(f"{heads[place]}:", cell) if heads[place] else (Run(cell),))
+                text.append(with_label(f"{heads[place]}:", cell) if heads[place] else (Run(cell),))
         kind = dotted(chart.title, f"{table.roll}: {row[0]}" if table.roll else "")
         yield Card(title, kind, [Numbers(figures)] if figures else [], text, foot)
 

@@ -1,7 +1,7 @@
 """Merges a group's house rules into a game's own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -45,7 +45,7 @@ class RuleSet:
     """A game's rules, with any house rules merged in."""
 
     game: AnyGame
-    rules: BaseRules
+    rules: BaseRules = field(hash=False)
     files: tuple[Path, ...]
     """The files of house rules that were applied."""
     is_usable: bool

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from generator.core.card import Card
 from generator.core.papers import POINT
 from generator.core.phrases import ENGLISH, Phrasebook
-from generator.core.text import Paragraph, bold, lead
+from generator.core.text import Paragraph, bold, with_label
 from generator.press.cards.sizes import CardSize
 from generator.press.forms.slots import Box, Slot, cut_slot, fitted_or_cut, fitted_slot
 from generator.press.text.fitting import LEADING, SMALLEST
@@ -112,7 +112,7 @@ def _whole_or_cut(box: Box, text: str | list[Paragraph], label: str, repeats: li
     taller = replace(box, height=max(box.height, 2 * _SMALL_LINE))
     if slot := fitted_slot("", box, text) or fitted_slot("", taller, text):
         return slot
-    repeats.append(lead(f"{label}:", text if isinstance(text, str) else text[0][0].text))
+    repeats.append(with_label(f"{label}:", text if isinstance(text, str) else text[0][0].text))
     return cut_slot("", taller, text)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from generator.core.chart import Chart
 from generator.core.markdown import paragraphs
 from generator.core.names import fold
-from generator.core.text import Cell, Cells, Marks, Paragraph, bold, lead, number
+from generator.core.text import Cell, Cells, Marks, Paragraph, bold, number, with_label
 from generator.games.declared.columns import FLAGS, CatalogueColumn
 from generator.games.declared.definition import CHOICE, LIST, Definition, FieldDefinition, ValueDefinition
 from generator.games.declared.derive import Hero
@@ -199,7 +199,7 @@ def prose_of(field: FieldDefinition, hero: Hero) -> list[Paragraph]:
 
 
 def _about(name: str, words: str) -> Paragraph:
-    return lead(f"{name}:", words) if words else bold(name)
+    return with_label(f"{name}:", words) if words else bold(name)
 
 
 def _details(contents: Contents, hero: Hero) -> Iterator[Paragraph]:

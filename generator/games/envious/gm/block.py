@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from generator.core.card import Card, Numbers, Track
-from generator.core.text import Paragraph, Run, dotted, figures, lead, number
+from generator.core.text import Paragraph, Run, dotted, figures, number, with_label
 from generator.games.envious import encumbrance
 from generator.games.envious.casting import harm_reminder
 from generator.games.envious.entries import Spell
@@ -82,10 +82,10 @@ def stat_block(hero: Hero) -> Card:
         figures("Statuses", scores_of(STATUS, hero)) if hero.spells or hero.modifications else (),
         _works_paragraph("Spells", hero.spells),
         _works_paragraph("Modifications", hero.modifications),
-        *(lead(label, words) for label, words in others),
-        lead("Perks", ", ".join(perks)) if perks else (),
+        *(with_label(label, words) for label, words in others),
+        with_label("Perks", ", ".join(perks)) if perks else (),
         *belongings("Carries", character.inventory, character.money, ", "),
-        lead(hero.burden.name, encumbrance.penalty_text(hero.burden, rules)) if hero.burden else (),
+        with_label(hero.burden.name, encumbrance.penalty_text(hero.burden, rules)) if hero.burden else (),
     ]
     chief = {"Turn": values.shown(TURN_ORDER), **resisting(hero), **write_ins(hero)}
     boxes = _as_count(character.health) if character.health else _DAMAGE_BOXES
@@ -95,7 +95,7 @@ def stat_block(hero: Hero) -> Card:
         labels = ["" if box % _NUMBERED_EVERY else str(box) for box in range(1, boxes + 1)]
         tracks.append(Track(labels, range(1, damage + 1), "Damage"))
         if character.damage and not 0 < damage <= boxes:
-            text.append(lead("Damage", character.damage))
+            text.append(with_label("Damage", character.damage))
     else:
         # Too much Health for boxes, or words such as "12 or 15": damage gets a place for a pencil.
         chief["Damage"] = character.damage

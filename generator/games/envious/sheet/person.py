@@ -1,6 +1,6 @@
 """Who the character is, and what they carry."""
 
-from generator.core.text import Cells, Paragraph, Run, dotted, lead, signed
+from generator.core.text import Cells, Paragraph, Run, dotted, signed, with_label
 from generator.games.envious import encumbrance
 from generator.games.envious.character import WRITE_INS, Adjustment
 from generator.games.envious.rules import KINDS, SPECIALTY, Rules
@@ -54,7 +54,7 @@ def _adjustment(adjustment: Adjustment, rules: Rules) -> Paragraph:
         changes += [f"{signed(amount)} {rules.proper(kind, name)}" for name, amount in kind.of(adjustment).items()]
     changes += [f"{signed(amount)} {name}" for name, amount in SPECIALTY.of(adjustment).items()]
     words = joined(f"{', '.join(changes)}, already counted." if changes else "", adjustment.text)
-    return lead(f"{adjustment.name}:" if words else adjustment.name, words)
+    return with_label(f"{adjustment.name}:" if words else adjustment.name, words)
 
 
 def _overloading(rules: Rules, hero: Hero | None) -> list[Paragraph]:
@@ -72,7 +72,7 @@ def _overloading(rules: Rules, hero: Hero | None) -> list[Paragraph]:
     runs: list[Run] = []
     for start, burden in starts.items():
         if runs:
-            runs += lead(unbroken(f"From {start}:"), unbroken(f"−{burden.penalty}, −{burden.metres} m.") + " ")
+            runs += with_label(unbroken(f"From {start}:"), unbroken(f"−{burden.penalty}, −{burden.metres} m.") + " ")
         else:
-            runs += lead(unbroken(f"From {start} items:"), f"{encumbrance.penalty_text(burden, rules)}. ")
+            runs += with_label(unbroken(f"From {start} items:"), f"{encumbrance.penalty_text(burden, rules)}. ")
     return [tuple(runs)] if runs else []

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from generator.core.dice import totals
-from generator.core.text import Cells, Paragraph, Run, counted, lead, number, percent
+from generator.core.text import Cells, Paragraph, Run, counted, number, percent, with_label
 from generator.games.envious.casting import JUST_OVER_ZERO
 from generator.games.envious.charts.works import by_score, modification_ladders, spell_ladders
 from generator.games.envious.modifying import combat_limits
@@ -61,11 +61,11 @@ def _checking(rules: Rules) -> list[Paragraph]:
     sure = totals(rules.dice.check)[-1]
     sixes = "always fail" if rules.options.double_six == ALWAYS_FAILS else f"fail, unless the CV is {sure} or more"
     return [
-        lead(
+        with_label(
             f"Roll {rules.check_roll} under the CV.",
             "Add one specialty that fits, and any further skill that the GM allows.",
         ),
-        lead(f"{count} 1s", f"always pass. {count} 6s {sixes}."),
+        with_label(f"{count} 1s", f"always pass. {count} 6s {sixes}."),
         _growing(rules),
     ]
 
@@ -74,7 +74,7 @@ def _fighting(rules: Rules, hero: Hero | None) -> list[Paragraph]:
     combat = rules.combat
     actions = rules.actions.values()
     paragraphs = [
-        lead(f"{counted(combat.actions, 'action')} a turn:", f"{', '.join(action.name for action in actions)}.")
+        with_label(f"{counted(combat.actions, 'action')} a turn:", f"{', '.join(action.name for action in actions)}.")
     ]
     for action in actions:
         abilities = [rules.ability(name) for name in action.check]
@@ -85,8 +85,8 @@ def _fighting(rules: Rules, hero: Hero | None) -> list[Paragraph]:
             check = f"their {check}"
         elif hero:
             check = f"{check}, CV\u00a0{number(_own_cv(abilities, hero))}"
-        paragraphs.append(lead(f"{action.name}:", f"roll under {check}."))
-    return [*paragraphs, lead("Ties", f"in turn order: roll 1d6. A round is {combat.round_seconds}\u00a0s.")]
+        paragraphs.append(with_label(f"{action.name}:", f"roll under {check}."))
+    return [*paragraphs, with_label("Ties", f"in turn order: roll 1d6. A round is {combat.round_seconds}\u00a0s.")]
 
 
 def _own_cv(abilities: Iterable[tuple[str, str]], hero: Hero) -> int:
@@ -102,27 +102,29 @@ def _casting(rules: Rules) -> list[Paragraph]:
     whose = "the highest" if rules.options.unwilling == HIGHEST else "each target’s"
     touch = rules.ladders.distance.score(JUST_OVER_ZERO)
     return [
-        lead(
+        with_label(
             "Unwilling:",
             f"Effect is {casting.unwilling} − {whose} resisting score, even a friend’s; a touch is Distance {touch}.",
         ),
-        lead("Only objects:", f"Effect is {casting.objects}."),
-        lead("Damage:", f"{rules.combat.spell_damage} − Defence. ")
-        + lead("Miracle:", f"all 1s at Repeat {casting.miracle_at}."),
+        with_label("Only objects:", f"Effect is {casting.objects}."),
+        with_label("Damage:", f"{rules.combat.spell_damage} − Defence. ")
+        + with_label("Miracle:", f"all 1s at Repeat {casting.miracle_at}."),
     ]
 
 
 def _modifying(rules: Rules) -> list[Paragraph]:
     items = rules.ladders.items
     return [
-        lead("Beings and items:", f"score the beings, then −{items.score(0) - items.score(1)} for each other item."),
-        lead("A helping item", "adds what the GM says, or lets you add one more Status."),
-        lead("In combat:", f"{combat_limits(rules)}."),
+        with_label(
+            "Beings and items:", f"score the beings, then −{items.score(0) - items.score(1)} for each other item."
+        ),
+        with_label("A helping item", "adds what the GM says, or lets you add one more Status."),
+        with_label("In combat:", f"{combat_limits(rules)}."),
     ]
 
 
 def _repeating(rules: Rules) -> Paragraph:
-    return lead(
+    return with_label(
         "Repeat",
         f"rises by 1, up to {rules.repeat.most}, after as many attempts as the CV, if at least one succeeded. "
         "Then clear the tally and add 1 to the CV. Any change makes it a new spell or modification.",
@@ -131,7 +133,7 @@ def _repeating(rules: Rules) -> Paragraph:
 
 def _growing(rules: Rules) -> Paragraph:
     costs = ", ".join(f"×{rules.pool(kind).xp} for {kind.plural.title()}" for kind in KINDS)
-    return lead("XP to add 1:", f"the old score (at least 1) {costs}.")
+    return with_label("XP to add 1:", f"the old score (at least 1) {costs}.")
 
 
 def _making(rules: Rules) -> Paragraph:
@@ -139,7 +141,7 @@ def _making(rules: Rules) -> Paragraph:
     runs: list[Run] = []
     for kind in KINDS:
         pool = rules.pool(kind)
-        runs += lead(
+        runs += with_label(
             kind.plural.title(), f"start at {pool.start}: add {counted(pool.points, 'point')}, up to {pool.most}. "
         )
-    return (*runs, *lead("Specialties:", f"invent {creation.specialties}, each at {creation.specialty_score}."))
+    return (*runs, *with_label("Specialties:", f"invent {creation.specialties}, each at {creation.specialty_score}."))

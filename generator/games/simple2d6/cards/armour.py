@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.core.card import Card, Note, Numbers, Rows
-from generator.core.text import Run, bold, lead, number, signed
+from generator.core.text import Run, bold, number, signed, with_label
 from generator.games.kit.deck import Deck, words_of
 from generator.games.simple2d6.entries import Armour, Shield
 from generator.games.simple2d6.rules import Rules
@@ -21,7 +21,7 @@ def _armour(armour: Armour, rules: Rules, brief: bool) -> Card:
         layering = "alone, or under one other armour." if armour.underlayer else f"alone, or over {under}."
     figures = Numbers([("Armour", number(armour.value)), ("Stealth", signed(-armour.stealth_penalty))])
     return Card(
-        armour.name, "Armour", [figures], [lead("Wear it", layering), *words_of(armour)], [] if brief else [_RULE]
+        armour.name, "Armour", [figures], [with_label("Wear it", layering), *words_of(armour)], [] if brief else [_RULE]
     )
 
 
@@ -30,11 +30,11 @@ def _shield(shield: Shield, brief: bool, melee: int) -> Card:
     if not shield.missiles_only:
         figures.append(("Melee", signed(melee)))
     counts = "against missiles only" if shield.missiles_only else "in melee and against missiles"
-    text = [lead("Its armour", f"counts {counts}, but not when you are surprised.")]
+    text = [with_label("Its armour", f"counts {counts}, but not when you are surprised.")]
     if not shield.missiles_only and shield.melee:
-        text.append(lead("Its Melee bonus", "counts against a foe with no shield, and needs a level of Melee."))
+        text.append(with_label("Its Melee bonus", "counts against a foe with no shield, and needs a level of Melee."))
     if not shield.missiles_only and not brief:
-        text.append(lead("With a parrying weapon,", "only the better counts."))
+        text.append(with_label("With a parrying weapon,", "only the better counts."))
     return Card(shield.name, "Shield", [Numbers(figures)], [*text, *words_of(shield)], [] if brief else [_RULE])
 
 

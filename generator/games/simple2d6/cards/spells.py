@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.core.card import Block, Card, Note, Numbers, Rows
-from generator.core.text import Paragraph, Run, bold, dotted, lead, number, percent, signed
+from generator.core.text import Paragraph, Run, bold, dotted, number, percent, signed, with_label
 from generator.games.kit.deck import Deck, words_of
 from generator.games.simple2d6.entries import MISSILES, Spell
 from generator.games.simple2d6.play.boosts import durations, ranges
@@ -64,7 +64,7 @@ def _whole(rules: Rules, brief: bool) -> Iterator[Card]:
             text.append((Run(f"Once cast, aim it as a missile with {aim}. It deals at most your {potency}."),))
         for school in rules.schools.values():
             if harder := school_penalties(spell, [school], rules).total:
-                notes.append(lead(school.name, f"{signed(harder)} TN."))
+                notes.append(with_label(school.name, f"{signed(harder)} TN."))
         if not brief:
             failure = f"A failure costs what you missed by, plus any difficulty over your {potency}."
             notes.append((Run(f"Drain equals difficulty. {failure}"),))
@@ -91,7 +91,7 @@ def _own_card(spell: Spell, hero: Hero, brief: bool) -> Card:
     figures = [("TN", number(tn))]
     text = [*_reach(spell), *words_of(spell)]
     if craft.barred:
-        text.insert(0, lead("Cannot cast:", f"{craft.barred}."))
+        text.insert(0, with_label("Cannot cast:", f"{craft.barred}."))
     else:
         figures += [("Bonus", values.shown(f"{key}.bonus")), ("Chance", odds(0))]
     figures.append(("Drain", values.shown(f"{key}.drain")))

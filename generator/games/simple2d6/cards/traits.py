@@ -7,7 +7,7 @@ from dataclasses import replace
 from generator.core.card import Block, Card, Note, Numbers, Rows
 from generator.core.names import slug
 from generator.core.table import Table
-from generator.core.text import Run, bold, lead, signed
+from generator.core.text import Run, bold, signed, with_label
 from generator.games.kit.deck import Deck, words_of
 from generator.games.simple2d6.describe import describe, describe_with_text
 from generator.games.simple2d6.entries import Effects, Race, Trait, Weapon
@@ -71,7 +71,7 @@ def _whole(rules: Rules, brief: bool) -> Iterator[Card]:
             for other in rules.traits.values()
             if other in rules.traits.found(trait.excludes) or trait in rules.traits.found(other.excludes)
         ]
-        notes = [lead("Not with", f"{' or '.join(rivals)}.")] if rivals else []
+        notes = [with_label("Not with", f"{' or '.join(rivals)}.")] if rivals else []
         yield _card(trait, "Trait", [Note(notes)], rules)
 
 

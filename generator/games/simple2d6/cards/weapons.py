@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from generator.core.card import Block, Card, Note, Numbers, Rows, Scale
 from generator.core.ledger import OVERRIDE
-from generator.core.text import Paragraph, bold, dotted, lead, listed, number, percent, signed
+from generator.core.text import Paragraph, bold, dotted, listed, number, percent, signed, with_label
 from generator.games.kit.deck import Deck, words_of
 from generator.games.kit.words import capitalised
 from generator.games.simple2d6.build import UNARMED
@@ -105,7 +105,8 @@ def _counted(changes: Iterable[tuple[str, int, str]]) -> list[Paragraph]:
     for source, amount, what in changes:
         by_source.setdefault(source, []).append(f"{signed(amount)} {what}")
     return [
-        lead(f"{capitalised(source)}:", f"{listed(amounts)}, counted above.") for source, amounts in by_source.items()
+        with_label(f"{capitalised(source)}:", f"{listed(amounts)}, counted above.")
+        for source, amounts in by_source.items()
     ]
 
 
@@ -138,7 +139,7 @@ def _card(weapon: Weapon, numbers: _WeaponNumbers, rules: Rules, brief: bool) ->
     melee = is_melee(weapon, rules)
     describe_trait = describe_as_counted if numbers.are_traits_counted else describe_with_text
     traits = {trait.name: describe_trait(trait, rules) for trait in traits_on(weapon, rules)}
-    text = [lead(f"{name}:", words) for name, words in traits.items() if words]
+    text = [with_label(f"{name}:", words) for name, words in traits.items() if words]
     text += [*_counted(numbers.changes), *words_of(weapon)]
 
     top: list[Block] = [Numbers(numbers.figures)]
@@ -147,12 +148,14 @@ def _card(weapon: Weapon, numbers: _WeaponNumbers, rules: Rules, brief: bool) ->
     notes = []
     if not brief:
         against = "against your foe’s roll" if melee else "against the TN + their Dodge"
-        notes.append(lead("Roll", f"{rules.test_roll} + {numbers.roll} {against}."))
-        notes.append(lead("A hit", _hit_rule(numbers.blow, melee, rules)))
+        notes.append(with_label("Roll", f"{rules.test_roll} + {numbers.roll} {against}."))
+        notes.append(with_label("A hit", _hit_rule(numbers.blow, melee, rules)))
     if numbers.tns:
         top.append(_ranges(numbers, rules))
     if weapon.self_bow and rules.options.self_bows:
-        notes.append(lead("Self bow:", f"{signed(rules.combat.self_bow_penalty)} TN at long range, counted above."))
+        notes.append(
+            with_label("Self bow:", f"{signed(rules.combat.self_bow_penalty)} TN at long range, counted above.")
+        )
     plain_traits = [name for name, words in traits.items() if not words]
     kind = dotted("Melee weapon" if melee else "Missile weapon", weapon.skill, *plain_traits)
     return Card(weapon.name, kind, top, text, [Note(notes)])

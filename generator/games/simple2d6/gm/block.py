@@ -1,7 +1,7 @@
 """A character's stat block, and their line in a table of NPCs."""
 
 from generator.core.card import Card, Numbers, Track
-from generator.core.text import NONE, Paragraph, Run, dotted, figures, lead, number, sentence, signed
+from generator.core.text import NONE, Paragraph, Run, dotted, figures, number, sentence, signed, with_label
 from generator.games.kit.archetypes import personality_of
 from generator.games.kit.gear import belongings
 from generator.games.kit.words import joined
@@ -196,7 +196,7 @@ def _traits(hero: Hero) -> Paragraph:
             continue
         words = effect.text.rstrip(".")
         names.append(f"{effect.name} ({words})" if words else effect.name)
-    return lead("Traits", ", ".join(names)) if names else ()
+    return with_label("Traits", ", ".join(names)) if names else ()
 
 
 def _spells(hero: Hero) -> Paragraph:

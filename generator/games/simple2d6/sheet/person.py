@@ -1,7 +1,7 @@
 """Who the character is: concept, statistics, skills, traits and belongings."""
 
 from generator.core.model import Entry
-from generator.core.text import Cells, Paragraph, Run, dotted, figures, lead, number, signed
+from generator.core.text import Cells, Paragraph, Run, dotted, figures, number, signed, with_label
 from generator.games.kit.gear import gear_texts
 from generator.games.kit.words import joined
 from generator.games.simple2d6.build import Build
@@ -75,18 +75,18 @@ def _traits(build: Build) -> list[Paragraph]:
     for effect in build.effects:
         words = describe_with_text(effect, rules)
         if words:
-            paragraphs.append(lead(f"{effect.name}:", words))
+            paragraphs.append(with_label(f"{effect.name}:", words))
         elif effect is not build.race:
-            paragraphs.append(lead(effect.name, ""))
+            paragraphs.append(with_label(effect.name, ""))
 
     items: list[Entry | None] = [*build.weapons, *build.armour, build.shield]
-    paragraphs += [lead(f"{item.name}:", item.text) for item in items if item and item.text]
+    paragraphs += [with_label(f"{item.name}:", item.text) for item in items if item and item.text]
     weapon_traits: dict[str, WeaponTrait] = {}
     for weapon in build.weapons:
         weapon_traits |= {trait.name: trait for trait in traits_on(weapon, rules)}
     for trait in weapon_traits.values():
         if trait.passes_through or trait.text:
-            paragraphs.append(lead(f"{trait.name}:", describe_with_text(trait, rules)))
+            paragraphs.append(with_label(f"{trait.name}:", describe_with_text(trait, rules)))
     return paragraphs
 
 

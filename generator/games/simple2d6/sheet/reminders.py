@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from generator.core.text import Cells, Paragraph, Run, counted, lead, number, percent, signed
+from generator.core.text import Cells, Paragraph, Run, counted, number, percent, signed, with_label
 from generator.games.kit.words import joined, unbroken
 from generator.games.simple2d6.play.harm import knockout_text
 from generator.games.simple2d6.play.rolls import chance
@@ -49,22 +49,22 @@ def making(rules: Rules) -> list[Paragraph]:
     at_cap = counted(creation.skills_at_cap, "skill")
     penalty = "Each box past Tuf is −1 more. " if mode.penalties else ""
     return [
-        lead("Modifiers†", ", ".join(modifiers)),
-        lead(
+        with_label("Modifiers†", ", ".join(modifiers)),
+        with_label(
             "Budget",
             f"{added(creation.budget_stats, creation.budget)}. The cap is {cap}; {at_cap} may start there.",
         ),
-        lead(
+        with_label(
             "Defending",
             f"Melee level ÷ {combat.defending_divisor}, halves up, "
             f"or the {added(combat.defending_stats)} modifiers if higher.",
         ),
-        lead("Dodge", f"{abbreviation(combat.dodge_stat)} modifier, at least 0."),
+        with_label("Dodge", f"{abbreviation(combat.dodge_stat)} modifier, at least 0."),
         (
-            *lead("Shot", f"Skill + {abbreviation(combat.missile_stat)} modifier. "),
+            *with_label("Shot", f"Skill + {abbreviation(combat.missile_stat)} modifier. "),
             *tns_by_range(rungs(rules.missile_ranges)),
         ),
-        lead("Damage", f"{penalty}Out at {knockout_text(mode, abbreviation)}."),
+        with_label("Damage", f"{penalty}Out at {knockout_text(mode, abbreviation)}."),
     ]
 
 
@@ -75,23 +75,23 @@ def fighting(rules: Rules, tiring: bool) -> list[Paragraph]:
     tired = f" Once tired, {signed(-combat.tiring_penalty)} more each round." if tiring else ""
     pin, escape = abbreviation(combat.pin_stat), abbreviation(combat.escape_stat)
     return [
-        lead("Test", f"{rules.test_roll} + skill + a fitting modifier − penalties. Meet the TN to pass.{tired}"),
-        lead(
+        with_label("Test", f"{rules.test_roll} + skill + a fitting modifier − penalties. Meet the TN to pass.{tired}"),
+        with_label(
             "Melee",
             f"Both roll {rules.test_roll} + Finesse or Power, chosen each round. "
             "The higher hits, and the difference is the margin. "
             f"Take {ganging} No Shield if surprised.",
         ),
-        lead(
+        with_label(
             "Missile",
             f"{rules.test_roll} + Shot against the range’s TN, + Dodge if the target is aware, free and not in melee.",
         ),
-        lead(
+        with_label(
             "A hit",
             f"deals margin + Damage (at least {combat.least_damage}), less the armour left after Pierce. "
             "If any gets through, add the damage marked “if past armour”.",
         ),
-        lead(
+        with_label(
             "Grapple",
             f"Win a round to hold. Add up later margins: beat their {pin} to pin, or their {escape} to escape.",
         ),
@@ -124,18 +124,18 @@ def casting(rules: Rules) -> list[Paragraph]:
     """Sums up casting and Drain."""
     magic, potency = rules.magic, rules.stats[rules.magic.stat].title
     return [
-        lead(
+        with_label(
             "To cast",
             f"roll {rules.test_roll} + Bonus − your Drain and wound penalties, and meet the TN. "
             "Chance is before those penalties.",
         ),
-        lead("Success", "costs the spell’s Drain."),
-        lead(
+        with_label("Success", "costs the spell’s Drain."),
+        with_label(
             "Failure",
             f"costs as much Drain as you missed by, plus any difficulty over your {potency} (under “If it fails”).",
         ),
-        lead("Trade", f"at any time: take a wound to clear up to {magic.drain_per_wound} Drain."),
-        lead(
+        with_label("Trade", f"at any time: take a wound to clear up to {magic.drain_per_wound} Drain."),
+        with_label(
             "Recover",
             f"{magic.rest_recovery} Drain an hour of good rest, or {magic.meal_recovery} in an hour with a full meal "
             f"({magic.meals_a_day} a day at most).",
@@ -152,8 +152,10 @@ def ladders(rules: Rules) -> list[Paragraph]:
 
     degrees = ", ".join(f"{how}\u00a0{signed(more)}" for how, more in rules.separations.items())
     return [
-        lead("Each step", f"along these adds {magic.boost} to difficulty, TN and Drain. What is fixed cannot change."),
-        lead("Range", steps(magic.ranges)),
-        lead("Duration", steps(magic.durations)),
-        lead("Separation", f"adds to them too, for a target {degrees}."),
+        with_label(
+            "Each step", f"along these adds {magic.boost} to difficulty, TN and Drain. What is fixed cannot change."
+        ),
+        with_label("Range", steps(magic.ranges)),
+        with_label("Duration", steps(magic.durations)),
+        with_label("Separation", f"adds to them too, for a target {degrees}."),
     ]
