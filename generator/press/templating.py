@@ -24,7 +24,7 @@ from generator.press.forms.marks import shapes
 from generator.press.forms.slots import Box, fitted_or_cut
 from generator.press.layouts.request import SPARE
 from generator.press.sandbox import Sandbox, line_of
-from generator.press.text import fitting
+from generator.press.text import fitting, measuring
 from generator.press.user_styles import UserStyles
 
 ORIGINAL = "dicepress/"
@@ -92,7 +92,7 @@ def environment(user_styles: UserStyles) -> Environment:
             "width_taken": spaces.width_taken,
         },
         "fit": fitted_or_cut,
-        "fitting": {"LEADING": fitting.LEADING, "hanging": fitting.hanging},
+        "fitting": {"LEADING": fitting.LEADING, "hanging": measuring.hanging},
         "is_bold": is_bold,
         "picture": user_styles.picture,
         "say": ENGLISH.say,

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from generator.core.papers import POINT
 from generator.core.text import Paragraph, Run, bold
 from generator.press.forms.slots import Box, Slot
-from generator.press.text.fitting import LEADING, SMALLEST, FittedText, TextLine
+from generator.press.text.fitting import LEADING, SMALLEST, FittedText
+from generator.press.text.measuring import TextLine
 from generator.press.text.strips import Strip, Typesetter, width_of
 
 # In mm.

@@ -10,7 +10,8 @@ from generator.core.fonts import ems
 from generator.core.papers import POINT
 from generator.core.text import Marks, Paragraph, Run, bold
 from generator.press.forms.slots import LABELLED, Box, Slot, fitted_or_cut, fitted_slot
-from generator.press.text.fitting import LEADING, SMALLEST, FittedText, TextLine
+from generator.press.text.fitting import LEADING, SMALLEST, FittedText
+from generator.press.text.measuring import TextLine
 
 T = TypeVar("T")
 PENCIL = 6

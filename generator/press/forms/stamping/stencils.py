@@ -9,7 +9,8 @@ from generator.press.forms.slots import Box, Slot
 from generator.press.forms.stamping.ink import Ink
 from generator.press.layouts.result import CELL_ROLES, Kid, LaidOutPage, Tag
 from generator.press.pdf.parts import PrintedPage, slot_comment
-from generator.press.text.fitting import FittedText, TextLine
+from generator.press.text.fitting import FittedText
+from generator.press.text.measuring import TextLine
 
 _PROBES = {"sans": (Run("a"), Run("1", bold=True), Run("c", italic=True)), "serif": (Run("a1"),)}
 
