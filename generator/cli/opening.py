@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from generator.cli.terminal import tell
+from generator.cli.terminal import print_message
 
 
 def open_for_user(target: str) -> None:
@@ -20,4 +20,4 @@ def open_for_user(target: str) -> None:
     except OSError:
         opened = False
     if not opened:
-        tell(f"No program could be started for {target}. Open it yourself.")
+        print_message(f"No program could be started for {target}. Open it yourself.")

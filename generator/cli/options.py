@@ -59,10 +59,10 @@ Characters = Annotated[
     list[Path] | None,
     Argument(metavar="FILE", help="Characters: files, folders, or - for standard input.", readable=False),
 ]
-Output = Annotated[
+OutputOption = Annotated[
     list[Path] | None, Option("-o", "--output", metavar="PATH", help="A .pdf, .html or .png file, or a folder.")
 ]
-Files = Annotated[
+FilesArgument = Annotated[
     list[Path], Argument(metavar="FILE", help="Files, folders of them, or - for standard input.", readable=False)
 ]
 Gm = Annotated[bool, Option("--gm", help="Include GM notes and secret house rules.")]
@@ -78,7 +78,7 @@ Markdown = Annotated[
         autocompletion=offering(lambda: DIALECTS),
     ),
 ]
-CardSize = Annotated[
+CardSizeOption = Annotated[
     str | None,
     Option(
         "--size",
@@ -101,7 +101,9 @@ Bleed = Annotated[str | None, Option("--bleed", metavar="MM", help="Colour beyon
 BackOffset = Annotated[str | None, Option("--back-offset", metavar="X,Y", help="Move the backs right and down, in mm.")]
 # For a page that is the GM's anyway, where people type --gm out of habit.
 AlwaysGm = Annotated[bool, Option("--gm", hidden=True)]
-Folder = Annotated[Path | None, Option("-o", "--output", metavar="DIR", file_okay=False, help="Where to put it all.")]
+FolderOption = Annotated[
+    Path | None, Option("-o", "--output", metavar="DIR", file_okay=False, help="Where to put it all.")
+]
 
 SHARED: dict[str, object] = {
     "paper": Annotated[

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from threading import Event, Thread
 from typing import TypeVar
 
-from generator.cli.terminal import tell
+from generator.cli.terminal import print_message
 
 T = TypeVar("T")
 
@@ -40,9 +40,9 @@ class _Display:
                 self._draw_bar() if sys.stderr and sys.stderr.isatty() else self._log()
 
     def _log(self) -> None:
-        tell(str(self.steps[-1]))
+        print_message(str(self.steps[-1]))
         while not self.finished.wait(_LOG_EVERY):
-            tell(str(self.steps[-1]))
+            print_message(str(self.steps[-1]))
 
     def _draw_bar(self) -> None:
         from rich.console import Console

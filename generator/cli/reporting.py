@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.cli.opening import open_for_user
 from generator.cli.progress import progress, showing_progress
-from generator.cli.terminal import columns, give, tell
+from generator.cli.terminal import columns, print_message, print_result
 from generator.core.text import counted
 from generator.core.workers import Workers
 from generator.files.replacing import write_all
@@ -16,7 +16,7 @@ from generator.jobs.running import run_job
 from generator.library.overwriting.plan import WritingPlan
 from generator.press import ENDINGS
 
-TERMINAL = Caller(workers=Workers(uses_processes=True, progress=progress), reads_settings=True, say=tell)
+TERMINAL = Caller(workers=Workers(uses_processes=True, progress=progress), reads_settings=True, say=print_message)
 
 
 def start(options: SharedOptions, files: Iterable[Path] = (), *, folder_rules: bool = True) -> JobContext:
@@ -31,8 +31,8 @@ def print_job(job: Job) -> None:
     output = result.output
     finish(result.context, output.files, may_open=output.files, outdated=output.outdated)
     for remark in output.remarks:
-        tell(remark)
-    give(output.text)
+        print_message(remark)
+    print_result(output.text)
     if output.contents:
         columns(output.contents)
 
@@ -62,25 +62,25 @@ def finish(
     _report(context)
     to_open = _to_open(context, list(may_open))
     for path in files:
-        tell(f"Wrote {path}")
+        print_message(f"Wrote {path}")
         if path in to_open:
             open_for_user(str(path.absolute()))
     for remark in plan.remarks:
-        tell(remark)
+        print_message(remark)
 
 
 def report_failure(context: JobContext) -> None:
     """Prints the problems of a job that has stopped."""
     _report(context)
     errors = [problem for problem in context.found if problem.severity == "error"]
-    tell(f"Stopped by {counted(len(errors), 'error')}.")
+    print_message(f"Stopped by {counted(len(errors), 'error')}.")
 
 
 def _report(context: JobContext) -> None:
     for path in context.loader.skipped:
-        tell(f"Skipped {path}: it is not a character, a roster, house rules or a pack.")
+        print_message(f"Skipped {path}: it is not a character, a roster, house rules or a pack.")
     for problem in context.found:
-        tell(str(problem))
+        print_message(str(problem))
 
 
 def _to_open(context: JobContext, files: Iterable[Path]) -> list[Path]:

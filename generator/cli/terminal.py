@@ -15,12 +15,12 @@ if TYPE_CHECKING:
 _PIPED_WIDTH = 160
 
 
-def tell(message: str) -> None:
+def print_message(message: str) -> None:
     """Prints a message for the user, as one line on standard error."""
     print(on_one_line(message), file=sys.stderr)
 
 
-def give(result: str) -> None:
+def print_result(result: str) -> None:
     """Prints a result on standard output, with no line break added."""
     print(escaped(result), end="")
 
@@ -40,7 +40,7 @@ def last_resort() -> Iterator[None]:
             cause = error.strerror or str(error)
         with suppress(OSError):
             if not isinstance(error, BrokenPipeError):
-                tell(f"error: cannot finish: {cause}.")
+                print_message(f"error: cannot finish: {cause}.")
         # Python would try the streams again on its way out, and complain.
         for stream in filter(None, (sys.stdout, sys.stderr)):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
@@ -74,4 +74,4 @@ def columns(rows: Iterable[Sequence[str]], right: Container[int] = ()) -> None:
     console = _console()
     with console.capture() as captured:
         console.print(table)
-    give("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))
+    print_result("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))

@@ -26,7 +26,7 @@ class Rows:
 
 
 @dataclass(frozen=True)
-class Scale:
+class SidewaysTable:
     """A table that runs sideways, and wraps. Each row starts with its label."""
 
     rows: Sequence[Sequence[str]]
@@ -62,7 +62,7 @@ class NumberedTracks:
     count: int
 
 
-Block = Numbers | Rows | Scale | Note | Track | NumberedTracks
+CardBlock = Numbers | Rows | SidewaysTable | Note | Track | NumberedTracks
 
 
 @dataclass(frozen=True)
@@ -73,8 +73,8 @@ class Card:
     """Empty on a blank card, which gets lines for a pencil instead of text."""
     kind: str
     """The line under the title, such as "Melee weapon"."""
-    top: Sequence[Block] = ()
+    top: Sequence[CardBlock] = ()
     text: Sequence[Paragraph] = ()
-    foot: Sequence[Block] = ()
+    foot: Sequence[CardBlock] = ()
     repeats_sheet: bool = False
     """Whether its owner's sheet has all of it that matters in play. A pack leaves such a card out."""

@@ -4,28 +4,29 @@ from collections.abc import Mapping
 
 from generator.core.names import fold, suggest
 from generator.core.problems import Fault
+from generator.core.tree import RawValue
 
 
-def typed(piece: object, wanted: str) -> str:
+def as_written(raw: RawValue, wanted: str) -> str:
     """Returns a value from a user's file as text. A list of one item counts as that item.
 
     Raises Fault for any other list, or a mapping. `wanted` is what its message asks for, such as "one word".
     """
-    if isinstance(piece, list) and len(piece) == 1:
-        return typed(piece[0], wanted)
-    if isinstance(piece, dict | list):
-        found = '"key: value" pairs' if isinstance(piece, dict) else "a list"
+    if isinstance(raw, list) and len(raw) == 1:
+        return as_written(raw[0], wanted)
+    if isinstance(raw, dict | list):
+        found = '"key: value" pairs' if isinstance(raw, dict) else "a list"
         hint = "If it is text, put it in quotes." if wanted == "text" else f"Write only {wanted} here."
         raise Fault(f"expected {wanted}, not {found}.", hint)
-    return str(piece)
+    return str(raw)
 
 
-def chosen(piece: object, known: Mapping[str, str]) -> str:
-    """Returns the proper name of the choice that `piece` spells, or raises Fault.
+def chosen(raw: RawValue, known: Mapping[str, str]) -> str:
+    """Returns the proper name of the choice that `raw` spells, or raises Fault.
 
     `known` maps each folded spelling to its proper name, as `names.spellings` does.
     """
-    text = typed(piece, "one word")
+    text = as_written(raw, "one word")
     if fold(text) not in known:
         raise Fault(f'"{text}" is not one of the choices.', suggest(text, known))
     return known[fold(text)]

@@ -24,10 +24,10 @@ from pydantic_core import CoreSchema
 from generator.core.names import fold, spellings, split_list, suggest
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import Flag, Line, Name, check_items
-from generator.core.secrets.rejoining import as_written, rejoined
+from generator.core.secrets.rejoining import rejoined, with_marks_as_text
 from generator.core.secrets.scanner import with_marks_for_the_gm
-from generator.core.tree import Items, Map, Seq, Text, place_of, placed
-from generator.core.typed_numbers import DecimalLikeThousands
+from generator.core.tree import Map, PlacedTuple, RawValue, Seq, Text, place_of, placed
+from generator.core.written_numbers import DecimalLikeThousands
 
 T = TypeVar("T")
 M = TypeVar("M", bound="Model")
@@ -49,31 +49,31 @@ def reading_of(info: ValidationInfo) -> Reading:
 
 
 @contextmanager
-def reporting(piece: object, problems: Problems) -> Iterator[None]:
-    """Turns a failure to read `piece` into a Problem, and carries on after the block."""
+def reporting(raw: RawValue, problems: Problems) -> Iterator[None]:
+    """Turns a failure to read `raw` into a Problem, and carries on after the block."""
     try:
         yield
     except Fault as fault:
-        problems.fault(piece, fault)
+        problems.fault(raw, fault)
     except ValidationError as error:
         for failure in error.errors():
-            problems.fault(piece, failure["ctx"]["error"])
+            problems.fault(raw, failure["ctx"]["error"])
 
 
-def as_map(piece: object) -> dict[str, Any]:
+def as_map(raw: RawValue) -> dict[str, Any]:
     """Returns "key: value" pairs, also when each was typed as an item of a list. Raises Fault at anything else."""
-    if isinstance(piece, dict):
-        return piece
-    if isinstance(piece, list) and all(isinstance(item, dict) for item in piece):
-        pairs = [pair for item in piece for pair in item.items()]
+    if isinstance(raw, dict):
+        return raw
+    if isinstance(raw, list) and all(isinstance(item, dict) for item in raw):
+        pairs = [pair for item in raw for pair in item.items()]
         seen = set()
         for key, _ in pairs:
             if key in seen:
                 at = place_of(key) if place_of(key).file else None
                 raise Fault(f'this list gives "{key}" twice.', 'Write each entry once, as "name: value".', at)
             seen.add(key)
-        return placed(Map(pairs), piece)
-    found = "a list" if isinstance(piece, list) else f'"{piece}"'
+        return placed(Map(pairs), raw)
+    found = "a list" if isinstance(raw, list) else f'"{raw}"'
     raise Fault(f'expected "key: value" pairs, not {found}.', "Put a colon and a space after each key.")
 
 
@@ -137,10 +137,10 @@ class Model(BaseModel):
     """Fields that were given, but could not be read."""
 
     @classmethod
-    def read(cls, piece: object, problems: Problems, *, may_remove: bool = False) -> Self:
+    def read(cls, raw: RawValue, problems: Problems, *, may_remove: bool = False) -> Self:
         """Reads a model from what a file holds. What cannot be read is reported, and keeps its default."""
-        with reporting(piece, problems):
-            return cls.model_validate(piece, context=Reading(problems, may_remove))
+        with reporting(raw, problems):
+            return cls.model_validate(raw, context=Reading(problems, may_remove))
         return cls.model_construct()
 
     @classmethod
@@ -162,13 +162,13 @@ class Model(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _with_proper_keys(cls, piece: object, info: ValidationInfo) -> object:
+    def _with_proper_keys(cls, raw: RawValue, info: ValidationInfo) -> object:
         """Turns whatever was typed into pairs under this model's keys."""
-        if isinstance(piece, list) and len(piece) == 1:
-            piece = piece[0]
-        if cls.shorthand and not isinstance(piece, dict):
-            piece = {key_of(cls.shorthand): piece}
-        given = as_map(piece)
+        if isinstance(raw, list) and len(raw) == 1:
+            raw = raw[0]
+        if cls.shorthand and not isinstance(raw, dict):
+            raw = {key_of(cls.shorthand): raw}
+        given = as_map(raw)
         check_items(len(given))
         pairs = respelled(given, cls.known_keys(), "key", reading_of(info).problems, cls.mistaken_keys)
         if cls.named_by and not pairs.keys() & cls.named_by:
@@ -177,10 +177,10 @@ class Model(BaseModel):
 
     @field_validator("*", mode="wrap")
     @classmethod
-    def _read_field(cls, piece: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
+    def _read_field(cls, raw: RawValue, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
         """Reports a field that cannot be read and marks it, so that Pydantic goes on to the others."""
-        with reporting(piece, reading_of(info).problems):
-            return handler(piece)
+        with reporting(raw, reading_of(info).problems):
+            return handler(raw)
         return _FAULTY
 
     @model_validator(mode="after")
@@ -204,25 +204,25 @@ class Model(BaseModel):
         return written
 
 
-def _each(piece: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> tuple[Any, ...]:
+def _each(raw: RawValue, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> tuple[Any, ...]:
     """Reads a list item by item, so that a bad one is reported and the others are kept."""
     items: list[Any] = []
-    piece = as_written(piece)
-    given = piece if isinstance(piece, list | tuple) else [piece]
+    raw = with_marks_as_text(raw)
+    given = raw if isinstance(raw, list | tuple) else [raw]
     check_items(len(given))
     for item in rejoined(given):
         if item is not None:
             with reporting(item, reading_of(info).problems):
                 items += handler([item])
-    return placed(Items(items), piece)
+    return placed(PlacedTuple(items), raw)
 
 
-def _each_name(piece: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> tuple[Any, ...]:
-    if isinstance(piece, str):
+def _each_name(raw: RawValue, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> tuple[Any, ...]:
+    if isinstance(raw, str):
         # A box or a callout is known by its lines, at which the list is about to be divided.
-        text = placed(Text(with_marks_for_the_gm(piece)), piece) if "\n" in piece.strip() else piece
-        piece = placed(Seq(split_list(text)), piece)
-    return _each(piece, handler, info)
+        text = placed(Text(with_marks_for_the_gm(raw)), raw) if "\n" in raw.strip() else raw
+        raw = placed(Seq(split_list(text)), raw)
+    return _each(raw, handler, info)
 
 
 def _one_or_list(schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
@@ -279,20 +279,20 @@ def without_fields(model: M, fields: Iterable[str]) -> M:
     return copy
 
 
-def plain(piece: object) -> Any:
+def plain(raw: RawValue) -> Any:
     """Turns a model into plain dictionaries, lists and values that would read back into it."""
-    if isinstance(piece, Model):
-        given = [field for field in type(piece).model_fields if field in piece.model_fields_set]
-        if given == [piece.shorthand]:
-            return plain(getattr(piece, piece.shorthand))
-        return {key_of(field): plain(getattr(piece, field)) for field in given}
-    if isinstance(piece, dict):
-        return {_plain_key(key): _plain_item(value) for key, value in piece.items()}
-    if isinstance(piece, tuple | list):
-        return [plain(item) for item in piece]
-    if isinstance(piece, DecimalLikeThousands):
-        return piece.as_written
-    return str(piece) if isinstance(piece, str) else piece
+    if isinstance(raw, Model):
+        given = [field for field in type(raw).model_fields if field in raw.model_fields_set]
+        if given == [raw.shorthand]:
+            return plain(getattr(raw, raw.shorthand))
+        return {key_of(field): plain(getattr(raw, field)) for field in given}
+    if isinstance(raw, dict):
+        return {_plain_key(key): _plain_item(value) for key, value in raw.items()}
+    if isinstance(raw, tuple | list):
+        return [plain(item) for item in raw]
+    if isinstance(raw, DecimalLikeThousands):
+        return raw.as_written
+    return str(raw) if isinstance(raw, str) else raw
 
 
 def _plain_key(key: str) -> int | str:

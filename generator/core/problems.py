@@ -54,7 +54,7 @@ class Problem:
 class Problems:
     """Collects problems. Going through it gives each once, by file and then by line.
 
-    Each method's `at` is a Place, or a piece of a file that knows its own.
+    Each method's `at` is a Place, or a raw value that knows its own.
     """
 
     def __init__(self) -> None:

@@ -7,14 +7,14 @@ from typing import Annotated, Any
 from pydantic import GetPydanticSchema
 from pydantic_core import core_schema
 
-from generator.core.choices import chosen, typed
+from generator.core.choices import as_written, chosen
 from generator.core.limits import check_limit
 from generator.core.names import slug, spellings
 from generator.core.problems import Fault
-from generator.core.secrets.rejoining import as_written, rejoined
+from generator.core.secrets.rejoining import rejoined, with_marks_as_text
 from generator.core.secrets.scanner import shown_text, with_marks_for_the_gm
-from generator.core.tree import Text, placed
-from generator.core.typed_numbers import GROUPED, without_separators
+from generator.core.tree import RawValue, Text, placed
+from generator.core.written_numbers import GROUPED, without_separators
 
 MOST = 999
 MOST_ITEMS = 1000
@@ -46,50 +46,50 @@ def _no_longer(text: str, most: int, what: str) -> str:
     return text
 
 
-def as_text(piece: object) -> Text:
+def as_text(raw: RawValue) -> Text:
     """Reads text. YAML takes `Rope: 50 ft` for a pair, so a single pair is put back together."""
-    piece = as_written(piece)
-    if isinstance(piece, dict) and len(piece) == 1:
-        ((key, value),) = piece.items()
+    raw = with_marks_as_text(raw)
+    if isinstance(raw, dict) and len(raw) == 1:
+        ((key, value),) = raw.items()
         return placed(Text(f"{key}: {as_text(value or '')}".strip()), key)
-    return placed(Text(typed(piece, "text")), piece)
+    return placed(Text(as_written(raw, "text")), raw)
 
 
-def as_line(piece: object) -> Text:
+def as_line(raw: RawValue) -> Text:
     """Reads text as one line, with single spaces."""
-    text = as_text(piece)
+    text = as_text(raw)
     # A box or a callout is known by its lines.
     words = (with_marks_for_the_gm(text) if "\n" in text.strip() else text).split()
     return placed(Text(_no_longer(" ".join(words), MOST_LINE, "line")), text)
 
 
-def as_public_line(piece: object) -> Text:
+def as_public_line(raw: RawValue) -> Text:
     """Reads a line that everyone's pages print alike, such as a title, without its comments and secrets."""
-    return placed(Text(shown_text(as_line(piece))), piece)
+    return placed(Text(shown_text(as_line(raw))), raw)
 
 
-def as_name(piece: object) -> Text:
+def as_name(raw: RawValue) -> Text:
     """Reads a line that has at least one letter or digit."""
-    name = as_line(piece)
+    name = as_line(raw)
     _no_longer(name, MOST_NAME, "name")
     if not slug(name):
         raise Fault(f'"{name}" cannot be a name.', "Give it at least one letter or digit.")
     return name
 
 
-def _as_prose(piece: object) -> Text:
+def _as_prose(raw: RawValue) -> Text:
     """Reads Markdown. What YAML took for a list or for pairs becomes lines of text again."""
-    piece = as_written(piece)
-    if isinstance(piece, list):
-        return placed(Text("\n".join(f"- {as_line(item)}" for item in rejoined(piece) if item is not None)), piece)
-    if isinstance(piece, dict):
-        return placed(Text("\n".join(as_text({key: value}) for key, value in piece.items())), piece)
-    return as_text(piece)
+    raw = with_marks_as_text(raw)
+    if isinstance(raw, list):
+        return placed(Text("\n".join(f"- {as_line(item)}" for item in rejoined(raw) if item is not None)), raw)
+    if isinstance(raw, dict):
+        return placed(Text("\n".join(as_text({key: value}) for key, value in raw.items())), raw)
+    return as_text(raw)
 
 
-def as_whole(piece: object, least: int = -MOST, most: int = MOST) -> int:
+def as_whole(raw: RawValue, least: int = -MOST, most: int = MOST) -> int:
     """Reads a whole number in this range. "+3", "−3", "1,250" and a spreadsheet's "3.0" all count."""
-    text = typed(piece, "a whole number")
+    text = as_written(raw, "a whole number")
     match = _WHOLE.fullmatch(re.sub("[−–]", "-", text.strip()))
     if not match:
         raise Fault(f'"{text}" is not a whole number.', "Write it in digits, such as 3.")
@@ -104,13 +104,13 @@ def as_whole(piece: object, least: int = -MOST, most: int = MOST) -> int:
 
 def whole(least: int, most: int = MOST) -> GetPydanticSchema:
     """The field type for a whole number in this range."""
-    return scalar(lambda piece: as_whole(piece, least, most), {"type": "integer", "minimum": least, "maximum": most})
+    return scalar(lambda raw: as_whole(raw, least, most), {"type": "integer", "minimum": least, "maximum": most})
 
 
 def choice(*names: str, others: Mapping[str, str] | None = None) -> GetPydanticSchema:
     """The field type for one of these names. `others` are further words, each with the name that it stands for."""
     known = spellings(names, others)
-    return scalar(lambda piece: chosen(piece, known), {"enum": list(names)})
+    return scalar(lambda raw: chosen(raw, known), {"enum": list(names)})
 
 
 # With the words that spreadsheets in other languages have for true and false.
@@ -123,16 +123,16 @@ _NO = {*NO_WORDS, "n", "off", "0", "unchecked", "[ ]", "☐", "-", "–", "—"}
 _TEXT = {"type": ["string", "number"]}
 
 
-def as_mark(piece: object) -> str:
+def as_mark(raw: RawValue) -> str:
     """Reads a word or a sign for yes or no, in lower case and without a full stop or an emoji's variation selector."""
-    return typed(piece, "yes or no").strip().lower().replace("\ufe0f", "").rstrip(".!")
+    return as_written(raw, "yes or no").strip().lower().replace("\ufe0f", "").rstrip(".!")
 
 
-def as_flag(piece: object) -> bool:
+def as_flag(raw: RawValue) -> bool:
     """Reads yes or no, in words or as a mark. Raises Fault at anything that leaves a doubt, such as "no?"."""
-    mark = as_mark(piece)
+    mark = as_mark(raw)
     if mark not in _YES and mark not in _NO:
-        raise Fault(f'"{typed(piece, "yes or no")}" is not clearly yes or no.', "Write yes or no.")
+        raise Fault(f'"{as_written(raw, "yes or no")}" is not clearly yes or no.', "Write yes or no.")
     return mark in _YES
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import inf
 from numbers import Rational
 
-from generator.core.typed_numbers import GROUPED, without_separators
+from generator.core.written_numbers import GROUPED, without_separators
 
 _NUMBER = r"([+-]?\d{1,9})"
 _THOUSANDS = re.compile(rf"(?<![\d,.]){GROUPED}(?![,.]?\d)")
@@ -18,7 +18,7 @@ _DOWNWARDS = re.compile(rf"{_NUMBER}\s*(?:-|or (?:less|lower|under))|(?:≤|<=)\
 
 
 @dataclass(frozen=True)
-class Span:
+class NumberRanges:
     """Some ranges of numbers, each with its lowest and its highest. An open end is infinite."""
 
     ranges: tuple[tuple[float, float], ...]
@@ -33,26 +33,26 @@ class Span:
 
 
 @lru_cache(maxsize=4096)
-def read_span(typed: str, has_thousands: bool = False) -> Span | None:
+def read_span(typed: str, has_thousands: bool = False) -> NumberRanges | None:
     """Returns None if the text is not such numbers. With `has_thousands`, `1,500` is one number and not two."""
     text = re.sub("[−–—]", "-", typed.lower())
     if has_thousands and not _ENDS_WITH_A_HUNDRED.fullmatch(text):
         text = _THOUSANDS.sub(lambda grouped: without_separators(grouped[0]), text)
     ranges = []
-    for piece in re.split(r"[,;/]|\sor(?=\s+[+-]?\d)", text):
-        ends = _ends(piece.strip())
+    for raw in re.split(r"[,;/]|\sor(?=\s+[+-]?\d)", text):
+        ends = _ends(raw.strip())
         if ends is None:
             return None
         ranges.append(ends)
-    return Span(tuple(ranges))
+    return NumberRanges(tuple(ranges))
 
 
-def _ends(piece: str) -> tuple[float, float] | None:
-    if match := _RANGE.fullmatch(piece):
+def _ends(raw: str) -> tuple[float, float] | None:
+    if match := _RANGE.fullmatch(raw):
         return _number(match[1]), _number(match[2] or match[1])
-    if match := _UPWARDS.fullmatch(piece):
+    if match := _UPWARDS.fullmatch(raw):
         return _number(match[1] or match[2]), inf
-    if match := _DOWNWARDS.fullmatch(piece):
+    if match := _DOWNWARDS.fullmatch(raw):
         return -inf, _number(match[1] or match[2])
     return None
 

@@ -14,7 +14,7 @@ from generator.core.problems import Fault, Problems
 from generator.core.scalars import as_name, check_items
 from generator.core.secrets.rejoining import rejoined
 from generator.core.secrets.scanner import public_name
-from generator.core.tree import Map, Placed, Text, place_of, placed
+from generator.core.tree import Map, Placed, RawValue, Text, place_of, placed
 
 T = TypeVar("T")
 REMOVE = "remove"
@@ -78,10 +78,10 @@ class Table(Placed, dict[str, T], Generic[T]):
         return value
 
     @classmethod
-    def _read(cls, piece: object, read_value: ValidatorFunctionWrapHandler, info: ValidationInfo) -> "Table[Any]":
+    def _read(cls, raw: RawValue, read_value: ValidatorFunctionWrapHandler, info: ValidationInfo) -> "Table[Any]":
         """Makes a table from a user's mapping, for Pydantic. A pair with a mistake is reported and left out."""
         reading = reading_of(info)
-        raw_pairs = as_map(piece)
+        raw_pairs = as_map(raw)
         check_items(len(raw_pairs))
         pairs: dict[str, Any] = {}
         removed: list[str] = []
@@ -101,7 +101,7 @@ class Table(Placed, dict[str, T], Generic[T]):
                     if isinstance(entry, Entry):
                         entry = entry.model_copy(update={"name": name})
                     pairs[name] = entry
-        table = placed(cls(pairs, removed), piece)
+        table = placed(cls(pairs, removed), raw)
         table.unread = frozenset(given - pairs.keys())
         return table
 
@@ -114,34 +114,34 @@ class Table(Placed, dict[str, T], Generic[T]):
         return {"type": "object", "additionalProperties": {"anyOf": [handler(schema), {"const": REMOVE}]}}
 
 
-def scores(piece: object) -> object:
+def scores(raw: RawValue) -> object:
     """Turns `Melee 3, Social 2`, in one line or as a list, into a mapping of names to scores."""
-    return _read_scores(piece, bare_names=False)
+    return _read_scores(raw, bare_names=False)
 
 
-def scores_or_names(piece: object) -> object:
+def scores_or_names(raw: RawValue) -> object:
     """Like `scores`, but a name may come without a number. Its value is then an empty map."""
-    return _read_scores(piece, bare_names=True)
+    return _read_scores(raw, bare_names=True)
 
 
-def _split_scores(piece: object, bare_names: bool) -> list[Any]:
+def _split_scores(raw: RawValue, bare_names: bool) -> list[Any]:
     """Splits what was typed into items, each a single pair or text such as "Melee 3"."""
-    if isinstance(piece, dict):
+    if isinstance(raw, dict):
         items: list[Any] = []
-        for key, value in piece.items():
+        for key, value in raw.items():
             # YAML reads {Melee 3} as a key with no value.
             is_text = value is None and (bare_names or key[-1:].isdigit())
             items.append(key if is_text else {key: value})
         return items
-    if isinstance(piece, str):
-        return list(split_list(piece))
-    return piece if isinstance(piece, list) else [piece]
+    if isinstance(raw, str):
+        return list(split_list(raw))
+    return raw if isinstance(raw, list) else [raw]
 
 
-def _read_scores(piece: object, bare_names: bool) -> Map:
+def _read_scores(raw: RawValue, bare_names: bool) -> Map:
     """Returns the scores by name. Raises Fault for a name with no number, unless `bare_names` allows it."""
     pairs: list[Any] = []
-    for item in rejoined(_split_scores(piece, bare_names)):
+    for item in rejoined(_split_scores(raw, bare_names)):
         if isinstance(item, str) and (match := _NAME_AND_SCORE.fullmatch(item)):
             name, score, score_in_brackets = match.groups()
             pairs.append({placed(Text(name), item): placed(Text(score or score_in_brackets), item)})
@@ -151,4 +151,4 @@ def _read_scores(piece: object, bare_names: bool) -> Map:
             raise Fault(f'"{item}" has no number.', f'Put its number after it, like "{item}: 2".')
         elif item is not None:
             pairs.append(item)
-    return placed(Map(as_map(pairs)), piece)
+    return placed(Map(as_map(pairs)), raw)

@@ -1,10 +1,10 @@
-"""Text, maps and lists that know the file and line where they were typed, so that a problem can point there.
-
-Throughout the code, a `piece` is one of these: some part of a file, as it was typed.
-"""
+"""Text, maps and lists that know the file and line where they were written, so that a problem can point there."""
 
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
+
+RawValue: TypeAlias = object
+"""A value from a user's file that no model has checked yet: usually a `Text`, a `Map` or a `Seq`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ class Seq(Placed, list[Any]):
     """A list, as it was typed."""
 
 
-class Items(Placed, tuple[Any, ...]):
+class PlacedTuple(Placed, tuple[Any, ...]):
     """A list that a model has read."""
 
 
@@ -46,28 +46,28 @@ P = TypeVar("P", bound=Placed)
 _NOWHERE = Place()
 
 
-def place_of(piece: object) -> Place:
-    """Where a piece was typed. For what came from no file, the place is empty."""
-    if isinstance(piece, Place):
-        return piece
-    return getattr(piece, "place", _NOWHERE) if isinstance(piece, Placed) else _NOWHERE
+def place_of(raw: RawValue) -> Place:
+    """Where a value was written. For what came from no file, the place is empty."""
+    if isinstance(raw, Place):
+        return raw
+    return getattr(raw, "place", _NOWHERE) if isinstance(raw, Placed) else _NOWHERE
 
 
-def placed(piece: P, at: object) -> P:
-    """Gives `piece` the place of `at`, and returns it."""
-    piece.place = place_of(at)
-    return piece
+def placed(raw: P, at: object) -> P:
+    """Gives `raw` the place of `at`, and returns it."""
+    raw.place = place_of(at)
+    return raw
 
 
-def number_items(piece: object, key: str = "") -> None:
-    """Gives the piece and all that it holds keys that count the items of lists, such as "weapons.1.damage"."""
-    if isinstance(piece, Placed):
-        placed(piece, replace(piece.place, key=key))
-    if isinstance(piece, dict):
-        for name, value in piece.items():
+def number_items(raw: RawValue, key: str = "") -> None:
+    """Gives the value and all that it holds keys that count the items of lists, such as "weapons.1.damage"."""
+    if isinstance(raw, Placed):
+        placed(raw, replace(raw.place, key=key))
+    if isinstance(raw, dict):
+        for name, value in raw.items():
             inner_key = f"{key}.{name}" if key else str(name)
             number_items(name, inner_key)
             number_items(value, inner_key)
-    elif isinstance(piece, list):
-        for number, item in enumerate(piece):
+    elif isinstance(raw, list):
+        for number, item in enumerate(raw):
             number_items(item, f"{key}.{number}")

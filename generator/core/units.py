@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from generator.core.problems import Fault
-from generator.core.typed_numbers import AmbiguousNumber
+from generator.core.written_numbers import AmbiguousNumber
 
 YARD = Fraction("0.9144")
 MINUTE = 60

@@ -8,13 +8,13 @@ from typing import Any
 from generator.core.names import fold
 from generator.core.problems import Problems
 from generator.core.tree import Map
-from generator.files.spreadsheets.cells import Cell, Sheet, cell_of
+from generator.files.spreadsheets.cells import Sheet, SheetCell, cell_of
 from generator.files.spreadsheets.grids import OPENING_LENGTH, SEPARATORS, csv_cell
 from generator.games.game import AnyGame
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.games.registry import Registry
 from generator.library.rosters.cells import cell_for
-from generator.library.rosters.columns import Column, columns_of, meanings
+from generator.library.rosters.columns import RosterColumn, columns_of, meanings
 from generator.library.rosters.headers import find_header_row
 from generator.library.rosters.rows import Roster
 
@@ -28,10 +28,10 @@ class _RawRow:
     line_ending: str
 
     @property
-    def values(self) -> list[Cell]:
+    def values(self) -> list[SheetCell]:
         return [_unquoted(cell) for cell in self.cells]
 
-    def value_at(self, index: int | None) -> Cell:
+    def value_at(self, index: int | None) -> SheetCell:
         """Returns a cell's value, which is empty if the row has no such cell."""
         if index is None or index >= len(self.cells):
             return ""
@@ -83,7 +83,7 @@ class RosterEditor:
             del data["system"]
         self.change(len(self._rows), game, {}, data)
 
-    def _columns_for(self, game: AnyGame, key: str) -> dict[Column, int]:
+    def _columns_for(self, game: AnyGame, key: str) -> dict[RosterColumn, int]:
         """Returns the roster's columns that hold this key or a part of it, with their indexes."""
         found = {}
         for index, header in enumerate(self._header.values):
@@ -121,7 +121,7 @@ class RosterEditor:
         if (old or None) != (new or None):
             self._write(row, game, whole, new or None)
 
-    def _write(self, row: _RawRow, game: AnyGame, column: Column, value: Any) -> None:
+    def _write(self, row: _RawRow, game: AnyGame, column: RosterColumn, value: Any) -> None:
         """Fills a cell, or empties it if the value is None. It adds the column if the roster lacks it."""
         index = self._columns_for(game, column.key).get(column)
         if index is None:
@@ -156,7 +156,7 @@ def _split(text: str, separator: str) -> list[_RawRow]:
     return rows
 
 
-def _unquoted(cell: str) -> Cell:
+def _unquoted(cell: str) -> SheetCell:
     cell = cell.lstrip(" ")
     if cell.startswith('"'):
         cell = cell[1:-1].replace('""', '"')

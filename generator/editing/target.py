@@ -39,7 +39,7 @@ class CharacterInFile:
     errors: Sequence[Problem]
 
 
-class Target:
+class TargetFile:
     """The YAML, JSON or CSV file that `-o` names.
 
     A mistake that stops the whole file from being read is reported at once. Others are only kept in `errors`, since

@@ -73,14 +73,14 @@ def merge_edits(base: Data, edited: Data, now: Data) -> tuple[Data, list[Conflic
 class _ProseLine(str):
     """A line of the notes, which compares by its words and remembers its indent and the blank lines above it."""
 
-    as_typed: str
+    as_written: str
 
 
 def _prose_lines(text: str | None) -> list[_ProseLine]:
     lines = []
     for typed in re.findall(r"\s*\S.*\n?", (text or "").rstrip()):
         line = _ProseLine(" ".join(typed.split()))
-        line.as_typed = typed.removesuffix("\n")
+        line.as_written = typed.removesuffix("\n")
         lines.append(line)
     return lines
 
@@ -161,7 +161,7 @@ class _Merger:
         if key in PROSE_KEYS and merged and hidden_parts(gms)[-1].is_closed:
             old_lines, lines = _prose_lines(shown), _prose_lines(merged)
             if lines[: len(old_lines)] == old_lines:
-                longer = "\n".join([gms.rstrip(), *(line.as_typed for line in lines[len(old_lines) :])])
+                longer = "\n".join([gms.rstrip(), *(line.as_written for line in lines[len(old_lines) :])])
                 # A secret section at the end would take the new lines in.
                 return longer if _prose_lines(shown_text(longer)) == lines else merged
         return merged
@@ -175,7 +175,7 @@ class _Merger:
             lines = self._merge_lists(printed_lines, players_lines, gms_lines, key)
         if lines == gms_lines:
             return gms
-        text = "\n".join(line.as_typed for line in lines).strip("\n")
+        text = "\n".join(line.as_written for line in lines).strip("\n")
         if text and gms and gms.endswith("\n"):
             text += "\n"
         return text or None

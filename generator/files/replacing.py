@@ -15,7 +15,7 @@ from generator.core.problems import Problems
 from generator.core.tree import Place
 
 T = TypeVar("T")
-Contents = bytes | Path | None
+NewContents = bytes | Path | None
 """What a file is to hold: these bytes, a copy of that file, or nothing because it is to be deleted."""
 PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)
 """The seconds between tries at a file that another program holds."""
@@ -51,7 +51,7 @@ def report_existing(path: Path, problems: Problems) -> None:
     problems.error(Place(str(path)), "this file is there already.", "Add --force to replace it and keep a backup.")
 
 
-def write_all(files: Mapping[Path, Contents], problems: Problems, only_if_new: Container[Path] = ()) -> bool:
+def write_all(files: Mapping[Path, NewContents], problems: Problems, only_if_new: Container[Path] = ()) -> bool:
     """Changes the files in order, and returns whether it could.
 
     It is an error if one of `only_if_new` is there already. After an error or an interrupt, every file is as it was.
@@ -79,7 +79,7 @@ def write_all(files: Mapping[Path, Contents], problems: Problems, only_if_new: C
 class _Change:
     """One file's change. The new contents wait beside the file, and so do the old until every file has changed."""
 
-    def __init__(self, path: Path, data: Contents) -> None:
+    def __init__(self, path: Path, data: NewContents) -> None:
         self.path = path
         self._data = data
         # Writing goes through a link. Deleting removes the link itself.

@@ -30,7 +30,7 @@ from generator.library.characters.batches import Batch, batch_of, game_for
 from generator.library.characters.loaded import Loaded
 from generator.library.characters.wanted import Wanted, WantedFile
 from generator.library.packs.loading import LoadedEncounter, check_one_game
-from generator.library.packs.model import BLOCKS, CARDS, CAST, ROSTER, SHEETS, Layout
+from generator.library.packs.model import BLOCKS, CARDS, CAST, ROSTER, SHEETS, NpcLayoutName
 from generator.library.settings import CardSettings, Settings
 from generator.press.cards.sizes import JUMBO
 
@@ -40,7 +40,7 @@ _USUAL_TITLE = "Non-player characters"
 class EncountersRequest(DocumentRequest, CardSettings):
     gm_changes_nothing: ClassVar[str] = "a pack's encounters are always your copy"
 
-    layout: Layout = BLOCKS
+    layout: NpcLayoutName = BLOCKS
     odds: Flag = True
 
     @property

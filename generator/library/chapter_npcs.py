@@ -41,7 +41,7 @@ class ChapterNpcs:
         key = tuple(map(fold, words))
         times = self._times_asked[key]
         self._times_asked[key] += 1
-        alike = [encounter.batch for encounter in self.encounters if tuple(map(fold, encounter.typed)) == key]
+        alike = [encounter.batch for encounter in self.encounters if tuple(map(fold, encounter.as_written)) == key]
         batch = alike[times % len(alike)] if alike else self._batch(words, chapter, f"{self.seed}/{key}/{times}")
         groups = batch.groups()
         self._block_count += len(groups)

@@ -9,7 +9,7 @@ from typing import Any
 
 from generator.core.model import as_map, reporting
 from generator.core.problems import Problem, Problems
-from generator.core.tree import Place, place_of
+from generator.core.tree import Place, RawValue, place_of
 from generator.files.access import Access
 from generator.files.reading import ENDINGS, read_documents, shown
 from generator.files.yaml.parsing import Parser, parse
@@ -87,16 +87,16 @@ class Finder:
         return self._documents_in_file(path, default_game, in_folder=True, parser=parser)
 
     def identify(
-        self, piece: object, path: Path, default_game: AnyGame, problems: Problems, in_folder: bool = False
+        self, raw: RawValue, path: Path, default_game: AnyGame, problems: Problems, in_folder: bool = False
     ) -> Found | None:
         """Works out a document's game and kind. Returns None if it cannot be read.
 
         One of no clear kind is taken for a character, but in a folder it is passed over.
         """
-        if in_folder and not isinstance(piece, dict):
+        if in_folder and not isinstance(raw, dict):
             return None
-        with reporting(piece, problems):
-            document = as_map(piece)
+        with reporting(raw, problems):
+            document = as_map(raw)
             if not file_kinds.is_readable(document, problems):
                 return None
             game = game_of(document, default_game, problems, self._registry)
@@ -125,17 +125,17 @@ class Finder:
     ) -> list[Found]:
         problems = Problems()
         if path.suffix.lower() in roster_files.ENDINGS:
-            pieces = roster_files.read_roster(path, default_game, problems, in_folder, self._registry)
+            raw_values = roster_files.read_roster(path, default_game, problems, in_folder, self._registry)
         else:
-            pieces = read_documents(path, problems, unread=REPORT_KEYS, parser=parser)
-        if pieces == [] and not in_folder:
+            raw_values = read_documents(path, problems, unread=REPORT_KEYS, parser=parser)
+        if raw_values == [] and not in_folder:
             problems.error(Place(shown(path)), "this file is empty.", '"dicepress new" starts a character.')
 
         documents = []
-        for piece in with_lists_opened(pieces or []):
-            if found := self.identify(piece, path, default_game, problems, in_folder):
+        for raw in with_lists_opened(raw_values or []):
+            if found := self.identify(raw, path, default_game, problems, in_folder):
                 documents.append(found)
-        if in_folder and pieces is not None and not documents and not problems.errors:
+        if in_folder and raw_values is not None and not documents and not problems.errors:
             self.skipped.append(path)
         self._problems.add(*problems.errors)
         return _with_their_problems(documents, problems)
@@ -146,14 +146,14 @@ def _are_a_cast(documents: Sequence[Found]) -> bool:
     return are_named and are_plain_people([(found.document, found.game) for found in documents])
 
 
-def with_lists_opened(pieces: Sequence[Any]) -> list[Any]:
+def with_lists_opened(raw_values: Sequence[Any]) -> list[Any]:
     """Puts the items of a list of characters in place of that list, which is how JSON holds several."""
     opened: list[Any] = []
-    for piece in pieces:
+    for raw in raw_values:
         # A list of single pairs is one character, with a dash before each key.
-        is_list = isinstance(piece, list) and any(isinstance(item, dict) and len(item) > 1 for item in piece)
-        opened += piece if is_list else [piece]
-    return [piece for piece in opened if piece is not None]
+        is_list = isinstance(raw, list) and any(isinstance(item, dict) and len(item) > 1 for item in raw)
+        opened += raw if is_list else [raw]
+    return [raw for raw in opened if raw is not None]
 
 
 def _with_their_problems(documents: Sequence[Found], problems: Problems) -> list[Found]:

@@ -78,13 +78,13 @@ class GameFiles(Registry):
 
     def _loaded(self, path: Path, named_at: object) -> AnyGame:
         problems = Problems()
-        pieces = read_documents(path, problems, named_at)
+        raw_values = read_documents(path, problems, named_at)
         self._problems.add(
-            *(problem for problem in problems if pieces is not None or problem.place.file == shown(path))
+            *(problem for problem in problems if raw_values is not None or problem.place.file == shown(path))
         )
-        if pieces is None:
+        if raw_values is None:
             raise _first_fault(problems)
-        document = _only_game(pieces, path)
+        document = _only_game(raw_values, path)
         if not file_kinds.is_readable(document, problems):
             raise _first_fault(problems)
         game = _declared(self._free_name(slug(path.stem) or "game"), path, document)
@@ -102,14 +102,14 @@ def _first_fault(problems: Problems) -> Fault:
     return Fault(error.message, error.suggestion, error.place if error.place.file else None)
 
 
-def _only_game(pieces: list[Any], path: Path) -> dict[str, Any]:
+def _only_game(raw_values: list[Any], path: Path) -> dict[str, Any]:
     """Gives the one document of a game's file. Raises Fault if it is anything else."""
     hint = '"dicepress new --game FILE" starts one.'
-    if len(pieces) > 1:
-        raise Fault("a game is one document.", 'Remove the "---" above this.', place_of(pieces[1]))
-    if not pieces or not isinstance(pieces[0], dict | list):
+    if len(raw_values) > 1:
+        raise Fault("a game is one document.", 'Remove the "---" above this.', place_of(raw_values[1]))
+    if not raw_values or not isinstance(raw_values[0], dict | list):
         raise Fault("there is no game in this file.", hint, Place(shown(path)))
-    document = as_map(pieces[0])
+    document = as_map(raw_values[0])
     if not file_kinds.is_game(document):
         raise Fault('this is not a game: it has no "kind: game".', hint, place_of(document))
     return document

@@ -158,10 +158,10 @@ class Loader:
 
     def character_from(self, data: Mapping[str, Any]) -> Loaded | None:
         """Loads a program's data as if it were a file in the working folder. Returns None after an error."""
-        pieces = parse(json.dumps(dict(data), default=str, ensure_ascii=False), "", self._problems)
-        if not pieces:
+        raw_values = parse(json.dumps(dict(data), default=str, ensure_ascii=False), "", self._problems)
+        if not raw_values:
             return None
-        found = self._finder.identify(pieces[0], HERE, self.game, self._problems)
+        found = self._finder.identify(raw_values[0], HERE, self.game, self._problems)
         return self._character(found) if found else None
 
     def character_at(self, data: Mapping[str, Any], path: Path, problems: Problems) -> Loaded | None:

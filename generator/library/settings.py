@@ -9,6 +9,7 @@ from generator.core.choices import chosen
 from generator.core.model import Many, Model, reporting
 from generator.core.problems import Problems
 from generator.core.scalars import FilePath, Flag, Line, Positive, as_line, choice, scalar, whole
+from generator.core.tree import RawValue
 from generator.files.reading import is_game_file, read_documents
 from generator.games.game import AnyGame
 from generator.games.kit.model import FORMAT
@@ -22,9 +23,9 @@ MOST_SEED = 2**64 - 1
 def _checked(read: Callable[[str], object]) -> object:
     """Makes a validator for text that `read` must accept. The text is kept as typed, like the flag it stands for."""
 
-    def check(piece: object) -> str:
+    def check(raw: RawValue) -> str:
         # YAML makes a list of an offset like `[1, -2]`.
-        text = " ".join(map(as_line, piece)) if isinstance(piece, list) else as_line(piece)
+        text = " ".join(map(as_line, raw)) if isinstance(raw, list) else as_line(raw)
         read(text)
         return text
 

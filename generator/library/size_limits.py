@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from generator.core.limits import check_limit
 from generator.core.model import reporting
 from generator.core.problems import Problems
+from generator.core.tree import RawValue
 
 MOST_CHARACTERS = 10_000
 MOST_LETTERS = 200_000
@@ -43,16 +44,16 @@ def has_too_many_errors(at: object, problems: Problems) -> bool:
     return True
 
 
-def _texts_in(piece: object) -> Iterator[str]:
+def _texts_in(raw: RawValue) -> Iterator[str]:
     """Yields every value in a document. The keys of each map come joined, as one more."""
-    if isinstance(piece, str):
-        yield piece
-    elif isinstance(piece, dict):
-        yield "".join(piece)
-        for value in piece.values():
+    if isinstance(raw, str):
+        yield raw
+    elif isinstance(raw, dict):
+        yield "".join(raw)
+        for value in raw.values():
             yield from _texts_in(value)
-    elif isinstance(piece, list):
-        for item in piece:
+    elif isinstance(raw, list):
+        for item in raw:
             yield from _texts_in(item)
 
 

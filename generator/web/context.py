@@ -8,11 +8,11 @@ from flask import Flask, Response
 
 from generator.games.game import AnyGame
 from generator.web.folder.folder import Folder
-from generator.web.making.made_files import MadeFiles
-from generator.web.making.queue import PrintQueue
-from generator.web.making.runner import Runner
-from generator.web.making.tasks import Outcome
-from generator.web.players.links import Links
+from generator.web.players.links import PlayerLinks
+from generator.web.print_queue.made_files import MadeFiles
+from generator.web.print_queue.queue import PrintQueue
+from generator.web.print_queue.runner import Runner
+from generator.web.print_queue.tasks import TaskOutcome
 
 
 @dataclass
@@ -27,11 +27,11 @@ class AppContext:
     """Makes what is shown beside a form. It is apart from the queue, so that a book does not hold a sheet up."""
 
     def __post_init__(self) -> None:
-        self.links = Links(self.folder.identities)
+        self.links = PlayerLinks(self.folder.identities)
         self.queue = PrintQueue(self.made, self.say)
         self._latest: dict[str, object] = {}
 
-    def make_now(self, task: Callable[[], Outcome], asker: str) -> Outcome | None:
+    def make_now(self, task: Callable[[], TaskOutcome], asker: str) -> TaskOutcome | None:
         """Runs a short task. Returns None if the same asker has wanted another before its turn came."""
         self._latest[asker] = task
         try:

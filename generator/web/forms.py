@@ -17,7 +17,7 @@ from generator.library.rules.house_rules import RuleSet
 from generator.library.rules.listing import RulesSection
 from generator.library.schema import SchemaGenerator
 
-Field = dict[str, Any]
+FormField = dict[str, Any]
 """It has a `key`, a `label` and a `kind`, and whatever else that kind needs. See static/form.js."""
 
 GMS_KEYS = (
@@ -47,7 +47,7 @@ STEPS = (IN_PLAY, WHO, SCORES, THINGS, NOTES, FOR_THE_GM)
 _STEPS_BY_KIND = {"scores": SCORES, "number": SCORES, "items": THINGS, "table": THINGS, "prose": NOTES}
 
 
-def character_form(rule_set: RuleSet, gm: bool) -> list[Field]:
+def character_form(rule_set: RuleSet, gm: bool) -> list[FormField]:
     """Describes a character's fields, each with its `step`. For a player, give the rules as players see them."""
     game = rule_set.game
     hints = game.field_hints(rule_set.rules)
@@ -65,7 +65,7 @@ def character_form(rule_set: RuleSet, gm: bool) -> list[Field]:
     return [_for_companions(field, fields, rule_set) if field["key"] == "companions" else field for field in fields]
 
 
-def _apply(hint: FieldHint, field: Field) -> None:
+def _apply(hint: FieldHint, field: FormField) -> None:
     """Adds to a field what its game says of it."""
     field["label"] = hint.title or field["label"]
     if hint.names:
@@ -92,12 +92,12 @@ def _apply(hint: FieldHint, field: Field) -> None:
         field |= {"kind": "boxes", "boxes": list(hint.boxes)}
 
 
-def _for_companions(companions: Field, fields: list[Field], rule_set: RuleSet) -> Field:
+def _for_companions(companions: FormField, fields: list[FormField], rule_set: RuleSet) -> FormField:
     """Describes the list of companions. Each may have a count and a base, and whatever a character may have."""
     own = [field for field in fields if field["key"] not in ("name", "player", "companions", "creature")]
     # Who it is comes first, as it does for a new character.
     own.sort(key=lambda field: field["step"] == IN_PLAY)
-    extras: list[Field] = [
+    extras: list[FormField] = [
         {"key": "base", "label": _LABELS["base"], "kind": "text"},
         {"key": "count", "label": "Count", "kind": "number", "least": 1, "most": MOST_COMPANIONS, "usual": 1},
         {"key": "creature", "label": "Creature", "kind": "flag", "default": True},
@@ -127,7 +127,7 @@ def players_keys(rule_set: RuleSet) -> frozenset[str]:
     return frozenset(map(key_of, rule_set.game.character_model.model_fields)) - {*GMS_KEYS, *KEYS_OF_THE_GM, *hidden}
 
 
-def _step_of(field: Field) -> str:
+def _step_of(field: FormField) -> str:
     # A new character's form has no step for the GM, and these two steer "Roll the rest".
     if field["key"] in GMS_KEYS and field["key"] not in ("archetype", "rank"):
         return FOR_THE_GM
@@ -138,7 +138,7 @@ def _step_of(field: Field) -> str:
 
 def fields_of(
     model: type[Model], rule_set: RuleSet | None, left_out: Container[str] = (), depth: int = 0
-) -> list[Field]:
+) -> list[FormField]:
     """Describes the fields that a form can hold. Any other keeps its value, since a form changes only its own."""
     fields = []
     for name, info in model.model_fields.items():
@@ -149,7 +149,7 @@ def fields_of(
         shape = _shape_of(_bare(info.annotation), _schemas(model)[key], rule_set, left_out, depth)
         if not shape:
             continue
-        field: Field = {"key": key, "label": _LABELS.get(key, key.replace("-", " ").capitalize())} | shape
+        field: FormField = {"key": key, "label": _LABELS.get(key, key.replace("-", " ").capitalize())} | shape
         if (reference := references_of(model).get(name)) and reference.sections and rule_set:
             field["choices"] = choices_in(rule_set, reference.sections[0])
             if any(inner["key"] == "base" for inner in field.get("fields", ())):
@@ -164,7 +164,7 @@ def fields_of(
     return fields
 
 
-def _stock_in(rule_set: RuleSet, section: str, fields: list[Field]) -> Field:
+def _stock_in(rule_set: RuleSet, section: str, fields: list[FormField]) -> FormField:
     """Gives what each entry of a section has for these fields, and the entries' names by their folded spellings."""
     table = getattr(rule_set.rules, section)
     keys = {field["key"] for field in fields} - {"about"}
@@ -191,7 +191,7 @@ def foes_in(rule_set: RuleSet) -> list[list[str]]:
 
 def _shape_of(
     kind: Any, schema: Mapping[str, Any], rule_set: RuleSet | None, left_out: Container[str], depth: int
-) -> Field | None:
+) -> FormField | None:
     options = list(_options(schema))
     inner = _bare(get_args(kind)[0]) if get_args(kind) else None
     model = next((it for it in (kind, inner) if isinstance(it, type) and issubclass(it, Model)), None)
@@ -236,7 +236,7 @@ def _shape_of(
     return None
 
 
-def _place_in_an_item(field: Field, needed: Container[str]) -> tuple[bool, bool, int]:
+def _place_in_an_item(field: FormField, needed: Container[str]) -> tuple[bool, bool, int]:
     """Orders an item's fields: its base, what it needs, the small boxes, and then its text and its lists."""
     is_small = field["kind"] in _ORDER_IN_AN_ITEM and field["key"] not in ("text", "secret")
     by_size = _ORDER_IN_AN_ITEM.index(field["kind"]) if is_small else len(_ORDER_IN_AN_ITEM)

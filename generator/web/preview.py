@@ -9,16 +9,16 @@ from flask import render_template
 from generator.jobs.context import fresh_seed
 from generator.jobs.request import Job
 from generator.jobs.usage import WrongUsage
-from generator.web.making.made_files import MadeFiles
-from generator.web.making.queue import described
-from generator.web.making.runner import Runner
-from generator.web.making.tasks import Outcome, run
+from generator.web.print_queue.made_files import MadeFiles
+from generator.web.print_queue.queue import described
+from generator.web.print_queue.runner import Runner
+from generator.web.print_queue.tasks import TaskOutcome, run
 from generator.web.serving.apps import new_app
 from generator.web.serving.server import Server
 from generator.web.sources import Source, wait_for_change
 
 
-def preview(job: Job, title: str, port: int, tell: Callable[[str], None], on_ready: Callable[[str], None]) -> None:
+def preview(job: Job, title: str, port: int, report: Callable[[str], None], on_ready: Callable[[str], None]) -> None:
     """Serves the job's pages until it is interrupted. `on_ready` is given the address once there is something to see.
 
     Raises WrongUsage if the port cannot be used, or if the job's request is wrong from the start.
@@ -31,11 +31,11 @@ def preview(job: Job, title: str, port: int, tell: Callable[[str], None], on_rea
     # One seed serves every run, or each save would roll different NPCs.
     task = partial(run, job, fresh_seed())
 
-    def show(outcome: Outcome) -> None:
+    def show(outcome: TaskOutcome) -> None:
         """After a failed run the earlier pages stay, marked as stale."""
         for line in (*outcome.remarks, *map(str, outcome.problems)):
-            tell(line)
-        shown = described(outcome, made, server.token, tell)
+            report(line)
+        shown = described(outcome, made, server.token, report)
         files = shown["files"] or state["files"]
         state.update(files=files, problems=shown["problems"], busy=False, stale=not outcome.files)
 
@@ -57,6 +57,6 @@ def preview(job: Job, title: str, port: int, tell: Callable[[str], None], on_rea
             outcome = runner.run(task)
             assert outcome
             show(outcome)
-            tell("Refreshed." if outcome.files else "Waiting for the next save.")
+            report("Refreshed." if outcome.files else "Waiting for the next save.")
     finally:
         runner.stop()

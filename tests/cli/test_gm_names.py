@@ -10,7 +10,7 @@ from generator.jobs.book import RulebookRequest
 from generator.jobs.npcs import EncountersRequest, NpcsRequest
 from generator.jobs.request import Job
 from generator.jobs.sheet import SheetRequest
-from generator.web.making.tasks import run_to_print
+from generator.web.print_queue.tasks import run_to_print
 
 NAMES = {
     "sheet zed.yaml": "zed-sheet",

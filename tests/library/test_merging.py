@@ -12,7 +12,7 @@ from ruamel.yaml import YAML
 
 from generator.core.model import plain
 from generator.core.problems import Problems
-from generator.editing.target import Target
+from generator.editing.target import TargetFile
 from generator.editing.three_way import merge, spelled_out
 from generator.files.writing import as_json, as_yaml
 from generator.games.registry import Registry
@@ -427,10 +427,10 @@ def test_no_edit_by_either_side_is_lost_without_a_warning(desk, layout):
         comments = re.findall(r"# comment \d+", desk.read(layout))
 
         loader = JobContext(SharedOptions(), Caller()).loader
-        target = Target(Path(layout), loader, Problems())
+        target = TargetFile(Path(layout), loader, Problems())
         result, conflicts = merge(was, players, spelled_out(target.characters[1].character))
         desk.write(layout, target.rewritten({1: plain(game.character_model.read(result, Problems()))}, []))
-        saved = spelled_out(Target(Path(layout), loader, Problems()).characters[1].character)
+        saved = spelled_out(TargetFile(Path(layout), loader, Problems()).characters[1].character)
 
         before, theirs, ours, after = map(facts, (was, players, gms, saved))
         for key in {*before, *theirs, *ours}:

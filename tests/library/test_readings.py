@@ -12,8 +12,8 @@ from openpyxl import Workbook
 
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import as_flag, as_whole
-from generator.core.typed_numbers import AmbiguousNumber, read_number
 from generator.core.units import length
+from generator.core.written_numbers import AmbiguousNumber, read_number
 from generator.files.yaml.parsing import parse
 from generator.press.book.source import title_from_name
 

@@ -42,9 +42,9 @@ from generator.press.pictures import embedding
 from generator.press.pictures.svg import copying, effort
 from generator.press.pictures.svg import reading as svg
 from generator.web.folder import history, npcs, paths, texts
-from generator.web.making import runner
 from generator.web.players import app as players_app
 from generator.web.players import links
+from generator.web.print_queue import runner
 from generator.web.serving import server
 from tests.strangers.helpers import PLAIN, character, on_its_own, refusal
 

@@ -8,8 +8,8 @@ from urllib.parse import quote
 
 import pytest
 
-from generator.web.making.runner import MOST_WAITING
 from generator.web.players.app import MOST_BYTES
+from generator.web.print_queue.runner import MOST_WAITING
 
 pytestmark = pytest.mark.slow
 

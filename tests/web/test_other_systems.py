@@ -10,7 +10,7 @@ from generator.core.problems import Fault
 from generator.jobs.usage import WrongUsage
 from generator.web.folder import history
 from generator.web.folder.folder import Folder
-from generator.web.players.links import Links
+from generator.web.players.links import PlayerLinks
 from generator.web.serving import ports
 from generator.web.serving.ports import EVERY_NETWORK, LOOPBACK
 from tests.held_files import hold
@@ -43,15 +43,15 @@ def test_history_records_no_change_that_failed(folder, monkeypatch, held, after)
 
 
 def test_a_link_that_could_not_be_withdrawn_is_not_shown_as_withdrawn(monkeypatch):
-    links, odo = Links(Folder().identities), "5f0c"
+    links, odo = PlayerLinks(Folder().identities), "5f0c"
     link = links.give(odo)
     with monkeypatch.context() as patches:
         hold(patches, lambda path: path.name == "links.json")
         with pytest.raises(Fault):
             links.withdraw(odo)
-    assert links.of(odo) == Links(Folder().identities).of(odo) == link
+    assert links.of(odo) == PlayerLinks(Folder().identities).of(odo) == link
     links.withdraw(odo)
-    assert Links(Folder().identities).of(odo) is None
+    assert PlayerLinks(Folder().identities).of(odo) is None
 
 
 def pretend_windows(monkeypatch, taken):

@@ -12,7 +12,7 @@ from generator.web.folder import history
 from generator.web.folder.folder import Folder
 from generator.web.gm.print_forms import DOCUMENTS, print_form
 from generator.web.gm.print_pages import job_for
-from generator.web.making import tasks
+from generator.web.print_queue import tasks
 from tests.pages import pages_of
 from tests.web.test_browser import NO_PANGO, add, follow, press
 

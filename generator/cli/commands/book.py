@@ -27,7 +27,7 @@ def book(
     ] = None,
     booklet: flags.Booklet = False,
     markdown: flags.Markdown = None,
-    output: flags.Output = None,
+    output: flags.OutputOption = None,
     gm: flags.Gm = False,
 ) -> Job:
     """Print your own Markdown as a book, with none of a game's chapters."""

@@ -12,7 +12,7 @@ from typer import Argument, BadParameter, Option
 from generator.cli import options as flags
 from generator.cli.declaring import RULES_OPTIONS, command
 from generator.cli.reporting import finish, start
-from generator.cli.terminal import columns, give, heading
+from generator.cli.terminal import columns, heading, print_result
 from generator.core.dice_reader import POOL_PATTERN
 from generator.core.text import number
 from generator.core.tree import Place
@@ -165,10 +165,10 @@ def _answer(
 
 def _print(answer: Answer, json: bool) -> None:
     if json:
-        give(as_json({**answer.data, "parts": answer.sum.as_json()["parts"], "remarks": answer.remarks}))
+        print_result(as_json({**answer.data, "parts": answer.sum.as_json()["parts"], "remarks": answer.remarks}))
         return
     if answer.total:
         heading(answer.title)
         rows = [(part.source, number(part.amount)) for part in answer.sum.parts]
         columns([*rows, (answer.total, f"= {number(answer.sum.total)}")], right=(1,))
-    give("".join(f"{remark}\n" for remark in answer.remarks))
+    print_result("".join(f"{remark}\n" for remark in answer.remarks))

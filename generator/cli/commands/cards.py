@@ -40,12 +40,12 @@ def cards(
     count: Annotated[
         int | None, Option("--count", metavar="N", min=1, max=MOST_BLANKS, help="How many blanks.")
     ] = None,
-    size: flags.CardSize = None,
+    size: flags.CardSizeOption = None,
     backs: flags.Backs = None,
     bleed: flags.Bleed = None,
     back_offset: flags.BackOffset = None,
     calibrate: Annotated[bool, Option("--calibrate", help="Print only a test sheet, to find --back-offset.")] = False,
-    output: flags.Output = None,
+    output: flags.OutputOption = None,
     gm: flags.Gm = False,
 ) -> Job:
     """Print characters' cards or, without a FILE, a game's decks."""

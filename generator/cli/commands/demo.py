@@ -10,7 +10,7 @@ from generator.jobs.request import Job
 @printing_command("system", "strict")
 def demo(
     options: SharedOptions,
-    output: flags.Folder = None,
+    output: flags.FolderOption = None,
 ) -> Job:
     """Print an example game night for each game, with a party of four."""
     return Job(DemoRequest(), options, output=[output] if output else [])

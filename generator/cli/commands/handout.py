@@ -53,7 +53,7 @@ def handout(
         bool, Option("--both-sides", help="Add blank backs, for printing on both sides of the paper.")
     ] = False,
     markdown: flags.Markdown = None,
-    output: flags.Output = None,
+    output: flags.OutputOption = None,
 ) -> Job:
     """Print letters, notices, pictures and maps for the players."""
     request = HandoutRequest.of(style=style, squares=squares, square=square, both_sides=both_sides, markdown=markdown)

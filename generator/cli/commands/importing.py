@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from generator.cli.declaring import command
 from generator.cli.reporting import finish, start
-from generator.cli.terminal import give, tell
+from generator.cli.terminal import print_message, print_result
 from generator.core.tree import Place
 from generator.files.reading import STDIN
 from generator.files.replacing import is_vacant
@@ -37,7 +37,7 @@ def import_(
 
     With --force, the changes are merged into a file that holds the same character.
     """
-    from generator.editing.target import Target
+    from generator.editing.target import TargetFile
     from generator.importers.own_pdf.import_log import ImportLog
     from generator.importers.own_pdf.importer import Importer
     from generator.importers.own_pdf.into_file import import_as_new, import_into
@@ -55,7 +55,7 @@ def import_(
     importer = Importer(file, output or STDIN, context.loader, context.access, context.problems)
     # The target is read first, since it may lead to the file of the sheet's game.
     is_there = output and os.path.isfile(output)  # noqa: PTH113 (Path.is_file raises for a name that is too long)
-    target = Target(output, context.loader, context.problems) if output and is_there else None
+    target = TargetFile(output, context.loader, context.problems) if output and is_there else None
     sheets = importer.sheets()
     context.stop_if_failed()
     log = ImportLog(context.problems)
@@ -70,12 +70,12 @@ def import_(
     finish(context, outcome.files, logs=log.files)
 
     for line in summary(outcome.imported):
-        tell(line)
+        print_message(line)
     if not any(sheet.fields for sheet in sheets):
-        tell("This PDF has no fields, so nothing that was written on it is read.")
+        print_message("This PDF has no fields, so nothing that was written on it is read.")
     for remark in outcome.remarks:
-        tell(remark)
-    give("" if output else text.decode())
+        print_message(remark)
+    print_result("" if output else text.decode())
 
 
 def _new_file(imported: "list[Imported]", path: Path, context: JobContext) -> bytes:

@@ -8,7 +8,7 @@ from typer import Argument, BadParameter, Option
 from generator.cli import options as flags
 from generator.cli.declaring import RULES_OPTIONS, command
 from generator.cli.reporting import finish, start
-from generator.cli.terminal import columns, give, heading
+from generator.cli.terminal import columns, heading, print_result
 from generator.core.chart import Chart
 from generator.core.names import fold
 from generator.core.phrases import PHRASES
@@ -68,7 +68,7 @@ def list_(
         chosen = [listing.section(rule_set, kind, names or [])] if kind else listing.sections(rule_set).values()
     if yaml or json:
         data = {key: value for section in chosen for key, value in section.data().items()}
-        give(as_yaml(data) if yaml else as_json(data))
+        print_result(as_yaml(data) if yaml else as_json(data))
     elif kind:
         columns(row for section in chosen for row in section.rows())
     else:
@@ -88,7 +88,7 @@ def _systems(context: JobContext, yaml: bool, json: bool) -> None:
     finish(context)
     titles = {str(game.file or game.system): str(game.title) for game in games}
     if yaml or json:
-        give(as_yaml({"systems": titles}) if yaml else as_json({"systems": titles}))
+        print_result(as_yaml({"systems": titles}) if yaml else as_json({"systems": titles}))
     else:
         columns(titles.items())
 
@@ -100,13 +100,13 @@ def _words(context: JobContext, yaml: bool, json: bool) -> None:
     groups = {where: {phrase: say(phrase) for phrase in phrases} for where, phrases in PHRASES.items()}
     words = {phrase: said for group in groups.values() for phrase, said in group.items()}
     if json:
-        give(as_json({"words": words}))
+        print_result(as_json({"words": words}))
     elif yaml:
         lines = ["words:"]
         for where, group in groups.items():
             lines.append(f"  # {where}")
             lines += [f"  {_quoted(phrase)}: {_quoted(said)}" for phrase, said in group.items()]
-        give("\n".join(lines) + "\n")
+        print_result("\n".join(lines) + "\n")
     else:
         columns((phrase, "" if said == phrase else said) for phrase, said in words.items())
 
@@ -124,7 +124,7 @@ def _tables(context: JobContext, names: list[str], json: bool, gm: bool) -> None
     with wrong_usage_of():
         chosen = charts_named(names, charts)
     if json:
-        give(as_json({"tables": {chart.name: _as_data(chart) for chart in chosen or charts.values()}}))
+        print_result(as_json({"tables": {chart.name: _as_data(chart) for chart in chosen or charts.values()}}))
     elif chosen:
         for chart in chosen:
             _print_table(chart)
@@ -143,4 +143,4 @@ def _print_table(chart: Chart) -> None:
     heading(chart.full_title)
     rows = [chart.heads, *chart.rows] if chart.heads else chart.rows
     columns(rows, right=[column for column, is_figures in enumerate(chart.figures) if is_figures])
-    give("".join(f"{note}\n" for note in chart.notes))
+    print_result("".join(f"{note}\n" for note in chart.notes))

@@ -14,7 +14,7 @@ import typer
 
 from generator.cli.declaring import RULES_OPTIONS, command
 from generator.cli.reporting import finish, start
-from generator.cli.terminal import give, tell
+from generator.cli.terminal import print_message, print_result
 from generator.core.names import slug
 from generator.core.problems import Fault
 from generator.files import reading
@@ -76,12 +76,12 @@ def new(
             text = starter_file(rule_set.seen_by(gm=False), options.rules, file or reading.STDIN)
         finish(context, {file: text.encode()} if file else {})
         if not file:
-            give(text)
+            print_result(text)
         elif game:
-            tell(f'Try it with "dicepress roll --system {file} -o hero.pdf".')
+            print_message(f'Try it with "dicepress roll --system {file} -o hero.pdf".')
         return
     seed = context.seed()
-    tell(f"Enter takes the answer in [brackets], or skips a question. Dice roll with seed {seed}.")
+    print_message(f"Enter takes the answer in [brackets], or skips a question. Dice roll with seed {seed}.")
     data = rule_set.game.interview(rule_set.rules, Random(seed), _Terminal())
     loaded = context.loader.new_character(data)
     context.stop_if_failed()
@@ -89,7 +89,7 @@ def new(
     file = file or _unused(slug(loaded.character.name)[:_LONGEST_STEM] or "character")
     context.will_save([file])
     finish(context, {file: character_file(data, loaded.seen_by(gm=False), options.rules, file).encode()})
-    tell(f'Print it with "dicepress sheet {file}".')
+    print_message(f'Print it with "dicepress sheet {file}".')
 
 
 def _idle_options(options: SharedOptions, asking: bool, starter: bool, game: bool) -> Iterator[IdleOption]:

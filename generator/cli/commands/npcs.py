@@ -62,7 +62,7 @@ def npcs(
             "-o", "--output", metavar="PATH", help="A .pdf, .html, .png, .yaml, .json or .csv file. May be repeated."
         ),
     ] = None,
-    size: flags.CardSize = None,
+    size: flags.CardSizeOption = None,
     backs: flags.Backs = None,
     bleed: flags.Bleed = None,
     back_offset: flags.BackOffset = None,

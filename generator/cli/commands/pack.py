@@ -16,7 +16,7 @@ from generator.jobs.request import Job
 def pack(
     options: SharedOptions,
     file: Annotated[Path, Argument(metavar="FILE", help="A pack file.", readable=False)],
-    output: flags.Folder = None,
+    output: flags.FolderOption = None,
     changed: Annotated[
         bool, Option("--changed", help="Also write the leaves that differ from the last run, as changed-*.pdf.")
     ] = False,

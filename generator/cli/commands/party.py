@@ -10,8 +10,8 @@ from generator.jobs.request import Job
 @printing_command(*RULES_OPTIONS)
 def party(
     options: SharedOptions,
-    files: flags.Files,
-    output: flags.Output = None,
+    files: flags.FilesArgument,
+    output: flags.OutputOption = None,
     gm: flags.AlwaysGm = False,
 ) -> Job:
     """Print the player characters side by side, for the GM."""

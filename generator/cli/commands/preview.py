@@ -16,7 +16,7 @@ from generator.cli import options as flags
 from generator.cli.app import PRINTING, application
 from generator.cli.declaring import command
 from generator.cli.opening import open_for_user
-from generator.cli.terminal import tell
+from generator.cli.terminal import print_message
 from generator.core.choices import chosen
 from generator.core.names import spellings
 from generator.jobs.options import SharedOptions
@@ -66,14 +66,14 @@ def preview(
     job = _job_of(name, arguments)
 
     def announce(url: str) -> None:
-        tell(f"Previewing at {url} until Ctrl+C.")
+        print_message(f"Previewing at {url} until Ctrl+C.")
         if open_:
             # Starting some browsers returns only when they close.
             Thread(target=open_for_user, args=[url], daemon=True).start()
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        session.preview(job, shlex.join(["dicepress", name, *arguments]), port, tell, announce)
+        session.preview(job, shlex.join(["dicepress", name, *arguments]), port, print_message, announce)
 
 
 def _job_of(name: str, arguments: list[str]) -> Job:

@@ -9,7 +9,7 @@ from typer import Argument, BadParameter, Exit, Option
 from generator.cli import options as flags
 from generator.cli.declaring import command
 from generator.cli.reporting import finish, start
-from generator.cli.terminal import give
+from generator.cli.terminal import print_result
 from generator.core import papers
 from generator.core.model import reporting
 from generator.core.problems import Problems
@@ -70,11 +70,11 @@ def proof(
             with reporting(Place(shown(path)), context.problems):
                 proofs[shown(path)] = check_pdf(data, wanted, context.workers)
     if not json:
-        give("".join(_as_text(name, checked) for name, checked in proofs.items()))
+        print_result("".join(_as_text(name, checked) for name, checked in proofs.items()))
     elif proofs:
         reports = [_as_data(name, checked) for name, checked in proofs.items()]
         named_one_file = len(paths) == 1 and paths == files
-        give(as_json(reports[0] if named_one_file else reports))
+        print_result(as_json(reports[0] if named_one_file else reports))
     context.stop_if_failed()
     pictures = numbered_files(output, contact_sheets(proofs, output.suffix.lower())) if output else {}
     finish(context, pictures, may_open=pictures)

@@ -27,7 +27,7 @@ def rulebook(
     ] = None,
     booklet: flags.Booklet = False,
     markdown: flags.Markdown = None,
-    output: flags.Output = None,
+    output: flags.OutputOption = None,
     gm: flags.Gm = False,
 ) -> Job:
     """Print the game's rulebook, with the house rules worked in."""

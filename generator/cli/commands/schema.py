@@ -7,7 +7,7 @@ from typer import Argument, Option
 from generator.cli import options as flags
 from generator.cli.declaring import RULES_OPTIONS, command
 from generator.cli.reporting import finish, start
-from generator.cli.terminal import give
+from generator.cli.terminal import print_result
 from generator.core.choices import chosen
 from generator.core.names import spellings
 from generator.files.writing import as_json
@@ -35,4 +35,4 @@ def schema(
     context = start(options)
     rule_set = context.loader.rule_set()
     finish(context)
-    give(as_json(schema_of(kind, rule_set.seen_by(gm), Pack)))
+    print_result(as_json(schema_of(kind, rule_set.seen_by(gm), Pack)))

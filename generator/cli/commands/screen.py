@@ -29,7 +29,7 @@ def screen(
     players: Annotated[
         bool, Option("--players", help="The players' one-page quick reference, without secrets.")
     ] = False,
-    output: flags.Output = None,
+    output: flags.OutputOption = None,
     gm: flags.AlwaysGm = False,
 ) -> Job:
     """Print the GM's screen, secret house rules included."""

@@ -18,7 +18,7 @@ def sheet(
     blank: Annotated[bool, Option("--blank", help="A sheet to fill in by hand, after any others.")] = False,
     fillable: Annotated[bool, Option("--fillable", help="Make it a form that can be typed into and imported.")] = False,
     explain: Annotated[bool, Option("--explain", help="Add a page that shows every sum.")] = False,
-    output: flags.Output = None,
+    output: flags.OutputOption = None,
     gm: flags.Gm = False,
 ) -> Job:
     """Print character sheets, all in one file."""

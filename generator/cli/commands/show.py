@@ -8,7 +8,7 @@ from typer import Option
 from generator.cli import options as flags
 from generator.cli.declaring import RULES_OPTIONS, command
 from generator.cli.reporting import finish, start
-from generator.cli.terminal import columns, give, heading
+from generator.cli.terminal import columns, heading, print_result
 from generator.core.batch import Lazy
 from generator.core.ledger import as_grid
 from generator.files.writing import as_json
@@ -20,7 +20,7 @@ from generator.library.characters.loaded import Loaded
 @command(*RULES_OPTIONS)
 def show(
     options: SharedOptions,
-    files: flags.Files,
+    files: flags.FilesArgument,
     explain: Annotated[bool, Option("--explain", help="Show every sum, and each value's key.")] = False,
     json: flags.Json = False,
     gm: flags.Gm = False,
@@ -37,20 +37,20 @@ def show(
     if json and (len(party) > 1 or files[0].is_dir()):
         _give_json_list(party)
     elif json:
-        give(as_json(party[0].report()))
+        print_result(as_json(party[0].report()))
     else:
         for number, character in enumerate(party):
             if number > 0:
-                give("\n")
+                print_result("\n")
             _print_character(character, explain)
 
 
 def _give_json_list(party: Sequence[Loaded]) -> None:
     """Prints the list one character at a time, since there may be ten thousand."""
     for number, loaded in enumerate(party):
-        give("[\n" if number == 0 else ",\n")
-        give("  " + as_json(loaded.report()).rstrip().replace("\n", "\n  "))
-    give("\n]\n")
+        print_result("[\n" if number == 0 else ",\n")
+        print_result("  " + as_json(loaded.report()).rstrip().replace("\n", "\n  "))
+    print_result("\n]\n")
 
 
 def _print_character(loaded: Loaded, explain: bool) -> None:
@@ -73,5 +73,5 @@ def _print_character(loaded: Loaded, explain: bool) -> None:
         else:
             columns(([figure.label, figure.shown, figure.remark] for figure in figures), right=(1,))
     if texts := loaded.derived.texts():
-        give("\n")
+        print_result("\n")
         columns(texts)

@@ -17,7 +17,7 @@ def tables(
     names: Annotated[
         list[str] | None, Argument(metavar="NAME", help='Tables or topics from "dicepress list tables". Default: all.')
     ] = None,
-    output: flags.Output = None,
+    output: flags.OutputOption = None,
     gm: flags.Gm = False,
 ) -> Job:
     """Print reference tables as a handout."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from generator.cli import options as flags
 from generator.cli.declaring import RULES_OPTIONS, command
 from generator.cli.reporting import finish, start
-from generator.cli.terminal import give
+from generator.cli.terminal import print_result
 from generator.core.model import reporting
 from generator.core.text import counted
 from generator.core.tree import Place
@@ -30,7 +30,7 @@ _HANDOUT = "a handout"
 @command(*RULES_OPTIONS)
 def validate(
     options: SharedOptions,
-    files: flags.Files,
+    files: flags.FilesArgument,
 ) -> None:
     """Check characters, rosters, casts, house rules, packs, handouts and settings."""
     context = start(options, files)
@@ -57,7 +57,7 @@ def validate(
         else:
             what = counted(count, kind) if kind == CHARACTER and count > 1 else DESCRIBED.get(kind, kind)
         caveat = f", with {counted(warnings[file], 'warning')}" if warnings[file] else ""
-        give(f"{file}: valid as {what}{caveat}\n")
+        print_result(f"{file}: valid as {what}{caveat}\n")
 
 
 def _check_book(found: Found, context: JobContext) -> None:

@@ -12,7 +12,7 @@ from typer import Argument, BadParameter, Option
 
 from generator.cli.declaring import command
 from generator.cli.opening import open_for_user
-from generator.cli.terminal import tell
+from generator.cli.terminal import print_message
 from generator.jobs.options import SharedOptions
 
 
@@ -40,17 +40,19 @@ def web(
         raise BadParameter(f'cannot use the folder "{folder}": {error.strerror}.', param_hint="FOLDER") from None
     addresses = home_network_addresses() if share else []
     if share and not addresses:
-        tell("This computer is on no home network, so the players' links will work only on it.")
+        print_message("This computer is on no home network, so the players' links will work only on it.")
         addresses = [LOOPBACK]
     interface = EVERY_NETWORK if set(addresses) - {LOOPBACK} else LOOPBACK
     server = Server([USUAL_PORT, 0] if port is None else [port], interface, addresses)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        app = start_app(server, addresses, tell)
+        app = start_app(server, addresses, print_message)
         try:
-            tell(f"dicepress is at {app.url} until Ctrl+C.")
+            print_message(f"dicepress is at {app.url} until Ctrl+C.")
             if share:
-                tell("The page called Players has their links. They use plain HTTP, so share only on a home network.")
+                print_message(
+                    "The page called Players has their links. They use plain HTTP, so share only on a home network."
+                )
             if open_:
                 # Starting some browsers returns only when they close.
                 Thread(target=open_for_user, args=[app.url], daemon=True).start()

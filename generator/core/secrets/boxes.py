@@ -11,7 +11,7 @@ _NAME = re.compile(r"[{.\s]*(read[ _]aloud\b|[\w-]*)[\s}:.]*(.*)", re.IGNORECASE
 
 
 @dataclass
-class Box:
+class FencedBox:
     words: str
     """All that follows its colons, which are its name and any title."""
     margin: str
@@ -32,7 +32,7 @@ class Box:
 class Pairing:
     """A text's boxes, and the indexes of the lines of ::: that close none."""
 
-    boxes: list[Box] = field(default_factory=list)
+    boxes: list[FencedBox] = field(default_factory=list)
     spare: list[int] = field(default_factory=list)
     late_ends: list[int] = field(default_factory=list)
     """Spare lines that are taken for the end of the secret above them."""
@@ -44,8 +44,8 @@ def paired_boxes(text: str) -> Pairing:
     """Finds the boxes of more than one line."""
     lines, code = text.split("\n"), code_lines(text)
     pairing = Pairing()
-    open_boxes: list[Box] = []
-    last_secret: Box | None = None
+    open_boxes: list[FencedBox] = []
+    last_secret: FencedBox | None = None
     for index, line in enumerate(lines):
         fence = None if index in code else _FENCE.match(line)
         if not fence:
@@ -73,14 +73,14 @@ def paired_boxes(text: str) -> Pairing:
     return pairing
 
 
-def _box_opened(fence: re.Match[str], index: int, lines: list[str]) -> Box | None:
+def _box_opened(fence: re.Match[str], index: int, lines: list[str]) -> FencedBox | None:
     """Returns the box that a line of colons opens, or None if it has no name. One may end on its own line."""
     words = fence["words"].strip(" \t:")
     if not words and [line.strip().lower() for line in lines[index + 1 : index + 2]] == [SECRET]:
         words = SECRET
     if not words:
         return None
-    box = Box(words, fence["margin"], len(fence["colons"]), index)
+    box = FencedBox(words, fence["margin"], len(fence["colons"]), index)
     inside, closing, _ = fence["words"].partition(":::")
     name_length = words_in_secret_name(inside) if closing else 0
     # Colons after a name alone are an ornament, as in "::: secret :::".
@@ -90,5 +90,5 @@ def _box_opened(fence: re.Match[str], index: int, lines: list[str]) -> Box | Non
     return box
 
 
-def _may_run_on(secret: Box, last_box: Box, lines: list[str], index: int) -> bool:
+def _may_run_on(secret: FencedBox, last_box: FencedBox, lines: list[str], index: int) -> bool:
     return secret is last_box or not any(HEADING.match(line) for line in lines[secret.end : index])

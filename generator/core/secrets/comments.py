@@ -3,7 +3,7 @@
 import re
 
 from generator.core.markdown_patterns import outside_code
-from generator.core.secrets.layout import Layout
+from generator.core.secrets.layout import TextLines
 from generator.core.secrets.pairs import comment_pairs
 from generator.core.secrets.parts import HiddenPart, Mark
 
@@ -29,7 +29,7 @@ def comments_in(text: str) -> list[HiddenPart]:
     if not comments:
         return []
     markers = {marker for pair in comment_pairs(comments, text) for marker in pair.markers}
-    heads = Layout(text).heads()
+    heads = TextLines(text).heads()
     # An empty comment is the usual way to leave a head blank.
     markers.update(one for one in comments if one.words and one.is_closed and (one.start, one.end) in heads)
     return [comment for comment in comments if comment not in markers]

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from generator.core.markdown_patterns import MARGIN
-from generator.core.secrets.boxes import Box, paired_boxes
+from generator.core.secrets.boxes import FencedBox, paired_boxes
 from generator.core.secrets.comments import comments_in
 from generator.core.secrets.inline import inline_secrets
-from generator.core.secrets.layout import Heading, Layout, Span
+from generator.core.secrets.layout import Heading, TextLines, TextSpan
 from generator.core.secrets.names import is_gms_title, is_secret_title
 from generator.core.secrets.parts import Guess, HiddenPart, Mark, outermost, without_parts
 
@@ -35,7 +35,7 @@ def _shown(head: str) -> str:
     return without_parts(head, _parts_of(head))
 
 
-def secret_sections(layout: Layout) -> Iterator[SecretSection]:
+def secret_sections(layout: TextLines) -> Iterator[SecretSection]:
     """Each runs to the next heading of its level or higher, or to the end of the box or quote that it is in."""
     headings = list(layout.headings())
     boxes = _boxes_around(paired_boxes(layout.text).boxes, headings)
@@ -59,11 +59,11 @@ def secret_sections(layout: Layout) -> Iterator[SecretSection]:
         yield SecretSection(heading, HiddenPart(Mark.BLOCK, *layout.span(first, after), words, guess=guess))
 
 
-def _boxes_around(boxes: Sequence[Box], headings: Sequence[Heading]) -> dict[int, Box | None]:
+def _boxes_around(boxes: Sequence[FencedBox], headings: Sequence[Heading]) -> dict[int, FencedBox | None]:
     """Finds the innermost closed box around each heading, by the heading's line."""
     waiting = list(reversed(boxes))
-    started: list[Box] = []
-    around: dict[int, Box | None] = {}
+    started: list[FencedBox] = []
+    around: dict[int, FencedBox | None] = {}
     for heading in headings:
         while waiting and waiting[-1].start < heading.line:
             started.append(waiting.pop())
@@ -73,7 +73,9 @@ def _boxes_around(boxes: Sequence[Box], headings: Sequence[Heading]) -> dict[int
     return around
 
 
-def _end_of_section(layout: Layout, heading: Heading, later: Iterable[Heading], boxes: Mapping[int, Box | None]) -> int:
+def _end_of_section(
+    layout: TextLines, heading: Heading, later: Iterable[Heading], boxes: Mapping[int, FencedBox | None]
+) -> int:
     box, depth = boxes[heading.line], layout.quote_depth(heading.line)
     end = box.end if box and box.end else len(layout.lines)
     if depth:
@@ -87,7 +89,7 @@ def _end_of_section(layout: Layout, heading: Heading, later: Iterable[Heading], 
     return end
 
 
-def _with_frame(layout: Layout, first: int, after: int, box: Box | None) -> tuple[int, int]:
+def _with_frame(layout: TextLines, first: int, after: int, box: FencedBox | None) -> tuple[int, int]:
     """Widens a section's lines to the box or the callout that holds nothing else."""
     above = next((index for index in reversed(range(first)) if not layout.is_blank(index)), first)
     if box and (box.start, box.end) == (above, after):
@@ -106,7 +108,7 @@ def secret_columns(heads: Sequence[str]) -> list[int]:
     return [index for index, head in enumerate(heads) if hidden_head(head) or is_label(_shown(head))]
 
 
-def secret_cells(layout: Layout) -> Iterator[tuple[Span, HiddenPart]]:
+def secret_cells(layout: TextLines) -> Iterator[tuple[TextSpan, HiddenPart]]:
     """Yields the words of each cell of a secret column or row, and the part to cut so that the rest is a table."""
     for table in layout.tables():
         heads = [layout.words(cell).strip() for cell in layout.cells(table[0])]
@@ -127,7 +129,7 @@ def secret_cells(layout: Layout) -> Iterator[tuple[Span, HiddenPart]]:
                 yield layout.trimmed(cell), HiddenPart(Mark.CELL, *cut, hidden_head(words) or words, guess=guess)
 
 
-def _secret_row(layout: Layout, index: int, cells: Sequence[Span]) -> HiddenPart | None:
+def _secret_row(layout: TextLines, index: int, cells: Sequence[TextSpan]) -> HiddenPart | None:
     """Returns a row whose first cell is a label, together with the line break before it."""
     texts = [layout.words(cell).strip() for cell in cells]
     is_code_or_link = bool(texts) and re.search(r"`|\]\(", texts[0])
@@ -137,7 +139,7 @@ def _secret_row(layout: Layout, index: int, cells: Sequence[Span]) -> HiddenPart
     return HiddenPart(Mark.CELL, start - 1, end, ": ".join(filter(None, texts)), guess=Guess(f'the row "{texts[0]}"'))
 
 
-def _with_bar(layout: Layout, cell: Span) -> Span:
+def _with_bar(layout: TextLines, cell: TextSpan) -> TextSpan:
     start, end = cell
     is_between_bars = layout.text[start - 1 : start] == layout.text[end : end + 1] == "|"
     return (start, end + 1) if is_between_bars else cell

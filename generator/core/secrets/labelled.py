@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from textwrap import dedent
 
 from generator.core.markdown_patterns import CODE, MARGIN, outside_code
-from generator.core.secrets.layout import Layout
+from generator.core.secrets.layout import TextLines
 from generator.core.secrets.names import FOR_PLAYERS, is_gms_title, is_secret, is_secret_label, is_secret_title
 from generator.core.secrets.parts import Guess, HiddenPart, Mark, fills_its_lines
 
@@ -22,7 +22,7 @@ _DETAILS = (
 )
 
 
-def labelled_paragraphs(layout: Layout) -> Iterator[HiddenPart]:
+def labelled_paragraphs(layout: TextLines) -> Iterator[HiddenPart]:
     """Each is a paragraph, an item of a list with all that is under it, or the rest of a quote."""
     reached = 0
     for index, line in enumerate(layout.lines):
@@ -52,7 +52,7 @@ def _label_of(line: str) -> re.Match[str] | None:
     return found if found and is_gms_title(found["label"]) else None
 
 
-def _end_of_paragraph(layout: Layout, first: int) -> int:
+def _end_of_paragraph(layout: TextLines, first: int) -> int:
     """A paragraph that is only a label, or ends with a colon, takes the next one or the list below with it."""
     index = first + 1
     while True:
@@ -70,7 +70,7 @@ def _end_of_paragraph(layout: Layout, first: int) -> int:
         index = below + 1
 
 
-def _end_of_item(layout: Layout, first: int) -> int:
+def _end_of_item(layout: TextLines, first: int) -> int:
     def indent(index: int) -> int:
         return len(layout.lines[index]) - len(layout.lines[index].lstrip(" \t>"))
 

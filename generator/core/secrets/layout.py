@@ -9,7 +9,7 @@ from itertools import accumulate
 from generator.core.markdown_patterns import HEADING, MARGIN, code_lines
 from generator.core.secrets.parts import HiddenPart, outermost
 
-Span = tuple[int, int]
+TextSpan = tuple[int, int]
 BOX_LINE = re.compile(rf"{MARGIN}:::")
 _HEADING = re.compile(r"[ \t>]*+(?P<hashes>#{1,6})[ \t]++(?P<words>.*\S)")
 _END_OF_A_HEADING = re.compile(r"(?: #+| ?\{#[^{}\s]+\})$")
@@ -23,10 +23,10 @@ _BAR = re.compile(r"\\\||\[\[[^\[\]]*+\]\]|\{\{[^{}]*+\}\}|(?<= )\|\|[^\s|][^|]*
 class Heading:
     line: int
     level: int
-    words: Span
+    words: TextSpan
 
 
-class Layout:
+class TextLines:
     """A text's lines. Each line is known by its index, and each span counts from the start of the text."""
 
     def __init__(self, text: str, secrets: Iterable[HiddenPart] = ()) -> None:
@@ -40,14 +40,14 @@ class Layout:
         for secret in outermost(secrets):
             self.code.update(range(bisect_right(self.starts, secret.start), bisect_left(self.starts, secret.end)))
 
-    def span(self, first: int, after: int) -> Span:
+    def span(self, first: int, after: int) -> TextSpan:
         """Returns the span of some lines, without the last line break."""
         return self.starts[first], self.starts[after] - 1
 
-    def words(self, span: Span) -> str:
+    def words(self, span: TextSpan) -> str:
         return self.text[span[0] : span[1]]
 
-    def trimmed(self, span: Span) -> Span:
+    def trimmed(self, span: TextSpan) -> TextSpan:
         words = self.words(span)
         start = span[1] - len(words.lstrip())
         return start, start + len(words.strip())
@@ -106,7 +106,7 @@ class Layout:
     def is_dashes(self, index: int) -> bool:
         return bool(_DASHES.fullmatch(self.lines[index]))
 
-    def cells(self, index: int) -> list[Span]:
+    def cells(self, index: int) -> list[TextSpan]:
         """Returns what is between the bars of a table's row."""
         line, start = self.lines[index], self.starts[index]
         margin = re.match(r"[ \t>]*+(?:(?:[-*+]|\d+[.)]) +(?=\|.*\w))?", line)
@@ -117,7 +117,7 @@ class Layout:
         outer = (0, len(cells) - 1)
         return [cell for number, cell in enumerate(cells) if number not in outer or self.words(cell).strip()]
 
-    def heads(self) -> set[Span]:
+    def heads(self) -> set[TextSpan]:
         """Finds the words of every heading, and of the head of every column."""
         of_columns = {self.trimmed(cell) for table in self.tables() for cell in self.cells(table[0])}
         return of_columns | {heading.words for heading in self.headings()}

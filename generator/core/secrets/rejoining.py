@@ -18,26 +18,26 @@ def rejoined(items: Sequence[Any]) -> list[Any]:
     index = 0
     while index < len(items):
         count = _items_in_one_mark(items[index : index + _MOST_PIECES])
-        joined.append(_as_one_text(items[index : index + count]) if count > 1 else as_written(items[index]))
+        joined.append(_as_one_text(items[index : index + count]) if count > 1 else with_marks_as_text(items[index]))
         index += count
     return joined
 
 
-def as_written(piece: Any) -> Any:
+def with_marks_as_text(raw: Any) -> Any:
     """Returns the text that YAML took for a pair or a list, like `Rope [GM: frayed]`. Anything else is unchanged."""
-    if isinstance(piece, list) and piece and _is_pair(piece[0]):
-        is_one_line = len({place_of(item).line for item in piece}) == 1
-        if is_one_line and is_secret_label(next(iter(piece[0]))):
-            return placed(Text(f"[{_as_one_text(piece)}]"), piece)
-    if _is_pair(piece):
-        ((key, value),) = piece.items()
+    if isinstance(raw, list) and raw and _is_pair(raw[0]):
+        is_one_line = len({place_of(item).line for item in raw}) == 1
+        if is_one_line and is_secret_label(next(iter(raw[0]))):
+            return placed(Text(f"[{_as_one_text(raw)}]"), raw)
+    if _is_pair(raw):
+        ((key, value),) = raw.items()
         if any(part.start < len(key) < part.end - len(": ") for part in hidden_parts(f"{key}: {value}")):
-            return placed(Text(_text_of(piece)), key)
-    return piece
+            return placed(Text(_text_of(raw)), key)
+    return raw
 
 
-def _is_pair(piece: object) -> bool:
-    return isinstance(piece, dict) and len(piece) == 1 and isinstance(next(iter(piece.values())), str)
+def _is_pair(raw: object) -> bool:
+    return isinstance(raw, dict) and len(raw) == 1 and isinstance(next(iter(raw.values())), str)
 
 
 def _text_of(item: Any) -> str:

@@ -10,7 +10,7 @@ from generator.core.secrets.comments import paired_secrets
 from generator.core.secrets.heads import secret_cells, secret_sections
 from generator.core.secrets.inline import LABEL, TAG_NAME, inline_secrets
 from generator.core.secrets.labelled import labelled_paragraphs, secret_admonitions, secret_details
-from generator.core.secrets.layout import Layout
+from generator.core.secrets.layout import TextLines
 from generator.core.secrets.names import is_secret, is_secret_label, words_in_secret_name
 from generator.core.secrets.parts import Guess, HiddenPart, Mark, outermost, starting_outside
 
@@ -31,7 +31,7 @@ _EMPTY_CALLOUT = r"^> ?\[!(?P<name>[^\]\n]{1,40})\].*\n(?:[ \t]*\n)++>(?! ?\[!)"
 
 def secrets_in(text: str) -> list[HiddenPart]:
     """Lists the secrets in order. `unreadable_marks` must be asked too, before the rest is shown to a player."""
-    layout = Layout(text)
+    layout = TextLines(text)
     blocks = [
         *secret_boxes_and_callouts(layout),
         *paired_secrets(text),
@@ -41,7 +41,7 @@ def secrets_in(text: str) -> list[HiddenPart]:
     inline = inline_secrets(text)
     # What is inside a secret with a clear end does not reach beyond that end.
     around = [*blocks, *(part for part in inline if "\n" in part.words)]
-    outside = Layout(text, around) if around else layout
+    outside = TextLines(text, around) if around else layout
     unmarked = [*(section.part for section in secret_sections(outside)), *labelled_paragraphs(outside)]
     cells = [part for _, part in secret_cells(layout)]
     return outermost([*blocks, *cells, *inline, *starting_outside(unmarked, around)])
@@ -75,7 +75,7 @@ def _names_a_secret(near_miss: re.Match[str]) -> bool:
     return name is None or is_secret(name)
 
 
-def secret_boxes_and_callouts(layout: Layout) -> Iterator[HiddenPart]:
+def secret_boxes_and_callouts(layout: TextLines) -> Iterator[HiddenPart]:
     lines = layout.lines
     reached = 0
     for box in paired_boxes(layout.text).boxes:
@@ -88,7 +88,7 @@ def secret_boxes_and_callouts(layout: Layout) -> Iterator[HiddenPart]:
     yield from _callouts(layout)
 
 
-def _callouts(layout: Layout) -> Iterator[HiddenPart]:
+def _callouts(layout: TextLines) -> Iterator[HiddenPart]:
     reached = 0
     for index, line in enumerate(layout.lines):
         callout = None if index < reached or index in layout.code else _CALLOUT.match(line)

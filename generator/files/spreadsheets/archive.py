@@ -15,7 +15,7 @@ _CHUNK = 256 * 1024
 _COMPRESSIONS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
-class Tag(NamedTuple):
+class XmlTag(NamedTuple):
     name: str
     """Without its namespace. That of a closing tag starts with a slash."""
     attributes: dict[str, str]
@@ -36,7 +36,7 @@ class Archive:
     def has(self, part: str) -> bool:
         return part.lower() in self._names
 
-    def tags(self, part: str) -> Iterator[Tag]:
+    def tags(self, part: str) -> Iterator[XmlTag]:
         """Yields the opening and closing tags of an XML part."""
         parser = _TagParser()
         with self._zip.open(self._names[part.lower()]) as file:
@@ -81,7 +81,7 @@ class _TagParser:
     """Turns chunks of XML into tags. It refuses entities and deep nesting."""
 
     def __init__(self) -> None:
-        self._tags: list[Tag] = []
+        self._tags: list[XmlTag] = []
         self._text: list[str] = []
         self._depth = 0
         self._expat = expat.ParserCreate()
@@ -96,7 +96,7 @@ class _TagParser:
     def bytes_parsed(self) -> int:
         return self._expat.CurrentByteIndex
 
-    def feed(self, chunk: bytes, is_last: bool = False) -> list[Tag]:
+    def feed(self, chunk: bytes, is_last: bool = False) -> list[XmlTag]:
         """Returns the tags that this chunk completes."""
         self._tags = []
         self._expat.Parse(chunk, is_last)
@@ -113,7 +113,7 @@ class _TagParser:
         self._add("/" + without_namespace(name), {})
 
     def _add(self, name: str, attributes: dict[str, str]) -> None:
-        self._tags.append(Tag(name, attributes, "".join(self._text)))
+        self._tags.append(XmlTag(name, attributes, "".join(self._text)))
         self._text.clear()
 
 

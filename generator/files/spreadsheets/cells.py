@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from generator.core.letters import cleaned
 from generator.core.limits import MB, OverLimit, check_bytes, check_limit
 from generator.core.problems import Fault
-from generator.core.typed_numbers import ExactNumber
+from generator.core.written_numbers import ExactNumber
 from generator.files.yaml.limits import MOST_TEXT
 
 MOST_CELLS = 1_000_000
@@ -25,7 +25,7 @@ _NUMBER_OR_DATE = rf"(?=\D*\d)(?:[\d\s.,:/+\-%$€£¥()]|(?<=\d)[et](?=[\d+-])|
 NOT_TEXT = re.compile(f"{_FORMULA_OR_APOSTROPHE}|{_TRUTH_VALUE_OR_ERROR}|{_NUMBER_OR_DATE}", re.IGNORECASE)
 """Matches what a spreadsheet would change, unless it is written with an apostrophe first."""
 
-Cell = str | Fault
+SheetCell = str | Fault
 """A Fault stands where the spreadsheet has lost what was typed."""
 
 
@@ -44,7 +44,7 @@ class Sheet:
 
     name: str
     """Empty unless the file has several."""
-    rows: list[list[Cell]]
+    rows: list[list[SheetCell]]
     """From cell A1, blank rows included."""
     broken: Fault | None = None
     """Why the row after the last could not be read."""
@@ -75,7 +75,7 @@ def failed_formula(what: str) -> Fault:
     return Fault(f"this cell holds {what}.", "Mend the formula and save again, or type the value.")
 
 
-def cell_of(value: object) -> Cell:
+def cell_of(value: object) -> SheetCell:
     """Returns a value as the text that was typed for it, or a Fault if that is lost."""
     if isinstance(value, bool):
         return str(value).lower()

@@ -10,7 +10,7 @@ from generator.core.limits import OverLimit
 from generator.core.problems import Fault, Problems
 from generator.core.tree import Place
 from generator.files.reading import MOST_BYTES, decoded, shown
-from generator.files.spreadsheets.cells import NOT_TEXT, Cell, Sheet, cell_of, check_size
+from generator.files.spreadsheets.cells import NOT_TEXT, Sheet, SheetCell, cell_of, check_size
 from generator.files.spreadsheets.workbooks import read_workbook
 
 TEXT_ENDINGS = (".csv", ".tsv", ".txt")
@@ -20,7 +20,7 @@ OPENING_LENGTH = 100_000
 """How much of a text file is searched for its headers."""
 _NEEDS_QUOTES = re.compile(r'[",;\t|\r\n]|^ ')
 
-HeaderCounter = Callable[[list[list[Cell]]], int]
+HeaderCounter = Callable[[list[list[SheetCell]]], int]
 """Counts the wanted headers in some rows. A text file's separator is the one that gives most."""
 
 
@@ -63,7 +63,7 @@ def read_sheets(
     return None
 
 
-def opening_rows(data: bytes, separator: str) -> list[list[Cell]]:
+def opening_rows(data: bytes, separator: str) -> list[list[SheetCell]]:
     """Returns a text file's first rows with only their ASCII letters, which finds its headers in any encoding."""
     text = data[:OPENING_LENGTH].replace(b"\0", b"").decode("ascii", "ignore")
     return _split(text, separator).rows
@@ -97,7 +97,7 @@ def _split(text: str, separator: str) -> Sheet:
     csv.field_size_limit(MOST_BYTES)
     # Strict, because a quote left open would otherwise swallow the rows after it.
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
-    rows: list[list[Cell]] = []
+    rows: list[list[SheetCell]] = []
     cells = 0
     try:
         for row in reader:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.core.names import fold
-from generator.files.spreadsheets.cells import Cell, check_size
+from generator.files.spreadsheets.cells import SheetCell, check_size
 
 
 class Merge(NamedTuple):
@@ -15,7 +15,7 @@ class Merge(NamedTuple):
     last_row: int
 
 
-def fill_down(merges: Sequence[Merge], rows: list[list[Cell]]) -> None:
+def fill_down(merges: Sequence[Merge], rows: list[list[SheetCell]]) -> None:
     """Repeats each merged cell in those of its rows that have a name. Raises OverLimit.
 
     Titles, headers and names are not repeated, since that would make an entry of what is none.
@@ -36,7 +36,7 @@ def fill_down(merges: Sequence[Merge], rows: list[list[Cell]]) -> None:
                 row[column] = row[column] or rows[first_row][column]
 
 
-def _name_header(rows: Sequence[Sequence[Cell]]) -> tuple[int, int]:
+def _name_header(rows: Sequence[Sequence[SheetCell]]) -> tuple[int, int]:
     """Finds the first cell that says Name. Without one, it gives a place below all the rows."""
     for index, row in enumerate(rows):
         for column, cell in enumerate(row):

@@ -10,7 +10,7 @@ from generator.core.letters import cleaned
 from generator.core.limits import OverLimit
 from generator.files.spreadsheets import xls
 from generator.files.spreadsheets.archive import Archive
-from generator.files.spreadsheets.cells import Cell, Sheet, cell_of
+from generator.files.spreadsheets.cells import Sheet, SheetCell, cell_of
 from generator.files.spreadsheets.merged_cells import fill_down
 from generator.files.spreadsheets.prescan import FailedCells, ScannedSheet, prescan
 
@@ -55,7 +55,7 @@ def read_workbook(data: bytes) -> list[Sheet] | None:
     return sheets
 
 
-def _put_in(failed_cells: FailedCells, rows: list[list[Cell]]) -> None:
+def _put_in(failed_cells: FailedCells, rows: list[list[SheetCell]]) -> None:
     """Puts each fault in its cell, and grows the rows to reach it if calamine left it out as empty."""
     for (row, column), fault in failed_cells.items():
         while len(rows) <= row:

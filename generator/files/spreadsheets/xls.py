@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.core.letters import cleaned
 from generator.core.limits import OverLimit
-from generator.files.spreadsheets.cells import Cell, Sheet, cell_of, check_size, failed_formula
+from generator.files.spreadsheets.cells import Sheet, SheetCell, cell_of, check_size, failed_formula
 from generator.files.spreadsheets.merged_cells import Merge, fill_down
 
 SIGNATURE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
@@ -67,7 +67,7 @@ def _sheets(book: Any) -> list[Sheet]:
     return sheets
 
 
-def _cell(cell: Any, date_mode: int) -> Cell:
+def _cell(cell: Any, date_mode: int) -> SheetCell:
     import xlrd
 
     if cell.ctype == xlrd.XL_CELL_ERROR:

@@ -38,16 +38,16 @@ class TreeBuilder:
         """Builds the next document, or returns None if it is empty. Raises OverLimit."""
         self._values_in_document = 0
         self._letters_in_document = 0
-        piece = self._piece(node, Place(self._file, 1))
-        if piece is not None:
+        raw = self._raw_value(node, Place(self._file, 1))
+        if raw is not None:
             self._documents_in_file += 1
         self._values_in_file += self._values_in_document
         self._letters_in_file += self._letters_in_document
         at = Place(self._file, node.start_mark.line + 1)
         check_file(at, documents=self._documents_in_file, values=self._values_in_file, letters=self._letters_in_file)
-        return piece
+        return raw
 
-    def _piece(self, node: Node, parent: Place, depth: int = 0) -> Any:
+    def _raw_value(self, node: Node, parent: Place, depth: int = 0) -> Any:
         """Builds any node. `parent` is the place of the key that it is the value of."""
         line = node.start_mark.line + 1
         here = parent if line == parent.line else Place(self._file, line, parent.key)
@@ -68,7 +68,7 @@ class TreeBuilder:
         items = node.value
         if getattr(node, "flow_style", False):
             items = yaml_hints.rejoined(items, here, self._problems)
-        return placed(Seq(self._piece(item, Place(key=parent.key), depth + 1) for item in items), at)
+        return placed(Seq(self._raw_value(item, Place(key=parent.key), depth + 1) for item in items), at)
 
     def _text(self, node: ScalarNode, at: Place, most: int, unit: str) -> Text | None:
         """Builds a scalar. Returns None if it is blank or null."""
@@ -100,7 +100,7 @@ class TreeBuilder:
                 self._letters_in_key_paths += len(path)
                 check_key_paths(key_line, self._letters_in_key_paths)
             at = Place(self._file, key_line.line, self._key_paths.setdefault(path, path))
-            value = self._piece(value_node, at, depth + 1)
+            value = self._raw_value(value_node, at, depth + 1)
             if value is None and node.flow_style and yaml_hints.is_bare_secret(key_node, self._lines):
                 value = placed(Text("true"), at)
             if key == "<<" and isinstance(value, Map):

@@ -10,7 +10,7 @@ from generator.core.names import fold, spellings, suggest
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import as_whole
 from generator.core.table import Table
-from generator.core.tree import Text
+from generator.core.tree import RawValue, Text
 from generator.games.declared.columns import NUMBERS, WORDS
 from generator.games.declared.definition import MOST_IN_A_FILE, Definition
 from generator.games.declared.derive import check_adds
@@ -104,10 +104,10 @@ class _Functions:
         check_limit(self._worked_out, MOST_WORKED_OUT, "values and chances to a book", "Use a table instead.")
 
 
-def _as_typed(piece: object) -> Any:
+def _as_typed(raw: RawValue) -> Any:
     """Turns a directive's arguments into what a file would hold, where every number is text."""
-    if isinstance(piece, dict):
-        return {Text(key): _as_typed(value) for key, value in piece.items()}
-    if isinstance(piece, list | tuple):
-        return [_as_typed(item) for item in piece]
-    return None if piece is None else Text(piece)
+    if isinstance(raw, dict):
+        return {Text(key): _as_typed(value) for key, value in raw.items()}
+    if isinstance(raw, list | tuple):
+        return [_as_typed(item) for item in raw]
+    return None if raw is None else Text(raw)

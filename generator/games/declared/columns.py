@@ -6,14 +6,15 @@ from fractions import Fraction
 from functools import partial
 from typing import Annotated, Any
 
-from generator.core.choices import typed
+from generator.core.choices import as_written
 from generator.core.dice_reader import is_dice
 from generator.core.model import Listed
 from generator.core.names import slug
 from generator.core.problems import Fault
 from generator.core.scalars import NO_WORDS, YES_WORDS, Flag, Line, scalar
 from generator.core.text import number, signed
-from generator.core.typed_numbers import (
+from generator.core.tree import RawValue
+from generator.core.written_numbers import (
     COMMA,
     POINT,
     DecimalLikeThousands,
@@ -80,13 +81,13 @@ class CatalogueColumn:
             return Annotated[Listed[Line], Measure()] if is_used else Listed[Line]
         return Annotated[Line, Measure() if is_used else StandIn("", unless=self._tells_nothing)]
 
-    def read_number(self, piece: object) -> int | float:
+    def read_number(self, raw: RawValue) -> int | float:
         """Reads a cell, which may also be an ordinal such as 1st or "3rd level"."""
-        if isinstance(piece, str) and (ordinal := _ORDINAL.fullmatch(piece.strip())):
+        if isinstance(raw, str) and (ordinal := _ORDINAL.fullmatch(raw.strip())):
             return int(ordinal[1])
         # A formula that needs a number would fail if the column were one of words.
         hint = "Write digits alone, such as 0 or 1, since a formula needs a number here."
-        amount = as_number(piece, self.has_decimal_comma, hint if self.is_used_by_formulas else _FOR_WORDS)
+        amount = as_number(raw, self.has_decimal_comma, hint if self.is_used_by_formulas else _FOR_WORDS)
         return DecimalLikeThousands(amount) if self.has_decimal_comma and looks_like_thousands(amount) else amount
 
     def _tells_nothing(self, text: str) -> bool:
@@ -106,17 +107,17 @@ class CatalogueColumn:
         return ", ".join(cell) if self.kind == NAMES else str(cell)
 
 
-def as_number(piece: object, has_decimal_comma: bool = False, hint: str = "") -> int | float:
+def as_number(raw: RawValue, has_decimal_comma: bool = False, hint: str = "") -> int | float:
     """Reads a whole number, a decimal or a fraction such as 1/4. A dash alone is 0, as in a printed table.
 
     `has_decimal_comma` says whether the game's language writes 1,250 for one and a quarter. `hint` is the advice for
     what is no number.
     """
-    given = piece if isinstance(piece, ExactNumber) else typed(piece, "a number")
+    given = raw if isinstance(raw, ExactNumber) else as_written(raw, "a number")
     if given.strip() in ("-", "−", "–", "—"):
         return 0
     # A number that dicepress has worked out comes as a float, whose point is a decimal point in any language.
-    amount = Fraction(piece) if isinstance(piece, float) else read_number(given, COMMA if has_decimal_comma else POINT)
+    amount = Fraction(raw) if isinstance(raw, float) else read_number(given, COMMA if has_decimal_comma else POINT)
     if amount is None:
         raise Fault(f'"{given}" is not a number.', hint)
     if abs(amount) > MOST_IN_A_FILE:

@@ -15,8 +15,8 @@ from generator.core.scalars import FilePath, Flag, Line, Name, Prose, as_line, a
 from generator.core.secrets.rejoining import rejoined
 from generator.core.spans import read_span
 from generator.core.table import Table, scores
-from generator.core.tree import Items, Map, Text, placed
-from generator.core.typed_numbers import read_number
+from generator.core.tree import Map, PlacedTuple, RawValue, Text, placed
+from generator.core.written_numbers import read_number
 from generator.games.kit.archetypes import Words
 from generator.games.kit.boxes import MOST_BOXES
 from generator.games.kit.model import BaseRules
@@ -44,23 +44,23 @@ Formula = Line
 _MOST_SEPARATE_BOXES = 10
 
 
-def is_nothing(piece: object) -> bool:
+def is_nothing(raw: RawValue) -> bool:
     """Says whether a file has written that a field is empty."""
-    return isinstance(piece, str) and piece.strip().lower() in ("none", "", "-", "–", "—")
+    return isinstance(raw, str) and raw.strip().lower() in ("none", "", "-", "–", "—")
 
 
-def with_blanks(piece: object, blank: object) -> Map:
+def with_blanks(raw: RawValue, blank: object) -> Map:
     """Reads names with their values, where a name may stand alone or in a list. Such a name gets `blank`."""
-    items = split_list(piece) if isinstance(piece, str) else piece
+    items = split_list(raw) if isinstance(raw, str) else raw
     if isinstance(items, list):
         items = [{item: None} if isinstance(item, str) else item for item in rejoined(items) if item is not None]
-    return placed(Map({name: blank if value is None else value for name, value in as_map(items).items()}), piece)
+    return placed(Map({name: blank if value is None else value for name, value in as_map(items).items()}), raw)
 
 
-def _as_colour(piece: object) -> str:
+def _as_colour(raw: RawValue) -> str:
     from PIL.ImageColor import getrgb
 
-    typed = as_line(piece)
+    typed = as_line(raw)
     try:
         red, green, blue, *_ = getrgb(f"#{typed}" if re.fullmatch("[0-9a-fA-F]{6}", typed) else typed.replace(" ", ""))
     except ValueError:
@@ -70,51 +70,51 @@ def _as_colour(piece: object) -> str:
     return f"#{red:02x}{green:02x}{blue:02x}"
 
 
-def _as_language(piece: object) -> str:
-    typed = as_line(piece).replace("_", "-")
+def _as_language(raw: RawValue) -> str:
+    typed = as_line(raw).replace("_", "-")
     if not re.fullmatch("[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}", typed):
         raise Fault(f'"{typed}" is not the code of a language.', "Write it like de, fr or pt-BR.")
     return typed
 
 
-def _as_dice(piece: object) -> Text:
-    read_dice(as_line(piece))
-    return as_line(piece)
+def _as_dice(raw: RawValue) -> Text:
+    read_dice(as_line(raw))
+    return as_line(raw)
 
 
-def _as_span(piece: object) -> Text:
-    typed = placed(Text(", ".join(map(as_line, piece))), piece) if isinstance(piece, list) else as_line(piece)
+def _as_span(raw: RawValue) -> Text:
+    typed = placed(Text(", ".join(map(as_line, raw))), raw) if isinstance(raw, list) else as_line(raw)
     if read_span(typed) is None:
         raise Fault(f'"{typed}" is not a number or a range.', "Write it like 20, 1-5 or 10+.")
     return typed
 
 
-def _as_bands(piece: object) -> tuple[tuple[str, str], ...]:
+def _as_bands(raw: RawValue) -> tuple[tuple[str, str], ...]:
     """Reads pairs of a name and a range, whichever of the two is the key."""
-    is_listed = isinstance(piece, list) and all(isinstance(item, list) and len(item) == 2 for item in piece)
+    is_listed = isinstance(raw, list) and all(isinstance(item, list) and len(item) == 2 for item in raw)
     bands = []
-    for key, value in piece if isinstance(piece, list) and is_listed else as_map(piece).items():
+    for key, value in raw if isinstance(raw, list) and is_listed else as_map(raw).items():
         if read_span(as_line(key)) and not read_span(as_line(value or "")):
             key, value = value or key, key
         bands.append((as_line(key), _as_span(value or "")))
-    return placed(Items(bands), piece)
+    return placed(PlacedTuple(bands), raw)
 
 
-def _as_default(piece: object) -> object:
+def _as_default(raw: RawValue) -> object:
     """Reads one value or, for scores, a number for each name."""
-    if isinstance(piece, dict):
-        numbers = {name: as_whole(value, -MOST_IN_A_FILE, MOST_IN_A_FILE) for name, value in piece.items() if value}
-        return placed(Map(numbers), piece)
-    return as_line(piece)
+    if isinstance(raw, dict):
+        numbers = {name: as_whole(value, -MOST_IN_A_FILE, MOST_IN_A_FILE) for name, value in raw.items() if value}
+        return placed(Map(numbers), raw)
+    return as_line(raw)
 
 
-def _as_column_default(piece: object) -> object:
-    if isinstance(piece, dict):
+def _as_column_default(raw: RawValue) -> object:
+    if isinstance(raw, dict):
         raise Fault("a column has only a default.", "Write it like weight: 1. Its name is its heading.")
-    if isinstance(piece, str) and piece.endswith("0"):
+    if isinstance(raw, str) and raw.endswith("0"):
         # This raises at one such as 1.000, which would otherwise make a column of words.
-        read_number(piece)
-    return placed(Items(map(as_line, piece)), piece) if isinstance(piece, list) else as_line(piece)
+        read_number(raw)
+    return placed(PlacedTuple(map(as_line, raw)), raw) if isinstance(raw, list) else as_line(raw)
 
 
 class Declaration(Entry):
@@ -267,12 +267,12 @@ class Layout(Model):
     rows: Many[Many[Panel]] = ()
 
 
-def _rows_alone(piece: object) -> object:
-    return placed(Map(rows=piece), piece) if isinstance(piece, list) else piece
+def _rows_alone(raw: RawValue) -> object:
+    return placed(Map(rows=raw), raw) if isinstance(raw, list) else raw
 
 
-def _catalogues(piece: object) -> Map:
-    catalogues = with_blanks(piece, Map())
+def _catalogues(raw: RawValue) -> Map:
+    catalogues = with_blanks(raw, Map())
     for name, columns in catalogues.items():
         if columns != "remove":
             catalogues[name] = with_blanks(columns, "")

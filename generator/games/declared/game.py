@@ -11,7 +11,8 @@ from generator.core.merge import merged
 from generator.core.model import Entry, as_map
 from generator.core.names import fold
 from generator.core.problems import Fault, Problems
-from generator.core.typed_numbers import COMMA, POINT
+from generator.core.tree import RawValue
+from generator.core.written_numbers import COMMA, POINT
 from generator.games.declared import gm_pages, making
 from generator.games.declared.book import book_functions
 from generator.games.declared.cards import decks_of
@@ -211,9 +212,9 @@ def _used_columns(documents: Sequence[Document], shape: Definition) -> set[str]:
     return {fold(word) for text in _texts_in(documents) for word in re.findall(r"\.(\w+)", text)} & columns
 
 
-def _texts_in(piece: object) -> Iterator[str]:
-    if isinstance(piece, str):
-        yield piece
-    elif isinstance(piece, dict | list):
-        for item in piece.values() if isinstance(piece, dict) else piece:
+def _texts_in(raw: RawValue) -> Iterator[str]:
+    if isinstance(raw, str):
+        yield raw
+    elif isinstance(raw, dict | list):
+        for item in raw.values() if isinstance(raw, dict) else raw:
             yield from _texts_in(item)

@@ -12,7 +12,7 @@ from generator.core.names import fold, spellings, split_list
 from generator.core.problems import Fault
 from generator.core.scalars import Flag, Line, Prose, as_line, scalar, whole
 from generator.core.table import Table, scores
-from generator.core.tree import Map, Seq, Text, placed
+from generator.core.tree import Map, RawValue, Seq, Text, placed
 from generator.games.declared.columns import CatalogueColumn
 from generator.games.declared.definition import (
     CHOICE,
@@ -181,10 +181,10 @@ def _track(field: FieldDefinition, may_be_rolled: bool) -> Any:
     """Gives the type of a track's value. An archetype's count is a formula, so its boxes must be a list."""
     most = field.bounds[1]
 
-    def read(piece: object) -> TrackValue | str:
-        if may_be_rolled and not isinstance(piece, list):
-            return as_line(piece)
-        return read_track(piece, field.labels, most)
+    def read(raw: RawValue) -> TrackValue | str:
+        if may_be_rolled and not isinstance(raw, list):
+            return as_line(raw)
+        return read_track(raw, field.labels, most)
 
     count = {"type": ["string", "number"]} if may_be_rolled else {"type": "integer", "minimum": 0, "maximum": most}
     boxes: list[dict[str, Any]] = [{"type": "integer", "minimum": 1, "maximum": min(most, MOST_BOXES)}]
@@ -233,11 +233,11 @@ def _section(entry_model: Any) -> tuple[Any, Any]:
     return Annotated[Table[entry_model], BeforeValidator(_entries)], Field(default_factory=Table)
 
 
-def _entries(piece: object) -> Map:
+def _entries(raw: RawValue) -> Map:
     """Reads entries under their names, or a list of entries that each have a `name`."""
-    if isinstance(piece, list):
-        piece = placed(Seq(map(_under_its_name, piece)), piece)
-    return with_blanks(piece, Map())
+    if isinstance(raw, list):
+        raw = placed(Seq(map(_under_its_name, raw)), raw)
+    return with_blanks(raw, Map())
 
 
 def _under_its_name(item: object) -> object:
@@ -248,29 +248,29 @@ def _under_its_name(item: object) -> object:
     return item
 
 
-def _adds(piece: object) -> object:
+def _adds(raw: RawValue) -> object:
     """A spreadsheet's cell gives them as "defence 1, stats.might +2"."""
-    return scores(piece) if isinstance(piece, str) else piece
+    return scores(raw) if isinstance(raw, str) else raw
 
 
-def _items(piece: object) -> object:
-    if isinstance(piece, list):
-        return placed(Seq(item for item in piece if not is_nothing(item)), piece)
-    return placed(Seq(), piece) if is_nothing(piece) else piece
+def _items(raw: RawValue) -> object:
+    if isinstance(raw, list):
+        return placed(Seq(item for item in raw if not is_nothing(item)), raw)
+    return placed(Seq(), raw) if is_nothing(raw) else raw
 
 
-def _one_entry(piece: object) -> object:
-    if isinstance(piece, list) and len(piece) > 1:
-        raise Fault(f"this takes one entry, not {len(piece)}.", "Keep one.")
-    return placed(Text("none"), piece) if piece == [] or is_nothing(piece) else piece
+def _one_entry(raw: RawValue) -> object:
+    if isinstance(raw, list) and len(raw) > 1:
+        raise Fault(f"this takes one entry, not {len(raw)}.", "Keep one.")
+    return placed(Text("none"), raw) if raw == [] or is_nothing(raw) else raw
 
 
-def _scores(piece: object, names: tuple[str, ...]) -> object:
+def _scores(raw: RawValue, names: tuple[str, ...]) -> object:
     """Reads scores under their names, or bare numbers in the game's order."""
-    items = split_list(piece) if isinstance(piece, str) else piece
+    items = split_list(raw) if isinstance(raw, str) else raw
     are_bare = isinstance(items, list) and all(isinstance(item, str) and not item[:1].isalpha() for item in items)
     if not (isinstance(items, list) and items and are_bare):
-        return scores(piece)
+        return scores(raw)
     if len(items) != len(names):
         raise Fault(f"there are {len(items)} numbers here, for {len(names)} scores.", f"Give {', '.join(names)}.")
-    return placed(Map((placed(Text(name), item), item) for name, item in zip(names, items, strict=True)), piece)
+    return placed(Map((placed(Text(name), item), item) for name, item in zip(names, items, strict=True)), raw)

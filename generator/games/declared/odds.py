@@ -8,7 +8,7 @@ from generator.core.chart import Chart
 from generator.core.dice_odds import chance_of, chances
 from generator.core.dice_reader import read_dice
 from generator.core.problems import Fault
-from generator.core.spans import Span, read_span
+from generator.core.spans import NumberRanges, read_span
 from generator.core.text import exactly, number, percent, signed
 from generator.core.tree import place_of
 from generator.core.value import Value
@@ -21,10 +21,10 @@ from generator.games.kit.words import joined
 _MOST_BONUSES = 16
 _MOST_TARGETS = 24
 _LONGEST_COLUMN = 10
-_NO_TOTALS = Span(())
+_NO_TOTALS = NumberRanges(())
 
 
-def _span(text: str) -> Span:
+def _span(text: str) -> NumberRanges:
     return read_span(text) or _NO_TOTALS
 
 

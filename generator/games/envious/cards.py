@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from generator.core.card import Block, Card, Content, Note, Numbers, Rows, Scale
+from generator.core.card import Card, CardBlock, Content, Note, Numbers, Rows, SidewaysTable
 from generator.core.text import Marks, Paragraph, Run, bold, counted, dotted, number, percent, signed, with_label
 from generator.games.envious.casting import harm_reminder, versions
 from generator.games.envious.entries import Modification, Spell
@@ -40,9 +40,9 @@ def _terms_table(work: Work, rules: Rules, has_owner: bool) -> Rows:
     return Rows((), rows)
 
 
-def _odds(label: str, cvs_by_score: Mapping[int, int], rules: Rules, brief: bool) -> Scale:
+def _odds(label: str, cvs_by_score: Mapping[int, int], rules: Rules, brief: bool) -> SidewaysTable:
     cvs = cvs_by_score.values()
-    return Scale(
+    return SidewaysTable(
         [
             (label, *map(number, cvs_by_score)),
             ("CV", *map(number, cvs)),
@@ -57,7 +57,9 @@ def _remarks(design: Design, rules: Rules) -> str:
     return "Can be made in combat." if suits_combat(design, rules) else ""
 
 
-def _card(work: Work, top: list[Block], odds: list[Block], notes: list[Paragraph], rules: Rules, brief: bool) -> Card:
+def _card(
+    work: Work, top: list[CardBlock], odds: list[CardBlock], notes: list[Paragraph], rules: Rules, brief: bool
+) -> Card:
     design = work.design
     text = words_of(design)
     if work.barred:
@@ -76,7 +78,7 @@ def _in_deck(design: Design, rules: Rules, brief: bool) -> Card:
     work = replace(work, barred=missing_helpers(len(statuses), design) if isinstance(design, Modification) else "")
     yours = " + ".join([work.terms[0].name, *statuses])
     added = joined(f"{yours} + Repeat", work.resisted_text, between=" − ")
-    top: list[Block] = [
+    top: list[CardBlock] = [
         Numbers([(f"Roll {rules.casting_roll} under", f"{number(work.cv)} + your bonus")]),
         _terms_table(work, rules, has_owner=False),
     ]
@@ -94,7 +96,7 @@ def _of_owner(work: Work, rules: Rules, brief: bool) -> Card:
         return _card(work, [terms], [], [], rules, brief)
 
     figures = [(f"Roll {rules.casting_roll} under", work.cv_text)]
-    odds: list[Block] = []
+    odds: list[CardBlock] = []
     if work.subtract.startswith("each "):
         odds.append(
             _odds("Total" if brief else "Their total", {total: work.cv - total for total in _SUMS}, rules, brief)

@@ -7,13 +7,13 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, GetPydanticSchema
 from pydantic_core import CoreSchema
 
-from generator.core.choices import typed
+from generator.core.choices import as_written
 from generator.core.model import Entry, Listed, Many, Model, without_fields
 from generator.core.names import fold, split_list
 from generator.core.problems import Fault
 from generator.core.scalars import Count, Flag, Line, Name, Positive, Whole, as_flag, as_whole, scalar
 from generator.core.table import Table, scores, scores_or_names
-from generator.core.tree import Seq, placed
+from generator.core.tree import RawValue, Seq, placed
 from generator.games.envious.measures import Distance, Time
 from generator.games.kit.archetypes import BaseArchetype
 from generator.games.kit.gear import GearItem
@@ -25,25 +25,25 @@ ABILITIES = ("attributes", "skills")
 _TARGETS = ("willing", "unwilling", "objects")
 
 
-def _as_unwilling(piece: object) -> bool | str:
+def _as_unwilling(raw: RawValue) -> bool | str:
     """Reads `unwilling`: true for one target, or "all" for several."""
-    word = typed(piece, "true or all")
+    word = as_written(raw, "true or all")
     if fold(word) in (ALL, "each", "several", "everyone") or (word.isdecimal() and as_whole(word) > 1):
         return ALL
     return as_flag(word)
 
 
-def _as_some(piece: object) -> int:
+def _as_some(raw: RawValue) -> int:
     """Reads a count, for which a plain yes means one."""
-    word = typed(piece, "a whole number")
+    word = as_written(raw, "a whole number")
     with suppress(Fault):
         return int(as_flag(word))
     return as_whole(word, 0)
 
 
-def _joined_by_plus(piece: object) -> object:
+def _joined_by_plus(raw: RawValue) -> object:
     """Splits text like "Fire + Cold" into a list."""
-    return placed(Seq(split_list(piece, r"[,;+&/]|\sand\s")), piece) if isinstance(piece, str) else piece
+    return placed(Seq(split_list(raw, r"[,;+&/]|\sand\s")), raw) if isinstance(raw, str) else raw
 
 
 Unwilling = Annotated[bool | str, scalar(_as_unwilling, {"enum": [True, False, ALL]})]

@@ -13,16 +13,16 @@ from generator.core.problems import Fault
 from generator.core.scalars import Positive, Whole, as_whole
 from generator.core.table import Table
 from generator.core.text import counted
-from generator.core.tree import Map, Text, placed
+from generator.core.tree import Map, RawValue, Text, placed
 from generator.games.envious.measures import in_metres, in_people, in_seconds, metres, seconds
 
 
 def _keyed_by(amount_of: Callable[[str], Fraction | int]) -> BeforeValidator:
     """Makes a reader that spells each step in one way, so that `5 m` in a house rule changes the step `5`."""
 
-    def keyed(piece: object) -> Map:
-        steps = placed(Map(), piece)
-        for typed, score in as_map(piece).items():
+    def keyed(raw: RawValue) -> Map:
+        steps = placed(Map(), raw)
+        for typed, score in as_map(raw).items():
             amount = amount_of(str(typed))
             if amount != int(amount) or "round" in str(typed).lower() or "turn" in str(typed).lower():
                 raise Fault(f'"{typed}" cannot be a step.', "Use whole metres or seconds.")

@@ -9,6 +9,7 @@ from generator.core.names import fold, spellings
 from generator.core.problems import Fault
 from generator.core.scalars import as_line, as_whole, scalar
 from generator.core.text import counted
+from generator.core.tree import RawValue
 from generator.core.units import HOUR, MINUTE, duration, length
 
 SELF, TOUCH, INSTANT = "self", "touch", "instant"
@@ -60,14 +61,14 @@ def in_people(count: int) -> str:
     return counted(count, "person", "people")
 
 
-def _as_distance(piece: object) -> str:
-    distance = as_line(piece)
+def _as_distance(raw: RawValue) -> str:
+    distance = as_line(raw)
     metres(distance)  # Only for its Fault.
     return distance
 
 
-def _as_time(piece: object) -> str:
-    time = as_line(piece)
+def _as_time(raw: RawValue) -> str:
+    time = as_line(raw)
     seconds(time, 1)  # Only for its Fault.
     return time
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from generator.core.choices import typed
+from generator.core.choices import as_written
 from generator.core.names import fold, spellings, split_list, suggest
 from generator.core.problems import Fault
 from generator.core.scalars import as_whole, check_items
+from generator.core.tree import RawValue
 
 MOST_BOXES = 1000
 _ONE_NUMBER = re.compile(r"[+\-−–]?\s*\d+(?:[.,]0+|\.\d+)?")
@@ -24,21 +25,21 @@ TrackValue = int | tuple[int | BoxLabel, ...]
 """How many boxes are marked, from the first, or else which ones."""
 
 
-def read_track(piece: object, labels: Sequence[str], most: int) -> TrackValue:
+def read_track(raw: RawValue, labels: Sequence[str], most: int) -> TrackValue:
     """Reads a count up to `most`, or a list such as `[2]`, `[cold, soft]` or a cell's `1, 3`. Raises Fault."""
-    if not isinstance(piece, list):
-        text = typed(piece, "a count or a list of boxes").strip()
+    if not isinstance(raw, list):
+        text = as_written(raw, "a count or a list of boxes").strip()
         items = split_list(text.removeprefix("[").removesuffix("]"))
         is_lone_word = len(items) == 1 and not labels and not text.startswith("[")
         if _ONE_NUMBER.fullmatch(text) or is_lone_word or not text:
             return as_whole(text, 0, most)
-        piece = items
-    check_items(len(piece))
+        raw = items
+    check_items(len(raw))
     numbers: list[int] = []
-    for item in piece:
+    for item in raw:
         if item is None:
             continue
-        number = _number_of(typed(item, "a box's number or label").strip(), labels, min(most, MOST_BOXES))
+        number = _number_of(as_written(item, "a box's number or label").strip(), labels, min(most, MOST_BOXES))
         if number in numbers:
             raise Fault(f"box {number} is listed twice.", "Keep one.")
         numbers.append(number)

@@ -8,7 +8,7 @@ from generator.core.names import fold
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import CROSSES, TICKS, as_mark
 from generator.core.text import listed
-from generator.core.typed_numbers import COMMA, POINT, decimal_marks, settled
+from generator.core.written_numbers import COMMA, POINT, decimal_marks, settled
 
 Entry = dict[str, Any]
 _MOST_REPORTED_APART, _MOST_QUOTED = 3, 5

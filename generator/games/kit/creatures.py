@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 from generator.core.model import Entry, Model, changed, without_fields
 from generator.core.names import fold, split_label
 from generator.core.table import Table
-from generator.core.tree import Items, placed
+from generator.core.tree import PlacedTuple, placed
 from generator.games.kit.model import BaseCharacter, Own
 from generator.games.kit.references import NO_ENTRIES, named_items, references_of
 
@@ -55,7 +55,9 @@ def _without_removed(character: BaseCharacter, rules: Model) -> BaseCharacter:
         if isinstance(value, Table):
             changes[field] = placed(Table({name: item for name, item in value.items() if name not in removed}), value)
         elif isinstance(value, tuple):
-            changes[field] = placed(Items(item for name, item in named_items(value) if name not in removed), value)
+            changes[field] = placed(
+                PlacedTuple(item for name, item in named_items(value) if name not in removed), value
+            )
         else:
             emptied.append(field)
     return without_fields(changed(character, changes), emptied)

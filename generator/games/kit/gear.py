@@ -9,7 +9,7 @@ from generator.core.model import Entry
 from generator.core.names import fold
 from generator.core.scalars import Line, as_line, as_text, scalar, whole
 from generator.core.text import Paragraph, number, with_label
-from generator.core.tree import Map, Text, placed
+from generator.core.tree import Map, RawValue, Text, placed
 
 MOST_COUNT = 9999
 COUNT = "count"
@@ -35,23 +35,23 @@ class Gear(Entry):
         return with_count(self.name, self.count)
 
 
-def _line_or_keys(piece: object) -> object:
+def _line_or_keys(raw: RawValue) -> object:
     """Keeps `- Rope: 50 ft` a line of text, though YAML sees a pair. `- Rope: {count: 2}` is a name with its keys."""
-    if not isinstance(piece, dict) or len(piece) != 1 or fold(*piece) == "name":
-        return piece
-    ((name, rest),) = piece.items()
+    if not isinstance(raw, dict) or len(raw) != 1 or fold(*raw) == "name":
+        return raw
+    ((name, rest),) = raw.items()
     if isinstance(rest, dict) and any(fold(key) in Gear.known_keys() for key in rest):
-        return placed(Map({placed(Text("name"), name): name, **rest}), piece)
-    return as_text(piece)
+        return placed(Map({placed(Text("name"), name): name, **rest}), raw)
+    return as_text(raw)
 
 
-def _as_money(piece: object) -> str:
+def _as_money(raw: RawValue) -> str:
     """Reads a line. A list of amounts, or coins with a number each, becomes one line with commas."""
-    if isinstance(piece, dict):
-        piece = [{coin: amount} for coin, amount in piece.items()]
-    if isinstance(piece, list):
-        return as_line(", ".join(as_line(amount) for amount in piece if amount is not None))
-    return as_line(piece)
+    if isinstance(raw, dict):
+        raw = [{coin: amount} for coin, amount in raw.items()]
+    if isinstance(raw, list):
+        return as_line(", ".join(as_line(amount) for amount in raw if amount is not None))
+    return as_line(raw)
 
 
 GearItem = Annotated[Gear, BeforeValidator(_line_or_keys)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from generator.core.card import Block, Card, Numbers
+from generator.core.card import Card, CardBlock, Numbers
 from generator.core.text import number
 from generator.games.kit.deck import Deck, words_of
 from generator.games.kit.gear import Gear
@@ -22,6 +22,6 @@ def gear_deck(gear_of: Callable[[Any], Iterable[Gear]]) -> Deck:
     return Deck("gear", "bag", None, own, lambda _: Card("", _KIND), ("inventory", "items", "equipment"))
 
 
-def how_many(count: int, label: str) -> list[Block]:
+def how_many(count: int, label: str) -> list[CardBlock]:
     """Shows an item's count as a large figure, unless there is just one."""
     return [] if count == 1 else [Numbers([(label, number(count))])]

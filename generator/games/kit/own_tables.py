@@ -16,27 +16,27 @@ from generator.core.secrets.heads import secret_columns
 from generator.core.secrets.rejoining import rejoined
 from generator.core.secrets.scanner import for_the_gm, public_name, shown_text, with_marks_for_the_gm
 from generator.core.text import percent
-from generator.core.tree import Items, placed
+from generator.core.tree import PlacedTuple, RawValue, placed
 from generator.games.kit.rolled_rows import Row, rolled_rows
 from generator.games.kit.words import full_text
 
 MOST_COLUMNS = 40
 
 
-def _cells(piece: object) -> list[str]:
-    cells = rejoined(piece) if isinstance(piece, list) else [piece]
+def _cells(raw: RawValue) -> list[str]:
+    cells = rejoined(raw) if isinstance(raw, list) else [raw]
     return [as_line("" if cell is None else cell) for cell in cells]
 
 
-def _as_rows(piece: object) -> tuple[Row, ...]:
+def _as_rows(raw: RawValue) -> tuple[Row, ...]:
     """Reads a list of rows, or pairs of a first cell and the rest, or text with a row on each line."""
     items: Sequence[object]
-    if isinstance(piece, list):
-        items = piece
-    elif isinstance(piece, dict):
-        items = [{first: rest} for first, rest in piece.items()]
+    if isinstance(raw, list):
+        items = raw
+    elif isinstance(raw, dict):
+        items = [{first: rest} for first, rest in raw.items()]
     else:
-        items = with_marks_for_the_gm(as_text(piece)).splitlines()
+        items = with_marks_for_the_gm(as_text(raw)).splitlines()
     rows: list[Row] = []
     for item in rejoined(items):
         if isinstance(item, dict):
@@ -46,11 +46,11 @@ def _as_rows(piece: object) -> tuple[Row, ...]:
     check_items(len(rows))
     if any(len(row) > MOST_COLUMNS for row in rows):
         raise Fault(f"this is over the limit of {MOST_COLUMNS} columns to a table.", "Split it.")
-    return placed(Items(row for row in rows if any(row)), piece)
+    return placed(PlacedTuple(row for row in rows if any(row)), raw)
 
 
-def _as_roll(piece: object) -> str:
-    return re.sub(r"^1(?=[dW])", "", read_dice(as_line(piece)).text)
+def _as_roll(raw: RawValue) -> str:
+    return re.sub(r"^1(?=[dW])", "", read_dice(as_line(raw)).text)
 
 
 class OwnTable(Entry):
@@ -146,8 +146,8 @@ def without_secret_columns(table: OwnTable) -> OwnTable:
     for row in table.rows:
         cells = _padded(row[count_of_rolls:], len(heads))
         rows.append((*row[:count_of_rolls], *([cells[index] for index in public] or [""])))
-    columns = placed(Items(heads[index] for index in public), table.columns)
-    return changed(table, {"columns": columns, "rows": placed(Items(rows), table.rows)})
+    columns = placed(PlacedTuple(heads[index] for index in public), table.columns)
+    return changed(table, {"columns": columns, "rows": placed(PlacedTuple(rows), table.rows)})
 
 
 def _padded(cells: Sequence[str], width: int) -> list[str]:

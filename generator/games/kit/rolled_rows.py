@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.core.dice_odds import chances
 from generator.core.dice_reader import read_dice
 from generator.core.problems import Fault
-from generator.core.spans import Span, read_span
+from generator.core.spans import NumberRanges, read_span
 from generator.core.text import number
 
 Row = tuple[str, ...]
@@ -76,7 +76,7 @@ def _example(totals: Sequence[int]) -> str:
 
 
 def _check_rolls_are_readable(
-    roll: str, typed: Sequence[str], spans: Sequence[Span | None], totals: Sequence[int]
+    roll: str, typed: Sequence[str], spans: Sequence[NumberRanges | None], totals: Sequence[int]
 ) -> None:
     """Raises Fault at a mistyped roll, which would otherwise be printed as a result of rows that share the dice."""
     rolls = [(cell, span) for cell, span in zip(typed, spans, strict=True) if _LIKE_A_ROLL.fullmatch(cell)]
@@ -89,7 +89,7 @@ def _check_rolls_are_readable(
             raise Fault(f'{roll} cannot roll "{cell}".', hint)
 
 
-def _totals_in(span: Span, cell: str, roll: str, totals: Sequence[int]) -> tuple[int, ...]:
+def _totals_in(span: NumberRanges, cell: str, roll: str, totals: Sequence[int]) -> tuple[int, ...]:
     covered = tuple(total for total in totals if total in span)
     # An exploding die skips totals, and a range may still end on one.
     possible = range(totals[0], totals[-1] + 1) if "!" in roll else totals
@@ -100,7 +100,7 @@ def _totals_in(span: Span, cell: str, roll: str, totals: Sequence[int]) -> tuple
 
 
 def _equal_shares(
-    roll: str, first_cells: Sequence[str], spans: Sequence[Span | None], totals: Sequence[int]
+    roll: str, first_cells: Sequence[str], spans: Sequence[NumberRanges | None], totals: Sequence[int]
 ) -> list[tuple[int, ...]]:
     """Gives each row as many totals. Raises Fault if they do not divide, or if most rows do give their rolls."""
     share, left_over = divmod(len(totals), len(first_cells))

@@ -9,6 +9,7 @@ from generator.core.model import Entry, Listed, Many
 from generator.core.problems import Fault
 from generator.core.scalars import MOST, Count, Flag, Name, as_name, scalar
 from generator.core.table import Table, scores
+from generator.core.tree import RawValue
 from generator.games.kit.archetypes import BaseArchetype, Words
 from generator.games.kit.gear import GearItem
 from generator.games.kit.model import NameList
@@ -20,11 +21,11 @@ from generator.games.simple2d6.stats import StatName
 def _defined_under(section: str, noun: str) -> object:
     """Reads the name of an entry that a kit, unlike a character, cannot write in place."""
 
-    def read(piece: object) -> str:
-        if isinstance(piece, dict):
+    def read(raw: RawValue) -> str:
+        if isinstance(raw, dict):
             hint = f'Define it under "{section}:" in the rules, and give only its name here.'
             raise Fault(f"a kit's {noun} cannot be written in place.", hint)
-        return as_name(piece)
+        return as_name(raw)
 
     return scalar(read, {"type": ["string", "number"]})
 

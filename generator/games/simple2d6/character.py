@@ -11,7 +11,7 @@ from generator.core.scalars import Count, Line, Name, as_text
 from generator.core.secrets.rejoining import rejoined
 from generator.core.secrets.scanner import hidden_parts, shown_text
 from generator.core.table import Table, scores
-from generator.core.tree import Map, Seq, Text, placed
+from generator.core.tree import Map, RawValue, Seq, Text, placed
 from generator.games.kit.creatures import BaseCreature
 from generator.games.kit.gear import OTHER_KEYS_FOR_MONEY, GearItem, Money
 from generator.games.kit.model import BaseCharacter
@@ -35,41 +35,41 @@ def layers_of(stack: str) -> list[Text]:
     return split_list(stack, r"[,;\n]|\+(?!\s*\d)|(?i:\s(?:over|under)\s)")
 
 
-def _items(piece: object) -> list[Any]:
+def _items(raw: RawValue) -> list[Any]:
     """Takes a list, a line with commas, or a single item as a list."""
-    if isinstance(piece, list):
-        return rejoined(piece)
-    return rejoined(split_list(piece)) if isinstance(piece, str) else [piece]
+    if isinstance(raw, list):
+        return rejoined(raw)
+    return rejoined(split_list(raw)) if isinstance(raw, str) else [raw]
 
 
-def _stack(piece: object) -> Seq:
-    layers = (layers_of(item) if isinstance(item, str) else [item] for item in _items(piece))
-    return placed(Seq(layer for group in layers for layer in group), piece)
+def _stack(raw: RawValue) -> Seq:
+    layers = (layers_of(item) if isinstance(item, str) else [item] for item in _items(raw))
+    return placed(Seq(layer for group in layers for layer in group), raw)
 
 
-def _traits(piece: object) -> Seq:
+def _traits(raw: RawValue) -> Seq:
     """Reads a list of traits. `- Resistance: cold` is a trait with its parameter, though YAML sees a pair."""
 
     def is_labelled(item: object) -> bool:
         return isinstance(item, dict) and len(item) == 1 and fold(*item) not in OwnTrait.known_keys()
 
-    return placed(Seq(as_text(item) if is_labelled(item) else item for item in _items(piece)), piece)
+    return placed(Seq(as_text(item) if is_labelled(item) else item for item in _items(raw)), raw)
 
 
-def _in_order(piece: object) -> object:
+def _in_order(raw: RawValue) -> object:
     """Takes seven bare numbers as the statistics in their usual order."""
-    numbers = _items(piece)
+    numbers = _items(raw)
     if len(numbers) == len(STATS) and all(str(number).lstrip("+-").isdigit() for number in numbers):
         return placed(
-            Map({placed(Text(stat), number): number for stat, number in zip(STATS, numbers, strict=True)}), piece
+            Map({placed(Text(stat), number): number for stat, number in zip(STATS, numbers, strict=True)}), raw
         )
-    return piece
+    return raw
 
 
-def _languages(piece: object) -> Map:
+def _languages(raw: RawValue) -> Map:
     """Reads languages. One that is named on its own is spoken, and `Common (fluent)` says how well."""
     pairs = Map()
-    for item in _items(piece):
+    for item in _items(raw):
         if isinstance(item, dict):
             pairs.update({name: Map() if how is None else how for name, how in item.items()})
         elif item is not None:
@@ -78,7 +78,7 @@ def _languages(piece: object) -> Map:
             name, how = split_label(placed(Text(shown_text(text)), text))
             hidden = "".join(f" {text[part.start : part.end]}" for part in hidden_parts(text))
             pairs[placed(Text(name + hidden), text)] = how or Map()
-    return placed(pairs, piece)
+    return placed(pairs, raw)
 
 
 class Concept(Model):

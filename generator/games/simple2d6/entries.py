@@ -5,11 +5,12 @@ from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, Field
 
-from generator.core.choices import typed
+from generator.core.choices import as_written
 from generator.core.model import Entry, Listed, Many, Model
 from generator.core.problems import Fault
 from generator.core.scalars import MOST, Count, Flag, Line, Name, Positive, Whole, scalar, whole
 from generator.core.table import Table, scores
+from generator.core.tree import RawValue
 from generator.core.units import YARD, length
 from generator.games.kit.model import NameList, Own
 from generator.games.kit.references import Gives, Measure, Mentions, Needs, StandIn
@@ -24,10 +25,10 @@ SKILL_SECTIONS = ("skills", "schools", "magic_types")
 TRAIT_SECTIONS = ("traits", *SKILL_SECTIONS)
 
 
-def _as_yards(piece: object) -> int:
-    yards = round(length(typed(piece, "a length"), YARD))
+def _as_yards(raw: RawValue) -> int:
+    yards = round(length(as_written(raw, "a length"), YARD))
     if not 1 <= yards <= MOST_YARDS:
-        raise Fault(f'"{piece}" is out of range.', f"Use 1 to {MOST_YARDS} yards.")
+        raise Fault(f'"{raw}" is out of range.', f"Use 1 to {MOST_YARDS} yards.")
     return yards
 
 

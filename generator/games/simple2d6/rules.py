@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field
 from generator.core.model import Entry, Listed, Model, as_map
 from generator.core.scalars import Count, Flag, Line, Name, Positive, Whole, as_whole, choice, whole
 from generator.core.table import Table
-from generator.core.tree import Map, Text, placed
+from generator.core.tree import Map, RawValue, Text, placed
 from generator.games.kit.archetypes import BaseRolling, Words
 from generator.games.kit.model import BaseRules, NameList, public
 from generator.games.kit.references import Gives, Measure
@@ -40,9 +40,9 @@ _FEWEST_DICE = 2
 _MOST_DICE = 3
 
 
-def _numbered(piece: object) -> Map:
+def _numbered(raw: RawValue) -> Map:
     """Checks that a table's keys are whole numbers, and spells each in one way."""
-    rows = as_map(piece)
+    rows = as_map(raw)
     return placed(Map({placed(Text(as_whole(key, 0, MOST_YARDS)), key): value for key, value in rows.items()}), rows)
 
 

@@ -9,7 +9,7 @@ from generator.core.model import as_map, reading_of, respelled
 from generator.core.names import fold, spellings
 from generator.core.scalars import choice
 from generator.core.table import Table
-from generator.core.tree import Map, Text, placed
+from generator.core.tree import Map, RawValue, Text, placed
 from generator.games.kit.references import Measure
 
 T = TypeVar("T")
@@ -28,9 +28,9 @@ _OTHER_SPELLINGS = {
 _KNOWN = spellings(STATS, _OTHER_SPELLINGS)
 
 
-def _by_stat(piece: object, info: ValidationInfo) -> Map:
+def _by_stat(raw: RawValue, info: ValidationInfo) -> Map:
     """Puts a table of statistics under their proper keys, each of which still points at its line."""
-    pairs = as_map(piece)
+    pairs = as_map(raw)
     typed = {_KNOWN.get(fold(key)): key for key in pairs}
     tidy = respelled(pairs, _KNOWN, "statistic", reading_of(info).problems)
     return placed(Map({placed(Text(stat), typed[stat]): value for stat, value in tidy.items()}), pairs)

@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.core.model import plain, reporting
 from generator.core.problems import Problem
 from generator.core.text import listed
-from generator.editing.target import CharacterInFile, Target
+from generator.editing.target import CharacterInFile, TargetFile
 from generator.files.reading import STDIN, shown
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.importers.own_pdf.import_log import ImportLog, PastImport
@@ -19,7 +19,7 @@ from generator.library import file_kinds
 
 
 @dataclass
-class Outcome:
+class ImportOutcome:
     """What an import has read, and what it is to write and say."""
 
     imported: list[Imported] = field(default_factory=list)
@@ -30,8 +30,8 @@ class Outcome:
 
 
 def import_into(
-    target: Target, sheets: Sequence[PdfSheet], importer: Importer, log: ImportLog, again: bool = False
-) -> Outcome:
+    target: TargetFile, sheets: Sequence[PdfSheet], importer: Importer, log: ImportLog, again: bool = False
+) -> ImportOutcome:
     """Works out the target's new contents, and notes the import in the log. It writes nothing itself.
 
     `again` takes the sheets for the newest copies of their forms, and applies all that was typed into them.
@@ -42,19 +42,19 @@ def import_into(
         problems.add(*errors)
         hint = "Mend it and import again, or name a new file with -o."
         problems.error(target.at, "nothing is imported into a file with a mistake in it.", hint)
-        return Outcome()
+        return ImportOutcome()
     if target.other_kinds and not matches:
         message = f"this is {file_kinds.DESCRIBED[target.other_kinds[0]]}, not a character."
         problems.error(target.at, message, "Name another file with -o.")
-        return Outcome()
+        return ImportOutcome()
     if not matches and len(target.characters) == 1 and len(sheets) > 1:
         message = f"this holds {target.characters[0].character.name}, who has no sheet in {shown(importer.pdf)}."
         problems.error(target.at, message, "Name the file of one who has, or a new file, with -o.")
-        return Outcome()
+        return ImportOutcome()
     if not matches and len(target.characters) <= 1:
         return _replacing(target, import_as_new(sheets, importer, log).imported)
 
-    outcome = Outcome()
+    outcome = ImportOutcome()
     file = shown(target.path)
     changed: dict[int, Data] = {}
     added: list[Data] = []
@@ -82,9 +82,9 @@ def import_into(
     return outcome
 
 
-def import_as_new(sheets: Sequence[PdfSheet], importer: Importer, log: ImportLog) -> Outcome:
+def import_as_new(sheets: Sequence[PdfSheet], importer: Importer, log: ImportLog) -> ImportOutcome:
     """Reads the sheets for a file that is to be written anew, and notes the import in the log."""
-    outcome = Outcome([importer.read(sheet) for sheet in sheets], is_replaced=True)
+    outcome = ImportOutcome([importer.read(sheet) for sheet in sheets], is_replaced=True)
     if importer.target != STDIN:
         log.forget(importer.target)
         for sheet, imported in zip(sheets, outcome.imported, strict=True):
@@ -107,7 +107,7 @@ def _left_out(sheet: PdfSheet, file: str) -> str:
     return remark
 
 
-def _errors_in_the_way(target: Target, matches: Mapping[int, CharacterInFile], sheet_count: int) -> list[Problem]:
+def _errors_in_the_way(target: TargetFile, matches: Mapping[int, CharacterInFile], sheet_count: int) -> list[Problem]:
     """Returns the matched characters' mistakes. Others matter only if they may hide a character that was looked for."""
     errors = []
     for in_file in matches.values():
@@ -120,9 +120,9 @@ def _errors_in_the_way(target: Target, matches: Mapping[int, CharacterInFile], s
     return errors
 
 
-def _replacing(target: Target, imported: list[Imported]) -> Outcome:
+def _replacing(target: TargetFile, imported: list[Imported]) -> ImportOutcome:
     """Has the target written anew, and says who was in it."""
-    outcome = Outcome(imported, is_replaced=True)
+    outcome = ImportOutcome(imported, is_replaced=True)
     if target.data.strip():
         who = listed(in_file.character.name for in_file in target.characters) or "no character"
         outcome.remarks.append(f"{shown(target.path)} held {who}, and is replaced.")

@@ -10,7 +10,7 @@ from generator.core.names import fold
 from generator.core.problems import Fault, Problems
 from generator.core.tree import Place
 from generator.files.reading import APPLE_NUMBERS, read_bytes, refuse_numbers, shown
-from generator.files.spreadsheets.cells import SUM_NAMES, Cell, DateCell, Sheet, column_letter
+from generator.files.spreadsheets.cells import SUM_NAMES, DateCell, Sheet, SheetCell, column_letter
 from generator.files.spreadsheets.grids import SEPARATORS, opening_rows, read_sheets
 from generator.library.cast.people import LOCATION, NAME, Person, heading_from, one_line, paragraphs_from, person_with
 from generator.library.rosters.headers import MOST_TITLE_ROWS, is_filled
@@ -20,7 +20,7 @@ _DIVIDER = re.compile(r"[\s\-–—=_*~`.:+|]*")
 _NUMBER = re.compile(r"[\d\s.,+-]*")
 _LONGEST_INITIALS = 2
 
-Rows = Sequence[Sequence[Cell]]
+NumberedRows = Sequence[Sequence[SheetCell]]
 
 
 def people_in_spreadsheet(path: Path, problems: Problems, in_folder: bool = False) -> Iterator[Person]:
@@ -66,7 +66,7 @@ def is_table(data: bytes) -> bool:
     return False
 
 
-def find_header_row(rows: Rows) -> int | None:
+def find_header_row(rows: NumberedRows) -> int | None:
     """Finds the first row with Name and another header, or else the first with Name alone."""
     filled_rows = (index for index, row in enumerate(rows) if any(map(is_filled, row)))
     with_name = [index for index in islice(filled_rows, MOST_TITLE_ROWS) if NAME in _folded(rows[index])]
@@ -74,19 +74,19 @@ def find_header_row(rows: Rows) -> int | None:
     return next(iter(with_more or with_name), None)
 
 
-def _count_headers(rows: Rows) -> int:
+def _count_headers(rows: NumberedRows) -> int:
     row = find_header_row(rows)
     return 0 if row is None else sum(map(is_filled, rows[row]))
 
 
-def _words_in(cell: Cell) -> str:
+def _words_in(cell: SheetCell) -> str:
     """Gives a cell's words on one line. One that cannot be read has none."""
     if isinstance(cell, DateCell):
         return cell.text
     return one_line(cell) if isinstance(cell, str) else ""
 
 
-def _folded(cells: Sequence[Cell]) -> list[str]:
+def _folded(cells: Sequence[SheetCell]) -> list[str]:
     return [fold(_words_in(cell)) for cell in cells]
 
 
@@ -152,15 +152,15 @@ class _CastSheet:
                 first = self._label(folded.index(folded[column]))
                 self._problems.error(self._at(row, column), f"this repeats {first}.", "Keep one, or rename this one.")
 
-    def _name_in(self, cells: Sequence[Cell]) -> str:
+    def _name_in(self, cells: Sequence[SheetCell]) -> str:
         return _words_in(cells[self._name_column]) if self._name_column < len(cells) else ""
 
-    def _is_total(self, cells: Sequence[Cell]) -> bool:
+    def _is_total(self, cells: Sequence[SheetCell]) -> bool:
         """Whether a row is called "Total" or the like, and otherwise has only numbers."""
         others = "".join(_words_in(cell) for column, cell in enumerate(cells) if column != self._name_column)
         return fold(self._name_in(cells)) in SUM_NAMES and bool(others) and bool(_NUMBER.fullmatch(others))
 
-    def _person(self, row: int, cells: Sequence[Cell]) -> Person | None:
+    def _person(self, row: int, cells: Sequence[SheetCell]) -> Person | None:
         """Reads a row. Returns None after an error."""
         problems = self._problems
         errors_before = len(problems.errors)
@@ -177,7 +177,7 @@ class _CastSheet:
         details = [(self._headings[column], paragraphs_from(texts.get(column, ""))) for column in columns]
         return person_with(name, details, self._at(row))
 
-    def _text(self, row: int, column: int, cell: Cell) -> str:
+    def _text(self, row: int, column: int, cell: SheetCell) -> str:
         """Gives what a cell says. One that cannot be read is reported, and says nothing."""
         if isinstance(cell, str):
             return cell

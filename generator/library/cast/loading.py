@@ -11,7 +11,7 @@ from generator.core.limits import OverLimit
 from generator.core.model import reporting
 from generator.core.problems import Problems
 from generator.core.scalars import as_line
-from generator.core.tree import Place
+from generator.core.tree import Place, RawValue
 from generator.files.access import Access, real
 from generator.files.reading import STDIN, is_special, read_bytes, read_documents, shown
 from generator.games.kit.npc_roller import Names
@@ -96,12 +96,12 @@ class CastReader:
             return self.loader.characters([path])
 
         problems = Problems()
-        pieces = with_lists_opened(read_documents(path, problems, unread=REPORT_KEYS) or [])
-        documents = [piece for piece in pieces if self._may_be_someone(piece, path)]
+        raw_values = with_lists_opened(read_documents(path, problems, unread=REPORT_KEYS) or [])
+        documents = [raw for raw in raw_values if self._may_be_someone(raw, path)]
         if in_folder and not any(file_kinds.field(document, NAME) for document in documents):
             self.problems.add(*problems.errors)
             return []
-        if not pieces or len(documents) < len(pieces) or not all(map(is_only_words, documents)):
+        if not raw_values or len(documents) < len(raw_values) or not all(map(is_only_words, documents)):
             return self.loader.characters([path])
         self.problems.add(*problems)
         for document in documents:
@@ -109,11 +109,11 @@ class CastReader:
                 self._add([person_in(document)])
         return []
 
-    def _may_be_someone(self, piece: object, path: Path) -> bool:
+    def _may_be_someone(self, raw: RawValue, path: Path) -> bool:
         """Whether a document is neither house rules, a pack, a game nor settings."""
-        if not isinstance(piece, dict):
+        if not isinstance(raw, dict):
             return False
-        return file_kinds.kind_of(piece, path, self.loader.game, Problems()) in (None, file_kinds.CHARACTER)
+        return file_kinds.kind_of(raw, path, self.loader.game, Problems()) in (None, file_kinds.CHARACTER)
 
     def _add(self, people: Iterable[Person]) -> None:
         """Adds people until the cast is over a limit, which is reported once."""

@@ -113,7 +113,7 @@ def batch_of(
             with reporting_at(group[0].place if group else None):
                 _check_size(len(members))
             continue
-        with reporting_at(group.typed):
+        with reporting_at(group.as_written):
             if creature := creature_named(group.name_in(rules), rule_set):
                 members += _creatures(group, creature, rule_set)
                 _check_size(len(members))

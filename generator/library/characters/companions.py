@@ -12,7 +12,7 @@ from generator.core.model import as_map, changed, reporting, without_fields
 from generator.core.names import fold, how_to_list
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import as_line, as_public_line, as_whole
-from generator.core.tree import Map, place_of, placed
+from generator.core.tree import Map, RawValue, place_of, placed
 from generator.files.access import Access, real
 from generator.files.reading import read_documents
 from generator.games.kit.archetypes import rank_named
@@ -49,9 +49,9 @@ class CompanionReader:
         # Seeded by the owner's name, so that a rolled hireling is the same on every sheet.
         roller = NpcRoller(rules, f"{self.owner.name}/companions", Names([self.owner.name]))
         companions: list[Loaded] = []
-        for piece in self.owner.companions:
-            with reporting(piece, self.problems):
-                more = self._written(piece) if isinstance(piece, dict) else self._named(piece, roller)
+        for raw in self.owner.companions:
+            with reporting(raw, self.problems):
+                more = self._written(raw) if isinstance(raw, dict) else self._named(raw, roller)
                 companions += islice(more, MOST_COMPANIONS + 1)
             if len(companions) > MOST_COMPANIONS:
                 break
@@ -59,9 +59,9 @@ class CompanionReader:
             check_limit(len(companions), MOST_COMPANIONS, "companions to a character", "Print the rest as NPCs.")
         return companions
 
-    def _named(self, piece: object, roller: NpcRoller) -> Iterator[Loaded]:
+    def _named(self, raw: RawValue, roller: NpcRoller) -> Iterator[Loaded]:
         """Loads what is typed as in a batch of NPCs, except that a creature comes before an archetype."""
-        word = as_public_line(piece)
+        word = as_public_line(raw)
         if not word:
             return
         asked_for = wanted(word)
@@ -79,35 +79,35 @@ class CompanionReader:
             (recruit,) = roller.of_kind(archetype, rank, 1)
             yield rolled(recruit, self.rule_set)
 
-    def _written(self, piece: dict[str, Any]) -> list[Loaded]:
+    def _written(self, raw: dict[str, Any]) -> list[Loaded]:
         """Loads one that is written in place: a creature, unless it says otherwise. It may change one of the rules'."""
         own_keys = self.rule_set.game.character_model.known_keys()
-        extras = {fold(key): key for key in piece if fold(key) in (_BASE, _COUNT) and fold(key) not in own_keys}
-        given = placed(Map({key: value for key, value in piece.items() if key not in extras.values()}), piece)
+        extras = {fold(key): key for key in raw if fold(key) in (_BASE, _COUNT) and fold(key) not in own_keys}
+        given = placed(Map({key: value for key, value in raw.items() if key not in extras.values()}), raw)
         character = self._character_in(given)
-        count = as_whole(piece[extras[_COUNT]], 1, MOST_COMPANIONS) if _COUNT in extras else 1
+        count = as_whole(raw[extras[_COUNT]], 1, MOST_COMPANIONS) if _COUNT in extras else 1
 
         creatures = creatures_of(self.rule_set.rules)
         if _BASE in extras:
-            base = as_line(piece[extras[_BASE]])
+            base = as_line(raw[extras[_BASE]])
             if (creature := creatures.find(base)) is None:
                 raise creatures.no_such(base, "creature", how_to_list("creatures"))
             character = self._changed_from(creature, character)
         elif not character.was_given("creature"):
             creature = creatures.find(character.name)
             character = self._changed_from(creature, character) if creature else changed(character, {"creature": True})
-        return self._loaded(character, piece) * count
+        return self._loaded(character, raw) * count
 
     def _in_file(self, reference: str) -> list[Loaded]:
         path = self.access.follow(reference, self.source, self.problems)
-        pieces = read_documents(path, self.problems, reference, unread=REPORT_KEYS) if path else None
-        if path is None or pieces is None:
+        raw_values = read_documents(path, self.problems, reference, unread=REPORT_KEYS) if path else None
+        if path is None or raw_values is None:
             return []
-        if not pieces:
+        if not raw_values:
             raise Fault(f'there is no character in "{reference}".', "Check the file.")
         companions = []
-        for piece in with_lists_opened(pieces)[: MOST_COMPANIONS + 1]:
-            document = as_map(piece)
+        for raw in with_lists_opened(raw_values)[: MOST_COMPANIONS + 1]:
+            document = as_map(raw)
             is_readable = file_kinds.is_readable(document, self.problems)
             if is_readable and is_small_enough(document, "a character", self.problems):
                 character = self._character_in(without_report(document))

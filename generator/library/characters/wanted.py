@@ -38,7 +38,7 @@ _COUNTED_FILE = re.compile(rf"{_COUNT} (?P<file> .+ )", re.VERBOSE)
 class Wanted:
     """Some NPCs to roll from an archetype, or some of one creature."""
 
-    typed: str
+    as_written: str
     name: str
     rank: str | None
     count: int | None

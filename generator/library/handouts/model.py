@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from generator.core.model import Model
 from generator.core.problems import Fault
 from generator.core.scalars import FilePath, as_line, choice, scalar, whole
-from generator.core.tree import Text
+from generator.core.tree import RawValue, Text
 from generator.press.cards.sizes import millimetres
 
 LETTER, NOTICE, PLAIN = STYLES = ("letter", "notice", "plain")
@@ -25,9 +25,9 @@ def parse_square(typed: str) -> float:
     return side
 
 
-def _as_square(piece: object) -> Text:
+def _as_square(raw: RawValue) -> Text:
     """Checks a square's size, and keeps it as it was typed so that it still knows its line."""
-    typed = as_line(piece)
+    typed = as_line(raw)
     parse_square(typed)
     return typed
 

@@ -43,7 +43,7 @@ class LoadedEncounter:
     layout: str = ""
     odds: bool | None = None
     """Both are the encounter's own choice, if it has made one."""
-    typed: Sequence[str] = ()
+    as_written: Sequence[str] = ()
     """The words that asked for its NPCs, by which a chapter can ask for the same ones."""
 
 

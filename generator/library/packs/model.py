@@ -17,7 +17,7 @@ MOST_ENCOUNTERS = 100
 MOST_IN_PARTY = 200
 BLOCKS, CARDS, SHEETS, ROSTER, CAST = LAYOUTS = ("blocks", "cards", "sheets", "roster", "cast")
 OTHER_LAYOUTS = {layout.removesuffix("s"): layout for layout in LAYOUTS}
-Layout = Annotated[str, choice(*LAYOUTS, others=OTHER_LAYOUTS)]
+NpcLayoutName = Annotated[str, choice(*LAYOUTS, others=OTHER_LAYOUTS)]
 
 CastEntry = Annotated[Any, WithJsonSchema({"type": ["string", "object"]})]
 """A file, an archetype, or a person with keys of the GM's own choosing. `CastReader` checks it."""
@@ -30,7 +30,7 @@ class Encounter(Model):
     npcs: Listed[Line] = ()
     count: Annotated[int, whole(1, MOST_NPCS)] = 0
     notes: Prose = ""
-    layout: Layout = ""
+    layout: NpcLayoutName = ""
     odds: Flag = True
 
 

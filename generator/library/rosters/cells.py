@@ -13,7 +13,7 @@ from generator.core.table import scores
 from generator.core.tree import Map, Place, Seq, Text, placed
 from generator.files.yaml.parsing import parse
 from generator.games.game import AnyGame
-from generator.library.rosters.columns import Column, Shape, columns_of
+from generator.library.rosters.columns import RosterColumn, Shape, columns_of
 
 _NOTHING = ("-", "–", "—")
 # A list in square brackets, or items of which one starts with a brace.
@@ -24,7 +24,7 @@ _NEEDS_NO_QUOTES = re.compile(r"(?!null$)\w(?:[\w '’.&/+-]*[\w.’])?|-\d+")
 # Reading
 
 
-def piece_in(cell: str, column: Column, at: Place, problems: Problems) -> Any:
+def raw_value_in(cell: str, column: RosterColumn, at: Place, problems: Problems) -> Any:
     """Reads a cell into what the YAML reader would have given, or None if it says there is nothing. Raises Fault."""
     if column.shape is Shape.PROSE:
         return placed(Text(cell), at)
@@ -39,16 +39,16 @@ def piece_in(cell: str, column: Column, at: Place, problems: Problems) -> Any:
     if _YAML.match(text):
         data, warnings = _parsed(str(text))
         problems.add(*(replace(warning, place=at) for warning in warnings))
-        piece = _copy_placed_at(data, at)
+        raw = _copy_placed_at(data, at)
     elif column.shape is Shape.PARTS:
-        piece = text
+        raw = text
     else:
-        piece = placed(Seq(rejoined(split_list(text, LIST_SEPARATORS))), at)
-    if column.shape is not Shape.SCORES or piece is None:
-        return piece
+        raw = placed(Seq(rejoined(split_list(text, LIST_SEPARATORS))), at)
+    if column.shape is not Shape.SCORES or raw is None:
+        return raw
     # Bare numbers are in an order that only the game knows.
-    is_bare_numbers = isinstance(piece, list) and all(str(item).isdecimal() for item in piece)
-    return piece if is_bare_numbers else scores(piece)
+    is_bare_numbers = isinstance(raw, list) and all(str(item).isdecimal() for item in raw)
+    return raw if is_bare_numbers else scores(raw)
 
 
 @lru_cache(maxsize=1024)
@@ -66,18 +66,18 @@ def _parsed(text: str) -> tuple[Any, tuple[Problem, ...]]:
     return data, tuple(problems)
 
 
-def _copy_placed_at(piece: Any, at: Place) -> Any:
-    if isinstance(piece, dict):
-        return placed(Map({_copy_placed_at(key, at): _copy_placed_at(value, at) for key, value in piece.items()}), at)
-    if isinstance(piece, list):
-        return placed(Seq(_copy_placed_at(item, at) for item in piece), at)
-    return None if piece is None else placed(Text(piece), at)
+def _copy_placed_at(raw: Any, at: Place) -> Any:
+    if isinstance(raw, dict):
+        return placed(Map({_copy_placed_at(key, at): _copy_placed_at(value, at) for key, value in raw.items()}), at)
+    if isinstance(raw, list):
+        return placed(Seq(_copy_placed_at(item, at) for item in raw), at)
+    return None if raw is None else placed(Text(raw), at)
 
 
 # Writing
 
 
-def cell_for(value: Any, column: Column, game: AnyGame) -> str | int:
+def cell_for(value: Any, column: RosterColumn, game: AnyGame) -> str | int:
     """Writes a value as a person would type it or, if that would read back as something else, as YAML."""
     if isinstance(value, bool):
         return "yes" if value else "no"
@@ -116,10 +116,10 @@ def _pair_in_words(game: AnyGame, key: str, name: str, value: str | int | None) 
         if split_list(text, LIST_SEPARATORS) != [text]:
             continue
         try:
-            piece = piece_in(text, columns.whole[key], Place(), Problems())
+            raw = raw_value_in(text, columns.whole[key], Place(), Problems())
         except Fault:
             continue
-        if meant and columns.as_read(key, piece) == meant:
+        if meant and columns.as_read(key, raw) == meant:
             return text
     return None
 

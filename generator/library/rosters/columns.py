@@ -38,7 +38,7 @@ class Shape(Enum):
 
 
 @dataclass(frozen=True)
-class Column:
+class RosterColumn:
     """What a roster's column holds: one key of a character's file, or one part of a key."""
 
     key: str
@@ -51,9 +51,9 @@ class Column:
         words = self.part or self.key.replace("-", " ")
         return words[:1].upper() + words[1:]
 
-    def only(self, part: str) -> "Column":
+    def only(self, part: str) -> "RosterColumn":
         """Returns the column for one part of this one's key."""
-        return Column(self.key, Shape.SCORE if self.shape is Shape.SCORES else Shape.VALUE, part)
+        return RosterColumn(self.key, Shape.SCORE if self.shape is Shape.SCORES else Shape.VALUE, part)
 
 
 class GameColumns:
@@ -61,9 +61,9 @@ class GameColumns:
 
     def __init__(self, model: type[Model], rules: Model | None) -> None:
         self.model = model
-        self.whole: dict[str, Column] = {}
+        self.whole: dict[str, RosterColumn] = {}
         """For each key, the column that holds all of it."""
-        self.spread: dict[str, list[Column]] = {}
+        self.spread: dict[str, list[RosterColumn]] = {}
         """For each key that we write as one column a part, those columns."""
         self.shorthands: dict[str, str] = {}
         """For each key that has parts, the one that a lone value stands for."""
@@ -72,7 +72,7 @@ class GameColumns:
 
         for field, info in self.model.model_fields.items():
             key = key_of(field)
-            column = Column(key, _shape_of(self.model, field))
+            column = RosterColumn(key, _shape_of(self.model, field))
             self.whole[key] = column
             if column.shape is Shape.PARTS and info.annotation:
                 self._parts[key] = info.annotation.known_keys()
@@ -106,7 +106,7 @@ class GameColumns:
         data = plain(self.model.read({key: value}, problems))
         return None if problems.errors else data.get(key)
 
-    def meanings(self, header: str) -> list[Column]:
+    def meanings(self, header: str) -> list[RosterColumn]:
         """Returns the columns that a header could mean: none, one, or several where two tables share a name.
 
         A header like `Skills: Sailing` says which table, and may name what only house rules have.
@@ -143,7 +143,7 @@ def columns_of(game: AnyGame) -> GameColumns:
 
 
 @lru_cache(maxsize=4096)
-def meanings(game: AnyGame, header: str) -> list[Column]:
+def meanings(game: AnyGame, header: str) -> list[RosterColumn]:
     """Caches `GameColumns.meanings`, which is asked for every cell."""
     return columns_of(game).meanings(header)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.core.names import fold
 from generator.core.problems import Fault
 from generator.core.scalars import MOST_ITEMS
-from generator.files.spreadsheets.cells import Cell
+from generator.files.spreadsheets.cells import SheetCell
 from generator.games.game import AnyGame
 from generator.games.registry import Registry
 from generator.library.rosters.columns import meanings
@@ -22,7 +22,7 @@ class HeaderRow(NamedTuple):
     """How many of its headers a game knows: 1 for Name alone, and 0 if no row has Name."""
 
 
-def find_header_row(rows: Sequence[Sequence[Cell]], registry: Registry) -> HeaderRow:
+def find_header_row(rows: Sequence[Sequence[SheetCell]], registry: Registry) -> HeaderRow:
     """Finds the first row with Name and another known header, or else the first with Name."""
     best = HeaderRow(0, 0)
     filled_rows = ((index, row) for index, row in enumerate(rows) if any(map(is_filled, row)))
@@ -38,7 +38,7 @@ def find_header_row(rows: Sequence[Sequence[Cell]], registry: Registry) -> Heade
     return best
 
 
-def as_headers(row: Sequence[Cell]) -> list[str]:
+def as_headers(row: Sequence[SheetCell]) -> list[str]:
     """Returns each cell's words on one line. A cell that cannot be read gives none."""
     return [" ".join(cell.split()) if isinstance(cell, str) else "" for cell in row]
 
@@ -48,5 +48,5 @@ def count_known(headers: Sequence[str], game: AnyGame) -> int:
     return len({header for header in headers if header and meanings(game, header)})
 
 
-def is_filled(cell: Cell) -> bool:
+def is_filled(cell: SheetCell) -> bool:
     return isinstance(cell, Fault) or bool(cell.strip())

@@ -7,8 +7,8 @@ from generator.core.problems import Problems
 from generator.core.secrets.names import is_secret_label, is_secret_title
 from generator.core.secrets.scanner import for_the_gm, shown_text
 from generator.core.tree import Place
-from generator.files.spreadsheets.cells import Cell, Sheet, column_letter
-from generator.library.rosters.columns import Column
+from generator.files.spreadsheets.cells import Sheet, SheetCell, column_letter
+from generator.library.rosters.columns import RosterColumn
 
 # No number depends on these.
 _ONLY_WORDS = ("text", "about", "notes")
@@ -40,7 +40,7 @@ def _within(spans: Sequence[range], count: int) -> set[int]:
 
 
 def with_hidden_columns_marked(
-    sheet: Sheet, header_row: int, meanings: Callable[[str], Sequence[Column]], file: str, problems: Problems
+    sheet: Sheet, header_row: int, meanings: Callable[[str], Sequence[RosterColumn]], file: str, problems: Problems
 ) -> Sheet:
     """Marks a hidden column of text as secret. Any other may give numbers, so its words only get a warning."""
     headers = sheet.rows[header_row]
@@ -65,5 +65,5 @@ def with_hidden_columns_marked(
     return replace(sheet, rows=rows)
 
 
-def _shows_words(cell: Cell) -> bool:
+def _shows_words(cell: SheetCell) -> bool:
     return isinstance(cell, str) and any(map(str.isalpha, shown_text(cell)))

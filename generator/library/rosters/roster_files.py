@@ -9,7 +9,7 @@ from generator.core.limits import OverLimit, check_limit
 from generator.core.problems import Problems
 from generator.core.tree import Place
 from generator.files.reading import APPLE_NUMBERS, documents_in, read_bytes, refuse_numbers, shown
-from generator.files.spreadsheets.cells import Cell, Sheet
+from generator.files.spreadsheets.cells import Sheet, SheetCell
 from generator.files.spreadsheets.grids import TEXT_ENDINGS, WORKBOOK_ENDINGS, csv_file, opening_rows, read_sheets
 from generator.files.yaml.limits import MOST_IN_FILE, MOST_LETTERS_IN_FILE
 from generator.games.game import AnyGame
@@ -124,7 +124,7 @@ def _report_no_characters(sheets: Sequence[Sheet], has_header: bool, file: str, 
         problems.error(Place(file), 'no row has a "Name" header.', "Put a row of headers above the characters.")
 
 
-def _filled_cells(sheets: Sequence[Sheet]) -> Iterator[Cell]:
+def _filled_cells(sheets: Sequence[Sheet]) -> Iterator[SheetCell]:
     for sheet in sheets:
         for row in sheet.rows:
             yield from filter(None, row)

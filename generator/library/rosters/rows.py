@@ -1,6 +1,6 @@
 """Reads one worksheet of a roster: checks its headers, and makes a character's document of each row below them.
 
-A document is the `Map` that the character's YAML file would have given. A piece is a value in it, read from one cell.
+A document is the `Map` that the character's YAML file would have given. Each of its raw values is read from one cell.
 """
 
 import re
@@ -14,12 +14,12 @@ from generator.core.names import fold
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import MOST_ITEMS
 from generator.core.tree import Map, Place, Text, placed
-from generator.files.spreadsheets.cells import SUM_NAMES, Cell, Sheet, column_letter
+from generator.files.spreadsheets.cells import SUM_NAMES, Sheet, SheetCell, column_letter
 from generator.games.game import AnyGame
 from generator.games.registry import Registry
 from generator.library import file_kinds
-from generator.library.rosters.cells import piece_in
-from generator.library.rosters.columns import Column, GameColumns, columns_of, meanings
+from generator.library.rosters.cells import raw_value_in
+from generator.library.rosters.columns import GameColumns, RosterColumn, columns_of, meanings
 from generator.library.rosters.headers import as_headers, count_known, find_header_row, is_filled
 from generator.library.rosters.hidden_cells import hidden_rows, with_hidden_columns_marked
 from generator.library.rosters.unknown_columns import add_notes, misspelt_header, note_for, unknown_header_advice
@@ -28,7 +28,7 @@ from generator.library.size_limits import MOST_ERRORS, MOST_LINES, has_too_many_
 _NUMBER = re.compile(r"[\d\s.,+-]+")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 
-Cells = Mapping[int, Cell]
+RowCells = Mapping[int, SheetCell]
 """Some cells of one row, by their columns' indexes."""
 
 
@@ -100,7 +100,7 @@ class Roster:
 
     # The headers
 
-    def _meanings(self, header: str) -> list[Column]:
+    def _meanings(self, header: str) -> list[RosterColumn]:
         """Returns what a header means in the default game or, if each row names its game, in any that knows it."""
         games = [self._default_game]
         if self._system_column is not None:
@@ -154,7 +154,7 @@ class Roster:
 
     # The rows
 
-    def _document(self, row: int, cells: Sequence[Cell]) -> Map | None:
+    def _document(self, row: int, cells: Sequence[SheetCell]) -> Map | None:
         """Reads a row. Returns None if it is not a character, or has errors."""
         filled = {
             index: cell for index, cell in enumerate(cells) if is_filled(cell) and index not in self._faulty_columns
@@ -180,7 +180,7 @@ class Roster:
         if self._name_column not in known:
             hint = "Name the character, or delete the row."
             problems.error(self._at(row, self._name_column), "this row has no name.", hint)
-        document = document_from(self._pieces(row, known, game, problems), at, columns_of(game), problems)
+        document = document_from(self._raw_values(row, known, game, problems), at, columns_of(game), problems)
         for key, value in (("kind", file_kinds.CHARACTER), ("system", game.system)):
             document.setdefault(placed(Text(key), at), placed(Text(value), at))
         notes = {}
@@ -194,13 +194,13 @@ class Roster:
         # Each cell that could not be read would be reported again, as a missing value.
         return None if problems.errors else document
 
-    def _is_total(self, cells: Cells) -> bool:
+    def _is_total(self, cells: RowCells) -> bool:
         """Whether a row is called "Total" or the like, and otherwise has only numbers."""
         if fold(str(cells.get(self._name_column))) not in SUM_NAMES:
             return False
         return all(_NUMBER.fullmatch(str(cell)) for index, cell in cells.items() if index != self._name_column)
 
-    def _game_of(self, row: int, cells: Cells) -> AnyGame | None:
+    def _game_of(self, row: int, cells: RowCells) -> AnyGame | None:
         """Returns the game that a row names, or else the default. Returns None after an error."""
         system = None if self._system_column is None else cells.get(self._system_column)
         if not isinstance(system, str):
@@ -211,9 +211,11 @@ class Roster:
             return self._default_game if game is self._default_game.original else game
         return None
 
-    def _pieces(self, row: int, cells: Cells, game: AnyGame, problems: Problems) -> list[tuple[Column, Any]]:
+    def _raw_values(
+        self, row: int, cells: RowCells, game: AnyGame, problems: Problems
+    ) -> list[tuple[RosterColumn, Any]]:
         """Reads each cell, and returns what it says together with its column."""
-        pieces = []
+        raw_values = []
         for index, cell in islice(cells.items(), MOST_LINES):
             here = self._at(row, index)
             try:
@@ -221,14 +223,14 @@ class Roster:
                 if isinstance(cell, Fault):
                     problems.fault(here, cell)
                     continue
-                piece = piece_in(cell, column, here, problems)
-                if piece is not None:
-                    pieces.append((column, piece))
+                raw = raw_value_in(cell, column, here, problems)
+                if raw is not None:
+                    raw_values.append((column, raw))
             except Fault as fault:
                 problems.fault(here, fault)
-        return pieces
+        return raw_values
 
-    def _column(self, index: int, game: AnyGame) -> Column:
+    def _column(self, index: int, game: AnyGame) -> RosterColumn:
         """Returns what a column means in this game. Raises Fault unless that is exactly one thing."""
         is_past_last_header = not any(self._headers[index:])
         if is_past_last_header:
@@ -246,19 +248,21 @@ class Roster:
         return columns[0]
 
 
-def ambiguous_header(header: str, columns: Sequence[Column]) -> Fault:
+def ambiguous_header(header: str, columns: Sequence[RosterColumn]) -> Fault:
     choices = " or ".join(f'"{column.key.title()}: {column.part}"' for column in columns)
     return Fault(f'"{header}" has more than one meaning.', f"Head the column {choices}.")
 
 
-def document_from(pieces: Sequence[tuple[Column, Any]], at: Place, columns: GameColumns, problems: Problems) -> Map:
-    """Puts a row's pieces together as the YAML reader would have given them."""
+def document_from(
+    raw_values: Sequence[tuple[RosterColumn, Any]], at: Place, columns: GameColumns, problems: Problems
+) -> Map:
+    """Puts a row's raw values together as the YAML reader would have given them."""
     document = placed(Map(), at)
     # Whole keys first, so that single scores and parts are added to them.
-    wholes = [(column, piece) for column, piece in pieces if not column.part]
-    parts = [(column, piece) for column, piece in pieces if column.part]
-    for column, piece in (*wholes, *parts):
-        with reporting(piece, problems):
+    wholes = [(column, raw) for column, raw in raw_values if not column.part]
+    parts = [(column, raw) for column, raw in raw_values if column.part]
+    for column, raw in (*wholes, *parts):
+        with reporting(raw, problems):
             if column.part:
                 pairs = _parts_of(document, column.key, at, columns)
                 is_repeated = fold(column.part) in map(fold, pairs)
@@ -267,7 +271,7 @@ def document_from(pieces: Sequence[tuple[Column, Any]], at: Place, columns: Game
                 is_repeated = column.key in pairs
             if is_repeated:
                 raise _given_twice(column)
-            pairs[placed(Text(column.part or column.key), piece)] = piece
+            pairs[placed(Text(column.part or column.key), raw)] = raw
     return document
 
 
@@ -287,5 +291,5 @@ def _parts_of(document: Map, key: str, at: Place, columns: GameColumns) -> Map:
     return pairs
 
 
-def _given_twice(column: Column) -> Fault:
+def _given_twice(column: RosterColumn) -> Fault:
     return Fault(f'"{column.header}" is given twice in this row.', "Keep one.")

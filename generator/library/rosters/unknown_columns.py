@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from generator.core.names import closest, fold
 from generator.core.problems import Fault, Problems
 from generator.core.tree import Map, Place, Text, placed
-from generator.files.spreadsheets.cells import Cell, DateCell
+from generator.files.spreadsheets.cells import DateCell, SheetCell
 from generator.games.game import AnyGame
 from generator.library.rosters.columns import GameColumns, columns_of
 
@@ -23,7 +23,9 @@ def unknown_header_advice(header: str, headers: Sequence[str], game: AnyGame) ->
     return f"Its cells go to {_KEY}."
 
 
-def misspelt_header(header: str, cells: Iterable[Cell], headers: Sequence[str], columns: GameColumns) -> Fault | None:
+def misspelt_header(
+    header: str, cells: Iterable[SheetCell], headers: Sequence[str], columns: GameColumns
+) -> Fault | None:
     """Returns the error for a column of numbers whose header is nearly that of a column which is missing.
 
     Leaving its numbers out would give wrong values. Short words such as Age and Ag are too often alike to be judged.
@@ -45,7 +47,7 @@ def _unused(headers: Sequence[str], columns: GameColumns) -> dict[str, str]:
     return {spelling: known for spelling, known in columns.headers.items() if fold(known) not in taken}
 
 
-def note_for(header: str, cell: Cell, at: Place, problems: Problems) -> str:
+def note_for(header: str, cell: SheetCell, at: Place, problems: Problems) -> str:
     """Returns the cell as Markdown under its heading. A cell that cannot be read gives a warning, and no text."""
     if isinstance(cell, DateCell):
         cell = cell.text

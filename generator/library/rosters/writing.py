@@ -9,7 +9,7 @@ from generator.games.game import AnyGame
 from generator.games.kit.model import FORMAT, BaseCharacter
 from generator.library.characters.loaded import REPORT_KEYS
 from generator.library.rosters.cells import cell_for
-from generator.library.rosters.columns import Column, Shape, columns_of, meanings
+from generator.library.rosters.columns import RosterColumn, Shape, columns_of, meanings
 
 _FIRST_HEADERS = ("Name", "System")
 _LAST_HEADERS = ("Notes", "Gm notes")
@@ -24,7 +24,7 @@ _TYPES_BY_SHAPE: dict[Shape, Any] = {
     Shape.PARTS: dict | str,
 }
 
-Row = dict[str, str | int]
+RosterRow = dict[str, str | int]
 """A character's cells by their headers."""
 
 
@@ -38,7 +38,7 @@ def grid_of(documents: Sequence[Mapping[str, Any]], games: Sequence[AnyGame]) ->
     return grid
 
 
-def _headers_for(rows: Sequence[Row], games: Sequence[AnyGame]) -> list[str]:
+def _headers_for(rows: Sequence[RosterRow], games: Sequence[AnyGame]) -> list[str]:
     """Returns the headers that some row fills, in the order of the games' models, with the notes last."""
     used = dict.fromkeys(_FIRST_HEADERS)
     for row in rows:
@@ -53,8 +53,8 @@ def _headers_for(rows: Sequence[Row], games: Sequence[AnyGame]) -> list[str]:
     return sorted(headers, key=lambda header: header in _LAST_HEADERS)
 
 
-def _row(document: Mapping[str, Any], game: AnyGame) -> Row:
-    row: Row = {}
+def _row(document: Mapping[str, Any], game: AnyGame) -> RosterRow:
+    row: RosterRow = {}
     for column, value in _values_by_column(document, game):
         cell = cell_for(value, column, game)
         # Where a game takes words or a number, digits are a number. In a name or a note they are text.
@@ -66,7 +66,7 @@ def _row(document: Mapping[str, Any], game: AnyGame) -> Row:
     return row
 
 
-def _values_by_column(document: Mapping[str, Any], game: AnyGame) -> Iterator[tuple[Column, Any]]:
+def _values_by_column(document: Mapping[str, Any], game: AnyGame) -> Iterator[tuple[RosterColumn, Any]]:
     """Yields each column that a character fills, with its value."""
     columns = columns_of(game)
     for typed_key, value in document.items():
@@ -75,7 +75,7 @@ def _values_by_column(document: Mapping[str, Any], game: AnyGame) -> Iterator[tu
             continue
         if key not in columns.whole:
             # An unknown key keeps its column, so that reading reports it.
-            yield Column(key, Shape.VALUE), value
+            yield RosterColumn(key, Shape.VALUE), value
             continue
         whole = columns.whole[key]
         if not isinstance(value, _TYPES_BY_SHAPE[whole.shape]):
@@ -90,7 +90,7 @@ def _values_by_column(document: Mapping[str, Any], game: AnyGame) -> Iterator[tu
             yield whole, value
 
 
-def _spread(parts: Mapping[Any, Any], whole: Column, game: AnyGame) -> Iterator[tuple[Column, Any]]:
+def _spread(parts: Mapping[Any, Any], whole: RosterColumn, game: AnyGame) -> Iterator[tuple[RosterColumn, Any]]:
     """Yields the parts that have a column of their own, and then the rest together in the column for the whole."""
     own_columns = columns_of(game).spread[whole.key]
     rest = {}

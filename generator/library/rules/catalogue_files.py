@@ -93,8 +93,8 @@ class CatalogueFiles:
         is_spreadsheet = path.suffix.lower() not in ENDINGS
         has_semicolons = False
         if not is_spreadsheet:
-            pieces = read_documents(path, problems, name) or []
-            entries = [entry for piece in pieces for entry in _listed(piece, section)]
+            raw_values = read_documents(path, problems, name) or []
+            entries = [entry for raw in raw_values for entry in _listed(raw, section)]
         elif fold(section) == "tables":
             problems.error(name, "a table cannot be read from a spreadsheet.", 'Write it out, with its "rows".')
             return []
@@ -133,15 +133,15 @@ def _under_its_name(item: Any, model: type[Model]) -> Any:
     return {_name_of(item): placed(Map({key: item[key] for key in item if fold(key) not in unwanted}), item)}
 
 
-def _listed(piece: Any, section: str) -> list[Any]:
+def _listed(raw: Any, section: str) -> list[Any]:
     """Lists the entries of a YAML or JSON document, which may stand under the section's name."""
-    if isinstance(piece, dict) and not _name_of(piece):
-        keys = [key for key in piece if fold(key) not in _FILES_OWN_KEYS]
+    if isinstance(raw, dict) and not _name_of(raw):
+        keys = [key for key in raw if fold(key) not in _FILES_OWN_KEYS]
         if [fold(key) for key in keys] == [fold(section)]:
-            piece = piece[keys[0]]
-    if isinstance(piece, dict) and not _name_of(piece):
-        return [{name: entry} for name, entry in piece.items()]
-    return piece if isinstance(piece, list) else [piece]
+            raw = raw[keys[0]]
+    if isinstance(raw, dict) and not _name_of(raw):
+        return [{name: entry} for name, entry in raw.items()]
+    return raw if isinstance(raw, list) else [raw]
 
 
 def _in_spreadsheet(

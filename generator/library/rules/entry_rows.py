@@ -8,10 +8,10 @@ from generator.core.model import reporting
 from generator.core.names import fold, slug, suggest
 from generator.core.problems import Fault, Problems
 from generator.core.tree import Map, Place, Text, placed
-from generator.core.typed_numbers import ExactNumber
-from generator.files.spreadsheets.cells import SUM_NAMES, Cell, Sheet, column_letter
-from generator.library.rosters.cells import piece_in
-from generator.library.rosters.columns import Column, GameColumns
+from generator.core.written_numbers import ExactNumber
+from generator.files.spreadsheets.cells import SUM_NAMES, Sheet, SheetCell, column_letter
+from generator.library.rosters.cells import raw_value_in
+from generator.library.rosters.columns import GameColumns, RosterColumn
 from generator.library.rosters.headers import is_filled
 from generator.library.rosters.hidden_cells import hidden_rows, how_it_is_hidden, with_hidden_columns_marked
 from generator.library.rosters.rows import ambiguous_header, document_from
@@ -31,7 +31,7 @@ class EntryRows:
         self._columns = columns
         self._is_catalogue = is_catalogue
 
-    def count_headers(self, rows: Sequence[Sequence[Cell]]) -> int:
+    def count_headers(self, rows: Sequence[Sequence[SheetCell]]) -> int:
         """Counts the known headers. That is 0 if no row has Name."""
         return self._header(rows)[1]
 
@@ -54,7 +54,7 @@ class EntryRows:
                 columns[index] = column
         last_row = max(row for row, cells in enumerate(sheet.rows) if any(map(is_filled, cells)))
         for row, cells in enumerate(sheet.rows[top + 1 :], top + 1):
-            pieces = []
+            raw_values = []
             for index, cell in enumerate(cells if cells != sheet.rows[top] else ()):
                 has_header = index < len(headers) and headers[index]
                 if not is_filled(cell) or (has_header and index not in columns):
@@ -62,9 +62,9 @@ class EntryRows:
                 with reporting(place(row, index), problems):
                     if not has_header:
                         raise Fault("this cell has no header.", "Put quotes around text with a comma.")
-                    if (piece := self._piece(cell, columns[index], place(row, index), problems)) is not None:
-                        pieces.append((columns[index], piece))
-            entry = document_from(pieces, place(row), self._columns, problems)
+                    if (raw := self._raw_value(cell, columns[index], place(row, index), problems)) is not None:
+                        raw_values.append((columns[index], raw))
+            entry = document_from(raw_values, place(row), self._columns, problems)
             if _is_a_sum(entry, is_last=row == last_row):
                 hint = "If it is an entry, write it in the YAML file."
                 problems.warn(place(row), "this row is taken for a sum of the others, and left out.", hint)
@@ -78,7 +78,7 @@ class EntryRows:
         if sheet.broken:
             problems.fault(place(len(sheet.rows)), sheet.broken)
 
-    def _header(self, rows: Sequence[Sequence[Cell]]) -> tuple[int, int]:
+    def _header(self, rows: Sequence[Sequence[SheetCell]]) -> tuple[int, int]:
         """Finds the row of headers: its index, and how many of them are known."""
         best = 0, 0
         known = self._columns.headers
@@ -89,8 +89,8 @@ class EntryRows:
         return best
 
     def _column(
-        self, header: str, cells: Sequence[Cell], known: Sequence[str], at: Place, problems: Problems
-    ) -> Column | None:
+        self, header: str, cells: Sequence[SheetCell], known: Sequence[str], at: Place, problems: Problems
+    ) -> RosterColumn | None:
         """Returns what a header means, or None after reporting why its cells are left out.
 
         `cells` are those of its cells that are filled, and `known` are the sheet's headers that mean something.
@@ -113,11 +113,11 @@ class EntryRows:
             problems.warn(at, f'{owner} no column "{header}", so it is left out.', hint)
         return None
 
-    def _piece(self, cell: Cell, column: Column, at: Place, problems: Problems) -> Any:
+    def _raw_value(self, cell: SheetCell, column: RosterColumn, at: Place, problems: Problems) -> Any:
         if isinstance(cell, Fault):
             raise cell
         if not self._is_catalogue:
-            return piece_in(cell, column, at, problems)
+            return raw_value_in(cell, column, at, problems)
         return placed(ExactNumber(cell) if isinstance(cell, ExactNumber) else Text(cell.strip()), at)
 
 

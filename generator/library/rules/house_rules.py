@@ -101,19 +101,19 @@ class HouseRules:
     def documents(self, file: RulesFile) -> list[dict[str, Any]]:
         """Returns the documents of a file that can be read."""
         if real(file.path) not in self._documents:
-            pieces = read_documents(file.path, self._problems, file.named_at)
-            if pieces == []:
+            raw_values = read_documents(file.path, self._problems, file.named_at)
+            if raw_values == []:
                 at = Place(shown(file.path))
                 self._problems.warn(at, "these house rules are empty.", "Add some, or drop the file.")
-            self.remember(file.path, pieces or [])
+            self.remember(file.path, raw_values or [])
         return self._documents[real(file.path)]
 
-    def remember(self, path: Path, pieces: Sequence[object]) -> None:
+    def remember(self, path: Path, raw_values: Sequence[object]) -> None:
         """Stores a file's documents that have been read already, since standard input cannot be read twice."""
         documents = []
-        for piece in pieces:
-            with reporting(piece, self._problems):
-                document = as_map(piece)
+        for raw in raw_values:
+            with reporting(raw, self._problems):
+                document = as_map(raw)
                 if file_kinds.is_readable(document, self._problems):
                     documents.append(document)
         self._documents[real(path)] = documents

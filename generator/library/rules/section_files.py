@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.core.names import fold, split_list
-from generator.core.tree import Seq, placed
+from generator.core.tree import RawValue, Seq, placed
 from generator.files.reading import APPLE_NUMBERS, ENDINGS
 from generator.files.spreadsheets.grids import TEXT_ENDINGS, WORKBOOK_ENDINGS
 
@@ -17,8 +17,8 @@ UNREADABLE = (".md", ".pdf", ".doc", ".docx", ".odt", ".rtf", ".xml", ".toml", "
 KEYS_FOR_WORDS = ("system", "book", "title", "credit", "shortcredit", "text", "about", "notes", "gmnotes")
 
 
-def is_file_name(piece: object) -> bool:
-    return isinstance(piece, str) and piece.strip().lower().endswith((*_READABLE, *UNREADABLE))
+def is_file_name(raw: RawValue) -> bool:
+    return isinstance(raw, str) and raw.strip().lower().endswith((*_READABLE, *UNREADABLE))
 
 
 def files_and_rest(section: Any, source: Path) -> tuple[list[str], Any]:
@@ -39,21 +39,21 @@ def files_and_rest(section: Any, source: Path) -> tuple[list[str], Any]:
     return names, placed(Seq(item for item in items if item not in names), section)
 
 
-def _is_a_file(piece: object, source: Path) -> bool:
+def _is_a_file(raw: RawValue, source: Path) -> bool:
     """Whether a text names a file under the folder of `source`. No other folder may be looked into."""
-    if not isinstance(piece, str) or not is_file_name(piece) or re.search(r"^\s*[/\\]|\.\.|:|\0", piece):
+    if not isinstance(raw, str) or not is_file_name(raw) or re.search(r"^\s*[/\\]|\.\.|:|\0", raw):
         return False
-    return os.path.isfile(source.parent / piece.strip().replace("\\", "/"))  # noqa: PTH113 (a long name would raise)
+    return os.path.isfile(source.parent / raw.strip().replace("\\", "/"))  # noqa: PTH113 (a long name would raise)
 
 
-def files_within(piece: object, source: Path) -> Iterator[str]:
+def files_within(raw: RawValue, source: Path) -> Iterator[str]:
     """Finds the files that are named deeper in a section, where they would be taken for words."""
-    if isinstance(piece, dict):
-        for key, value in piece.items():
+    if isinstance(raw, dict):
+        for key, value in raw.items():
             if fold(key) not in KEYS_FOR_WORDS:
                 yield from files_within(key if value is None else value, source)
-    elif isinstance(piece, list):
-        for item in piece:
+    elif isinstance(raw, list):
+        for item in raw:
             yield from files_within(item, source)
-    elif isinstance(piece, str) and _is_a_file(piece, source):
-        yield piece
+    elif isinstance(raw, str) and _is_a_file(raw, source):
+        yield raw

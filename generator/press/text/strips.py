@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from math import ceil
 from typing import TypeVar
 
-from generator.core.card import Block, Content, Note, NumberedTracks, Numbers, Rows, Scale, Track
+from generator.core.card import CardBlock, Content, Note, NumberedTracks, Numbers, Rows, SidewaysTable, Track
 from generator.core.fonts import ems
 from generator.core.papers import POINT
 from generator.core.text import Marks, Paragraph, Run, bold
@@ -65,7 +65,7 @@ class Typesetter:
     def gap(self) -> Strip:
         return Strip(0.7 + (self.size - SMALLEST) * 0.35)
 
-    def blocks(self, blocks: Sequence[Block]) -> list[Strip]:
+    def blocks(self, blocks: Sequence[CardBlock]) -> list[Strip]:
         strips: list[Strip] = []
         for block in blocks:
             if more := list(self._block(block)):
@@ -91,13 +91,13 @@ class Typesetter:
         self.split_a_word = self.split_a_word or box.frame.splits_a_word(paragraphs)
         return box.frame.lines(paragraphs)
 
-    def _block(self, block: Block) -> Iterator[Strip]:
+    def _block(self, block: CardBlock) -> Iterator[Strip]:
         match block:
             case Numbers():
                 yield from self._numbers(block)
             case Rows() if block.rows:
                 yield from self._rows(block)
-            case Scale():
+            case SidewaysTable():
                 yield from self._scale(block)
             case Note():
                 yield from self.text(block.paragraphs, self._capped_size(7), "quiet")
@@ -202,7 +202,7 @@ class Typesetter:
             else:
                 yield from self.row(row, widths, size, "row")
 
-    def _scale(self, block: Scale) -> Iterator[Strip]:
+    def _scale(self, block: SidewaysTable) -> Iterator[Strip]:
         size = self._capped_size(7.5)
         labels, *columns = zip(*block.rows, strict=True)
         label_width = min(max(width_of(label, size) for label in labels) + 0.9, self.width * 0.4)

@@ -58,7 +58,7 @@ class Change(BaseModel):
 
 
 @dataclass
-class Conflict(Exception):
+class ChangeConflict(Exception):
     """Someone else has changed the same value."""
 
     theirs: Any
@@ -138,21 +138,21 @@ def _inner(holder: Any, key: Any, change: Change, depth: int) -> Any:
     return holder[key]
 
 
-def _gone(change: Change, depth: int) -> Conflict:
+def _gone(change: Change, depth: int) -> ChangeConflict:
     """Returns the conflict of a change to an item that has been taken away. Overruling it brings the item back."""
     step = change.path[depth]
     if not isinstance(step, ListItem) or not depth:
-        return Conflict(None, change, is_gone=True)
+        return ChangeConflict(None, change, is_gone=True)
     alone = {"items": [deepcopy(step.item)]}
     apply(change.model_copy(update={"path": ["items", ListItem(item=step.item), *change.path[depth + 1 :]]}), alone)
     item = alone["items"][0] if alone["items"] else None
-    return Conflict(None, Change(id=change.id, path=change.path[:depth], kind="append", value=item), is_gone=True)
+    return ChangeConflict(None, Change(id=change.id, path=change.path[:depth], kind="append", value=item), is_gone=True)
 
 
 def _append(change: Change, holder: Any, key: Any) -> Any:
     items = holder[key] if isinstance(holder, list) else holder.setdefault(key, [])
     if not isinstance(items, list):
-        raise Conflict(items, Change(id=change.id, path=change.path, was=items, value=[change.value]))
+        raise ChangeConflict(items, Change(id=change.id, path=change.path, was=items, value=[change.value]))
     item = deepcopy(change.value)
     # Two people who tick the same box mean one tick.
     is_ticked = isinstance(item, str) and isinstance(change.was, int) and items.count(item) > change.was
@@ -182,7 +182,7 @@ def _sum(change: Change, current: Any) -> int | None:
     start = change.usual if current is None else _as_number(current)
     if start is None or not isinstance(change.value, int):
         total = (_as_number(change.was) or change.usual) + (_as_number(change.value) or 0)
-        raise Conflict(current, Change(id=change.id, path=change.path, was=current, value=total))
+        raise ChangeConflict(current, Change(id=change.id, path=change.path, was=current, value=total))
     total = start + change.value
     if change.most is not None:
         total = min(total, change.most)
@@ -214,7 +214,7 @@ def _merged(change: Change, current: Any) -> Any:
             return merged.get("boxes")
     *way, last = change.path
     path = [*way, ListItem(item=current) if isinstance(last, ListItem) else last]
-    raise Conflict(current, Change(id=change.id, path=path, was=current, value=value))
+    raise ChangeConflict(current, Change(id=change.id, path=path, was=current, value=value))
 
 
 def _is_same(one: Any, other: Any) -> bool:

@@ -9,12 +9,12 @@ from typing import Any, Generic, TypeVar
 
 from generator.core.problems import Fault
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.web.changes.change import Change, Conflict, apply
+from generator.web.changes.change import Change, ChangeConflict, apply
 
 T = TypeVar("T")
 
 
-class Refusal(Fault):
+class RefusedChange(Fault):
     """A change that will not be allowed however long it waits. Its words are for whoever sent it."""
 
 
@@ -27,7 +27,7 @@ class Settlement(Generic[T]):
     """Those that would leave a mistake in the file, such as an item of one's own that has no text yet."""
     cause: Fault | None = None
     """Why the first of those waits."""
-    conflicts: dict[str, Conflict] = field(default_factory=dict)
+    conflicts: dict[str, ChangeConflict] = field(default_factory=dict)
     refused: dict[str, str] = field(default_factory=dict)
     """Both go by the change's id."""
 
@@ -72,7 +72,7 @@ def settle(data: Data, changes: Sequence[Change], prepare: Callable[[Data], T]) 
         faults = [(group, fault) for group in groups if (fault := attempt(group))]
         groups = [group for group, _ in faults] if len(faults) < len(groups) else []
     for group, fault in faults:
-        if isinstance(fault, Refusal):
+        if isinstance(fault, RefusedChange):
             settlement.refused |= {change.id: str(fault) for change in group}
         else:
             settlement.waiting += group
@@ -81,14 +81,14 @@ def settle(data: Data, changes: Sequence[Change], prepare: Callable[[Data], T]) 
     return settlement
 
 
-def _by_item(data: Data, changes: Sequence[Change], conflicts: dict[str, Conflict]) -> list[list[Change]]:
+def _by_item(data: Data, changes: Sequence[Change], conflicts: dict[str, ChangeConflict]) -> list[list[Change]]:
     """Groups the changes by the item that they belong to. Those that conflict go into `conflicts` instead."""
     trial = deepcopy(data)
     groups: dict[Hashable, list[Change]] = defaultdict(list)
     for change in changes:
         try:
             groups[apply(change, trial)].append(change)
-        except Conflict as conflict:
+        except ChangeConflict as conflict:
             conflicts[change.id] = conflict
     return list(groups.values())
 
@@ -97,6 +97,6 @@ def with_changes(data: Data, changes: Iterable[Change]) -> Data:
     """Returns a copy with those changes that do not conflict, and without the lists and tables that they empty."""
     changed = deepcopy(data)
     for change in changes:
-        with suppress(Conflict):
+        with suppress(ChangeConflict):
             apply(change, changed)
     return {key: value for key, value in changed.items() if value not in ([], {}) or data.get(key) == value}

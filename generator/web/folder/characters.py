@@ -11,7 +11,7 @@ from generator.core.model import plain
 from generator.core.problems import Fault, Problem, Problems
 from generator.core.secrets.scanner import shown_text
 from generator.core.tree import place_of
-from generator.editing.target import CharacterInFile, Target
+from generator.editing.target import CharacterInFile, TargetFile
 from generator.editing.three_way import GM_NOTES, KEYS_OF_THE_GM, editable_part, spelled_out
 from generator.files.reading import as_document
 from generator.games.kit.model import BaseCharacter
@@ -40,7 +40,7 @@ class Gone(Fault):
 class OpenCharacter:
     """Two are equal if they are the same character, and neither its file nor the rules changed between them."""
 
-    target: Target
+    target: TargetFile
     in_file: CharacterInFile = field(compare=False)
     rule_set: RuleSet = field(compare=False)
     id: str
@@ -110,7 +110,7 @@ def open_character(folder: Folder, character_id: str) -> OpenCharacter:
     return OpenCharacter(target, in_file, rule_set, identity.id)
 
 
-def _read_in_full(skimmed: FileInFolder, position: int, target: Target) -> CharacterInFile | None:
+def _read_in_full(skimmed: FileInFolder, position: int, target: TargetFile) -> CharacterInFile | None:
     """Finds one of a skimmed file's characters in the same file as read in full, which may take more for characters."""
     if len(target.characters) == len(skimmed.characters):
         return target.characters[position]
@@ -120,9 +120,9 @@ def _read_in_full(skimmed: FileInFolder, position: int, target: Target) -> Chara
 
 
 @lru_cache(maxsize=64)
-def _target(source: Source, loader: Loader) -> tuple[Target, Sequence[Problem]]:
+def _target(source: Source, loader: Loader) -> tuple[TargetFile, Sequence[Problem]]:
     problems = Problems()
-    return Target(source.path, loader, problems), problems.errors
+    return TargetFile(source.path, loader, problems), problems.errors
 
 
 def read_form(data: Data, rule_set: RuleSet, problems: Problems) -> BaseCharacter:

@@ -27,9 +27,9 @@ from generator.library.characters.loaded import Loaded
 from generator.web.folder.character_writing import as_saved
 from generator.web.folder.characters import Gone, OpenCharacter, open_character
 from generator.web.folder.folder import Folder
-from generator.web.folder.history import GM, Contents, contents_of, private_folder
+from generator.web.folder.history import GM, FileBytes, contents_of, private_folder
 from generator.web.folder.paths import free_path
-from generator.web.folder.questions import Answers, Question, shortened
+from generator.web.folder.questions import Answers, UploadQuestion, shortened
 
 UPDATE, ADD = "Update them", "Add them as others"
 TAKE, KEEP = "Use the spreadsheet’s", "Keep the folder’s"
@@ -37,7 +37,7 @@ _MOST_SEPARATE_FILES = 20
 # A row with a new name may be an old one, if it differs in no more than this many other values.
 _MOST_CORRECTIONS = 2
 _MOST_PAIRS_COMPARED = 10_000
-_Files = dict[Path, tuple[Contents, Contents]]
+_Files = dict[Path, tuple[FileBytes, FileBytes]]
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ class _Candidate:
 def take_in_roster(
     folder: Folder, name: str, source: str, party: Sequence[Loaded], answers: Answers, workers: Workers
 ) -> list[str]:
-    """Saves the characters of the spreadsheet called `name`, and says what was done. Raises Question or Fault."""
+    """Saves the characters of the spreadsheet called `name`, and says what was done. Raises UploadQuestion or Fault."""
     log = _read_log()
     rows = [_Row(loaded, editable_part(loaded.character)) for loaded in party]
     candidates = _candidates(folder, log)
@@ -115,7 +115,7 @@ def take_in_roster(
     new = [row for row in rows if not row.match]
 
     conflicts = [line for row in matched for line in row.merged()[1]]
-    question = Question("These values have been changed in the folder too.", conflicts, [TAKE, KEEP])
+    question = UploadQuestion("These values have been changed in the folder too.", conflicts, [TAKE, KEEP])
     row_wins = not conflicts or question.answer_in(answers) == TAKE
     files, updates = _updated_files(folder, matched, row_wins)
     new_files = _new_files([row.loaded for row in new], source, workers)
@@ -166,7 +166,7 @@ def _check_readable(
 def _match(
     folder: Folder, rows: Sequence[_Row], candidates: Sequence[_Candidate], source: str, answers: Answers
 ) -> None:
-    """Gives each row its character, if it has one. Raises Question where that is in doubt."""
+    """Gives each row its character, if it has one. Raises UploadQuestion where that is in doubt."""
     own = [one for one in candidates if one.past and one.past.source == source]
     _pair_by_name(folder, rows, [(one.past.name, one) for one in own if one.past])
     sure = {row for row in rows if row.match and not row.is_undone}
@@ -177,7 +177,7 @@ def _match(
     if doubtful:
         details = [f"{row.match.name}: {'; '.join(row.differences())}" for row in doubtful if row.match]
         words = "These seem to be in the folder already, with other values. Updating them makes these changes."
-        if Question(words, details, [UPDATE, ADD]).answer_in(answers) == ADD:
+        if UploadQuestion(words, details, [UPDATE, ADD]).answer_in(answers) == ADD:
             for row in doubtful:
                 row.match = row.past = None
 

@@ -26,13 +26,13 @@ _LONGEST_PAUSE = 60
 """In seconds, between two edits of one value that are listed as one."""
 _MOST_LOOKED_BACK = 20
 _IF_HELD = "Close the file if it is open elsewhere."
-Contents = bytes | None
+FileBytes = bytes | None
 """None stands for a file that is not there."""
-Files = Mapping[Path, tuple[Contents, Contents]]
+FileChanges = Mapping[Path, tuple[FileBytes, FileBytes]]
 """Each file's contents before a change, and after it."""
 
 
-def contents_of(path: Path) -> Contents:
+def contents_of(path: Path) -> FileBytes:
     """Raises Fault if the file is there but cannot be read."""
     try:
         return with_retries(path.read_bytes) if path.is_file() else None
@@ -52,7 +52,7 @@ def private_folder() -> Path:
 
 
 @dataclass(frozen=True)
-class Entry:
+class HistoryEntry:
     """A change as the history lists it."""
 
     number: int
@@ -77,9 +77,9 @@ class Edit:
 
 
 @dataclass(frozen=True)
-class Record:
-    entry: Entry
-    files: Files
+class StoredChange:
+    entry: HistoryEntry
+    files: FileChanges
     """It is empty for a run of typing during which something else in the file changed."""
     edit: Edit | None = None
 
@@ -95,24 +95,29 @@ class History:
         self._folder.mkdir(exist_ok=True)
 
     def write(
-        self, files: Files, who: str, what: str, details: Sequence[str] = (), logs: Mapping[Path, bytes] | None = None
+        self,
+        files: FileChanges,
+        who: str,
+        what: str,
+        details: Sequence[str] = (),
+        logs: Mapping[Path, bytes] | None = None,
     ) -> None:
         """Takes each file's contents before and after. Raises Fault, and changes nothing, if one is not as before.
 
         `logs` are our own records, which are written with the files and are no part of what can be undone.
         """
         files = _differing(files)
-        record = Record(Entry(self._next_number(), time.time(), who, what, details), files)
+        record = StoredChange(HistoryEntry(self._next_number(), time.time(), who, what, details), files)
         self._write(files, {**(self._saved(record) if files else {}), **(logs or {})})
 
-    def write_edit(self, files: Files, edit: Edit, who: str, what: str, logs: Mapping[Path, bytes]) -> None:
+    def write_edit(self, files: FileChanges, edit: Edit, who: str, what: str, logs: Mapping[Path, bytes]) -> None:
         """Is like `write`. If the same person has just edited the same values, the two edits become one entry."""
         files = _differing(files)
         if not files:
             self._write(files, logs)
             return
         kept_files = files
-        records: dict[Path, Contents] = {}
+        records: dict[Path, FileBytes] = {}
         if earlier := self._run_before(edit, who):
             assert earlier.edit
             edit, kept_files = replace(edit, before=earlier.edit.before), _joined(earlier, files)
@@ -121,11 +126,11 @@ class History:
             who, what = earlier.entry.who, earlier.entry.what
         # Hidden text that a player's edit has left without its place is moved to the GM's notes, by us and not by them.
         details = [line for line in changes(edit.before, edit.after) if who == GM or not line.startswith("gm-notes")]
-        entry = Entry(self._next_number(), time.time(), who, what, details, edit.subject, edit.places)
-        saved = self._saved(Record(entry, kept_files, edit)) if edit.before != edit.after or not earlier else {}
+        entry = HistoryEntry(self._next_number(), time.time(), who, what, details, edit.subject, edit.places)
+        saved = self._saved(StoredChange(entry, kept_files, edit)) if edit.before != edit.after or not earlier else {}
         self._write(files, {**records, **saved, **logs})
 
-    def _run_before(self, edit: Edit, who: str) -> Record | None:
+    def _run_before(self, edit: Edit, who: str) -> StoredChange | None:
         last = next((entry for entry in self.entries(_MOST_LOOKED_BACK) if entry.subject == edit.subject), None)
         if not (last and edit.places) or (last.who == GM, list(last.places)) != (who == GM, list(edit.places)):
             return None
@@ -133,7 +138,7 @@ class History:
         goes_on = record.edit and record.edit.after == edit.before and time.time() - last.time < _LONGEST_PAUSE
         return record if goes_on else None
 
-    def _write(self, files: Files, our_own: Mapping[Path, Contents]) -> None:
+    def _write(self, files: FileChanges, our_own: Mapping[Path, FileBytes]) -> None:
         for path, (before, _) in files.items():
             if contents_of(inside(path.as_posix())) != before:
                 raise Fault(f"{path.as_posix()} has just been changed by someone else.", "Try again.")
@@ -148,29 +153,29 @@ class History:
             with suppress(OSError):
                 self._path_of(number).unlink()
 
-    def entries(self, most: int = MOST_CHANGES) -> list[Entry]:
+    def entries(self, most: int = MOST_CHANGES) -> list[HistoryEntry]:
         """Lists the latest changes, the newest first."""
         entries = []
         for number in self._numbers()[:most]:
             with suppress(OSError, ValueError, TypeError), self._path_of(number).open("rb") as record:
-                entries.append(Entry(**json.loads(record.readline())))
+                entries.append(HistoryEntry(**json.loads(record.readline())))
         return entries
 
-    def record(self, number: int) -> Record:
+    def record(self, number: int) -> StoredChange:
         """Raises Fault if it is no longer kept."""
         try:
             entry, saved, *edit = map(json.loads, self._path_of(number).read_text("utf-8").split("\n"))
         except (OSError, ValueError):
             raise Fault("that change is no longer in the history.") from None
         files = {inside(name): (_decoded(before), _decoded(after)) for name, (before, after) in saved.items()}
-        return Record(Entry(**entry), files, Edit(**edit[0]) if edit else None)
+        return StoredChange(HistoryEntry(**entry), files, Edit(**edit[0]) if edit else None)
 
-    def undo(self, record: Record) -> None:
+    def undo(self, record: StoredChange) -> None:
         """Takes a change back, and keeps any later ones. Raises Fault if a later one is to the same lines."""
         files = {path: (contents_of(path), _undone(path, *versions)) for path, versions in record.files.items()}
         self.write(files, GM, undoing(record))
 
-    def _saved(self, record: Record) -> dict[Path, bytes]:
+    def _saved(self, record: StoredChange) -> dict[Path, bytes]:
         """Returns a record's file. Its first line is all that a list needs."""
         files = {path.as_posix(): list(map(_encoded, versions)) for path, versions in record.files.items()}
         lines = [asdict(record.entry), files, *([asdict(record.edit)] if record.edit else [])]
@@ -186,16 +191,16 @@ class History:
         return sorted((int(file.stem) for file in self._folder.glob("*.json") if file.stem.isdecimal()), reverse=True)
 
 
-def undoing(record: Record) -> str:
+def undoing(record: StoredChange) -> str:
     """Says what undoing a change is, for the history."""
     return f"undid “{record.entry.what}”"
 
 
-def _differing(files: Files) -> Files:
+def _differing(files: FileChanges) -> FileChanges:
     return {path: versions for path, versions in files.items() if versions[0] != versions[1]}
 
 
-def _joined(earlier: Record, files: Files) -> Files:
+def _joined(earlier: StoredChange, files: FileChanges) -> FileChanges:
     """Returns the files from before one change to after the next, or none if anything else changed them between."""
     left = {path: after for path, (_, after) in earlier.files.items()}
     if left != {path: before for path, (before, _) in files.items()}:
@@ -203,15 +208,15 @@ def _joined(earlier: Record, files: Files) -> Files:
     return {path: (earlier.files[path][0], after) for path, (_, after) in files.items()}
 
 
-def _encoded(contents: Contents) -> str | None:
+def _encoded(contents: FileBytes) -> str | None:
     return None if contents is None else b64encode(contents).decode()
 
 
-def _decoded(text: str | None) -> Contents:
+def _decoded(text: str | None) -> FileBytes:
     return None if text is None else b64decode(text)
 
 
-def _undone(path: Path, before: Contents, after: Contents) -> Contents:
+def _undone(path: Path, before: FileBytes, after: FileBytes) -> FileBytes:
     now = contents_of(path)
     if now in (after, before):
         return before

@@ -49,19 +49,19 @@ class Sighting:
         return self.name == other.name and self.likeness(other) >= _MUCH_ALIKE
 
 
-def _values_in(piece: Any, key: str) -> Iterator[str]:
+def _values_in(raw: Any, key: str) -> Iterator[str]:
     """Yields each single value after its key. A line such as "7, 9, 6" counts as the list that it stands for."""
-    if isinstance(piece, dict):
-        for name, inner in piece.items():
+    if isinstance(raw, dict):
+        for name, inner in raw.items():
             yield from _values_in(inner, f"{key}.{fold(name)}")
-    elif isinstance(piece, list):
-        for position, item in enumerate(piece):
+    elif isinstance(raw, list):
+        for position, item in enumerate(raw):
             is_number = isinstance(item, str) and item.strip().isdecimal()
             yield from _values_in(item, f"{key}.{position}" if is_number else key)
-    elif isinstance(piece, str) and "," in piece:
-        yield from _values_in(re.split(r",\s*", piece), key)
-    elif piece:
-        yield f"{key}={piece}"
+    elif isinstance(raw, str) and "," in raw:
+        yield from _values_in(re.split(r",\s*", raw), key)
+    elif raw:
+        yield f"{key}={raw}"
 
 
 def matched(before: Sequence[Sighting], gone: Sequence[Sighting], now: Sequence[Sighting]) -> dict[Sighting, Sighting]:

@@ -13,11 +13,11 @@ from generator.library.characters import saving
 from generator.library.characters.loaded import Loaded, rolled
 from generator.library.characters.wanted import WantedFile, wanted
 from generator.web.folder.folder import Folder
-from generator.web.folder.history import Contents
+from generator.web.folder.history import FileBytes
 from generator.web.folder.nights import OpenNight, save
 from generator.web.folder.npcs import NPC_FOLDER, as_file, is_rolled
 from generator.web.folder.paths import free_path
-from generator.web.making.night_tasks import load_night, version_of_npcs
+from generator.web.print_queue.night_tasks import load_night, version_of_npcs
 
 
 def keep_npcs(folder: Folder, night: OpenNight, number: int, shown: str, rerolled: str = "") -> bool:
@@ -33,7 +33,7 @@ def keep_npcs(folder: Folder, night: OpenNight, number: int, shown: str, rerolle
     if number not in range(len(subject.encounters)) or version_of_npcs(subject.encounters[number]) != shown:
         return False
     rule_set, batch = subject.rule_set, subject.encounters[number].batch
-    files: dict[Path, tuple[Contents, Contents]] = {}
+    files: dict[Path, tuple[FileBytes, FileBytes]] = {}
 
     def saved(character: Data) -> str:
         path = free_path(character["name"], ".yaml", NPC_FOLDER, files)

@@ -25,10 +25,10 @@ from generator.web.changes.change import Change
 from generator.web.changes.receipts import Receipts
 from generator.web.changes.settling import Settlement, settle
 from generator.web.folder.folder import Folder
-from generator.web.folder.history import GM, Contents, Edit, Files, contents_of
+from generator.web.folder.history import GM, Edit, FileBytes, FileChanges, contents_of
 from generator.web.folder.paths import free_path
 from generator.web.folder.print_list import as_tick, completed, entries_of, ticks_of
-from generator.web.making.night_tasks import load_night
+from generator.web.print_queue.night_tasks import load_night
 
 KEYS = ("title", "date", "party", "encounters", "handouts", "cast", "seed", "paper", "theme")
 """Those that the form has as the file does. It also has `print`, as ticks. Any others stay as they are in the file."""
@@ -89,9 +89,9 @@ def create(folder: Folder, title: str) -> Path:
     return path
 
 
-def with_their_games(folder: Folder) -> dict[Path, tuple[Contents, Contents]]:
+def with_their_games(folder: Folder) -> dict[Path, tuple[FileBytes, FileBytes]]:
     """Returns the nights that name no game, each changed to name the one that it is for now."""
-    files: dict[Path, tuple[Contents, Contents]] = {}
+    files: dict[Path, tuple[FileBytes, FileBytes]] = {}
     for file in list(folder.files(file_kinds.PACK)):
         # One that cannot be read or changed is left as it is.
         with suppress(Fault):
@@ -123,7 +123,7 @@ def make_changes(folder: Folder, night: OpenNight, form_changes: Sequence[Change
     return settlement
 
 
-def save(folder: Folder, night: OpenNight, data: Data, others: Files | None = None, what: str = "") -> None:
+def save(folder: Folder, night: OpenNight, data: Data, others: FileChanges | None = None, what: str = "") -> None:
     """Writes a form's data into the pack's text, together with any other files. Raises Fault."""
     after, contents = _rewritten(night, data)
     files = {**(others or {}), night.path: (night.contents, contents)}

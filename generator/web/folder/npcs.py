@@ -19,7 +19,7 @@ from generator.library.characters.wanted import Wanted
 from generator.library.rules.house_rules import RuleSet
 from generator.web.folder.characters import read_form
 from generator.web.folder.folder import Folder
-from generator.web.folder.history import GM, Contents
+from generator.web.folder.history import GM, FileBytes
 from generator.web.folder.paths import all_files, copy_of, free_path
 
 NPC_FOLDER = "npcs"
@@ -47,7 +47,7 @@ def keep_batch(folder: Folder, request: NpcsRequest, options: SharedOptions, wor
         raise Fault(str(stopped.context.found[0])) from None
     rule_set, recruits = subject.rule_set, subject.encounters[0].batch.recruits
     check_limit(len(recruits), MOST_KEPT, "NPCs to keep at once", "Note their seed instead.")
-    files: dict[Path, tuple[Contents, Contents]] = {}
+    files: dict[Path, tuple[FileBytes, FileBytes]] = {}
     kept, kept_earlier = [], [path for path in all_files() if path.parent == Path(NPC_FOLDER)]
     for recruit in recruits:
         path = free_path(recruit.name, ".yaml", NPC_FOLDER, files)

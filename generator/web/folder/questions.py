@@ -10,7 +10,7 @@ _MOST_DETAILS = 12
 
 
 @dataclass
-class Question(Exception):
+class UploadQuestion(Exception):
     """It is raised before anything has been written."""
 
     words: str

@@ -23,7 +23,7 @@ from generator.library.rules.bundled import examples
 from generator.library.settings import SETTINGS_FILE, Settings
 from generator.web.folder.files import CHAPTER
 from generator.web.folder.folder import Folder
-from generator.web.folder.history import GM, Contents, contents_of
+from generator.web.folder.history import GM, FileBytes, contents_of
 from generator.web.folder.nights import edited, with_their_games
 from generator.web.folder.paths import TEXT_ENDINGS, all_files, copy_of, free_path, inside
 
@@ -78,7 +78,7 @@ def new_text_file(folder: Folder, kind: str, title: str) -> Path:
         text = f"# {title}\n{as_yaml(head)}{_RULES_HELP}"
     if started := copy_of(text.encode(), all_files()):
         return started
-    files: dict[Path, tuple[Contents, Contents]] = {path: (None, text.encode())}
+    files: dict[Path, tuple[FileBytes, FileBytes]] = {path: (None, text.encode())}
     if kind == file_kinds.RULES:
         files |= _settings_that_use(path)
     folder.history.write(files, GM, f"started {path.as_posix()}")
@@ -118,13 +118,13 @@ def _names(references: Iterable[str], source: Path, path: Path) -> bool:
     return any(real(source.parent / name.strip().replace("\\", "/")) == real(path) for name in references)
 
 
-def _settings_that_use(rules: Path) -> dict[Path, tuple[Contents, Contents]]:
+def _settings_that_use(rules: Path) -> dict[Path, tuple[FileBytes, FileBytes]]:
     return _settings_with({"rules": [*_settings().get("rules", []), rules.as_posix()]})
 
 
 def delete_text_file(folder: Folder, path: Path) -> None:
     """Deletes a file. The folder's settings stop naming it as house rules."""
-    files: dict[Path, tuple[Contents, Contents]] = {path: (contents_of(path), None)}
+    files: dict[Path, tuple[FileBytes, FileBytes]] = {path: (contents_of(path), None)}
     with suppress(Fault):
         in_force = _settings().get("rules", [])
         others = [name for name in in_force if not _names([name], SETTINGS_FILE, path)]
@@ -165,7 +165,7 @@ def _settings() -> Data:
     return settings
 
 
-def _settings_with(changes: Data) -> dict[Path, tuple[Contents, Contents]]:
+def _settings_with(changes: Data) -> dict[Path, tuple[FileBytes, FileBytes]]:
     before, settings = contents_of(SETTINGS_FILE), _settings()
     if before and settings:
         return {SETTINGS_FILE: (before, edited(before, SETTINGS_FILE, Settings, settings, settings | changes))}

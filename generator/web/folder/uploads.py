@@ -31,9 +31,9 @@ from generator.library.rosters import roster_files
 from generator.press.pictures.embedding import embed_picture
 from generator.web.folder.dropped_rosters import take_in_roster
 from generator.web.folder.folder import Folder
-from generator.web.folder.history import GM, Contents, contents_of
+from generator.web.folder.history import GM, FileBytes, contents_of
 from generator.web.folder.paths import ALL_ENDINGS, TEXT_ENDINGS, all_files, copy_of, free_path
-from generator.web.folder.questions import Answers, Question
+from generator.web.folder.questions import Answers, UploadQuestion
 
 PORTRAITS, HANDOUTS = "portraits", "handouts"
 REPLACE, KEEP_BOTH = "Replace it", "Keep both"
@@ -42,13 +42,13 @@ _COPY_MARK = re.compile(r"(?: ?\(\d+\)| - Copy| copy(?: \d+)?)+$")
 _LONGEST_LINE = 160
 _Namesakes = dict[Path, tuple[list[str], bool]]
 """For each file, the names that it shares with a dropped one, and whether those are all that it has."""
-_Files = dict[Path, tuple[Contents, Contents]]
+_Files = dict[Path, tuple[FileBytes, FileBytes]]
 
 
 def take_in(folder: Folder, typed_name: str, data: bytes, answers: Answers) -> list[str]:
     """Adds what a file holds to the folder, and says what was done.
 
-    Raises Question or Fault, and then changes nothing.
+    Raises UploadQuestion or Fault, and then changes nothing.
     """
     name = PureWindowsPath(typed_name)
     ending = name.suffix.lower()
@@ -96,7 +96,7 @@ def add_portrait(typed_name: str, data: bytes) -> Path:
 
 
 def add_handout(folder: Folder, typed_name: str, data: bytes, answers: Answers) -> tuple[Path, str]:
-    """Saves Markdown or a picture, and returns its path and what was done. Raises Question or Fault."""
+    """Saves Markdown or a picture, and returns its path and what was done. Raises UploadQuestion or Fault."""
     name = PureWindowsPath(typed_name)
     if name.suffix.lower() not in HANDOUT_ENDINGS:
         raise Fault("a night’s page takes only Markdown or a picture, as a handout.", _where_to_drop(name))
@@ -133,12 +133,12 @@ def _add_file(folder: Folder, name: PureWindowsPath, data: bytes, subfolder: str
             f"The folder has a different {earlier.as_posix()}. If you replace it, any changes that you have made to it"
             " go too, though History can bring them back."
         )
-        if Question(words, differences, [REPLACE, KEEP_BOTH]).answer_in(answers) == REPLACE:
+        if UploadQuestion(words, differences, [REPLACE, KEEP_BOTH]).answer_in(answers) == REPLACE:
             folder.history.write({earlier: (before, data)}, GM, f"replaced {earlier.as_posix()}")
             return earlier, f"It has replaced {earlier.as_posix()}."
     elif namesakes:
         details = [f"{path.as_posix()} has {listed(names)}." for path, (names, _) in namesakes.items()]
-        Question("The folder has characters of these names already.", details, [KEEP_BOTH]).answer_in(answers)
+        UploadQuestion("The folder has characters of these names already.", details, [KEEP_BOTH]).answer_in(answers)
 
     if ending in PICTURE_ENDINGS:
         path = _new_picture(name, data, subfolder)
@@ -203,7 +203,7 @@ def _from_pdf(
 
     Returns the files, what to say, and the logs of imports.
     """
-    from generator.editing.target import Target
+    from generator.editing.target import TargetFile
     from generator.importers.own_pdf.import_log import ImportLog
     from generator.importers.own_pdf.importer import Importer
     from generator.importers.own_pdf.into_file import import_into, log_as_new
@@ -237,7 +237,7 @@ def _from_pdf(
         log_as_new(path, sheet, imported, log)
         said.append(f"{data.get('name', 'The character')} is new, and is saved as {path}.")
     for path, sheets in sheets_by_home.items():
-        target = Target(path, context.loader, context.problems)
+        target = TargetFile(path, context.loader, context.problems)
         outcome = import_into(target, sheets, importer_for(path), log)
         if path in outcome.files:
             files[path] = contents_of(path), outcome.files[path]

@@ -10,7 +10,7 @@ from generator.games.game import AnyGame
 from generator.web.context import AppContext, add_game_colours
 from generator.web.folder.history import private_folder
 from generator.web.folder.paths import inside
-from generator.web.folder.questions import Question
+from generator.web.folder.questions import UploadQuestion
 from generator.web.gm import character_pages, home, night_pages, print_pages, rules_pages, sharing
 from generator.web.serving.apps import new_app
 from generator.web.serving.server import MOST_REQUEST_BYTES
@@ -28,8 +28,8 @@ def gms_app(context: AppContext) -> Flask:
 
     add_game_colours(app, game)
 
-    @app.errorhandler(Question)
-    def ask(question: Question) -> dict[str, Any]:
+    @app.errorhandler(UploadQuestion)
+    def ask(question: UploadQuestion) -> dict[str, Any]:
         return {"question": question.as_json()}
 
     @app.context_processor

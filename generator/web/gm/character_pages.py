@@ -17,8 +17,8 @@ from generator.web.folder.characters import Gone, OpenCharacter
 from generator.web.folder.history import GM
 from generator.web.folder.starting import rest_rolled, rolled_data, starting_data
 from generator.web.forms import character_form
-from generator.web.making import character_tasks
-from generator.web.making.queue import described
+from generator.web.print_queue import character_tasks
+from generator.web.print_queue.queue import described
 from generator.web.serving.apps import posted, version_of
 from generator.web.serving.server import TOKEN
 

@@ -21,15 +21,15 @@ from generator.web.folder.nights import OpenNight
 from generator.web.folder.npcs import NPC_FOLDER
 from generator.web.folder.paths import inside
 from generator.web.folder.print_list import choices_for
-from generator.web.forms import Field, fields_of, foes_in
+from generator.web.forms import FormField, fields_of, foes_in
 from generator.web.gm.labels import label_of, labelled
-from generator.web.making import night_tasks
-from generator.web.making.queue import described
+from generator.web.print_queue import night_tasks
+from generator.web.print_queue.queue import described
 from generator.web.serving.apps import posted, version_of
 from generator.web.serving.server import TOKEN
 
 
-def _night_form(folder: Folder, night: OpenNight, rule_set: RuleSet) -> list[Field]:
+def _night_form(folder: Folder, night: OpenNight, rule_set: RuleSet) -> list[FormField]:
     def files_of(*kinds: str) -> list[list[str]]:
         files = [
             file

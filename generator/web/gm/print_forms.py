@@ -30,7 +30,7 @@ from generator.press.cards.imposition import LONG_EDGE, SHORT_EDGE
 from generator.press.cards.sizes import SIZES
 from generator.web.folder.files import CHAPTER, PICTURE
 from generator.web.folder.folder import Folder
-from generator.web.forms import Field, fields_of, foes_in
+from generator.web.forms import FormField, fields_of, foes_in
 from generator.web.gm.labels import labelled
 
 NIGHT, NPCS = "night", "npcs"
@@ -62,7 +62,7 @@ _LABELS = {
 
 
 @dataclass(frozen=True)
-class Document:
+class PrintableDocument:
     title: str
     request: type[Model]
     file_kinds: tuple[str, ...] = ()
@@ -70,21 +70,23 @@ class Document:
 
 
 DOCUMENTS = {
-    "sheets": Document("Character sheets", SheetRequest, (file_kinds.CHARACTER,)),
-    NIGHT: Document("A whole night", PaperSettings, (file_kinds.PACK,), "Which night"),
-    "cards": Document("Cards", CardsRequest, (file_kinds.CHARACTER,), "Whose. Choose no one for the game’s decks"),
-    "party": Document("The party on one page", PartyRequest, (file_kinds.CHARACTER,)),
-    NPCS: Document("NPCs and creatures", EncountersRequest, (file_kinds.CHARACTER,), "Against this party"),
-    "cast": Document("A cast", CastRequest, (file_kinds.CAST, file_kinds.CHARACTER)),
-    "screen": Document("The GM’s screen", ScreenRequest),
-    "tables": Document("Tables", TablesRequest),
-    "handouts": Document("Handouts and maps", HandoutRequest, (CHAPTER, PICTURE), "Which"),
-    "rulebook": Document("The rulebook", RulebookRequest, (CHAPTER,), "With these chapters of yours"),
-    "book": Document("A book of your own", BookRequest, (CHAPTER,), "Chapters"),
+    "sheets": PrintableDocument("Character sheets", SheetRequest, (file_kinds.CHARACTER,)),
+    NIGHT: PrintableDocument("A whole night", PaperSettings, (file_kinds.PACK,), "Which night"),
+    "cards": PrintableDocument(
+        "Cards", CardsRequest, (file_kinds.CHARACTER,), "Whose. Choose no one for the game’s decks"
+    ),
+    "party": PrintableDocument("The party on one page", PartyRequest, (file_kinds.CHARACTER,)),
+    NPCS: PrintableDocument("NPCs and creatures", EncountersRequest, (file_kinds.CHARACTER,), "Against this party"),
+    "cast": PrintableDocument("A cast", CastRequest, (file_kinds.CAST, file_kinds.CHARACTER)),
+    "screen": PrintableDocument("The GM’s screen", ScreenRequest),
+    "tables": PrintableDocument("Tables", TablesRequest),
+    "handouts": PrintableDocument("Handouts and maps", HandoutRequest, (CHAPTER, PICTURE), "Which"),
+    "rulebook": PrintableDocument("The rulebook", RulebookRequest, (CHAPTER,), "With these chapters of yours"),
+    "book": PrintableDocument("A book of your own", BookRequest, (CHAPTER,), "Chapters"),
 }
 
 
-def print_form(name: str, folder: Folder, makes_pdfs: bool) -> list[Field]:
+def print_form(name: str, folder: Folder, makes_pdfs: bool) -> list[FormField]:
     """Describes the form for one of `DOCUMENTS`."""
     rule_set, document = folder.loader.rule_set(), DOCUMENTS[name]
     left_out = ["files", "chapters", "portrait", "landscape"]
@@ -114,14 +116,14 @@ def print_form(name: str, folder: Folder, makes_pdfs: bool) -> list[Field]:
     return sorted(fields, key=lambda field: _STEPS.index(field["step"]))
 
 
-def _own_fields(name: str, folder: Folder, rule_set: RuleSet) -> list[Field]:
+def _own_fields(name: str, folder: Folder, rule_set: RuleSet) -> list[FormField]:
     """Describes the fields that are no keys of the document's request."""
 
     def files_of(*kinds: str) -> list[list[str]]:
         return [[file.name, label] for file, label in labelled(folder.files(*kinds))]
 
     document = DOCUMENTS[name]
-    fields: list[Field] = []
+    fields: list[FormField] = []
     if name == NPCS:
         foes = [*foes_in(rule_set), *files_of(file_kinds.CHARACTER)]
         fields += [
@@ -138,10 +140,10 @@ def _own_fields(name: str, folder: Folder, rule_set: RuleSet) -> list[Field]:
     return fields
 
 
-def _choices(name: str, folder: Folder, rule_set: RuleSet) -> dict[str, Field]:
+def _choices(name: str, folder: Folder, rule_set: RuleSet) -> dict[str, FormField]:
     """Returns what the fields offer beyond what their types say, by key."""
     tables = [[chart.name, chart.title] for chart in charts_of(rule_set).values()] if rule_set.is_usable else []
-    choices: dict[str, Field] = {
+    choices: dict[str, FormField] = {
         "table": {"noun": "a table", "choices": [[str(table), ""] for table in rule_set.rules.tables]},
         "tables": {"noun": "a table", "choices": tables},
         "names": {"noun": "a table", "choices": tables},

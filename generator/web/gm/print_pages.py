@@ -25,7 +25,7 @@ from generator.web.folder import npcs
 from generator.web.folder.folder import Folder
 from generator.web.folder.paths import TEXT_ENDINGS, all_files, inside
 from generator.web.gm.print_forms import DOCUMENTS, NIGHT, NPCS, ONLY_IN_A_PDF, print_form
-from generator.web.making import tasks
+from generator.web.print_queue import tasks
 from generator.web.serving.apps import posted
 from generator.web.serving.server import TOKEN
 

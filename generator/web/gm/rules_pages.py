@@ -24,8 +24,8 @@ from generator.web.folder import texts
 from generator.web.folder.files import CHAPTER, FileInFolder
 from generator.web.folder.folder import Folder
 from generator.web.folder.paths import TEXT_ENDINGS, inside
-from generator.web.making.queue import described
-from generator.web.making.tasks import Outcome
+from generator.web.print_queue.queue import described
+from generator.web.print_queue.tasks import TaskOutcome
 from generator.web.serving.apps import posted, version_of
 from generator.web.serving.server import TOKEN
 
@@ -137,7 +137,7 @@ def add_routes(app: Flask, context: AppContext) -> None:
         file = folder.file(path())
         jobs = _jobs_for(file)
         if file.errors:
-            return described(Outcome(problems=file.errors), context.made, request.environ[TOKEN], context.say)
+            return described(TaskOutcome(problems=file.errors), context.made, request.environ[TOKEN], context.say)
         job = jobs.get(posted("view", str)) or next(iter(jobs.values()))
         return {"job": context.queue.add(job, "pages", request.environ[TOKEN])}
 

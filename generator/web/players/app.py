@@ -13,8 +13,6 @@ from generator.web.context import AppContext, add_game_colours
 from generator.web.folder import character_writing, characters
 from generator.web.folder.characters import Gone
 from generator.web.folder.starting import MistakeInTheForm, rest_rolled, starting_data
-from generator.web.making import character_tasks
-from generator.web.making.made_files import MadeFile
 from generator.web.players.editing import (
     ForThePlayer,
     PlayersCharacter,
@@ -22,7 +20,9 @@ from generator.web.players.editing import (
     open_for_player,
     whole_for_player,
 )
-from generator.web.players.links import Link
+from generator.web.players.links import PlayerLink
+from generator.web.print_queue import character_tasks
+from generator.web.print_queue.made_files import MadeFile
 from generator.web.serving.apps import new_app, posted, sent, version_of
 from generator.web.serving.server import TOKEN
 
@@ -39,7 +39,7 @@ def _explain(fault: Fault) -> str:
 def players_app(context: AppContext) -> Flask:
     app, folder = new_app(context.made, MOST_BYTES, _explain), context.folder
 
-    def link() -> Link:
+    def link() -> PlayerLink:
         return context.links.find(request.environ[TOKEN]) or abort(403)
 
     def view() -> PlayersCharacter:
@@ -121,7 +121,7 @@ def players_app(context: AppContext) -> Flask:
             context.links.offer(character_id)
         return {"goTo": f"/{(context.links.of(character_id) or abort(403)).token}/"}
 
-    def made(own: Link, data: dict[str, Any], request_id: str) -> str:
+    def made(own: PlayerLink, data: dict[str, Any], request_id: str) -> str:
         character = view()
         character.require_no_mistakes(data)
         try:

@@ -14,7 +14,7 @@ from generator.games.kit.model import BaseCharacter
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.library.characters.loaded import Loaded
 from generator.library.rules.house_rules import RuleSet
-from generator.web.changes.settling import Refusal
+from generator.web.changes.settling import RefusedChange
 from generator.web.folder import characters
 from generator.web.folder.characters import OpenCharacter
 from generator.web.folder.folder import Folder
@@ -131,7 +131,7 @@ def whole_for_player(opened: OpenCharacter, view: PlayersCharacter, data: Data) 
     merged, conflicts = merged_with_gms(shown, players, opened.in_file, opened.rule_set)
     # The changes are to the character as it is now, so only its hidden parts can stand in their way.
     if conflicts:
-        raise Refusal("Ask your GM to make that change.")
+        raise RefusedChange("Ask your GM to make that change.")
     return {"system": opened.whole()["system"]} | merged
 
 

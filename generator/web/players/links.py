@@ -16,7 +16,7 @@ MOST_NEW_CHARACTERS = 20
 
 
 @dataclass(frozen=True)
-class Link:
+class PlayerLink:
     character: str | None
     """The character's id. None for the link with which a player makes a new character."""
     token: str = field(default_factory=new_token)
@@ -24,16 +24,16 @@ class Link:
     is_withdrawn: bool = False
 
 
-def _link_from(saved: dict[str, Any], identities: Identities) -> Link:
+def _link_from(saved: dict[str, Any], identities: Identities) -> PlayerLink:
     """Reads a saved link. One that names its character by file and name is given that character's id."""
     if "character" in saved:
-        return Link(**saved)
+        return PlayerLink(**saved)
     who = saved["who"]
     character = identities.named(who["file"], who["name"], who["namesakes_before"]).id if who else None
-    return Link(character, saved["token"], saved["characters_made"], saved["is_withdrawn"])
+    return PlayerLink(character, saved["token"], saved["characters_made"], saved["is_withdrawn"])
 
 
-class Links:
+class PlayerLinks:
     def __init__(self, identities: Identities) -> None:
         self._file = private_folder() / "links.json"
         self._lock = RLock()
@@ -45,19 +45,19 @@ class Links:
         if saved != list(map(asdict, self._links)):
             self._save(self._links)
 
-    def find(self, token: str) -> Link | None:
+    def find(self, token: str) -> PlayerLink | None:
         return next(
             (link for link in self._working() if hmac.compare_digest(link.token.encode(), token.encode())), None
         )
 
-    def of(self, character: str | None) -> Link | None:
+    def of(self, character: str | None) -> PlayerLink | None:
         return next((link for link in self._working() if link.character == character), None)
 
-    def give(self, character: str | None) -> Link:
+    def give(self, character: str | None) -> PlayerLink:
         """Returns a character's link, and makes one if there is none."""
         with self._lock:
             if not (link := self.of(character)):
-                link = Link(character)
+                link = PlayerLink(character)
                 self._save([*self._of_others(character), link])
             return link
 
@@ -70,9 +70,9 @@ class Links:
     def withdraw(self, character: str | None) -> None:
         """Stops a link from working. No other is offered in its place until the GM asks."""
         with self._lock:
-            self._save([*self._of_others(character), Link(character, is_withdrawn=True)])
+            self._save([*self._of_others(character), PlayerLink(character, is_withdrawn=True)])
 
-    def count_new_character(self, used: Link) -> None:
+    def count_new_character(self, used: PlayerLink) -> None:
         """Raises Fault if the link has made all that it may."""
         with self._lock:
             if used.characters_made >= MOST_NEW_CHARACTERS:
@@ -80,13 +80,13 @@ class Links:
             counted = replace(used, characters_made=used.characters_made + 1)
             self._save([counted if link.token == used.token else link for link in self._links])
 
-    def _of_others(self, character: str | None) -> list[Link]:
+    def _of_others(self, character: str | None) -> list[PlayerLink]:
         return [link for link in self._links if link.character != character]
 
-    def _working(self) -> list[Link]:
+    def _working(self) -> list[PlayerLink]:
         return [link for link in self._links if not link.is_withdrawn]
 
-    def _save(self, links: list[Link]) -> None:
+    def _save(self, links: list[PlayerLink]) -> None:
         problems = Problems()
         write_all({self._file: json.dumps([asdict(link) for link in links]).encode()}, problems)
         problems.raise_first_error()

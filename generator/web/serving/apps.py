@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException
 
 from generator.core.fonts import FONTS
 from generator.core.problems import Fault
-from generator.web.making.made_files import MadeFile, MadeFiles
+from generator.web.print_queue.made_files import MadeFile, MadeFiles
 from generator.web.serving.server import TOKEN
 
 _MOST_PIXELS = 4000

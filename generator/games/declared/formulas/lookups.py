@@ -7,7 +7,7 @@ from typing import Any
 from generator.core.names import fold, spellings, suggest
 from generator.core.problems import Fault
 from generator.core.spans import read_span
-from generator.core.typed_numbers import COMMA, POINT, AmbiguousNumber, decimal_marks, read_number, settled
+from generator.core.written_numbers import COMMA, POINT, AmbiguousNumber, decimal_marks, read_number, settled
 from generator.games.declared.columns import as_number, exact
 from generator.games.declared.definition import Definition
 from generator.games.declared.formulas.names import A_NUMBER, SOME_TEXT, Kind, Number, Scope

@@ -9,6 +9,7 @@ from graphlib import CycleError, TopologicalSorter
 from generator.core.model import reporting
 from generator.core.names import fold, spellings, suggest
 from generator.core.problems import Fault, Problems
+from generator.core.tree import RawValue
 from generator.games.declared.definition import Definition
 from generator.games.declared.formulas.compiler import IT, Compiler, check_gives_one
 from generator.games.declared.formulas.names import A_NUMBER, SOME_TEXT, UNKNOWN, Quantity
@@ -29,9 +30,9 @@ class Addition:
 
 
 @contextmanager
-def checking(piece: object, problems: Problems) -> Iterator[None]:
-    """Reports a formula's mistake at `piece`, and carries on after the block."""
-    with suppress(AlreadyReported), reporting(piece, problems):
+def checking(raw: RawValue, problems: Problems) -> Iterator[None]:
+    """Reports a formula's mistake at `raw`, and carries on after the block."""
+    with suppress(AlreadyReported), reporting(raw, problems):
         yield
 
 

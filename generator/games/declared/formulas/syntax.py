@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from generator.core.dice_reader import POOL_PATTERN
 from generator.core.limits import check_limit
 from generator.core.problems import Fault
-from generator.core.typed_numbers import AmbiguousNumber
+from generator.core.written_numbers import AmbiguousNumber
 
 if TYPE_CHECKING:
     from lark import Lark

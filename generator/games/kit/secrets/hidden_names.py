@@ -8,7 +8,7 @@ from generator.core.problems import Problems
 from generator.core.secrets.parts import Mark
 from generator.core.secrets.scanner import for_the_gm, hidden_parts, public_name, shown_text
 from generator.core.table import Table
-from generator.core.tree import Items, Text, placed
+from generator.core.tree import PlacedTuple, Text, placed
 from generator.games.kit.gear import Gear
 from generator.games.kit.model import BaseRules, Own
 from generator.games.kit.references import (
@@ -37,7 +37,7 @@ def with_hidden_names_covered(character: M, rules: BaseRules, problems: Problems
         if isinstance(value, tuple):
             items = [coverer.covered(item, references.get(field)) for item in value]
             if any(new is not old for new, old in zip(items, value, strict=True)):
-                changes[field] = placed(Items(items), value)
+                changes[field] = placed(PlacedTuple(items), value)
         elif isinstance(value, Model):
             changes[field] = coverer.covered(value, references.get(field))
         elif value and isinstance(references.get(field), Gives):

@@ -8,7 +8,7 @@ from generator.core.problems import Problems
 from generator.core.secrets.parts import without_parts
 from generator.core.secrets.scanner import for_the_gm, hidden_parts, public_name, shown_text, with_marks_for_the_gm
 from generator.core.table import Table
-from generator.core.tree import Items, Text, placed
+from generator.core.tree import PlacedTuple, Text, placed
 from generator.games.kit.model import BaseCharacter, BaseRules, Own
 from generator.games.kit.own_tables import OwnTable, heads_for_the_gm, without_secret_columns
 from generator.games.kit.references import RolledFrom, marks_of
@@ -90,13 +90,13 @@ def _with_heads_marked(table: OwnTable, problems: Problems) -> OwnTable:
             head, _GUESSED.format(what=f'the column "{head}"'), f'{_IF_NO_SECRET} If not, write "[GM: {head}]".'
         )
     heads = (placed(Text(for_the_gm(head)), head) if head in guessed else head for head in table.columns)
-    marked = changed(table, {"columns": placed(Items(heads), table.columns)})
+    marked = changed(table, {"columns": placed(PlacedTuple(heads), table.columns)})
     return marked if without_secret_columns(marked).columns else changed(marked, {"secret": True})
 
 
 def _marked(value: Any) -> Any:
     if isinstance(value, tuple):
-        return placed(Items(map(_marked, value)), value)
+        return placed(PlacedTuple(map(_marked, value)), value)
     return placed(Text(with_marks_for_the_gm(value, keeps_guesses=False)), value) if isinstance(value, str) else value
 
 
@@ -158,7 +158,7 @@ class _Remover:
         if isinstance(value, tuple):
             items = [self.from_value(item, owner) for item in value]
             is_unchanged = all(shown is item for shown, item in zip(items, value, strict=True))
-            return value if is_unchanged else placed(Items(items), value)
+            return value if is_unchanged else placed(PlacedTuple(items), value)
         return value
 
     def _from_text(self, text: str, owner: str) -> str:
@@ -181,7 +181,7 @@ class _Remover:
 def _without_nameless(shown: tuple[Any, ...], items: tuple[Any, ...]) -> tuple[Any, ...]:
     """Leaves out each item whose whole name was hidden."""
     pairs = zip(shown, items, strict=True)
-    return placed(Items(one for one, item in pairs if _name_of(one) or not _name_of(item)), items)
+    return placed(PlacedTuple(one for one, item in pairs if _name_of(one) or not _name_of(item)), items)
 
 
 def _name_of(item: object) -> object:

@@ -10,7 +10,7 @@ from typing import TypeVar
 from generator.core.model import Entry, Model, changed, plain, without_fields
 from generator.core.names import fold
 from generator.core.table import Table
-from generator.core.tree import Items, placed
+from generator.core.tree import PlacedTuple, placed
 from generator.games.game import AnyGame
 from generator.games.kit.creatures import SECTION, creatures_of
 from generator.games.kit.model import BaseCharacter, BaseRules, Derived, Own
@@ -119,7 +119,7 @@ class PlayersView:
                 changes[field] = self._written_out(items, getattr(self._rules, reference.sections[0]))
             elif isinstance(items, tuple) and (self._has_secrets or any(map(_holds_secret, items))):
                 table = getattr(self._rules, reference.sections[0])
-                changes[field] = placed(Items(self._written_out(item, table) for item in items), items)
+                changes[field] = placed(PlacedTuple(self._written_out(item, table) for item in items), items)
         return changed(character, changes)
 
     def _written_out(self, item: Own, table: Table[Entry]) -> Own:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from generator.core.model import Entry, Model, changed, without_fields
 from generator.core.table import Table
-from generator.core.tree import Items, placed
+from generator.core.tree import PlacedTuple, placed
 from generator.games.kit.references import (
     Key,
     Measure,
@@ -71,7 +71,7 @@ class SecretFilter:
         if isinstance(value, tuple):
             filtered = [self._item(item) for name, item in named_items(value) if name not in hidden]
             items = [item for item in filtered if item is not None]
-            return value if items == list(value) else placed(Items(items), value)
+            return value if items == list(value) else placed(PlacedTuple(items), value)
         return value
 
     def _item(self, item: object) -> object:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.core.card import Block, Card, Note, Numbers, Rows
+from generator.core.card import Card, CardBlock, Note, Numbers, Rows
 from generator.core.text import Paragraph, Run, bold, dotted, number, percent, signed, with_label
 from generator.games.kit.deck import Deck, words_of
 from generator.games.simple2d6.entries import MISSILES, Spell
@@ -122,7 +122,7 @@ def _own_card(spell: Spell, hero: Hero, brief: bool) -> Card:
     notes.append(f"Failure costs what you missed by, plus any difficulty over\u00a0{potency}.")
 
     heads = ("If cast…", "Diff." if brief else "Difficulty", "TN", "Chance")
-    foot: list[Block] = [Rows(heads, rows), Note([(Run(" ".join(notes)),)])]
+    foot: list[CardBlock] = [Rows(heads, rows), Note([(Run(" ".join(notes)),)])]
     kind = _kind(spell, rules, f"difficulty {spell.difficulty}", craft.name.label)
     return Card(spell.name, kind, [Numbers(figures)], text, foot)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.core.card import Block, Card, Note, Numbers, Rows
+from generator.core.card import Card, CardBlock, Note, Numbers, Rows
 from generator.core.names import slug
 from generator.core.table import Table
 from generator.core.text import Run, bold, signed, with_label
@@ -42,9 +42,9 @@ def _figures(effects: Effects, rules: Rules) -> list[tuple[str, str]]:
     return [(label, signed(bonus)) for label, bonus in bonuses if bonus]
 
 
-def _card(effects: Effects, kind: str, foot: list[Block], rules: Rules) -> Card:
+def _card(effects: Effects, kind: str, foot: list[CardBlock], rules: Rules) -> Card:
     figures = _figures(effects, rules)
-    top: list[Block] = []
+    top: list[CardBlock] = []
     to_describe = effects
     if 0 < len(figures) <= _MOST_FIGURES:
         top.append(Numbers(figures))

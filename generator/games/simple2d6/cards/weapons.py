@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from generator.core.card import Block, Card, Note, Numbers, Rows, Scale
+from generator.core.card import Card, CardBlock, Note, Numbers, Rows, SidewaysTable
 from generator.core.ledger import OVERRIDE
 from generator.core.text import Paragraph, bold, dotted, listed, number, percent, signed, with_label
 from generator.games.kit.deck import Deck, words_of
@@ -114,12 +114,12 @@ def _damage_figures(blow: Blow) -> list[tuple[str, str]]:
     return [("Damage", signed(blow.staging)), ("Pierce", number(blow.piercing))]
 
 
-def _ranges(numbers: _WeaponNumbers, rules: Rules) -> Scale:
+def _ranges(numbers: _WeaponNumbers, rules: Rules) -> SidewaysTable:
     tns = numbers.tns
     rows = [["Yards, up to", *map(number, tns)], ["TN", *map(number, tns.values())]]
     if numbers.shot is not None:
         rows.append(["Chance", *(f"{percent(chance(numbers.shot, tn, rules))}%" for tn in tns.values())])
-    return Scale(rows)
+    return SidewaysTable(rows)
 
 
 def _hit_rule(blow: Blow, melee: bool, rules: Rules) -> str:
@@ -142,7 +142,7 @@ def _card(weapon: Weapon, numbers: _WeaponNumbers, rules: Rules, brief: bool) ->
     text = [with_label(f"{name}:", words) for name, words in traits.items() if words]
     text += [*_counted(numbers.changes), *words_of(weapon)]
 
-    top: list[Block] = [Numbers(numbers.figures)]
+    top: list[CardBlock] = [Numbers(numbers.figures)]
     if numbers.blow.net:
         top.append(Rows((), [("More damage, if past armour", bold(signed(numbers.blow.net)))]))
     notes = []

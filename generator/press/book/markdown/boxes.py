@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from generator.core.markdown_patterns import HEADING, MARGIN
 from generator.core.names import fold, spellings, suggest
-from generator.core.secrets.boxes import Box, paired_boxes
+from generator.core.secrets.boxes import FencedBox, paired_boxes
 from generator.core.secrets.names import SECRET, words_in_secret_name
 from generator.press.book.markdown.file_warnings import FileWarnings
 from generator.press.book.markdown.numbered import NumberedText, continued
@@ -74,7 +74,7 @@ def with_boxes_paired(text: NumberedText, more_kinds: Container[str]) -> Numbere
     return text.with_lines(_rewritten(lines, boxes))
 
 
-def _kind_and_title(box: Box, more_kinds: Container[str]) -> tuple[str, str]:
+def _kind_and_title(box: FencedBox, more_kinds: Container[str]) -> tuple[str, str]:
     if box.words.startswith("{{"):
         # Its name is not known until the directive is filled in.
         return box.words, ""

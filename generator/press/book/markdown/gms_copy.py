@@ -8,7 +8,7 @@ from generator.core.secrets.comments import paired_secrets
 from generator.core.secrets.heads import hidden_head, secret_cells, secret_sections
 from generator.core.secrets.inline import inline_secrets
 from generator.core.secrets.labelled import labelled_paragraphs, secret_admonitions, secret_details
-from generator.core.secrets.layout import Layout, Span
+from generator.core.secrets.layout import TextLines, TextSpan
 from generator.core.secrets.names import SECRET
 from generator.core.secrets.parts import HiddenPart, Mark, starting_outside
 from generator.core.secrets.secrets import secret_boxes_and_callouts
@@ -21,14 +21,14 @@ def with_secrets_boxed(text: NumberedText) -> NumberedText:
     text = _boxed(text, secret_admonitions(text.text))
     text = _boxed(text, secret_details(text.text))
 
-    layout = Layout(text.text)
+    layout = TextLines(text.text)
     sections = list(secret_sections(layout))
     marked = [*secret_boxes_and_callouts(layout), *(section.part for section in sections)]
     text = _boxed(text, starting_outside(labelled_paragraphs(layout), marked))
 
-    layout = Layout(text.text)
+    layout = TextLines(text.text)
     text = _tagged(text, [section.heading.words for section in secret_sections(layout)])
-    return _tagged(text, [cell for cell, part in secret_cells(Layout(text.text)) if part.words])
+    return _tagged(text, [cell for cell, part in secret_cells(TextLines(text.text)) if part.words])
 
 
 def with_inline_secrets_tagged(text: NumberedText) -> NumberedText:
@@ -51,7 +51,7 @@ def _boxed(text: NumberedText, secrets: Iterable[HiddenPart]) -> NumberedText:
     return text.replaced(changes)
 
 
-def _tagged(text: NumberedText, spans: Iterable[Span]) -> NumberedText:
+def _tagged(text: NumberedText, spans: Iterable[TextSpan]) -> NumberedText:
     changes = []
     for start, end in spans:
         words = text.text[start:end]

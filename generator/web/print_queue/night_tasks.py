@@ -13,7 +13,7 @@ from generator.jobs.pack import load_subject
 from generator.jobs.pack_file import Pack
 from generator.jobs.request import Subject
 from generator.library.packs.loading import LoadedEncounter, read_pack
-from generator.web.making.tasks import Outcome, seed_for_night
+from generator.web.print_queue.tasks import TaskOutcome, seed_for_night
 
 
 def load_night(path: Path) -> tuple[Pack, Subject, JobContext]:
@@ -25,14 +25,14 @@ def load_night(path: Path) -> tuple[Pack, Subject, JobContext]:
     return pack, subject, context
 
 
-def encounters(path: Path) -> Outcome:
+def encounters(path: Path) -> TaskOutcome:
     """Answers with each encounter's name, its danger in words, its NPCs and their version, and the pack's seed."""
     pack, subject, context = load_night(path)
     stock = context.settings.overridden_by(pack).stock
     pages = EncounterPages(stock, [subject.rule_set], subject.seed, context.workers)
     own_seed = "" if pack.seed is None else str(pack.seed)
     answer = [_described(encounter, subject, pages) | {"seed": own_seed} for encounter in subject.encounters]
-    return Outcome(problems=context.found, answer=answer)
+    return TaskOutcome(problems=context.found, answer=answer)
 
 
 def version_of_npcs(encounter: LoadedEncounter) -> str:

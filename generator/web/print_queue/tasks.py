@@ -29,7 +29,7 @@ _SEEDS = 1_000_000
 
 
 @dataclass(frozen=True)
-class Outcome:
+class TaskOutcome:
     files: dict[str, bytes] = field(default_factory=dict)
     """PDFs or HTML pages, by name. A task that failed has none."""
     problems: Sequence[Problem] = ()
@@ -44,28 +44,28 @@ class Outcome:
     traceback: str = ""
 
     @classmethod
-    def failure(cls, message: str) -> "Outcome":
+    def failure(cls, message: str) -> "TaskOutcome":
         return cls(problems=[Problem("error", Place(), message)])
 
 
-def do(task: Callable[[], Outcome]) -> Outcome:
+def do(task: Callable[[], TaskOutcome]) -> TaskOutcome:
     """Runs a task, and turns every way in which it can fail into an outcome."""
     # A worker leaves this off, which would not do for a job that takes minutes.
     gc.enable()
     try:
         return task()
     except WrongUsage as wrong:
-        return replace(Outcome.failure(str(wrong)), is_wrong_usage=True)
+        return replace(TaskOutcome.failure(str(wrong)), is_wrong_usage=True)
     except Stopped as stopped:
-        return Outcome(problems=stopped.context.found)
+        return TaskOutcome(problems=stopped.context.found)
     except Fault as fault:
-        return Outcome.failure(str(fault))
+        return TaskOutcome.failure(str(fault))
     except Exception as error:
-        failure = Outcome.failure(f"dicepress failed with {type(error).__name__}. The terminal has the details.")
+        failure = TaskOutcome.failure(f"dicepress failed with {type(error).__name__}. The terminal has the details.")
         return replace(failure, traceback=traceback.format_exc())
 
 
-def run(job: Job, seed: int | None = None, progress_file: Path | None = None, shares_work: bool = True) -> Outcome:
+def run(job: Job, seed: int | None = None, progress_file: Path | None = None, shares_work: bool = True) -> TaskOutcome:
     """Runs a job as its command would, but writes nothing. Its progress is written to `progress_file`."""
     sources: set[Source] = set()
     said: list[str] = []
@@ -87,12 +87,12 @@ def run(job: Job, seed: int | None = None, progress_file: Path | None = None, sh
     result = run_job(job, caller)
     output = result.output
     files = {path.name: data for path, data in output.files.items() if path.suffix in _ENDINGS}
-    return Outcome(files, result.context.found, [*said, *output.remarks], output.contents, frozenset(sources))
+    return TaskOutcome(files, result.context.found, [*said, *output.remarks], output.contents, frozenset(sources))
 
 
-def look_for_pango() -> Outcome:
+def look_for_pango() -> TaskOutcome:
     """Answers whether PDFs can be made."""
-    return Outcome(answer=pango.load())
+    return TaskOutcome(answer=pango.load())
 
 
 def seed_for_night(path: Path) -> int:
@@ -100,7 +100,7 @@ def seed_for_night(path: Path) -> int:
     return crc32(os.fsencode(path.as_posix())) % _SEEDS
 
 
-def run_to_print(job: Job, stem: str, progress_file: Path | None = None, shares_work: bool = True) -> Outcome:
+def run_to_print(job: Job, stem: str, progress_file: Path | None = None, shares_work: bool = True) -> TaskOutcome:
     """Runs a job for a PDF. Without Pango it makes HTML instead, which the browser can print."""
     has_pango = pango.load()
     if isinstance(job.request, PackRequest):

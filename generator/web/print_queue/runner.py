@@ -7,7 +7,7 @@ from threading import BoundedSemaphore, Lock, Timer
 
 from generator.core.problems import Fault
 from generator.core.worker_processes import WorkerLost, WorkerProcess
-from generator.web.making.tasks import Outcome, do
+from generator.web.print_queue.tasks import TaskOutcome, do
 
 MOST_WAITING = 12
 _SECONDS_FOR_FIRST_PAGE = 1
@@ -31,16 +31,18 @@ class Runner:
         finally:
             self._places.release()
 
-    def run(self, task: Callable[[], Outcome], is_still_wanted: Callable[[], bool] = lambda: True) -> Outcome | None:
+    def run(
+        self, task: Callable[[], TaskOutcome], is_still_wanted: Callable[[], bool] = lambda: True
+    ) -> TaskOutcome | None:
         """Waits its turn, and runs a task that can be pickled. Returns None if it is no longer wanted by then."""
         with self._turn:
             if not is_still_wanted():
                 return None
             try:
-                outcome: Outcome = self._running().call(task)
+                outcome: TaskOutcome = self._running().call(task)
             except WorkerLost:
                 self.stop()
-                return Outcome.failure("the process that makes the pages died. Try again.")
+                return TaskOutcome.failure("the process that makes the pages died. Try again.")
             return outcome
 
     def start_soon(self) -> None:
@@ -56,7 +58,7 @@ class Runner:
         timer.start()
 
     def _start(self) -> None:
-        self._process = WorkerProcess(preload="generator.web.making.preloading")
+        self._process = WorkerProcess(preload="generator.web.print_queue.preloading")
         if self._gives_way:
             self._process.lower_priority()
 

@@ -14,7 +14,7 @@ from generator.jobs.request import Job
 from generator.jobs.sheet import SheetRequest
 from generator.library.characters.loaded import Loaded
 from generator.web.folder.loading import FolderLoader
-from generator.web.making.tasks import Outcome, run, run_to_print
+from generator.web.print_queue.tasks import TaskOutcome, run, run_to_print
 
 
 @cache
@@ -22,30 +22,32 @@ def _folder_loader() -> FolderLoader:
     return FolderLoader()
 
 
-def sheet(data: Data, path: Path) -> Outcome:
+def sheet(data: Data, path: Path) -> TaskOutcome:
     """Makes the sheet of a character, as if the file at `path` held it."""
     problems = Problems()
     loaded = _folder_loader().current().character_at(data, path, problems)
-    return _sheet_of(loaded) if loaded else Outcome(problems=list(problems))
+    return _sheet_of(loaded) if loaded else TaskOutcome(problems=list(problems))
 
 
-def players_sheet(data: Data, path: Path) -> Outcome:
+def players_sheet(data: Data, path: Path) -> TaskOutcome:
     """Makes a sheet that names no file: not in its footer, and not in an attachment, since it has none."""
     loaded = _for_a_player(data, path)
     files = _sheet_of(loaded).files if loaded else {}
-    return Outcome({name: _without_attachments(pdf) if name.endswith(".pdf") else pdf for name, pdf in files.items()})
+    return TaskOutcome(
+        {name: _without_attachments(pdf) if name.endswith(".pdf") else pdf for name, pdf in files.items()}
+    )
 
 
-def players_rulebook(data: Data, path: Path) -> Outcome:
+def players_rulebook(data: Data, path: Path) -> TaskOutcome:
     """Makes the rulebook of the rules that a character plays by, as one page of HTML."""
     loaded = _for_a_player(data, path)
     if not loaded:
-        return Outcome()
+        return TaskOutcome()
     job = Job(RulebookRequest.of(), output=[Path("rulebook.html")], characters=[loaded])
-    return Outcome(run(job, shares_work=False).files)
+    return TaskOutcome(run(job, shares_work=False).files)
 
 
-def _sheet_of(loaded: Loaded) -> Outcome:
+def _sheet_of(loaded: Loaded) -> TaskOutcome:
     stem = f"{slug(loaded.character.name)[:40] or 'character'}-sheet"
     return run_to_print(Job(SheetRequest.of(), characters=[loaded]), stem, shares_work=False)
 

@@ -10,9 +10,9 @@ from threading import Thread
 from typing import Any
 
 from generator.jobs.request import Job
-from generator.web.making.made_files import MadeFiles
-from generator.web.making.runner import Runner
-from generator.web.making.tasks import Outcome, run_to_print
+from generator.web.print_queue.made_files import MadeFiles
+from generator.web.print_queue.runner import Runner
+from generator.web.print_queue.tasks import TaskOutcome, run_to_print
 from generator.web.serving.server import new_token
 
 _MOST_REMEMBERED = 50
@@ -66,7 +66,7 @@ class PrintQueue:
             printing.result = described(outcome, self._made, token, self._say)
 
 
-def described(outcome: Outcome, made: MadeFiles, token: str, say: Callable[[str], None]) -> dict[str, Any]:
+def described(outcome: TaskOutcome, made: MadeFiles, token: str, say: Callable[[str], None]) -> dict[str, Any]:
     """Keeps an outcome's files, and describes it for the GM's page. Any traceback goes to the terminal."""
     for line in outcome.traceback.splitlines():
         say(line)

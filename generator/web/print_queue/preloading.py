@@ -2,4 +2,4 @@
 
 import generator.press.pdf.binding
 import generator.press.weasy.preloading
-import generator.web.making.tasks  # noqa: F401
+import generator.web.print_queue.tasks  # noqa: F401
