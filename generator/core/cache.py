@@ -8,9 +8,9 @@ import pickle
 import re
 import stat
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from contextvars import ContextVar
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -28,21 +28,6 @@ _CHECKSUM_BYTES = sha256().digest_size
 _OUR_FILE = re.compile(r"[0-9a-f]{64}\w*")
 # platformdirs raises the last two when the system cannot say where the user's folders are.
 _FOLDER_ERRORS = (OSError, RuntimeError, ValueError)
-_is_on = ContextVar("cache_is_on", default=True)
-
-
-def is_on() -> bool:
-    return _is_on.get()
-
-
-@contextmanager
-def switched(on: bool) -> Iterator[None]:
-    """Turns the cache on or off for the block. While it is off, nothing is read from it or saved in it."""
-    token = _is_on.set(on)
-    try:
-        yield
-    finally:
-        _is_on.reset(token)
 
 
 def key_of(*made_from: object) -> str:
@@ -50,49 +35,56 @@ def key_of(*made_from: object) -> str:
     return sha256(repr((_installation(), made_from)).encode(errors="surrogatepass")).hexdigest()
 
 
-def cached(made_from: object, make: Callable[[], T]) -> T:
-    """Returns the result of `make`, from an earlier run if nothing that it is made from has changed since."""
-    key = key_of(made_from)
-    result: T | None = load(key)
-    if result is None:
-        result = make()
-        save(key, result)
-    return result
+@dataclass(frozen=True)
+class Cache:
+    """The cache as one run uses it. If it is off, nothing is read from it or saved in it."""
 
+    is_on: bool = True
 
-def load(key: str) -> Any | None:
-    """Returns what was saved under a key, or None if it is missing or damaged."""
-    if not is_on():
+    def cached(self, made_from: object, make: Callable[[], T]) -> T:
+        """Returns the result of `make`, from an earlier run if nothing that it is made from has changed since."""
+        key = key_of(made_from)
+        result: T | None = self.load(key)
+        if result is None:
+            result = make()
+            self.save(key, result)
+        return result
+
+    def load(self, key: str) -> Any | None:
+        """Returns what was saved under a key, or None if it is missing or damaged."""
+        if not self.is_on:
+            return None
+        with suppress(*_FOLDER_ERRORS):
+            file = _private_folder() / key
+            saved = file.read_bytes() if file.is_file() else b""
+            data = saved[_CHECKSUM_BYTES:]
+            if saved[:_CHECKSUM_BYTES] == _checksum(key, data):
+                with suppress(OSError):
+                    # This marks it as used, so that it is among the last to be removed.
+                    os.utime(file)
+                return pickle.loads(data)
         return None
-    with suppress(*_FOLDER_ERRORS):
-        file = _private_folder() / key
-        saved = file.read_bytes() if file.is_file() else b""
-        data = saved[_CHECKSUM_BYTES:]
-        if saved[:_CHECKSUM_BYTES] == _checksum(key, data):
-            with suppress(OSError):
-                # This marks it as used, so that it is among the last to be removed.
-                os.utime(file)
-            return pickle.loads(data)
-    return None
+
+    def save(self, key: str, result: object) -> None:
+        """Saves a result for later runs, if it can. The file appears in one step, so runs need no lock."""
+        if not self.is_on:
+            return
+        data = pickle.dumps(result)
+        if len(data) > MOST_BYTES_EACH:
+            return
+        with suppress(*_FOLDER_ERRORS):
+            folder = _private_folder()
+            descriptor, unfinished = mkstemp(prefix=key, dir=folder)
+            try:
+                with os.fdopen(descriptor, "wb") as file:
+                    file.write(_checksum(key, data) + data)
+                Path(unfinished).replace(folder / key)
+            finally:
+                Path(unfinished).unlink(missing_ok=True)
+            _remove_least_used(folder)
 
 
-def save(key: str, result: object) -> None:
-    """Saves a result for later runs, if it can. The file appears in one step, so runs need no lock."""
-    if not is_on():
-        return
-    data = pickle.dumps(result)
-    if len(data) > MOST_BYTES_EACH:
-        return
-    with suppress(*_FOLDER_ERRORS):
-        folder = _private_folder()
-        descriptor, unfinished = mkstemp(prefix=key, dir=folder)
-        try:
-            with os.fdopen(descriptor, "wb") as file:
-                file.write(_checksum(key, data) + data)
-            Path(unfinished).replace(folder / key)
-        finally:
-            Path(unfinished).unlink(missing_ok=True)
-        _remove_least_used(folder)
+NO_CACHE = Cache(is_on=False)
 
 
 def _remove_least_used(folder: Path) -> None:

@@ -4,12 +4,10 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from itertools import chain
 from threading import Condition, Thread
 from typing import Any, Generic, TypeVar
 
-from generator.core import cache
 from generator.core.worker_processes import WorkerLost, WorkerProcess, running_workers, start_workers
 
 S = TypeVar("S")
@@ -70,11 +68,6 @@ class Workers:
         return iter(self.tracked(tasks.results(), len(items), doing))
 
 
-def _with_cache(is_on: bool, work: Callable[[S], T], item: S) -> T:
-    with cache.switched(is_on):
-        return work(item)
-
-
 class _Tasks(Generic[S, T]):
     """Items that this process and the workers take one by one. Any that a worker fails at is done here instead."""
 
@@ -90,7 +83,7 @@ class _Tasks(Generic[S, T]):
             return
         import cloudpickle
 
-        function = cloudpickle.dumps(partial(_with_cache, cache.is_on(), self._work))
+        function = cloudpickle.dumps(self._work)
         for number, worker in enumerate(workers):
             kept = self._take() if number < head_start else None
             Thread(target=self._feed, args=(worker, function, kept), daemon=True).start()

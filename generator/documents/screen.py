@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from generator.core.cache import cached
+from generator.core.cache import Cache
 from generator.core.chart import Chart
 from generator.core.papers import Paper
 from generator.core.problems import Fault, Problems
@@ -44,7 +44,7 @@ class Screen:
     def page_word(self) -> str:
         return "Page" if self.players else "Panel"
 
-    def document(self, rule_set: RuleSet, paper: Paper, problems: Problems) -> Document:
+    def document(self, rule_set: RuleSet, paper: Paper, problems: Problems, cache: Cache) -> Document:
         """Packs the tables onto panels, all in one size of type. Raises Fault at a table that is not there."""
         gm = not self.players
         charts = charts_of(rule_set.seen_by(gm))
@@ -57,7 +57,7 @@ class Screen:
         packer = pages.packer(paper.either(*_LARGEST_ON_SCREEN))
         arguments = [chart.for_play for chart in chosen], self.panels_wanted, self.panels or 0
         # Trying each size of type takes a tenth of the time of a pack whose pages are in the cache.
-        panels = cached((packer, arguments), lambda: packer.panels_in_one_size(*arguments))
+        panels = cache.cached((packer, arguments), lambda: packer.panels_in_one_size(*arguments))
         if not paper.is_large_print:
             _warn_of_split_tables(panels, problems)
         return pages.document(panels, "GM’s screen" if gm else "Quick reference", self.page_word)

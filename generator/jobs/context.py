@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from generator.core.cache import Cache
 from generator.core.problems import Problem, Problems
 from generator.core.tree import Place
 from generator.core.workers import Workers
@@ -21,7 +22,7 @@ from generator.library.loader import Loader
 from generator.library.overwriting.other_kinds import other_kind_in
 from generator.library.settings import SETTINGS_FILE, Settings, StyleSettings, read_settings
 from generator.library.user_styles import load_styles
-from generator.press.user_styles import NO_USER_STYLES
+from generator.press.user_styles import UserStyles
 
 _FRESH_SEEDS = 1_000_000
 
@@ -69,8 +70,9 @@ class JobContext:
         self.options = options
         self.caller = caller
         self.workers = caller.workers
+        self.cache = Cache(is_on=not options.no_cache)
         self.problems = Problems()
-        self.user_styles = NO_USER_STYLES
+        self.user_styles = UserStyles(cache=self.cache)
         self.only_if_new: set[Path] = set()
         """Outputs that must not replace a file."""
         self.saved: set[Path] = set()
@@ -86,7 +88,7 @@ class JobContext:
         if not folder_rules:
             self.settings = self.settings.model_copy(update={"rules": ()})
         self.is_strict = self.settings.strict if options.strict is None else options.strict
-        registry = GameFiles(self.access, self.problems)
+        registry = GameFiles(self.access, self.problems, self.cache)
         for game in caller.games:
             registry.add(game)
         with wrong_usage_of("--system"):
@@ -113,7 +115,7 @@ class JobContext:
 
         templates = self.options.templates or next(iter(named_in_a_file("templates")), None)
         css = self.options.css or named_in_a_file("css")
-        self.user_styles = load_styles(css, templates, self.access, self.problems)
+        self.user_styles = load_styles(css, templates, self.access, self.problems, self.cache)
 
     def seed(self, of_pack: int | None = None) -> int:
         """The options' seed, else the pack's, else the settings', else a fresh one."""

@@ -171,7 +171,7 @@ class _PackPrinter:
         for path, together in files.items():
             documents = [_as_bound(printout, context.user_styles) for printout in together]
             plans.append(PdfPlan(path, subject.title, documents, [printout.title for printout in together]))
-        made = make_pdfs(plans, dateline, context.problems, context.workers)
+        made = make_pdfs(plans, dateline, context.problems, context.workers, context.cache)
         context.stop_if_failed()
         for (path, together), pdf in zip(files.items(), made, strict=True):
             self._add_file(path, pdf, together)
@@ -191,7 +191,9 @@ class _PackPrinter:
             for number, printout in enumerate(printouts, 1):
                 page = path.with_name(f"{path.stem}-{number}-{slug(printout.title)[:40]}.html")
                 document = printout.document.with_styles(context.user_styles)
-                self._output.files |= output_files(document, dateline, [page], context.problems, context.workers)
+                self._output.files |= output_files(
+                    document, dateline, [page], context.problems, context.workers, context.cache
+                )
                 advice = printout.advice
                 if document.fillable or document.folded_on:
                     wanted = "typed into" if document.fillable else "folded as a booklet"

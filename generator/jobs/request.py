@@ -201,7 +201,6 @@ class DocumentRequest(PaperSettings):
         warn_of_flags(self.idle_options(subject, settings), context.problems)
         context.stop_if_failed()
         document = printout.document.with_styles(context.user_styles)
-        files = output_files(
-            document, Dateline(date=context.options.date or ""), paths, context.problems, context.workers
-        )
+        dateline = Dateline(date=context.options.date or "")
+        files = output_files(document, dateline, paths, context.problems, context.workers, context.cache)
         return Output(files, self.remarks(printout, settings))

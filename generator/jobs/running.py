@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from generator.core import cache
 from generator.core.problems import Fault
 from generator.core.tree import Place
 from generator.jobs.context import Caller, JobContext, Stopped
@@ -23,9 +22,8 @@ def run_job(job: Job, caller: Caller) -> Result:
     request = job.request
     try:
         named = [*job.files, *request.files]
-        with cache.switched(not job.options.no_cache):
-            context = JobContext(job.options, caller, named, folder_rules=request.uses_folder_rules)
-            output = request.make(job, context)
+        context = JobContext(job.options, caller, named, folder_rules=request.uses_folder_rules)
+        output = request.make(job, context)
         context.protect_inputs(output.files)
         context.stop_if_failed()
     except Stopped as stopped:

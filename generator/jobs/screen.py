@@ -45,7 +45,7 @@ class ScreenRequest(DocumentRequest):
         if subject.is_pack and not self.tables and not self._screen.usual_charts(subject.rule_set):
             raise NothingToPrint("are no tables", "system")
         with wrong_usage_of("--tables"):
-            document = self._screen.document(subject.rule_set, settings.stock, context.problems)
+            document = self._screen.document(subject.rule_set, settings.stock, context.problems, context.cache)
         if self.players:
             yield Printout(PLAYERS, subject.rule_set.rules.say("Quick reference"), document)
         else:

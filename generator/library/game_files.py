@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from generator.core.cache import NO_CACHE, Cache
 from generator.core.model import as_map
 from generator.core.names import fold, slug, spellings
 from generator.core.problems import Fault, Problems
@@ -16,6 +17,7 @@ from generator.files.yaml.parsing import parse
 from generator.games.game import AnyGame, bundled_folder
 from generator.games.registry import Registry
 from generator.library import file_kinds
+from generator.library.rules.bundled import rules_of
 from generator.library.rules.catalogue_files import CatalogueFiles
 
 if TYPE_CHECKING:
@@ -42,8 +44,9 @@ class GameFiles(Registry):
     A game from a file is among `games()` only once it has been asked for, so no file is taken to be for it by chance.
     """
 
-    def __init__(self, access: Access, problems: Problems) -> None:
+    def __init__(self, access: Access, problems: Problems, cache: Cache = NO_CACHE) -> None:
         super().__init__(Registry.bundled().systems())
+        self._cache = cache
         self.catalogue_files = CatalogueFiles(access)
         self._access = access
         self._problems = problems
@@ -59,7 +62,11 @@ class GameFiles(Registry):
             return self.from_file(path, name)
         if fold(name) not in super().spellings() and (system := spellings(bundled_game_files()).get(fold(name))):
             self._games[system] = _bundled(system)
-        return super().named(name)
+        game = super().named(name)
+        if game.rules_folder:
+            # Its rules are read here, where the run's cache is known.
+            rules_of(game, self._cache)
+        return game
 
     def spellings(self) -> dict[str, str]:
         return spellings(dict.fromkeys([*self.systems(), *bundled_game_files()]))

@@ -1,12 +1,13 @@
 """Reads a group's own styles and templates, and the fonts and pictures that they name."""
 
+import functools
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
+from generator.core.cache import Cache
 from generator.core.limits import check_bytes
 from generator.core.model import reporting
 from generator.core.names import spellings, suggest
@@ -18,7 +19,7 @@ from generator.files.reading import MOST_BYTES, read_bytes, read_text, shown
 from generator.library.pictures import url_of
 from generator.press.pictures.embedding import data_url, embed_picture
 from generator.press.templating import bundled_templates, environment, template_fault
-from generator.press.user_styles import NO_USER_STYLES, UserFile, UserStyles
+from generator.press.user_styles import UserFile, UserStyles
 
 MOST_STYLE_BYTES = 3 * MOST_BYTES
 _FONT_ENDINGS = (".ttf", ".otf", ".woff", ".woff2")
@@ -28,16 +29,18 @@ _BLOCK = re.compile(r"\{%[-+]?\s*block\s+(\w+)")
 _LONGEST_SIDE = 3000
 
 
-def load_styles(css: Sequence[Path], templates: Path | None, access: Access, problems: Problems) -> UserStyles:
+def load_styles(
+    css: Sequence[Path], templates: Path | None, access: Access, problems: Problems, cache: Cache
+) -> UserStyles:
     """Reads style sheets and a folder of templates, and reports their problems."""
     reader = _StyleReader(access, problems)
     sheets: list[UserFile] = []
     for path in css:
         sheets += reader.sheets(path)
     if not templates:
-        return UserStyles(sheets) if sheets else NO_USER_STYLES
+        return UserStyles(sheets, cache=cache)
 
-    @cache
+    @functools.cache
     def picture(name: str) -> str:
         """Gives a template the data URL of a picture in its folder. Raises Fault."""
         found = Problems()

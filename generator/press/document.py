@@ -103,8 +103,6 @@ class Document:
 
     def with_styles(self, user_styles: UserStyles) -> "Document":
         """Returns a copy that uses a group's own styles and templates."""
-        if not user_styles:
-            return self
         parts = Lazy(len(self.parts), lambda index: replace(self.parts[index], user_styles=user_styles))
         filler = replace(self.filler, user_styles=user_styles) if self.filler else None
         return replace(self, parts=parts, filler=filler, user_styles=user_styles)

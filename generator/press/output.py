@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from generator.core.cache import Cache
 from generator.core.model import reporting
 from generator.core.problems import Problems
 from generator.core.tree import Place
@@ -15,7 +16,7 @@ from generator.press.seals import sealed
 
 
 def output_files(
-    document: Document, dateline: Dateline, paths: Sequence[Path], problems: Problems, workers: Workers
+    document: Document, dateline: Dateline, paths: Sequence[Path], problems: Problems, workers: Workers, cache: Cache
 ) -> dict[Path, bytes]:
     """Returns the contents for each path, in the format that its ending names. Writes nothing."""
     files: dict[Path, bytes] = {}
@@ -25,7 +26,7 @@ def output_files(
             if path not in paged:
                 files[path] = sealed(html_with_dateline(standalone_html(document), dateline).encode(), ".html")
     plans = [PdfPlan(paged[0], document.title, [document])] if paged else []
-    for made in make_pdfs(plans, dateline, problems, workers):
+    for made in make_pdfs(plans, dateline, problems, workers, cache):
         for path in paged:
             pages = [made.pdf]
             if path.suffix.lower() == ".png":

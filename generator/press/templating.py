@@ -12,7 +12,7 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFoun
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.exceptions import SecurityError
 
-from generator.core import cache
+from generator.core.cache import Cache, key_of
 from generator.core.phrases import ENGLISH
 from generator.core.problems import Fault
 from generator.core.text import Marks
@@ -34,13 +34,16 @@ ORIGINAL = "dicepress/"
 class _TemplateCache(BytecodeCache):
     """Caches compiled templates on disk, since compiling those of a sheet would take a tenth of its time."""
 
+    def __init__(self, cache: Cache) -> None:
+        self._cache = cache
+
     def load_bytecode(self, bucket: Bucket) -> None:
-        saved = cache.load(cache.key_of(bucket.key, bucket.checksum))
+        saved = self._cache.load(key_of(bucket.key, bucket.checksum))
         if saved is not None:
             bucket.bytecode_from_string(saved)
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        cache.save(cache.key_of(bucket.key, bucket.checksum), bucket.bytecode_to_string())
+        self._cache.save(key_of(bucket.key, bucket.checksum), bucket.bytecode_to_string())
 
 
 @lru_cache(maxsize=1)
@@ -57,10 +60,18 @@ def _templates_under(folder: Traversable, prefix: str) -> Iterator[tuple[str, Tr
             yield prefix + entry.name, entry
 
 
-@lru_cache(maxsize=2)
 def environment(user_styles: UserStyles) -> Environment:
     """Returns the Jinja environment for a group's styles. It is a sandbox if they have templates of their own."""
+    return _new_environment(user_styles) if user_styles.templates else _our_environment(user_styles.cache)
 
+
+@lru_cache(maxsize=2)
+def _our_environment(cache: Cache) -> Environment:
+    return _new_environment(UserStyles(cache=cache))
+
+
+@lru_cache(maxsize=2)
+def _new_environment(user_styles: UserStyles) -> Environment:
     def source(name: str) -> tuple[str, str | None, None] | None:
         if own := user_styles.templates.get(name):
             return own.text, own.file, None
@@ -75,7 +86,7 @@ def environment(user_styles: UserStyles) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
-        bytecode_cache=None if user_styles.templates else _TemplateCache(),
+        bytecode_cache=None if user_styles.templates else _TemplateCache(user_styles.cache),
     )
     jinja.globals |= {
         "LANGUAGE": ENGLISH.language,

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from generator.core.cache import NO_CACHE, Cache
+
 
 class UserFile(NamedTuple):
     file: str
@@ -17,6 +19,8 @@ class UserStyles:
     templates: Mapping[str, UserFile] = field(default_factory=dict)
     picture: Callable[[str], str] = str
     """Returns the data URL of a file beside the templates. Raises Fault."""
+    cache: Cache = NO_CACHE
+    """Keeps our own templates once they are compiled."""
 
     def __bool__(self) -> bool:
         return bool(self.styles or self.templates)

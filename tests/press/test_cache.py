@@ -13,12 +13,14 @@ from PIL import Image
 
 from generator import load, render
 from generator.core import cache
-from generator.core.cache import cached
+from generator.core.cache import Cache
 from generator.core.fonts import FONTS
-from generator.library.rules.bundled import rules_of
+from generator.library.rules import bundled
+from generator.press import templating
 from generator.press.layouts import system
-from generator.press.templating import environment
 from tests.processes import run_installed
+
+cached = Cache().cached
 
 
 def test_a_result_is_kept_for_what_it_was_made_from(cache_folder):
@@ -74,7 +76,7 @@ def test_what_was_used_longest_ago_makes_room_and_other_files_stay(cache_folder,
     (theirs := cache_folder / "results" / "notes.txt").write_bytes(bytes(9000))
     cached("a", lambda: None)
     cached("d", lambda: bytes(1000))
-    assert [name for name in "abcd" if cache.load(cache.key_of(name))] == ["a", "c", "d"]
+    assert [name for name in "abcd" if Cache().load(cache.key_of(name))] == ["a", "c", "d"]
     assert theirs.exists()
 
 
@@ -217,8 +219,8 @@ def make_read_only(folder):
 )
 def test_a_damaged_cache_changes_no_page(desk, cache_folder, damage):
     def sheet():
-        rules_of.cache_clear()
-        environment.cache_clear()
+        bundled._RULES_READ.clear()
+        templating._our_environment.cache_clear()
         said = desk.run("party", "zed.yaml", "-o", "x.pdf").stderr
         return said, Path("x.pdf").read_bytes()
 

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from markupsafe import Markup
 
+from generator.core.cache import Cache
 from generator.core.markdown import paragraphs
 from generator.core.papers import PAPERS
 from generator.core.problems import Problems
@@ -42,7 +43,7 @@ def test_measured_text_lies_inside_its_slot_on_paper(tmp_path):
         expected.append((box, "".join(run.text for run in runs), bool(form.spills)))
     problems = Problems()
     slots, path = document.Document("Slots", PAPERS["a4"], [], parts), tmp_path / "a.pdf"
-    path.write_bytes(output_files(slots, Dateline(), [path], problems, Workers())[path])
+    path.write_bytes(output_files(slots, Dateline(), [path], problems, Workers(), Cache())[path])
     assert list(problems) == []
     assert {spilled for *_, spilled in expected} == {True, False}
     for page, (box, text, spilled) in zip(pages_of(tmp_path / "a.pdf"), expected, strict=True):

@@ -1,11 +1,11 @@
 """Loads what ships with the program: each game's rules and chapters, and the example files."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from weakref import WeakKeyDictionary
 
-from generator.core.cache import cached
+from generator.core.cache import NO_CACHE, Cache
 from generator.core.merge import merged
 from generator.core.problems import Problems
 from generator.files.yaml.parsing import parse
@@ -14,6 +14,7 @@ from generator.games.kit.model import BaseRules
 from generator.games.registry import Registry
 
 _CONTENT = "generator.content"
+_RULES_READ: WeakKeyDictionary[AnyGame, BaseRules] = WeakKeyDictionary()
 
 
 def base_rules(system: str) -> BaseRules:
@@ -21,17 +22,19 @@ def base_rules(system: str) -> BaseRules:
     return rules_of(Registry.bundled().named(system))
 
 
-@lru_cache(maxsize=32)
-def rules_of(game: AnyGame) -> BaseRules:
-    """Gives a game's own rules, without house rules."""
-    rules: BaseRules = game.rules or game.rules_model.model_construct()
+def rules_of(game: AnyGame, cache: Cache = NO_CACHE) -> BaseRules:
+    """Gives a game's own rules, without house rules. A process reads them only once."""
+    rules: BaseRules | None = game.rules or _RULES_READ.get(game)
+    if rules is not None:
+        return rules
+    rules = game.rules_model.model_construct()
     if game.rules_folder:
         texts = {f"{game.system}/{file.name}": file.read_text("utf-8") for file in _files(game.rules_folder, ".yaml")}
         # Parsing them would take a tenth of a sheet's time.
-        rules = cached(texts, lambda: _parsed(game, texts))
+        rules = cache.cached(texts, lambda: _parsed(game, texts))
     if game.rules_data:
         rules = _merged(game, rules, [dict(game.rules_data)], Problems())
-    return rules
+    return _RULES_READ.setdefault(game, rules)
 
 
 def _parsed(game: AnyGame, texts: dict[str, str]) -> BaseRules:

@@ -1,8 +1,9 @@
 """Gets layouts: from the cache if it can, and otherwise from WeasyPrint, on every core."""
 
 from collections.abc import Iterable
+from functools import partial
 
-from generator.core import cache
+from generator.core.cache import Cache
 from generator.core.problems import Fault
 from generator.core.workers import Workers
 from generator.press.layouts.request import LayoutRequest
@@ -18,9 +19,13 @@ class PangoMissing(Fault):
 class Layouts(dict[str, Layout]):
     """The layouts that a job has got so far, by the keys of their requests."""
 
+    def __init__(self, cache: Cache) -> None:
+        super().__init__()
+        self._cache = cache
+
     def has(self, request: LayoutRequest) -> bool:
         """Says whether a layout is here, after looking for it in the cache."""
-        if request.key not in self and (saved := cache.load(request.key)):
+        if request.key not in self and (saved := self._cache.load(request.key)):
             self[request.key] = saved
         return request.key in self
 
@@ -29,12 +34,12 @@ class Layouts(dict[str, Layout]):
         missing = {request.key: request for request in requests if not self.has(request)}
         # The longest go first, so that no core is left with one of them at the end.
         in_order = sorted(missing.values(), key=lambda request: -len(request.html))
-        made = workers.each_slow(_lay_out, in_order, "Laying out", prepare=pango.load)
+        made = workers.each_slow(partial(_lay_out, self._cache), in_order, "Laying out", prepare=pango.load)
         for request, layout in zip(in_order, made, strict=True):
             self[request.key] = layout
 
 
-def _lay_out(request: LayoutRequest) -> Layout:
+def _lay_out(cache: Cache, request: LayoutRequest) -> Layout:
     if not pango.load():
         raise PangoMissing
     from generator.press.weasy.layout import lay_out

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import RLock
 
+from generator.core.cache import Cache
 from generator.core.model import reporting
 from generator.core.papers import POINT
 from generator.core.problems import Problems
@@ -40,11 +41,13 @@ class MadePdf:
     """Whether pages were added wherever they are needed for printing on both sides."""
 
 
-def make_pdfs(plans: Sequence[PdfPlan], dateline: Dateline, problems: Problems, workers: Workers) -> list[MadePdf]:
+def make_pdfs(
+    plans: Sequence[PdfPlan], dateline: Dateline, problems: Problems, workers: Workers, cache: Cache
+) -> list[MadePdf]:
     """Returns a PDF for each plan. Returns none, after reporting why, if Pango or a layout fails."""
     with _ONE_AT_A_TIME, reporting(Place(), problems):
         try:
-            layouts = Layouts()
+            layouts = Layouts(cache)
             documents = [document for plan in plans for document in plan.documents]
             printed = iter(print_documents(documents, layouts, problems, workers))
             return [
