@@ -29,7 +29,7 @@ def print_job(job: Job) -> None:
     with showing_progress():
         result = run_job(job, TERMINAL)
     output = result.output
-    finish(result.context, output.files, may_open=output.files, outdated=output.outdated)
+    finish(result.context, output.files, may_open=output.files, outdated=output.outdated, logs=output.logs)
     for remark in output.remarks:
         print_message(remark)
     print_result(output.text)
@@ -45,10 +45,7 @@ def finish(
     outdated: Iterable[Path] = (),
     logs: Mapping[Path, bytes] | None = None,
 ) -> None:
-    """Writes the files, removes the `outdated`, and prints the warnings. After an error it only raises Stopped.
-
-    `logs` are our own records, which are written with the files and are not announced.
-    """
+    """Writes the files, removes the `outdated`, and prints the warnings. After an error it only raises Stopped."""
     files = files or {}
     context.protect_inputs(files)
     context.stop_if_failed()

@@ -41,10 +41,12 @@ class Output:
     """For a pack, a table of what is in each file."""
     outdated: list[Path] = field(default_factory=list)
     """Files of an earlier run that would now mislead, and are to be deleted."""
+    logs: dict[Path, bytes] = field(default_factory=dict)
+    """Our own records, which are written with the files and are not announced."""
 
 
 class Request(Protocol):
-    """Something that can be asked for: one document, a rolled character, or a pack."""
+    """Something that can be asked for: one document, a rolled character, an import, or a pack."""
 
     @property
     def files(self) -> Sequence[Path]:

@@ -70,7 +70,7 @@ def import_into(
             outcome.remarks.append(_left_out(sheet, file))
         else:
             imported = importer.read(sheet)
-            log_as_new(target.path, sheet, imported, log)
+            _log_as_new(target.path, sheet, imported, log)
             added.append(imported.data)
             outcome.imported.append(imported)
             outcome.remarks.append(f"{imported.data.get('name', '')} was not in {file}, and is added to it.")
@@ -88,11 +88,11 @@ def import_as_new(sheets: Sequence[PdfSheet], importer: Importer, log: ImportLog
     if importer.target != STDIN:
         log.forget(importer.target)
         for sheet, imported in zip(sheets, outcome.imported, strict=True):
-            log_as_new(importer.target, sheet, imported, log)
+            _log_as_new(importer.target, sheet, imported, log)
     return outcome
 
 
-def log_as_new(file: Path, sheet: PdfSheet, imported: Imported, log: ImportLog) -> None:
+def _log_as_new(file: Path, sheet: PdfSheet, imported: Imported, log: ImportLog) -> None:
     """Notes the import of a character who was not in the file, if their sheet was typed into."""
     if imported.typed:
         name = imported.returned.name

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from difflib import unified_diff
 from itertools import islice
@@ -10,16 +10,17 @@ from pathlib import Path, PureWindowsPath
 from secrets import token_hex
 
 from generator.core.names import fold, slug
-from generator.core.problems import Fault, Problem, Problems
+from generator.core.problems import Fault, Problems
 from generator.core.secrets.scanner import shown_text
 from generator.core.text import listed
 from generator.files.reading import ENDINGS as YAML_ENDINGS
 from generator.files.reading import documents_in
 from generator.files.replacing import write_all
-from generator.files.writing import as_yaml
 from generator.games.kit.returned_sheet.sheet import one_line
 from generator.jobs.context import Caller, JobContext
 from generator.jobs.options import SharedOptions
+from generator.jobs.request import Job
+from generator.jobs.running import run_job
 from generator.library import file_kinds
 from generator.library.cast.recognising import is_cast
 from generator.library.characters import saving
@@ -31,7 +32,7 @@ from generator.library.rosters import roster_files
 from generator.press.pictures.embedding import embed_picture
 from generator.web.folder.dropped_rosters import take_in_roster
 from generator.web.folder.folder import Folder
-from generator.web.folder.history import GM, FileBytes, contents_of
+from generator.web.folder.history import GM, contents_of
 from generator.web.folder.paths import ALL_ENDINGS, TEXT_ENDINGS, all_files, copy_of, free_path
 from generator.web.folder.questions import Answers, UploadQuestion
 
@@ -40,9 +41,10 @@ REPLACE, KEEP_BOTH = "Replace it", "Keep both"
 # What a browser or a file manager adds to the name of a second copy.
 _COPY_MARK = re.compile(r"(?: ?\(\d+\)| - Copy| copy(?: \d+)?)+$")
 _LONGEST_LINE = 160
+_MOST_ERRORS = 5
+_OPTIONS, _CALLER = SharedOptions(strict=False), Caller(reads_settings=True)
 _Namesakes = dict[Path, tuple[list[str], bool]]
 """For each file, the names that it shares with a dropped one, and whether those are all that it has."""
-_Files = dict[Path, tuple[FileBytes, FileBytes]]
 
 
 def take_in(folder: Folder, typed_name: str, data: bytes, answers: Answers) -> list[str]:
@@ -55,24 +57,16 @@ def take_in(folder: Folder, typed_name: str, data: bytes, answers: Answers) -> l
     if ending != ".pdf" and ending not in roster_files.ENDINGS:
         return [_add_file(folder, name, data, HANDOUTS if ending in PICTURE_ENDINGS else "", answers)[1]]
     with _in_the_folder(data, ending) as upload:
-        context = JobContext(SharedOptions(strict=False), Caller(reads_settings=True), [upload])
-        loader = context.loader
-
-        def stop_at_errors() -> None:
-            if context.problems.errors:
-                raise Fault(" ".join(_in_words(context.problems.errors[:5], upload, name.name)))
-
         if ending == ".pdf":
-            files, said, logs = _from_pdf(folder, upload, name.name, context)
-            stop_at_errors()
-            folder.history.write(files, GM, f"read {name.name}", said, logs)
-        elif is_cast(upload, loader.game, loader.registry):
+            return _take_in_pdf(folder, upload, name.name)
+        context = JobContext(_OPTIONS, _CALLER, [upload])
+        loader = context.loader
+        if is_cast(upload, loader.game, loader.registry):
             return ["These people have no scores, so they are a cast.", _add_file(folder, name, data, "", answers)[1]]
-        else:
-            party = loader.characters([upload])
-            stop_at_errors()
-            said = take_in_roster(folder, name.name, _stem_of(name).casefold(), party, answers, context.workers)
-        return [*said, *_in_words(list(context.problems), upload, name.name)]
+        party = loader.characters([upload])
+        warnings = _warnings_of(context.problems, upload, name.name)
+        said = take_in_roster(folder, name.name, _stem_of(name).casefold(), party, answers, context.workers)
+        return [*said, *warnings]
 
 
 @contextmanager
@@ -192,54 +186,40 @@ def _differences(before: bytes, after: bytes) -> list[str]:
     return [f"{words[line[0]]}: {line[1:_LONGEST_LINE].strip()}" for line in lines if line[0] in words]
 
 
-def _in_words(problems: Sequence[Problem], upload: Path, name: str) -> list[str]:
-    return [str(problem).replace(str(upload), name) for problem in problems]
+def _warnings_of(problems: Problems, upload: Path, name: str) -> list[str]:
+    """Words the warnings, with the upload under its own name. Raises Fault if there are errors."""
+    found = problems.errors[:_MOST_ERRORS] or problems
+    lines = [str(problem).replace(str(upload), name) for problem in found]
+    if problems.errors:
+        raise Fault(" ".join(lines))
+    return lines
 
 
-def _from_pdf(
-    folder: Folder, upload: Path, name: str, context: JobContext
-) -> tuple[_Files, list[str], dict[Path, bytes]]:
-    """Merges each sheet into the file that has its character, or else gives it a new one.
-
-    Returns the files, what to say, and the logs of imports.
-    """
-    from generator.editing.target import TargetFile
-    from generator.importers.own_pdf.import_log import ImportLog
-    from generator.importers.own_pdf.importer import Importer
-    from generator.importers.own_pdf.into_file import import_into, log_as_new
-    from generator.importers.own_pdf.summary import summary
-
-    def importer_for(path: Path) -> Importer:
-        return Importer(upload, path, context.loader, context.access, context.problems, name)
+def _take_in_pdf(folder: Folder, upload: Path, name: str) -> list[str]:
+    """Merges each sheet into the file that has its character, or else gives it a new one. Says what was done."""
+    from generator.importers.own_pdf.pdf_sheets import PdfSheet
+    from generator.jobs.importing import ImportRequest
 
     homes = defaultdict(set)
     for file in folder.files(file_kinds.CHARACTER):
         for found in file.characters if file.path.suffix.lower() in saving.ENDINGS else ():
             homes[found.game.system, shown_text(str(file_kinds.field(found.document, "name")))].add(file.path)
-    files: _Files = {}
-    said: list[str] = []
-    log = ImportLog(context.problems)
-    sheets_by_home = defaultdict(list)
-    for sheet in importer_for(Path("new.yaml")).sheets():
+    new_files: list[Path] = []
+
+    def file_for(sheet: PdfSheet) -> Path:
         # An earlier import may have made the character from a blank form, or given them the name that was typed.
         called = sheet.character.name if homes[sheet.game.system, sheet.character.name] else one_line(sheet.typed_name)
         paths = sorted(homes[sheet.game.system, called])
         if len(paths) > 1:
             raise Fault(f"{called} is in both {paths[0]} and {paths[1]}.", "Rename or delete one.")
         if paths:
-            sheets_by_home[paths[0]].append(sheet)
-            continue
-        imported = importer_for(Path("new.yaml")).read(sheet)
-        data = imported.data
-        path = free_path(data.get("name", ""), ".yaml", taken=files)
-        files[path] = None, as_yaml(data).encode()
-        log.forget(path)
-        log_as_new(path, sheet, imported, log)
-        said.append(f"{data.get('name', 'The character')} is new, and is saved as {path}.")
-    for path, sheets in sheets_by_home.items():
-        target = TargetFile(path, context.loader, context.problems)
-        outcome = import_into(target, sheets, importer_for(path), log)
-        if path in outcome.files:
-            files[path] = contents_of(path), outcome.files[path]
-        said += [*summary(outcome.imported), *outcome.remarks]
-    return files, said, log.files
+            return paths[0]
+        new_files.append(free_path(called or sheet.character.name, ".yaml", taken=new_files))
+        return new_files[-1]
+
+    result = run_job(Job(ImportRequest(file_for=file_for, uploaded_as=name), _OPTIONS, [upload]), _CALLER)
+    warnings = _warnings_of(result.context.problems, upload, name)
+    output = result.output
+    changes = {path: (contents_of(path), data) for path, data in output.files.items()}
+    folder.history.write(changes, GM, f"read {name}", output.remarks, output.logs)
+    return [*output.remarks, *warnings]

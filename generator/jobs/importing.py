@@ -1,0 +1,109 @@
+"""The request to read characters back from a sheet's PDF, and to merge them into their files."""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar
+
+from generator.core.tree import Place
+from generator.editing.target import TargetFile
+from generator.files.reading import HERE, STDIN
+from generator.files.replacing import is_vacant
+from generator.importers.own_pdf.import_log import ImportLog
+from generator.importers.own_pdf.importer import Imported, Importer
+from generator.importers.own_pdf.into_file import import_as_new, import_into
+from generator.importers.own_pdf.pdf_sheets import PdfSheet
+from generator.importers.own_pdf.summary import summary
+from generator.jobs.context import JobContext
+from generator.jobs.paths import check_endings
+from generator.jobs.request import Job, Output
+from generator.library.characters import saving
+
+
+@dataclass(frozen=True)
+class ImportRequest:
+    """Imports the PDF that is the job's one file. Its characters go to the job's output, or else become its text."""
+
+    uses_folder_rules: ClassVar[bool] = True
+    files: ClassVar[Sequence[Path]] = ()
+    gm: ClassVar[bool] = False
+
+    again: bool = False
+    """Whether to merge all that is on a sheet, even if it or a later copy has been imported."""
+    file_for: Callable[[PdfSheet], Path] | None = None
+    """Chooses each sheet's own file, in place of the job's output."""
+    uploaded_as: str = ""
+    """The name of the player's file, if the PDF is a temporary copy of it."""
+
+    def make(self, job: Job, context: JobContext) -> Output:
+        (pdf,) = job.files
+        path = HERE if self.file_for else _checked_output(job, context)
+
+        def importer_for(file: Path) -> Importer:
+            return Importer(pdf, file, context.loader, context.access, context.problems, self.uploaded_as)
+
+        # The output is read before the PDF, since it may lead to the file of the sheet's game.
+        named_target = None if self.file_for else _target_at(path, context)
+        sheets = importer_for(path).sheets()
+        context.stop_if_failed()
+        if self.again and not (named_target or self.file_for):
+            message = "this does nothing without a file to merge into."
+            context.problems.warn(Place("--again"), message, "Name one with -o.")
+        sheets_by_file = defaultdict(list)
+        for sheet in sheets:
+            sheets_by_file[self.file_for(sheet) if self.file_for else path].append(sheet)
+
+        output, log = Output(), ImportLog(context.problems)
+        for file, its_sheets in sheets_by_file.items():
+            target = named_target or _target_at(file, context)
+            if target:
+                outcome = import_into(target, its_sheets, importer_for(file), log, self.again)
+            else:
+                outcome = import_as_new(its_sheets, importer_for(file), log)
+            context.stop_if_failed()
+            output.files |= outcome.files
+            if file == STDIN:
+                output.text = _new_file(outcome.imported, file, context).decode()
+            elif outcome.is_replaced:
+                context.will_save([file])
+                output.files[file] = _new_file(outcome.imported, file, context)
+            if self.file_for and not target:
+                names = (imported.data.get("name", "The character") for imported in outcome.imported)
+                output.remarks += [f"{name} is new, and is saved as {file}." for name in names]
+            else:
+                output.remarks += [*summary(outcome.imported), *outcome.remarks]
+        if not any(sheet.fields for sheet in sheets):
+            output.remarks.append("This PDF has no fields, so nothing that was written on it is read.")
+        output.logs = log.files
+        return output
+
+
+def _checked_output(job: Job, context: JobContext) -> Path:
+    """Returns the file that the job names, or STDIN if it names none. Raises Stopped if it may not be changed."""
+    check_endings(job.output, saving.ENDINGS)
+    for path in job.output:
+        context.access.allow(path)
+        if not is_vacant(path) and not job.options.force:
+            hint = "Add --force to merge the changes into it, or to overwrite it if it holds another character."
+            context.problems.error(Place(str(path)), "this file is there already.", hint)
+    context.stop_if_failed()
+    context.protect(job.output)
+    return job.output[0] if job.output else STDIN
+
+
+def _target_at(path: Path, context: JobContext) -> TargetFile | None:
+    """Reads the file to merge into, if there is one. It is not among the run's inputs, since it is to be replaced."""
+    is_there = path != STDIN and os.path.isfile(path)  # noqa: PTH113 (Path.is_file raises for a name that is too long)
+    return TargetFile(path, context.loader, context.problems) if is_there else None
+
+
+def _new_file(characters: Sequence[Imported], path: Path, context: JobContext) -> bytes:
+    comments = [
+        f"portrait: {character.lost_portrait}   (not found, for {character.printed.name})"
+        for character in characters
+        if character.lost_portrait
+    ]
+    games = [character.rule_set.game for character in characters]
+    return saving.plain_file([character.data for character in characters], path, comments, games, context.workers)
