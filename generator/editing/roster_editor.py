@@ -14,8 +14,7 @@ from generator.games.game import AnyGame
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.games.registry import Registry
 from generator.library.rosters.cells import cell_for
-from generator.library.rosters.columns import RosterColumn, columns_of, meanings
-from generator.library.rosters.headers import find_header_row
+from generator.library.rosters.columns import RosterColumn, columns_of, meanings, roster_header_row
 from generator.library.rosters.rows import Roster
 
 
@@ -44,12 +43,12 @@ class RosterEditor:
     def __init__(self, text: str, registry: Registry) -> None:
         def count_known_headers(separator: str) -> int:
             opening = _split(text[:OPENING_LENGTH], separator)
-            return find_header_row([row.values for row in opening], registry).known
+            return roster_header_row([row.values for row in opening], registry).known
 
         self._registry = registry
         self._separator = max(SEPARATORS, key=count_known_headers)
         self._rows = _split(text, self._separator)
-        self._header = self._rows[find_header_row([row.values for row in self._rows], registry).row]
+        self._header = self._rows[roster_header_row([row.values for row in self._rows], registry).row]
 
     @property
     def text(self) -> str:

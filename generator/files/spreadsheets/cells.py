@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 from generator.core.letters import cleaned
 from generator.core.limits import MB, OverLimit, check_bytes, check_limit
+from generator.core.names import labelled
 from generator.core.problems import Fault
+from generator.core.tree import Place
 from generator.core.written_numbers import ExactNumber
 from generator.files.yaml.limits import MOST_TEXT
 
@@ -54,6 +56,16 @@ class Sheet:
     hidden_rows: Sequence[range] = ()
     """Those that someone has hidden, from 0. A filter's are not among them."""
     hidden_columns: Sequence[range] = ()
+
+    def place(self, file: str, row: int, column: str = "") -> Place:
+        """Returns the place of a row, counted from 0, or of its cell in the column with this label."""
+        sheet = f'sheet "{self.name}"' if self.name else ""
+        return Place(file, row + 1, ", ".join(filter(None, (sheet, f"row {row + 1}", column))))
+
+
+def column_label(index: int, headers: Sequence[str] = ()) -> str:
+    """Returns what a problem calls a column, such as "column B (Role)"."""
+    return labelled(f"column {column_letter(index)}", headers[index] if index < len(headers) else "")
 
 
 def column_letter(index: int) -> str:

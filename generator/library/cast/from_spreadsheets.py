@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from pathlib import Path
 
 from generator.core.limits import OverLimit
@@ -10,17 +9,15 @@ from generator.core.names import fold
 from generator.core.problems import Fault, Problems
 from generator.core.tree import Place
 from generator.files.reading import APPLE_NUMBERS, read_bytes, refuse_numbers, shown
-from generator.files.spreadsheets.cells import SUM_NAMES, DateCell, Sheet, SheetCell, column_letter
+from generator.files.spreadsheets.cells import SUM_NAMES, DateCell, Sheet, SheetCell, column_label
 from generator.files.spreadsheets.grids import SEPARATORS, opening_rows, read_sheets
-from generator.library.cast.people import LOCATION, NAME, Person, heading_from, one_line, paragraphs_from, person_with
-from generator.library.rosters.headers import MOST_TITLE_ROWS, is_filled
+from generator.files.spreadsheets.headers import find_header_row, is_filled, words_in
+from generator.library.cast.people import LOCATION, NAME, Person, heading_from, paragraphs_from, person_with
 from generator.library.size_limits import has_too_many_errors
 
 _DIVIDER = re.compile(r"[\s\-–—=_*~`.:+|]*")
 _NUMBER = re.compile(r"[\d\s.,+-]*")
 _LONGEST_INITIALS = 2
-
-NumberedRows = Sequence[Sequence[SheetCell]]
 
 
 def people_in_spreadsheet(path: Path, problems: Problems, in_folder: bool = False) -> Iterator[Person]:
@@ -32,10 +29,10 @@ def people_in_spreadsheet(path: Path, problems: Problems, in_folder: bool = Fals
     errors_before = len(problems.errors)
     has_header = has_people = False
     for sheet in sheets:
-        header_row = find_header_row(sheet.rows)
-        if header_row is not None:
+        header = find_header_row(sheet.rows)
+        if header.known:
             has_header = True
-            for person in _CastSheet(file, sheet, header_row, problems).people():
+            for person in _CastSheet(file, sheet, header.row, problems).people():
                 has_people = True
                 yield person
     if not has_people and not in_folder and len(problems.errors) == errors_before:
@@ -49,45 +46,27 @@ def sheets_of(path: Path, problems: Problems, in_folder: bool = False) -> list[S
             refuse_numbers(path, problems)
         return None
     data = read_bytes(path, problems)
-    return None if data is None else read_sheets(data, path, problems, _count_headers, optional=in_folder)
+    if data is None:
+        return None
+    return read_sheets(data, path, problems, lambda rows: find_header_row(rows).known, optional=in_folder)
 
 
 def is_table(data: bytes) -> bool:
     """Whether a `.txt` file has a row of headers, and so is not YAML, whose keys have colons."""
     for separator in SEPARATORS:
         rows = opening_rows(data, separator)
-        row = find_header_row(rows)
-        if row is None:
+        row, known = find_header_row(rows)
+        if not known:
             continue
-        headers = [_words_in(cell) for cell in rows[row]]
+        headers = [words_in(cell) for cell in rows[row]]
         name = headers[_folded(rows[row]).index(NAME)]
         if not name.endswith(":") and ": " not in headers[0]:
             return True
     return False
 
 
-def find_header_row(rows: NumberedRows) -> int | None:
-    """Finds the first row with Name and another header, or else the first with Name alone."""
-    filled_rows = (index for index, row in enumerate(rows) if any(map(is_filled, row)))
-    with_name = [index for index in islice(filled_rows, MOST_TITLE_ROWS) if NAME in _folded(rows[index])]
-    with_more = [index for index in with_name if sum(map(is_filled, rows[index])) > 1]
-    return next(iter(with_more or with_name), None)
-
-
-def _count_headers(rows: NumberedRows) -> int:
-    row = find_header_row(rows)
-    return 0 if row is None else sum(map(is_filled, rows[row]))
-
-
-def _words_in(cell: SheetCell) -> str:
-    """Gives a cell's words on one line. One that cannot be read has none."""
-    if isinstance(cell, DateCell):
-        return cell.text
-    return one_line(cell) if isinstance(cell, str) else ""
-
-
 def _folded(cells: Sequence[SheetCell]) -> list[str]:
-    return [fold(_words_in(cell)) for cell in cells]
+    return [fold(words_in(cell)) for cell in cells]
 
 
 def _report_no_one(sheets: Sequence[Sheet], has_header: bool, file: str, problems: Problems) -> None:
@@ -138,7 +117,7 @@ class _CastSheet:
         folded = _folded(cells)
         self._name_column = folded.index(NAME)
         self._folded_headers = set(filter(None, folded))
-        headers = [_words_in(cell) for cell in cells]
+        headers = [words_in(cell) for cell in cells]
         if headers[self._name_column].isupper():
             # The whole row was typed in capitals, which then say nothing about any one header.
             headers = [header.lower() if len(header) > _LONGEST_INITIALS else header for header in headers]
@@ -149,15 +128,15 @@ class _CastSheet:
             if isinstance(cell, Fault) and not isinstance(cell, DateCell):
                 self._problems.fault(self._at(row, column), cell)
             elif folded[column] in (NAME, LOCATION) and folded.index(folded[column]) != column:
-                first = self._label(folded.index(folded[column]))
+                first = column_label(folded.index(folded[column]), self._headings)
                 self._problems.error(self._at(row, column), f"this repeats {first}.", "Keep one, or rename this one.")
 
     def _name_in(self, cells: Sequence[SheetCell]) -> str:
-        return _words_in(cells[self._name_column]) if self._name_column < len(cells) else ""
+        return words_in(cells[self._name_column]) if self._name_column < len(cells) else ""
 
     def _is_total(self, cells: Sequence[SheetCell]) -> bool:
         """Whether a row is called "Total" or the like, and otherwise has only numbers."""
-        others = "".join(_words_in(cell) for column, cell in enumerate(cells) if column != self._name_column)
+        others = "".join(words_in(cell) for column, cell in enumerate(cells) if column != self._name_column)
         return fold(self._name_in(cells)) in SUM_NAMES and bool(others) and bool(_NUMBER.fullmatch(others))
 
     def _person(self, row: int, cells: Sequence[SheetCell]) -> Person | None:
@@ -189,14 +168,6 @@ class _CastSheet:
             self._problems.warn(self._at(row, column), cell.message, "It is left out.")
         return ""
 
-    def _label(self, column: int) -> str:
-        """Gives what a problem calls a column, such as "column B (Role)"."""
-        heading = self._headings[column] if column < len(self._headings) else ""
-        return f"column {column_letter(column)} ({heading})" if heading else f"column {column_letter(column)}"
-
     def _at(self, row: int, column: int | None = None) -> Place:
         """Gives the place of a row, or of one of its cells."""
-        key = f'sheet "{self._sheet.name}", row {row + 1}' if self._sheet.name else f"row {row + 1}"
-        if column is not None:
-            key += f", {self._label(column)}"
-        return Place(self._file, row + 1, key)
+        return self._sheet.place(self._file, row, "" if column is None else column_label(column, self._headings))

@@ -8,14 +8,14 @@ from generator.core.names import closest, fold
 from generator.core.problems import Problems
 from generator.files.reading import is_special
 from generator.files.spreadsheets.cells import Sheet
+from generator.files.spreadsheets.headers import find_header_row, words_in
 from generator.games.game import AnyGame
 from generator.games.registry import Registry
-from generator.library.cast.from_spreadsheets import find_header_row, sheets_of
+from generator.library.cast.from_spreadsheets import sheets_of
 from generator.library.cast.from_yaml import is_only_words
 from generator.library.cast.people import MOST_HEADINGS
 from generator.library.file_kinds import field
 from generator.library.rosters.columns import Shape, meanings
-from generator.library.rosters.headers import as_headers
 from generator.library.rosters.roster_files import ENDINGS, read_roster
 
 
@@ -25,7 +25,7 @@ def is_cast(path: Path, game: AnyGame, registry: Registry, in_folder: bool = Fal
     if path.suffix.lower() not in ENDINGS or is_special(path):
         return False
     sheets = sheets_of(path, Problems(), in_folder) or []
-    if all(find_header_row(sheet.rows) is None for sheet in sheets):
+    if not any(find_header_row(sheet.rows).known for sheet in sheets):
         return False
     if any(_has_scores(sheet, [game, *registry.games()]) for sheet in sheets):
         return False
@@ -61,10 +61,10 @@ def are_plain_people(documents: Sequence[tuple[Mapping[str, Any], AnyGame]]) -> 
 
 def _has_scores(sheet: Sheet, games: Sequence[AnyGame]) -> bool:
     """Whether a column that some game takes for scores holds a number. "Looks" may as well hold words."""
-    header_row = find_header_row(sheet.rows)
-    if header_row is None:
+    header_row, known = find_header_row(sheet.rows)
+    if not known:
         return False
-    for index, header in enumerate(as_headers(sheet.rows[header_row][:MOST_HEADINGS])):
+    for index, header in enumerate(map(words_in, sheet.rows[header_row][:MOST_HEADINGS])):
         shapes = {column.shape for game in games for column in meanings(game, header)}
         if shapes & {Shape.SCORE, Shape.SCORES}:
             cells = [row[index] for row in sheet.rows[header_row + 1 :] if index < len(row)]

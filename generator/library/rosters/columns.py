@@ -1,5 +1,6 @@
 """Works out which columns a game's roster may have, from its character model and its rules."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache, lru_cache
@@ -10,9 +11,12 @@ from generator.core.names import fold, labelled, split_label
 from generator.core.problems import Problems
 from generator.core.scalars import Prose
 from generator.core.table import Table
+from generator.files.spreadsheets.cells import SheetCell
+from generator.files.spreadsheets.headers import HeaderRow, find_header_row
 from generator.games.game import AnyGame
 from generator.games.kit.model import Own
 from generator.games.kit.references import ScoreNames, marks_of
+from generator.games.registry import Registry
 from generator.library.rules.bundled import rules_of
 
 # Up to this many scores, such as the statistics, are written in a column each. More, such as skills, share one.
@@ -146,6 +150,16 @@ def columns_of(game: AnyGame) -> GameColumns:
 def meanings(game: AnyGame, header: str) -> list[RosterColumn]:
     """Caches `GameColumns.meanings`, which is asked for every cell."""
     return columns_of(game).meanings(header)
+
+
+def count_known(headers: Sequence[str], game: AnyGame) -> int:
+    """Counts the different headers that mean something in this game."""
+    return len({header for header in headers if header and meanings(game, header)})
+
+
+def roster_header_row(rows: Sequence[Sequence[SheetCell]], registry: Registry) -> HeaderRow:
+    """Finds a roster's headers, which may be those of any game."""
+    return find_header_row(rows, lambda headers: max(count_known(headers, game) for game in registry.games()))
 
 
 def _shape_of(model: type[Model], field: str) -> Shape:

@@ -15,7 +15,7 @@ from generator.files.yaml.limits import MOST_IN_FILE, MOST_LETTERS_IN_FILE
 from generator.games.game import AnyGame
 from generator.games.registry import Registry
 from generator.library.characters.loaded import REPORT_KEYS
-from generator.library.rosters.headers import find_header_row
+from generator.library.rosters.columns import roster_header_row
 from generator.library.rosters.hidden_cells import how_it_is_hidden
 from generator.library.rosters.rows import Roster
 from generator.library.rosters.writing import grid_of
@@ -52,7 +52,7 @@ def read_roster(
         # Notepad and TextEdit add this ending to a character's YAML.
         return [] if in_folder else documents_in(data, path, problems, REPORT_KEYS)
 
-    sheets = read_sheets(data, path, problems, lambda rows: find_header_row(rows, games).known, optional=in_folder)
+    sheets = read_sheets(data, path, problems, lambda rows: roster_header_row(rows, games).known, optional=in_folder)
     if sheets is None:
         return None
     return _documents(sheets, shown(path), default_game, problems, in_folder, games)
@@ -61,7 +61,7 @@ def read_roster(
 def _has_tabbed_header(data: bytes, registry: Registry) -> bool:
     """Whether a line has Name and other headers with tabs between them. YAML's `name:` is no header."""
     rows = opening_rows(data, "\t")
-    header = find_header_row(rows, registry)
+    header = roster_header_row(rows, registry)
     if header.known != 1:
         return header.known > 1
     headers = [str(cell).strip() for cell in rows[header.row] if cell]
@@ -94,7 +94,7 @@ def _documents(
 
 def _rosters_among(sheets: Sequence[Sheet], in_folder: bool, registry: Registry) -> list[Sheet]:
     """Returns the sheets that have Name and another known header."""
-    counts = [(sheet, find_header_row(sheet.rows, registry).known) for sheet in sheets]
+    counts = [(sheet, roster_header_row(sheet.rows, registry).known) for sheet in sheets]
     rosters = [sheet for sheet, known in counts if known > 1]
     if rosters or in_folder:
         return rosters

@@ -14,13 +14,20 @@ from generator.core.names import fold
 from generator.core.problems import Fault, Problems
 from generator.core.scalars import MOST_ITEMS
 from generator.core.tree import Map, Place, Text, placed
-from generator.files.spreadsheets.cells import SUM_NAMES, Sheet, SheetCell, column_letter
+from generator.files.spreadsheets.cells import SUM_NAMES, Sheet, SheetCell, column_label
+from generator.files.spreadsheets.headers import is_filled, words_in
 from generator.games.game import AnyGame
 from generator.games.registry import Registry
 from generator.library import file_kinds
 from generator.library.rosters.cells import raw_value_in
-from generator.library.rosters.columns import GameColumns, RosterColumn, columns_of, meanings
-from generator.library.rosters.headers import as_headers, count_known, find_header_row, is_filled
+from generator.library.rosters.columns import (
+    GameColumns,
+    RosterColumn,
+    columns_of,
+    count_known,
+    meanings,
+    roster_header_row,
+)
 from generator.library.rosters.hidden_cells import hidden_rows, with_hidden_columns_marked
 from generator.library.rosters.unknown_columns import add_notes, misspelt_header, note_for, unknown_header_advice
 from generator.library.size_limits import MOST_ERRORS, MOST_LINES, has_too_many_errors, is_small_enough
@@ -40,9 +47,8 @@ class Roster:
         self._sheet = sheet
         self._problems = problems
         self._registry = registry
-        self._header_row = find_header_row(sheet.rows, registry).row
-        self._headers = as_headers(sheet.rows[self._header_row])
-        self._labels = [self._label(index) for index in range(len(self._headers))]
+        self._header_row = roster_header_row(sheet.rows, registry).row
+        self._headers = [words_in(cell) for cell in sheet.rows[self._header_row]]
 
         folded = [fold(header) for header in self._headers]
         self._name_column = folded.index("name")
@@ -83,20 +89,9 @@ class Roster:
                 with suppress(Fault):
                     self._registry.named(placed(Text(str(cells[column]).strip()), self._at(row, column)))
 
-    # Places
-
-    def _label(self, index: int) -> str:
-        """Returns what a problem calls a column, such as "column B (Str)"."""
-        header = self._headers[index] if index < len(self._headers) else ""
-        return f"column {column_letter(index)} ({header})" if header else f"column {column_letter(index)}"
-
     def _at(self, row: int, index: int | None = None) -> Place:
         """Returns the place of a row, or of one of its cells."""
-        key = f'sheet "{self._sheet.name}", row {row + 1}' if self._sheet.name else f"row {row + 1}"
-        if index is not None:
-            label = self._labels[index] if index < len(self._labels) else self._label(index)
-            key += f", {label}"
-        return Place(self._file, row + 1, key)
+        return self._sheet.place(self._file, row, "" if index is None else column_label(index, self._headers))
 
     # The headers
 
@@ -147,7 +142,7 @@ class Roster:
                 meaning = fold(header) if may_mix_games else (columns[0].key, fold(columns[0].part))
                 first = first_column_for.setdefault(meaning, index)
                 if first != index:
-                    faults[index] = Fault(f"this repeats {self._labels[first]}.", "Keep one.")
+                    faults[index] = Fault(f"this repeats {column_label(first, self._headers)}.", "Keep one.")
         for index, fault in faults.items():
             self._problems.fault(self._at(self._header_row, index), fault)
         return set(faults)

@@ -9,15 +9,14 @@ from generator.core.names import fold, slug, suggest
 from generator.core.problems import Fault, Problems
 from generator.core.tree import Map, Place, Text, placed
 from generator.core.written_numbers import ExactNumber
-from generator.files.spreadsheets.cells import SUM_NAMES, Sheet, SheetCell, column_letter
+from generator.files.spreadsheets.cells import SUM_NAMES, Sheet, SheetCell, column_label
+from generator.files.spreadsheets.headers import HeaderRow, find_header_row, is_filled
 from generator.library.rosters.cells import raw_value_in
 from generator.library.rosters.columns import GameColumns, RosterColumn
-from generator.library.rosters.headers import is_filled
 from generator.library.rosters.hidden_cells import hidden_rows, how_it_is_hidden, with_hidden_columns_marked
 from generator.library.rosters.rows import ambiguous_header, document_from
 from generator.library.rosters.unknown_columns import misspelt_header
 
-_MOST_TITLE_ROWS = 100
 _LIKE_SECRET = re.compile(
     r"\bse+[ck]+(?:re|er|r|e)t|\b(?:hidden|hide|private|spoilers?|geheim|unknown)\b"
     r"|\b(?:[gd]m|warden|referee|keeper)s?[- ](?:eyes-)?only\b|^(?:only-|for-(?:the-)?)?[gd]m$"
@@ -33,18 +32,17 @@ class EntryRows:
 
     def count_headers(self, rows: Sequence[Sequence[SheetCell]]) -> int:
         """Counts the known headers. That is 0 if no row has Name."""
-        return self._header(rows)[1]
+        return self._header(rows).known
 
     def entries(self, sheet: Sheet, file: str, problems: Problems) -> Iterator[Map]:
         """Those on a hidden sheet or in a hidden row are secret, unless their rows say otherwise."""
-        top, _ = self._header(sheet.rows)
+        top = self._header(sheet.rows).row
         sheet = with_hidden_columns_marked(sheet, top, self._columns.meanings, file, problems)
         hidden_sheet, hidden = how_it_is_hidden(sheet), hidden_rows(sheet)
         headers = [cell.strip() if isinstance(cell, str) else "" for cell in sheet.rows[top]]
 
         def place(row: int, column: int | None = None) -> Place:
-            key = f'sheet "{sheet.name}", row {row + 1}' if sheet.name else f"row {row + 1}"
-            return Place(file, row + 1, key if column is None else f"{key}, column {column_letter(column)}")
+            return sheet.place(file, row, "" if column is None else column_label(column))
 
         columns = {}
         known = [header for header in dict.fromkeys(headers) if self._columns.meanings(header)]
@@ -78,15 +76,9 @@ class EntryRows:
         if sheet.broken:
             problems.fault(place(len(sheet.rows)), sheet.broken)
 
-    def _header(self, rows: Sequence[Sequence[SheetCell]]) -> tuple[int, int]:
-        """Finds the row of headers: its index, and how many of them are known."""
-        best = 0, 0
-        known = self._columns.headers
-        for index, row in enumerate(rows[:_MOST_TITLE_ROWS]):
-            headers = {fold(cell) for cell in row if isinstance(cell, str)}
-            if "name" in headers and len(headers & known.keys()) > best[1]:
-                best = index, len(headers & known.keys())
-        return best
+    def _header(self, rows: Sequence[Sequence[SheetCell]]) -> HeaderRow:
+        known = self._columns.headers.keys()
+        return find_header_row(rows, lambda headers: len(known & set(map(fold, headers))))
 
     def _column(
         self, header: str, cells: Sequence[SheetCell], known: Sequence[str], at: Place, problems: Problems
