@@ -77,6 +77,7 @@ BOOK_FONTS = (
     Font(SERIF.family, SERIF.package, "Spectral-Italic.ttf", italic=True),
     Font(SERIF.family, SERIF.package, "Spectral-SemiBoldItalic.ttf", bold=True, italic=True),
 )
+_SERIF_FACES = {"serif": SERIF, "book": BOOK_FONTS[0]}
 FONTS = {font.file: font for font in (*_SANS_STYLES.values(), SERIF, *BOOK_FONTS)}
 
 
@@ -90,8 +91,8 @@ def font_for(family: str, bold: bool, italic: bool) -> Font | None:
 
 
 def ems(run: Run, face: str) -> float:
-    """Returns the width of a run in ems. `face` is "sans" or "serif", and the serif ignores the run's style."""
-    font = SERIF if face == "serif" else _SANS_STYLES[run.bold, run.italic]
+    """Returns the width of a run in ems. `face` is "sans", "serif" or "book", and only the sans has the run's style."""
+    font = _SERIF_FACES.get(face) or _SANS_STYLES[run.bold, run.italic]
     return font.width(run.text)
 
 

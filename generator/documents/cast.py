@@ -12,7 +12,7 @@ from generator.documents.footer import rules_in_force
 from generator.documents.gm_pages import GmPages, PageContents
 from generator.library.cast.people import Person
 from generator.library.rules.house_rules import RuleSet
-from generator.press.blocks.grouped_rows import PageOfRows, Row, RowGroup, paginate_groups
+from generator.press.blocks.grouped_rows import GroupedRow, PageOfRows, RowGroup, paginate_groups
 from generator.press.blocks.page_frame import PageFrame
 from generator.press.blocks.word_table import WordCell, WordTable
 from generator.press.document import Document
@@ -34,20 +34,20 @@ class CastPages:
     seed: int | None
 
     def document(self, title: str) -> Document:
-        layout = self._layout()
+        paged = self._paged()
         everyone = [person for _, people in self._groups for person in people]
         say = self._phrasebook.say
         pages = GmPages(title, self._phrasebook.counted(len(everyone), "NPC"), self.rule_sets, self._frame, self.seed)
 
         def contents_of(number: int) -> PageContents:
-            page = layout[number]
+            page = paged[number]
             first, last = everyone[page.rows[0]], everyone[page.rows[-1]]
-            bookmark = say("{first} to {last}", first=first.name, last=last.name) if len(layout) > 1 else title
-            is_last = number == len(layout) - 1
+            bookmark = say("{first} to {last}", first=first.name, last=last.name) if len(paged) > 1 else title
+            is_last = number == len(paged) - 1
             strips = pages.with_lines_for_notes(page.strips) if is_last else page.strips
             return PageContents(bookmark, first.place, [strips])
 
-        return pages.document(len(layout), contents_of)
+        return pages.document(len(paged), contents_of)
 
     @property
     def _phrasebook(self) -> Phrasebook:
@@ -90,7 +90,7 @@ class CastPages:
                 details[heading.casefold()] = (*details[heading.casefold()], *text)
         return [[bold(person.name)], *details.values()]
 
-    def _layout(self) -> list[PageOfRows]:
+    def _paged(self) -> list[PageOfRows]:
         """Uses the largest type that keeps to one page, or else that gets a dozen people on a page."""
         large, usual, small, smallest = self.paper.either(_TYPE_SIZES, _LARGE_PRINT_SIZES)
         pages_at = cache(self._pages)
@@ -109,19 +109,18 @@ class CastPages:
         table = WordTable(heads, [self._cells(person) for person in self.people], self._frame.width, size)
         groups = []
         for location, people in self._groups:
-            rows = [Row(person.name, table.row(self._cells(person))) for person in people]
+            rows = [GroupedRow(table.row(self._cells(person)), self._name_again(person, size)) for person in people]
             if location:
                 groups.append(RowGroup(self._title(location, size), self._title_again(location, size), rows))
             else:
                 groups.append(RowGroup((), (), rows))
-
-        def name_again(name: str) -> list[Strip]:
-            box = Box(self._frame.width, size * POINT * 1.8, size)
-            return [Strip(box.height, [fitted_or_cut([bold(self._continued(name))], box)])]
-
         head = table.head
-        pages = paginate_groups(groups, self._frame.room - height_of(head), name_again)
+        pages = paginate_groups(groups, self._frame.room - height_of(head))
         return [replace(page, strips=[*head, *page.strips]) for page in pages]
+
+    def _name_again(self, person: Person, size: float) -> list[Strip]:
+        box = Box(self._frame.width, size * POINT * 1.8, size)
+        return [Strip(box.height, [fitted_or_cut([bold(self._continued(person.name))], box)])]
 
     def _continued(self, title: str) -> str:
         return self._phrasebook.say("{title}, continued", title=title)

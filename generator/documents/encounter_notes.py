@@ -10,7 +10,9 @@ from generator.core.phrases import Phrasebook
 from generator.core.secrets.comments import comments_in
 from generator.core.secrets.parts import Mark, without_parts
 from generator.core.secrets.secrets import secrets_in
-from generator.press.text.strips import Strip, Typesetter, width_of
+from generator.press.column_widths import share_width
+from generator.press.text.measuring import widest
+from generator.press.text.strips import Strip, Typesetter
 
 _QUOTE = re.compile(r"\s*>+ ?")
 _FENCE = re.compile(r"\s*:::+\s*(?P<read_aloud>read[-_ ]?aloud)?\s*", re.IGNORECASE)
@@ -37,10 +39,10 @@ def notes_strips(notes: str, width: float, size: float, phrasebook: Phrasebook) 
 
 
 def _for_the_gm(notes: str, secret_label: str) -> str:
-    """Labels the secrets, and leaves out the comments. One without an end stays as typed, so that nothing is lost."""
+    """Labels the secrets, and leaves out the comments. One without an end stays as written, so that nothing is lost."""
     notes = without_parts(notes, [comment for comment in comments_in(notes) if comment.is_closed])
     for part in reversed(secrets_in(notes)):
-        # A column, and a paragraph with a label of its own, read well as they were typed.
+        # A column, and a paragraph with a label of its own, read well as they were written.
         if part.is_closed and part.mark is not Mark.CELL and not (part.guess and part.guess.is_from_a_label):
             gap = "\n" if _STARTS_A_BLOCK.match(part.words) or part.words.startswith(("|", ">")) else " "
             notes = f"{notes[: part.start]}**{secret_label}:**{gap}{part.words}{notes[part.end :]}"
@@ -76,14 +78,11 @@ def _cells(line: str) -> list[str]:
 
 def _table(lines: list[str], width: float, size: float) -> list[Strip]:
     """Sets a table, whose first line has the heads. If it is too wide, only its wide columns give way."""
-    typed = [_cells(line) for line in lines]
-    count = max(map(len, typed))
-    heads, *rows = ([inline(cell) for cell in row] + [()] * (count - len(row)) for row in typed)
-    widths = [max(width_of(cell, size) for cell in column) + _GUTTER for column in zip(heads, *rows, strict=True)]
-    room = width - _SLACK
-    for done, index in enumerate(sorted(range(count), key=widths.__getitem__)):
-        widths[index] = min(widths[index], room / (count - done))
-        room -= widths[index]
+    written = [_cells(line) for line in lines]
+    count = max(map(len, written))
+    heads, *rows = ([inline(cell) for cell in row] + [()] * (count - len(row)) for row in written)
+    wanted = [widest(column, size) + _GUTTER for column in zip(heads, *rows, strict=True)]
+    widths = share_width(min(width - _SLACK, sum(wanted)), [0] * count, wanted)
     setter = Typesetter(width, size, 1)
     strips = list(setter.row(heads, widths, size, "head", keep_with_next=True, left=range(count)))
     for number, row in enumerate(rows, 1):

@@ -16,9 +16,10 @@ from generator.documents.gm_pages import GmPages, PageContents, labelled_notes
 from generator.library.characters.groups import Group
 from generator.library.rules.house_rules import RuleSet
 from generator.press.blocks.bands import Piece
-from generator.press.blocks.page_frame import PageFrame, paginate
+from generator.press.blocks.page_frame import PageFrame
 from generator.press.blocks.stat_blocks import stat_block_strips
 from generator.press.document import Document
+from generator.press.pagination import paginate_in_columns
 from generator.press.text.strips import Strip
 
 # In mm.
@@ -107,9 +108,8 @@ class StatBlocks:
         # Two blocks fill a column of large print.
         usual_height = self.paper.either(_USUAL_HEIGHT, (self.frame.room - _LEAST_GAP) / 2)
         npc = group.npc
-        return self._pieces(self.block_of(group), usual_height, npc.place), dict(
-            npc.rule_set.game.glossary(npc.derived)
-        )
+        glossary = dict(npc.rule_set.game.glossary(npc.derived))
+        return self._pieces(self.block_of(group), usual_height, npc.place), glossary
 
     def _pieces(self, card: Card, usual_height: float | None = None, source: Place | None = None) -> list[Piece]:
         frame = self.frame
@@ -117,7 +117,7 @@ class StatBlocks:
         return [Piece.of(strips, card.title, source) for strips in pieces]
 
     def _paged(self, pieces: Sequence[Piece]) -> list[list[range]]:
-        return paginate([piece.height for piece in pieces], self.frame.room, self.frame.across, _LEAST_GAP)
+        return paginate_in_columns([piece.height for piece in pieces], self.frame.room, self.frame.across, _LEAST_GAP)
 
     def _spread(self, column: Sequence[Piece]) -> list[Strip]:
         """The pieces of one column, with the spare room shared out between them."""

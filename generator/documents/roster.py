@@ -11,9 +11,10 @@ from generator.documents.footer import rules_in_force
 from generator.documents.gm_pages import GmPages, PageContents, labelled_notes
 from generator.library.characters.groups import Group
 from generator.library.rules.house_rules import RuleSet
-from generator.press.blocks.page_frame import PageFrame, paginate
+from generator.press.blocks.page_frame import PageFrame
 from generator.press.blocks.tables import RowTable, TieredTable
 from generator.press.document import Document
+from generator.press.pagination import paginate_in_columns as paginate
 from generator.press.text.strips import Strip, height_of, split_strips
 
 _TYPE_SIZES = (9, 8.5, 8, 7.5, 7)
@@ -94,6 +95,6 @@ def _table(heads: Sequence[str], rows: Sequence[Sequence[str]], frame: PageFrame
         return TieredTable(heads, rows, frame.width, _TYPE_SIZES[-1])
     for size in _TYPE_SIZES:
         table = RowTable(heads, rows, frame.width, size)
-        if table.stretch >= 1:
+        if table.breaks_no_line:
             break
     return table

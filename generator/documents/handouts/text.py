@@ -9,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from markupsafe import Markup
 
 from generator.documents.book_reader import BookReader
-from generator.documents.handouts.type_size import PICTURE_SHARE, Contents, TextPage, TypeSize, type_size
+from generator.documents.handouts.type_size import PICTURE_SHARE, HandoutContents, TextPage, TypeSize, type_size
 from generator.press.book.chapter import Chapter, plain_text
 from generator.press.book.text_area import TextArea
 from generator.press.pictures.cropping import size_of
@@ -65,7 +65,7 @@ def set_text(chapters: Sequence[Chapter], reader: BookReader, page: TextPage) ->
             titles.append(chapter.title.title)
     pictures = [size_of(url) for passage in passages for url in _PICTURE.findall(passage.title + passage.body)]
     footnotes = [node for note in chapters[0].file.footnotes.values() for node in note]
-    size = type_size(Contents(titles, blocks, footnotes, pictures), page)
+    size = type_size(HandoutContents(titles, blocks, footnotes, pictures), page)
     passages[-1] = _with_signature_marked(passages[-1], chapters[-1].blocks)
     return SetText(page, size, passages, titles[0] if titles else "")
 

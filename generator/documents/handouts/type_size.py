@@ -6,15 +6,16 @@ follow the styles for handouts. If one is too low, the text runs on to another p
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import ceil
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from generator.core.fonts import BOOK_FONTS, SERIF, Font
+from generator.core.fonts import SERIF
 from generator.core.papers import POINT, Paper
 from generator.library.handouts.model import LETTER, NOTICE, PLAIN
 from generator.press.book.chapter import plain_text
 from generator.press.book.inline_html import MM_TO_A_PIXEL
+from generator.press.text.fitting import LEADING
+from generator.press.text.measuring import count_lines
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ _A4_WIDTH = 210
 _LEAST_SIZE, _LEAST_IN_LARGE_PRINT = 9.5, 7.5
 _STEP = 0.25
 _SAFE_SHARE = 0.97
+_KERNING = 1.006
+"""A handout is kerned, so a line holds a little more than is measured."""
 _TIGHT_LEADING = 1.25
 _NOTICES_EMPHASIS = 1.45
 """In ems, the size of a notice's subheadings, and of its lines that are all in bold."""
@@ -86,7 +89,7 @@ class TextPage:
 
 
 @dataclass(frozen=True)
-class Contents:
+class HandoutContents:
     """What has to fit."""
 
     titles: Sequence[str]
@@ -105,17 +108,17 @@ class TypeSize:
     """The height that is left on its page, or 0 if it takes several."""
 
 
-def type_size(contents: Contents, page: TextPage) -> TypeSize:
+def type_size(contents: HandoutContents, page: TextPage) -> TypeSize:
     """Returns the largest size that keeps the text on one page, or the style's usual size if none does."""
     style = STYLES[page.style]
-    usual = _Ruler(contents, page, page.size_for(style.usual), style.leading)
+    usual = _Heights(contents, page, page.size_for(style.usual), style.leading)
     has_breaks = any(block.type == "page_break" for block in contents.blocks)
     if not has_breaks and usual.height() < 3 * page.height:
         for size, leading in _settings_to_try(page):
-            ruler = _Ruler(contents, page, size, leading)
-            height = ruler.height()
-            if height <= _SAFE_SHARE * page.height and ruler.keeps_words_whole():
-                return TypeSize(size, ruler.title_size, leading, page.height - height)
+            heights = _Heights(contents, page, size, leading)
+            height = heights.height()
+            if height <= _SAFE_SHARE * page.height and heights.keeps_words_whole():
+                return TypeSize(size, heights.title_size, leading, page.height - height)
     return TypeSize(page.size_for(style.usual), usual.title_size, style.leading, 0)
 
 
@@ -130,10 +133,10 @@ def _settings_to_try(page: TextPage) -> Iterator[tuple[float, float]]:
     yield smallest, _TIGHT_LEADING
 
 
-class _Ruler:
+class _Heights:
     """Estimates heights at one size of type."""
 
-    def __init__(self, contents: Contents, page: TextPage, size: float, leading: float) -> None:
+    def __init__(self, contents: HandoutContents, page: TextPage, size: float, leading: float) -> None:
         self._contents, self._page, self._size, self._leading = contents, page, size, leading
         self._style = STYLES[page.style]
         self._em = size * POINT
@@ -144,7 +147,7 @@ class _Ruler:
     def _size_of_title(self, title: str) -> float:
         """Shrinks a title a little if that puts it on one line, and otherwise until it fits."""
         size = self._size * self._style.title
-        on_one_line = size * self._room_for_title(size) / (_width(title, SERIF, _TRACKING) + 0.1)
+        on_one_line = size * self._room_for_title(size) / (_title_width(title) + 0.1)
         if on_one_line >= _MOST_SHRINKING * size:
             return min(size, on_one_line)
         while size > self._size and not self._title_fits(title, size):
@@ -158,9 +161,13 @@ class _Ruler:
 
     def _title_fits(self, title: str, size: float) -> bool:
         room = self._room_for_title(size)
-        has_long_word = any(_width(word, SERIF, _TRACKING) > room for word in title.split())
-        height = _count_lines(title, room, SERIF, _TRACKING) * _TITLE_LEADING * size * POINT
-        return not has_long_word and height <= _TITLE_SHARE * self._page.height
+        has_long_word = any(_title_width(word) > room for word in title.split())
+        return not has_long_word and self._title_height(title, size) <= _TITLE_SHARE * self._page.height
+
+    def _title_height(self, title: str, size: float) -> float:
+        share_for_letters = SERIF.width(title) / _title_width(title) if title else 1
+        width = self._room_for_title(size) * size * POINT * share_for_letters
+        return _line_count(title, width, size, "serif") * _TITLE_LEADING * size * POINT
 
     def keeps_words_whole(self) -> bool:
         """Says whether the longest word fits on a line. At the smallest size it may be broken."""
@@ -169,22 +176,20 @@ class _Ruler:
         return is_smallest or all(SERIF.width(word) * self._em <= self._page.width for word in words)
 
     def height(self) -> float:
-        page, title_em = self._page, self.title_size * POINT
+        page = self._page
         height = self._blocks(self._contents.blocks, page.width)
         for title in self._titles:
-            lines = _count_lines(title, self._room_for_title(self.title_size), SERIF, _TRACKING)
-            height += lines * _TITLE_LEADING * title_em + self._style.under_title * self._em
+            height += self._title_height(title, self.title_size) + self._style.under_title * self._em
         height += 1.4 * self._em * max(0, len(self._titles) - 1)
         for note in self._contents.footnotes:
-            height += self._text(plain_text(note), page.width, BOOK_FONTS[0]) + _GAP * self._em
+            height += self._text(plain_text(note), page.width, "book") + _GAP * self._em
         for width, tall in self._contents.pictures:
             shown_width = page.width if self._is_notice else min(page.width, width * MM_TO_A_PIXEL)
             height += min(shown_width * tall / width, PICTURE_SHARE * page.height)
         return height
 
-    def _text(self, text: str, width: float, font: Font, scale: float = 1) -> float:
-        em = self._em * scale
-        return _count_lines(text, width / em, font) * self._leading * em
+    def _text(self, text: str, width: float, face: str, scale: float = 1) -> float:
+        return _line_count(text, width, self._size * scale, face) * self._leading * self._em * scale
 
     def _blocks(self, nodes: Sequence[Node], width: float) -> float:
         return sum(self._block(node, width) for node in nodes)
@@ -195,12 +200,12 @@ class _Ruler:
             case "paragraph" | "inline":
                 is_bold = any(inner.type == "strong" for inner in node.walk())
                 scale = _NOTICES_EMPHASIS if self._is_notice and _kinds_in(node) == {"strong"} else 1
-                height = self._text(_printed_words(node), width, SERIF if is_bold else BOOK_FONTS[0], scale)
+                height = self._text(_printed_words(node), width, "serif" if is_bold else "book", scale)
                 return height + (gap / 3 if node.type == "inline" or node.hidden else gap)
             case "heading":
                 scale = _NOTICES_EMPHASIS if self._is_notice else 1.2
                 # A heading is in small capitals, which are wider than the letters that are measured.
-                lines = _count_lines(plain_text(node).upper(), width / (scale * self._em * _SMALL_CAPITALS), SERIF)
+                lines = _line_count(plain_text(node).upper(), width, self._size * scale * _SMALL_CAPITALS, "serif")
                 return lines * 1.2 * scale * self._em + gap
             case "bullet_list" | "ordered_list" | "blockquote":
                 return self._blocks(node.children, width - _INDENT * self._em) + gap
@@ -211,19 +216,18 @@ class _Ruler:
             case "table":
                 return self._table(node, width) + 2 * gap
             case "fence" | "code_block":
-                return self._text(node.content, width * 0.7, SERIF) + gap
+                return self._text(node.content, width * 0.7, "serif") + gap
             case "insert":
                 # Only its layout could tell how tall a table or a figure from the rules is.
                 return self._page.height
         return 3 * gap
 
     def _table(self, table: Node, width: float) -> float:
-        em = self._page.table_size * POINT
+        size = self._page.table_size
         height = 0.0
         for row in (row for section in table.children for row in section.children):
-            room = width / len(row.children) / em
-            height += max(_count_lines(plain_text(cell), room, BOOK_FONTS[0]) for cell in row.children) * 1.14 * em
-            height += 0.7 * em
+            lines = max(_line_count(plain_text(cell), width / len(row.children), size, "book") for cell in row.children)
+            height += (lines * LEADING + 0.7) * size * POINT
         return height
 
 
@@ -239,23 +243,10 @@ def _kinds_in(paragraph: Node) -> set[str]:
     return {piece.type for piece in inline.children if piece.type != "text" or piece.content}
 
 
-def _width(text: str, font: Font, tracking: float) -> float:
-    return font.width(text) + tracking * len(text)
+def _title_width(title: str) -> float:
+    """In ems."""
+    return SERIF.width(title) + _TRACKING * len(title)
 
 
-def _count_lines(text: str, room: float, font: Font, tracking: float = 0) -> int:
-    """Counts the lines that text takes where each has `room` ems."""
-    room = max(room, 1)
-    space = _width(" ", font, tracking)
-    count = 0
-    for line in text.splitlines():
-        count += 1
-        used = 0.0
-        for word in line.split():
-            width = _width(word, font, tracking)
-            if used and used + width > room:
-                count += 1
-                used = 0
-            count += max(0, ceil(width / room) - 1)
-            used += width % room + space
-    return count
+def _line_count(text: str, width: float, size: float, face: str) -> int:
+    return sum(count_lines(line, width * _KERNING, size, face) for line in text.splitlines())

@@ -4,9 +4,11 @@ import pickle
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from generator.core.tree import Place
-from generator.press.blocks.page_frame import PageFrame, paginate
+from generator.press.blocks.page_frame import PageFrame
+from generator.press.pagination import PageItem, paginate, paginate_in_columns
 from generator.press.text.strips import Strip, height_of
 
 
@@ -51,39 +53,36 @@ class BandedPages:
     frame: PageFrame
     pages: list[list[Band]] = field(default_factory=lambda: [[]])
 
-    @property
-    def room_left(self) -> float:
-        return self.frame.room - sum(band.height for band in self.pages[-1])
-
     def add_wide(self, rows: Sequence[Sequence[Strip]], above: float = 0, head: Sequence[Strip] = ()) -> None:
         """Adds rows as wide as the page. The `head` stands above the first on each page."""
-        needs_head = True
-        for row in rows:
-            if self.pages[-1] and above + height_of([*head, *row] if needs_head else row) > self.room_left:
+        rooms = [self._room_left(above) - height_of(head), self.frame.room - height_of(head)]
+        for number, page in enumerate(paginate([PageItem(height_of(row)) for row in rows], rooms)):
+            if number > 0:
                 self.pages.append([])
-                needs_head = True
-            strips = [replace(strip, width=self.frame.whole_width) for strip in ([*head, *row] if needs_head else row)]
-            self._add(Band([[Piece.of(strips)]], above))
-            above, needs_head = 0, False
+            if page:
+                strips = chain(head, *rows[page.start : page.stop])
+                self._add(Band([[Piece.of([replace(strip, width=self.frame.whole_width) for strip in strips])]], above))
 
     def add_columns(self, pieces: Sequence[Piece], above: float, between: float) -> None:
         """Adds pieces in columns that end as level as they can."""
-        heights = [piece.height for piece in pieces]
-        room = self.room_left - above if self.pages[-1] else self.frame.room
-        count = 0
-        while count < len(pieces) and heights[count] <= room and self._fit(heights[: count + 1], room, between):
-            count += 1
-        if count:
-            (columns,) = paginate(heights[:count], room, self.frame.across, between)
-            self._add(Band([pieces[column.start : column.stop] for column in columns], above, between))
-        rest = pieces[count:]
-        for columns in paginate(heights[count:], self.frame.room, self.frame.across, between) if rest else ():
-            if self.pages[-1]:
-                self.pages.append([])
-            self._add(Band([rest[column.start : column.stop] for column in columns], 0, between))
+        across, room_left = self.frame.across, self._room_left(above)
+        rooms = [room_left] * across + [self.frame.room]
+        on_this_page = paginate([PageItem(piece.height) for piece in pieces], rooms, between)[:across]
+        count = on_this_page[-1].stop
+        if count > 0:
+            self._add(*self._in_columns(pieces[:count], room_left, above, between))
+        if count < len(pieces):
+            self.pages += [[band] for band in self._in_columns(pieces[count:], self.frame.room, 0, between)]
 
-    def _fit(self, heights: Sequence[float], room: float, between: float) -> bool:
-        return len(paginate(heights, room, self.frame.across, between)) == 1
+    def _in_columns(self, pieces: Sequence[Piece], room: float, above: float, between: float) -> list[Band]:
+        """Returns a band for each page that the pieces take."""
+        pages = paginate_in_columns([piece.height for piece in pieces], room, self.frame.across, between)
+        return [Band([pieces[column.start : column.stop] for column in page], above, between) for page in pages]
+
+    def _room_left(self, above: float) -> float:
+        if not self.pages[-1]:
+            return self.frame.room
+        return self.frame.room - sum(band.height for band in self.pages[-1]) - above
 
     def _add(self, band: Band) -> None:
         self.pages[-1].append(band if self.pages[-1] else replace(band, above=0))

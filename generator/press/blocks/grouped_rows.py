@@ -1,8 +1,10 @@
 """Shares a table's rows out among pages, under the titles of their groups."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
 
+from generator.press.pagination import PageItem, paginate
 from generator.press.text.strips import Strip, height_of
 
 _TALLEST_WHOLE = 0.25
@@ -14,9 +16,10 @@ _LAST_STRIPS = 3
 
 
 @dataclass(frozen=True)
-class Row:
-    name: str
+class GroupedRow:
     strips: Sequence[Strip]
+    continued: Sequence[Strip]
+    """What heads the rest of it, if it is split."""
 
 
 @dataclass(frozen=True)
@@ -24,58 +27,43 @@ class RowGroup:
     title: Sequence[Strip]
     continued: Sequence[Strip]
     """The title for a later page."""
-    rows: Sequence[Row]
+    rows: Sequence[GroupedRow]
 
 
-@dataclass
+@dataclass(frozen=True)
 class PageOfRows:
-    strips: list[Strip] = field(default_factory=list)
-    rows: list[int] = field(default_factory=list)
+    strips: list[Strip]
+    rows: range
     """The numbers of the rows that are on it, wholly or in part, counted through all the groups."""
 
 
-def paginate_groups(
-    groups: Sequence[RowGroup], room: float, continued_row: Callable[[str], Sequence[Strip]]
-) -> list[PageOfRows]:
-    """Fills pages of height `room`. No title ends a page. `continued_row` heads the rest of a row, given its name."""
-    pages = [PageOfRows()]
-    number = 0
-    for group in groups:
-        title = list(group.title)
-        for row in group.rows:
-            rest = [*title, *row.strips]
-            while rest:
-                page = pages[-1]
-                count = _count_to_take(rest, height_of(title), room - height_of(page.strips), room, not page.rows)
-                if count:
-                    page.strips += rest[:count]
-                    page.rows.append(number)
-                    rest, title = rest[count:], []
-                if rest:
-                    opening = [] if title else list(group.continued)
-                    if count:
-                        opening += continued_row(row.name)
-                    pages.append(PageOfRows(opening))
-            number += 1
+def paginate_groups(groups: Sequence[RowGroup], room: float) -> list[PageOfRows]:
+    """Fills pages of height `room`. No title ends a page."""
+    items: list[PageItem] = []
+    # Each strip, with the number of its row and what stands above it if it opens a page.
+    placed: list[tuple[Strip, int, Sequence[Strip]]] = []
+    rows = [(group, row) for group in groups for row in group.rows]
+    for number, (group, row) in enumerate(rows):
+        title = group.title if row is group.rows[0] else ()
+        opening = [] if title else group.continued
+        for strip, keep_with_next in _with_keeps(title, row.strips, room):
+            items.append(PageItem(strip.height, keep_with_next, height_at_top=height_of(opening) + strip.height))
+            placed.append((strip, number, opening))
+            opening = [*group.continued, *row.continued]
+
+    pages = []
+    for page in paginate(items, [room]):
+        strips, numbers, openings = zip(*placed[page.start : page.stop], strict=True)
+        pages.append(PageOfRows([*openings[0], *strips], range(numbers[0], numbers[-1] + 1)))
     return pages
 
 
-def _count_to_take(strips: Sequence[Strip], title_height: float, left: float, room: float, is_first: bool) -> int:
-    """Counts the strips that go on a page with `left` mm to spare. The first row on a page always gets some."""
-    fitting = 0
-    used = 0.0
-    for strip in strips:
-        if used + strip.height > left:
-            break
-        used += strip.height
-        fitting += 1
-    if fitting == len(strips):
-        return fitting
-
-    count = min(fitting, len(strips) - _LAST_STRIPS)
-    while count > 0 and strips[count - 1].keep_with_next:
-        count -= 1
-    if is_first:
-        return count if count > 0 else max(1, fitting)
-    is_tall = height_of(strips) - title_height > room * _TALLEST_WHOLE
-    return count if is_tall and count > 0 and height_of(strips[:count]) >= title_height + _LEAST_PIECE else 0
+def _with_keeps(title: Sequence[Strip], row: Sequence[Strip], room: float) -> Iterator[tuple[Strip, bool]]:
+    """Yields the strips of a row and of any title above it, each with whether it stays with the next."""
+    *strips, last = *title, *row
+    is_tall = height_of(row) > room * _TALLEST_WHOLE
+    least_above = height_of(title) + _LEAST_PIECE
+    for index, bottom in enumerate(accumulate(strip.height for strip in strips)):
+        may_split = is_tall and bottom >= least_above and len(strips) - index >= _LAST_STRIPS
+        yield strips[index], strips[index].keep_with_next or not may_split
+    yield last, False

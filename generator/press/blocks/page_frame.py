@@ -1,13 +1,12 @@
-"""Measures a page's columns, and shares pieces of known height out among them in order."""
+"""The lengths of a GM's page: its title, its columns and its footer."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from generator.core.papers import Paper
-from generator.core.text import Run
 from generator.press.dateline.spaces import BASELINE, NARROWEST, NUMBER, ONE_LINE, TWO_LINES, WORDS, Space, width_taken
 from generator.press.forms.slots import Box, Slot, fitted_or_cut
 from generator.press.text.fitting import SMALLEST
+from generator.press.text.measuring import count_lines
 
 _GUTTER = 5
 # A strip's slots are floats, which drop to a new line if they are a hair too wide.
@@ -30,7 +29,7 @@ class PageFrame:
 
     def above(self, footer: str) -> "PageFrame":
         """Returns the frame with room for this footer and a dateline, which share one line if the footer is short."""
-        lines = len(replace(self.footer_box, size=SMALLEST).frame.lines([(Run(footer),)]))
+        lines = count_lines(footer, self.footer_box.frame.width, SMALLEST)
         if self.paper.is_large_print:
             return replace(self, foot=(lines + 1) * ONE_LINE + 0.8)
         if self.dateline_space(footer).width >= _WIDTH_FOR_ONE_LINE:
@@ -87,28 +86,3 @@ class PageFrame:
     def page_count(self, text: str) -> Slot:
         """Returns the slot for the document's own page number."""
         return fitted_or_cut(text, replace(self.number_space.box, look="quiet count"))
-
-
-def _fill_columns(heights: Sequence[float], start: int, room: float, gap: float) -> list[range]:
-    """Fills columns with the pieces from `start` onwards, and returns each column's indexes."""
-    columns = []
-    first, used = start, -gap
-    for index in range(start, len(heights)):
-        if index > first and used + gap + heights[index] > room + 1e-6:
-            columns.append(range(first, index))
-            first, used = index, -gap
-        used = used + gap + heights[index]
-    columns.append(range(first, len(heights)))
-    return columns
-
-
-def paginate(heights: Sequence[float], room: float, across: int, gap: float) -> list[list[range]]:
-    """Returns each page's columns, as the indexes of their pieces. The last page's columns end as level as they can."""
-    columns = _fill_columns(heights, 0, room, gap)
-    pages = [columns[first : first + across] for first in range(0, len(columns), across)]
-    for shorter in range(int(room), 0, -1):
-        level = _fill_columns(heights, pages[-1][0].start, shorter, gap)
-        if len(level) > across:
-            break
-        pages[-1] = level
-    return pages

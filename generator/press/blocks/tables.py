@@ -5,12 +5,16 @@ from dataclasses import replace
 
 from generator.core.card import Content
 from generator.core.text import Paragraph, Run, bold
+from generator.press.column_widths import UNLIMITED, share_width
 from generator.press.forms.slots import Box, fitted_or_cut
-from generator.press.text.strips import Strip, Typesetter, width_of
+from generator.press.text.measuring import widest, width_of
+from generator.press.text.strips import Strip, Typesetter
 
 _PADDING, _LONGEST_FIGURE, _ROW = 1.3, 4, 5
 _INDENT, _SMALLEST_WORDS = 3, 7
 _LABELS, _WIDEST = 0.24, 48
+_LEAST_SHARE = 0.3
+"""A column of words keeps this share of the width that it wants."""
 
 
 class RowTable:
@@ -20,19 +24,17 @@ class RowTable:
         self._setter, self._size = Typesetter(width, size, 1), size
         columns = [set(column) for column in zip(*rows, strict=True)]
         self._left = [index for index, cells in enumerate(columns) if index == 0 or not _are_figures(cells)]
-        wants = []
+        least, wanted, most = [], [], []
         for index, (head, cells) in enumerate(zip(heads, columns, strict=True)):
-            widest = max(width_of(bold(cell), size) for cell in {head, *cells})
-            padding = 2 * _PADDING if index in self._left else _PADDING
-            wants.append(min(width / 3, widest) + padding)
-        words_width = sum(wants[index] for index in self._left)
-        self.stretch = max(0.3, (width - sum(wants) + words_width) / words_width)
-        """The share of the width they want that the columns of words get. Under 1, some lines are broken."""
-        for index in self._left:
-            # A column of short words gives way only as far as its head stays whole.
-            narrowest = min(wants[index], width_of(heads[index], 7) + 2 * _PADDING)
-            wants[index] = max(wants[index] * self.stretch, narrowest)
-        self._widths = [want * width / sum(wants) for want in wants]
+            is_words = index in self._left
+            want = min(width / 3, widest(map(bold, {head, *cells}), size)) + (2 * _PADDING if is_words else _PADDING)
+            # A column of words gives way only as far as its head stays whole.
+            narrowest = min(want, max(want * _LEAST_SHARE, width_of(head, 7) + 2 * _PADDING))
+            least.append(narrowest if is_words else want)
+            wanted.append(want)
+            most.append(UNLIMITED if is_words else want)
+        self.breaks_no_line = sum(wanted) <= width
+        self._widths = share_width(width, least, most, weights=wanted)
         self.head = list(self._setter.row(heads, self._widths, 7, "head", left=self._left))
 
     def line(self, row: Sequence[str], below: Paragraph = ()) -> list[Strip]:

@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from generator.core.card import Track
-from generator.core.text import Paragraph, Run
+from generator.core.text import Paragraph, Run, bold
+from generator.press.column_widths import share_width
 from generator.press.forms.slots import Box, Slot, fitted_or_cut
 from generator.press.text.fitting import SMALLEST
-from generator.press.text.strips import PENCIL, Strip, track_slots, width_of
+from generator.press.text.measuring import widest, width_of
+from generator.press.text.strips import PENCIL, Strip, track_slots
 
 # In points.
 _NAME_SIZE, _NUMBER_SIZE, _HEAD_SIZE = 9, 10, 7
@@ -39,12 +41,12 @@ class Tracker:
         self._width = width
         self._heads = list(dict.fromkeys(head for row in rows for head in row.numbers))
         wants = [self._width_wanted(head) for head in self._heads]
-        longest_name = max(width_of((Run(row.name, bold=True),), _NAME_SIZE) for row in rows) + 3 * _INSET
+        longest_name = widest((bold(row.name) for row in rows), _NAME_SIZE) + 3 * _INSET
         name_width = min(_WIDEST_NAME, max(_NARROWEST_NAME, longest_name))
         self._boxes_are_beside = width - name_width - sum(wants) >= _LEAST_ROOM_FOR_BOXES
         if not self._boxes_are_beside:
             name_width = max(_NARROWEST_NAME_ABOVE_BOXES, min(name_width, width - sum(wants)))
-            wants = [want * (width - name_width) / sum(wants) for want in wants]
+            wants = share_width(width - name_width, wants)
         self._name_width, self._number_widths = name_width, wants
         self._indent = name_width + sum(wants) + 2 * _INSET if self._boxes_are_beside else _INSET
 
@@ -78,8 +80,8 @@ class Tracker:
         return [*strips[:-1], Strip(PENCIL, lines[-1], f"{look} ruled pencil")]
 
     def _width_wanted(self, head: str) -> float:
-        widest = max(width_of(row.numbers.get(head, ""), _NUMBER_SIZE, "serif") for row in self._rows)
-        return min(_WIDEST_NUMBER, max(_NARROWEST_NUMBER, max(widest, width_of(head, _HEAD_SIZE)) + 2))
+        numbers = widest((row.numbers.get(head, "") for row in self._rows), _NUMBER_SIZE, "serif")
+        return min(_WIDEST_NUMBER, max(_NARROWEST_NUMBER, max(numbers, width_of(head, _HEAD_SIZE)) + 2))
 
     def _boxes(self, track: Track, is_titled: bool) -> list[list[Slot]]:
         """Sets a track as lines of boxes. Only one of several needs its title."""
@@ -87,7 +89,7 @@ class Tracker:
         title = Box(title_width, PENCIL, SMALLEST, look="quiet")
         room = self._width - self._indent - title.width - _INSET
         labels = track.labels if any(track.labels) else [str(box) for box in range(1, len(track.labels) + 1)]
-        narrowest = max(_NARROWEST_BOX, max(width_of(label, SMALLEST) for label in labels) + 0.7)
+        narrowest = max(_NARROWEST_BOX, widest(labels, SMALLEST) + 0.7)
         # The longest track sets the width for every row, which keeps the boxes in columns.
         longest = max(len(other.labels) for row in self._rows for other in row.tracks)
         most_across = _evenly(longest, int(room / narrowest))

@@ -1,14 +1,16 @@
 """Sets a page-wide table whose cells hold words. What has no room in a column runs on below its row."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from generator.core.papers import POINT
 from generator.core.text import Paragraph, Run, bold
+from generator.press.column_widths import share_width
 from generator.press.forms.slots import Box, Slot
 from generator.press.text.fitting import LEADING, SMALLEST, FittedText
-from generator.press.text.measuring import TextLine
-from generator.press.text.strips import Strip, Typesetter, width_of
+from generator.press.text.measuring import TextLine, widest, width_of
+from generator.press.text.strips import Strip, Typesetter
 
 # In mm.
 _GUTTER = 3
@@ -34,8 +36,7 @@ _MOST_STRETCH = 1.4
 WordCell = Sequence[Paragraph]
 
 
-@dataclass(frozen=True)
-class _Widths:
+class _Widths(NamedTuple):
     """What a column asks for, with its gutter."""
 
     least: float
@@ -88,7 +89,7 @@ class WordTable:
         filled = sorted(sum(width_of(paragraph, size) for paragraph in cell) for cell in cells if cell) or [0.0]
         usual = filled[int((len(filled) - 1) * _USUAL_SHARE)]
         words = {word for cell in cells for paragraph in cell for run in paragraph for word in run.text.split()}
-        widest_word = min(max((width_of(word, size) for word in words), default=0), _WIDEST_WORD * size * POINT)
+        widest_word = min(widest(words, size), _WIDEST_WORD * size * POINT)
 
         whole_head = width_of(bold(head), self._head_size)
         head_words = [width_of(bold(word), self._head_size) for word in head.split()]
@@ -146,13 +147,9 @@ def _columns_that_fit(asked: Sequence[_Widths], sparse: set[int], width: float) 
 
 
 def _shared_out(asked: Sequence[_Widths], width: float) -> list[float]:
-    """Gives each column the least that it needs, and then widens them all by stages until the width is used up."""
-    widths = [own.least for own in asked]
-    stages = ([own.usual for own in asked], [own.most for own in asked], [own.most * _MOST_STRETCH for own in asked])
-    for targets in stages:
-        wanted = sum(targets) - sum(widths)
-        share = min(1, (width - sum(widths)) / wanted) if wanted > 0 else 0
-        widths = [now + (target - now) * share for now, target in zip(widths, targets, strict=True)]
+    """Returns the columns' widths. A table of few words is narrower than the page."""
+    least, usual, most = zip(*asked, strict=True)
+    widths = share_width(min(width, sum(most) * _MOST_STRETCH), least, usual, most, weights=usual)
     # Rounded down, since slots that add up to a hair too much drop to a new line.
     return [int(own * 100) / 100 for own in widths]
 

@@ -16,8 +16,10 @@ from generator.core.fonts import ems
 from generator.core.papers import POINT
 from generator.core.text import Run
 from generator.press.book.text_area import TextArea
-from generator.press.charts.widths import ColumnNeeds, needed_widths, spread
+from generator.press.charts.widths import ColumnNeeds, table_widths
+from generator.press.pagination import PageItem, paginate, paginate_evenly
 from generator.press.text.fitting import LEADING, SMALLEST
+from generator.press.text.measuring import count_lines
 
 # In mm: the space left and right of a cell's text, that above and below it, and that between runs.
 _INSETS, _PADDING, _BETWEEN_RUNS = 1.8, 0.9, 3
@@ -26,7 +28,7 @@ _SIZE_STEP = 0.25
 _ROOM_FOR_SENTENCES, _LEAST_FOR_SENTENCES, _PHONE = 10, 7, 23
 _FEWEST_ROWS_IN_RUNS, _SHORTEST_RUN, _LONGEST_RUN, _MOST_RUNS = 12, 5, 25, 5
 # A table spans the page if one column would make it this many times as tall, and taller than so many mm.
-_MUCH_TALLER, _TALL = 1.9, 60
+_MUCH_TALLER, _TALL = 1.8, 60
 # The shares of a page's height up to which these are never divided. A gap in one column is the lesser harm.
 _SHORT_IN_A_COLUMN, _SHORT_ACROSS, _SHORT_ROW = 0.36, 0.27, 0.12
 # A line may break between any two letters of Chinese, Japanese or Korean.
@@ -52,6 +54,9 @@ class Cell:
     @cached_property
     def lines(self) -> list[float]:
         return [self._width(line) for line in self.text.split("\n")]
+
+    def line_count(self, width: float, size: float) -> int:
+        return sum(count_lines((Run(line, self.bold),), width, size) for line in self.text.split("\n"))
 
     def _width(self, text: str) -> float:
         # A little more, for kerning and italics.
@@ -115,10 +120,7 @@ class Grid:
 
     def row_height(self, row: Sequence[Cell]) -> float:
         """An estimate, in mm."""
-        counts = []
-        for cell, width in zip(row, self.widths, strict=True):
-            room = max(1, (width - _INSETS) / (self.size * POINT))
-            counts.append(sum(1 if line <= room + 0.01 else ceil(1.1 * line / room) for line in cell.lines))
+        counts = [cell.line_count(width - _INSETS, self.size) for cell, width in zip(row, self.widths, strict=True)]
         return max(counts) * self.size * POINT * LEADING + _PADDING
 
     @cached_property
@@ -208,15 +210,20 @@ def _sizes(area: TextArea) -> list[float]:
 
 
 def _fewest_parts(columns: Sequence[Column], area: TextArea, most: float) -> tuple[float, list[list[Column]]]:
-    """Splits a table into as few parts as it can have. Returns the largest type that allows that, and the parts."""
-    fewest = len(_split(columns, SMALLEST, area.page, most))
-    size = next(size for size in _sizes(area) if len(_split(columns, size, area.page, most)) <= fewest)
-    # The narrowest width that needs no more parts makes them about as wide as each other.
-    for twentieths in range(10, 21):
-        parts = _split(columns, size, area.page * twentieths / 20, most)
-        if len(parts) <= fewest:
-            break
-    return size, parts
+    """Splits a table into as few parts as it can have. They are about equally wide, and repeat its first column.
+
+    Returns the largest type that allows that, and the parts.
+    """
+    first, *others = columns
+
+    def to_share_out(size: float) -> tuple[list[PageItem], list[float]]:
+        widths = [PageItem(_width_needed([column], size, most)) for column in others]
+        return widths, [area.page - _width_needed([first], size, most)]
+
+    size = min(_sizes(area), key=lambda size: len(paginate(*to_share_out(size))))
+    again = replace(first, head=_without_ids(first.head), cells=[_without_ids(cell) for cell in first.cells])
+    parts = paginate_evenly(*to_share_out(size))
+    return size, [[again if part.start else first, *others[part.start : part.stop]] for part in parts]
 
 
 def _with_bold(column: Column) -> Column:
@@ -232,20 +239,8 @@ def _width_needed(columns: Sequence[Column], size: float, most: float, room: flo
 
 def _grid(columns: Sequence[Column], size: float, width: float, most: float) -> Grid:
     needs = [column.needs(size, most) for column in columns]
-    widths = needed_widths(needs, width, [column.weight for column in columns])
-    return Grid(columns, spread(widths, [column.is_figures for column in columns], width, size), size)
-
-
-def _split(columns: Sequence[Column], size: float, width: float, most: float) -> list[list[Column]]:
-    """Divides the columns among parts of this width, each of which starts with the first."""
-    first, *others = columns
-    again = replace(first, head=_without_ids(first.head), cells=[_without_ids(cell) for cell in first.cells])
-    parts = [[first]]
-    for column in others:
-        if len(parts[-1]) > 1 and _width_needed([*parts[-1], column], size, most) > width:
-            parts.append([again])
-        parts[-1].append(column)
-    return parts
+    figures, weights = [column.is_figures for column in columns], [column.weight for column in columns]
+    return Grid(columns, table_widths(needs, figures, width, size, weights), size)
 
 
 def _without_ids(cell: Cell) -> Cell:

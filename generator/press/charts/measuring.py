@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import ceil
 
 from generator.core.chart import Chart
-from generator.core.fonts import ems
 from generator.core.papers import POINT
 from generator.core.text import Run
-from generator.press.charts.widths import ColumnNeeds, needed_widths, spread
-from generator.press.text.fitting import LEADING, TextFrame
+from generator.press.charts.widths import ColumnNeeds, table_widths
+from generator.press.pagination import PageItem, paginate_evenly
+from generator.press.text.fitting import LEADING
+from generator.press.text.measuring import break_lines, width_of
 
 SMALLEST = 8
 Lines = Sequence[str]
@@ -150,16 +150,10 @@ class MeasuredChart:
         for tall_row in self.rows:
             for top in range(0, max(map(len, tall_row)), most):
                 rows.append([cell[top : top + most] for cell in tall_row])
-        pieces = ceil(sum(map(self.row_height, rows)) / max(spare, 1))
-        even = sum(map(self.row_height, rows)) / pieces
-        piece: list[Sequence[Lines]] = []
-        for row in rows:
-            used = sum(map(self.row_height, piece))
-            if piece and (used + self.row_height(row) > spare or used >= even):
-                yield replace(self, rows=piece, notes=())
-                piece = []
-            piece.append(row)
-        yield replace(self, rows=piece)
+        *earlier, last = paginate_evenly([PageItem(self.row_height(row)) for row in rows], [spare])
+        for piece in earlier:
+            yield replace(self, rows=rows[piece.start : piece.stop], notes=())
+        yield replace(self, rows=rows[last.start :])
 
 
 def _chunks(lines: Lines, room: float, size: float) -> list[Lines]:
@@ -172,11 +166,11 @@ def _inset(size: float) -> float:
 
 
 def _text_width(text: str, size: float, bold: bool) -> float:
-    return ems(Run(text, bold), "sans") * size * POINT * 1.01 + 0.01
+    return width_of((Run(text, bold),), size)
 
 
 def _lines(text: str, width: float, size: float, bold: bool = False, face: str = "sans") -> list[str]:
-    lines = TextFrame(width, 0, size, face).lines([(Run(text, bold),)])
+    lines = break_lines((Run(text, bold),), width, size, face)
     return ["".join(run.text for run in line.runs) for line in lines]
 
 
@@ -197,12 +191,11 @@ def _column_needs(chart: Chart, column: int, size: float, head_size: float) -> C
 def _widths(chart: Chart, width: float, size: float, head_size: float) -> tuple[list[float], bool]:
     """Returns the columns' widths, and whether a word will have to be split."""
     needs = [_column_needs(chart, column, size, head_size) for column in range(len(chart.rows[0]))]
-    widths = needed_widths(needs, width)
-    if sum(need.for_words for need in needs) > width:
-        return widths, True
-    if not chart.heads and len(widths) == 2:
-        return [widths[0], width - widths[0]], False
-    return spread(widths, chart.figures, width, size), False
+    splits_a_word = sum(need.for_words for need in needs) > width
+    if not chart.heads and len(needs) == 2 and sum(need.for_cells for need in needs) <= width:
+        # What a label stands for is set close beside it.
+        return [needs[0].for_cells, width - needs[0].for_cells], False
+    return table_widths(needs, chart.figures, width, size), splits_a_word
 
 
 def is_bold(chart: Chart, column: int) -> bool:

@@ -1,7 +1,9 @@
-"""Shares a table's width among its columns."""
+"""The widths of the columns of a reference table, on the screen or in a book."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
+
+from generator.press.column_widths import UNLIMITED, share_width
 
 
 class ColumnNeeds(NamedTuple):
@@ -12,45 +14,15 @@ class ColumnNeeds(NamedTuple):
     for_head: float
 
 
-def needed_widths(needs: Sequence[ColumnNeeds], width: float, weights: Sequence[float] = ()) -> list[float]:
-    """Meets the columns' needs as far as the width allows. Together they may be less than it.
+def table_widths(
+    needs: Sequence[ColumnNeeds], figures: Sequence[bool], width: float, size: float, weights: Sequence[float] = ()
+) -> list[float]:
+    """Meets the columns' needs in turn. Then those of `figures` are evened out, up to a point, and words take the rest.
 
-    Columns whose cells must wrap get widths in proportion to their `weights`, or else equal ones.
+    If cells must wrap, their columns get widths in proportion to the `weights`, or else equal ones.
     """
     for_words, for_cells, for_heads = zip(*needs, strict=True)
-    if sum(for_words) > width:
-        return _share_width([0] * len(needs), for_words, width)
-    if sum(for_cells) > width:
-        return _share_width(for_words, for_cells, width, weights)
-    if sum(for_heads) > width:
-        return _share_width(for_cells, for_heads, width)
-    return list(for_heads)
-
-
-def spread(widths: Sequence[float], figures: Sequence[bool], width: float, size: float) -> list[float]:
-    """Widens columns to fill the width. Those of figures are evened out, up to a point, and words take the rest."""
-    limits = [max(own, 2 * size) if is_figures else width for own, is_figures in zip(widths, figures, strict=True)]
-    if sum(limits) <= width:
-        limits = [width] * len(widths)
-    widths = _share_width(widths, limits, width)
-    return [own * width / sum(widths) for own in widths]
-
-
-def _share_width(
-    least: Sequence[float], most: Sequence[float], width: float, weights: Sequence[float] = ()
-) -> list[float]:
-    """Gives each column a width between its least and its most. Those that want more share what is left."""
-    weights = weights or [1] * len(most)
-
-    def widths_at(level: float) -> list[float]:
-        columns = zip(least, most, weights, strict=True)
-        return [max(narrowest, min(widest, level * weight)) for narrowest, widest, weight in columns]
-
-    low, high = 0.0, max(most) / min(weights)
-    for _ in range(20):
-        middle = (low + high) / 2
-        if sum(widths_at(middle)) > width:
-            high = middle
-        else:
-            low = middle
-    return widths_at(low)
+    if sum(for_words) <= width < sum(for_cells):
+        return share_width(width, for_words, for_cells, weights=weights)
+    evened = [2 * size if is_figures else UNLIMITED for is_figures in figures]
+    return share_width(width, [0] * len(needs), for_words, for_cells, for_heads, evened, [UNLIMITED] * len(needs))

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from generator.core.fonts import SANS
 from generator.core.papers import POINT
 from generator.press.forms.slots import Box
 from generator.press.text.fitting import LEADING, SMALLEST
+from generator.press.text.measuring import width_of
 
 WORDS, NUMBER = "words", "number"
 """What a space is for: the title and the date, or a running page number."""
@@ -47,4 +47,4 @@ class Space:
 
 def width_taken(footer: str, size: float = SMALLEST) -> float:
     """Returns the width of a footer's own text on one line, with a gap after it."""
-    return SANS.width(footer) * size * POINT * 1.01 + _BETWEEN_TEXTS
+    return width_of(footer, size) + _BETWEEN_TEXTS

@@ -2,16 +2,19 @@
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 from math import ceil
+from operator import attrgetter
 from typing import TypeVar
 
 from generator.core.card import CardBlock, Content, Note, NumberedTracks, Numbers, Rows, SidewaysTable, Track
-from generator.core.fonts import ems
 from generator.core.papers import POINT
 from generator.core.text import Marks, Paragraph, Run, bold
+from generator.press.column_widths import UNLIMITED, share_width
 from generator.press.forms.slots import LABELLED, Box, Slot, fitted_or_cut, fitted_slot
+from generator.press.pagination import PageItem, paginate
 from generator.press.text.fitting import LEADING, SMALLEST, FittedText
-from generator.press.text.measuring import TextLine
+from generator.press.text.measuring import TextLine, as_paragraph, widest, width_of
 
 T = TypeVar("T")
 PENCIL = 6
@@ -140,7 +143,7 @@ class Typesetter:
         room = self.width - title.width
         narrowest = max(_NARROWEST_BOX, width_of(max(block.labels, key=len), SMALLEST) + 0.9)
         labels, across = list(enumerate(block.labels)), int(room / narrowest)
-        rows = _chunks(labels, ceil(len(labels) / across))
+        rows = _even_rows(labels, across)
         if len(rows) > 2 and across >= _BOXES_TO_A_GROUP:
             # A long track is easier to count along when its rows are in fives.
             across -= across % _BOXES_TO_A_GROUP
@@ -159,18 +162,17 @@ class Typesetter:
     def _numbers(self, block: Numbers) -> Iterator[Strip]:
         """Sets figures on tiles, each as wide as its words need. Those too long for a tile become rows of a table."""
         figures, size = block.figures, min(self.figure * self.scale, 2 * self.size)
-        bands = ceil(len(figures) / max(1, int(self.width / _NARROWEST_TILE)))
-        for band in _chunks(figures, bands):
+        for tiles in _even_rows(figures, int(self.width / _NARROWEST_TILE)):
             label_size = self._capped_size(7)
             height = size * POINT * 1.2
-            if not all(value for _, value in band):
+            if not all(value for _, value in tiles):
                 height = max(height, PENCIL)
             wants = [
-                max(width_of(label, label_size), width_of(value, size * 0.9, "serif")) + 1.5 for label, value in band
+                max(width_of(label, label_size), width_of(value, size * 0.9, "serif")) + 1.5 for label, value in tiles
             ]
-            widths = _share_width(wants, self.width)
+            widths = share_width(self.width, wants, [UNLIMITED] * len(wants))
             labels, values = [], []
-            for (label, value), width in zip(band, widths, strict=True):
+            for (label, value), width in zip(tiles, widths, strict=True):
                 labels.append(
                     fitted_slot("", Box(width, 3.4, label_size, align="center", baseline=0.5, look="quiet"), label)
                 )
@@ -180,7 +182,7 @@ class Typesetter:
                 yield Strip(3.4, list(filter(None, labels)), "tiles upper", keep_with_next=True)
                 yield Strip(height, list(filter(None, values)), "tiles lower")
             else:
-                yield from self._rows(Rows((), [(label, bold(value)) for label, value in band]))
+                yield from self._rows(Rows((), [(label, bold(value)) for label, value in tiles]))
 
     def _rows(self, block: Rows) -> Iterator[Strip]:
         """Sets a table whose first column takes the width that its columns of numbers leave."""
@@ -190,7 +192,7 @@ class Typesetter:
         narrowest = 12 if block.pencil else 4
         number_widths = []
         for column in number_columns:
-            widest_cell = max(width_of(cell, size) for cell in column)
+            widest_cell = max(_cell_width(cell, size) for cell in column)
             number_widths.append(max(widest_cell, narrowest) + _COLUMN_GAP * self.scale)
         shrink = min(1, 0.7 * self.width / sum(number_widths))
         widths = [self.width - shrink * sum(number_widths), *(shrink * width for width in number_widths)]
@@ -205,14 +207,14 @@ class Typesetter:
     def _scale(self, block: SidewaysTable) -> Iterator[Strip]:
         size = self._capped_size(7.5)
         labels, *columns = zip(*block.rows, strict=True)
-        label_width = min(max(width_of(label, size) for label in labels) + 0.9, self.width * 0.4)
-        each = max(width_of(bold(cell), size) for column in columns for cell in column) + 0.8
-        bands = _chunks(columns, ceil(len(columns) / max(1, int((self.width - label_width) / each))))
-        across = len(bands[0])
+        label_width = min(widest(labels, size) + 0.9, self.width * 0.4)
+        each = widest((bold(cell) for column in columns for cell in column), size) + 0.8
+        parts = _even_rows(columns, int((self.width - label_width) / each))
+        across = len(parts[0])
         column_width = (self.width - label_width) / across
         widths = [label_width] + [column_width] * across
-        for band in bands:
-            heads, *rows = zip(labels, *band, strict=True)
+        for part in parts:
+            heads, *rows = zip(labels, *part, strict=True)
             yield from self.row([heads[0], *map(bold, heads[1:])], widths, size, "scale", keep_with_next=True)
             for number, row in enumerate(rows, 1):
                 yield from self.row(row, widths, size, "row", keep_with_next=number < len(rows))
@@ -241,7 +243,7 @@ class Typesetter:
             else:
                 boxes.append(Box(width, line_height, size, align="center", inset=inset))
         pairs = list(zip(cells, boxes, strict=False))
-        cell_lines = [[] if isinstance(cell, Marks) else self._lines([_paragraph(cell)], box) for cell, box in pairs]
+        cell_lines = [[] if isinstance(cell, Marks) else self._lines([as_paragraph(cell)], box) for cell, box in pairs]
         line_count = max(1, *map(len, cell_lines))
         for number in range(line_count):
             is_first, is_last = number == 0, number == line_count - 1
@@ -274,33 +276,16 @@ def _slot(box: Box, line: TextLine | None = None) -> Slot:
     return Slot("", box, "", FittedText([line], box.size) if line else None)
 
 
-def _paragraph(cell: str | Paragraph) -> Paragraph:
-    return (Run(cell),) if isinstance(cell, str) else cell
+def _cell_width(cell: Content, size: float) -> float:
+    return cell.count * _PIP if isinstance(cell, Marks) else width_of(cell, size)
 
 
-def width_of(cell: Content, size: float, face: str = "sans") -> float:
-    """Returns the width of a cell on one line, in mm, with a little to spare."""
-    if isinstance(cell, Marks):
-        return cell.count * _PIP
-    return sum(ems(run, face) for run in _paragraph(cell)) * size * POINT * 1.01
-
-
-def _chunks(items: Sequence[T], count: int) -> list[Sequence[T]]:
-    """Splits items into at most `count` runs of about equal length."""
-    each = ceil(len(items) / count) if items else 1
+def _even_rows(items: Sequence[T], most: int) -> list[Sequence[T]]:
+    """Splits items into as few rows of about equal length as will do, with at most `most` in each."""
+    if not items:
+        return []
+    each = ceil(len(items) / ceil(len(items) / max(1, most)))
     return [items[start : start + each] for start in range(0, len(items), each)]
-
-
-def _share_width(wants: list[float], width: float) -> list[float]:
-    """Shares a width out equally, except that a tile which wants more gets it. If there is too little, all shrink."""
-    if sum(wants) > width:
-        return [want * width / sum(wants) for want in wants]
-    sharing = sorted(wants)
-    while True:
-        share = (width - sum(wants) + sum(sharing)) / len(sharing)
-        if sharing[-1] <= share or len(sharing) == 1:
-            return [max(want, share) for want in wants]
-        sharing.pop()
 
 
 def height_of(strips: Sequence[Strip]) -> float:
@@ -309,21 +294,8 @@ def height_of(strips: Sequence[Strip]) -> float:
 
 def split_strips(strips: Sequence[Strip], room: float) -> list[list[Strip]]:
     """Splits strips into as few pieces as will each fit `room`. No piece starts with a gap."""
-    pieces: list[list[Strip]] = [[]]
-    for strip in strips:
-        piece = pieces[-1]
-        if piece and height_of(piece) + strip.height > room:
-            cut = _place_to_cut(piece, room - strip.height)
-            pieces[-1] = piece[:cut]
-            pieces.append(piece[cut:])
-        if pieces[-1] or not strip.is_gap:
-            pieces[-1].append(strip)
+    items = [
+        PageItem(strip.height, strip.keep_with_next, height_at_top=0 if strip.is_gap else None) for strip in strips
+    ]
+    pieces = [list(dropwhile(attrgetter("is_gap"), strips[page.start : page.stop])) for page in paginate(items, [room])]
     return [piece for piece in pieces if piece] or [[]]
-
-
-def _place_to_cut(strips: Sequence[Strip], room: float) -> int:
-    """Finds where the strips that should stay with the next one begin, if they fit `room`. Otherwise gives the end."""
-    cut = len(strips)
-    while cut > 0 and strips[cut - 1].keep_with_next:
-        cut -= 1
-    return cut if cut > 0 and height_of(strips[cut:]) <= room else len(strips)
