@@ -21,7 +21,7 @@ from generator.press.book.inline_html import unbroken
 from generator.press.book.markdown.numbered import CLOSE, OPEN
 from generator.press.book.outline import Outline
 from generator.press.book.source import Placeholder
-from generator.press.book.table_layout import Cell, Column, lay_out_table
+from generator.press.book.table_layout import BookCell, BookColumn, lay_out_table
 from generator.press.book.text_area import TextArea
 from generator.press.charts.measuring import is_bold
 from generator.press.templating import render
@@ -80,7 +80,7 @@ class Inserts:
         columns = []
         for place, column in enumerate(zip(*rows, strict=True)):
             head, align = (chart.heads[place], "") if chart.heads else ("", "left")
-            columns.append(Column(_cell(head), column, align, is_bold(chart, place)))
+            columns.append(BookColumn(_cell(head), column, align, is_bold(chart, place)))
         layout = lay_out_table(columns, area)
         context = {"chart": chart, "id": target.id, "mark": HOUSE_MARK if chart != usual else ""}
         return Block(Markup(render("book/table.html.j2", self.user_styles, layout=layout, **context)), layout.spans)
@@ -98,10 +98,10 @@ class Inserts:
         return {"noun": kind, "articles": articles}
 
 
-def _cell(text: str, is_changed: bool = False) -> Cell:
+def _cell(text: str, is_changed: bool = False) -> BookCell:
     if is_changed and text:
-        return Cell(OPEN + unbroken(text) + CLOSE, f"{text}{HOUSE_MARK}")
-    return Cell(unbroken(text), text)
+        return BookCell(OPEN + unbroken(text) + CLOSE, f"{text}{HOUSE_MARK}")
+    return BookCell(unbroken(text), text)
 
 
 def _with_changes(row: Sequence[str], usual: Chart | None) -> list[tuple[str, bool]]:

@@ -22,7 +22,7 @@ from generator.library.rules.house_rules import RuleSet
 from generator.press.book.block_html import BlockHtml, area_inside, finished
 from generator.press.book.chapter import Chapter, ChapterFile, read_chapters
 from generator.press.book.inline_html import InlineHtml
-from generator.press.book.links import Links
+from generator.press.book.links import BookLinks
 from generator.press.book.markdown.file_warnings import FileWarnings
 from generator.press.book.markdown.numbered import NumberedText
 from generator.press.book.markdown.preparing import Prepared, prepare
@@ -100,23 +100,23 @@ class BookReader:
         for source in sources:
             warnings = FileWarnings(source.file)
             prepared = prepare(source, self.gm, warnings, self.problems)
-            typed = prepared.text
+            as_written = prepared.text
             path = source.path or HERE
-            filled = fill_directives(typed, self.inserts.in_force.names(path), self.problems)
+            filled = fill_directives(as_written, self.inserts.in_force.names(path), self.problems)
             if path in self.inserts.in_force.left_out:
-                self._warn_of_stat_blocks(typed)
-            has_directives = "{{" in typed.text
+                self._warn_of_stat_blocks(as_written)
+            has_directives = "{{" in as_written.text
             self.uses_the_game |= has_directives
             usual = ""
             if has_directives and self.rule_set.files:
-                usual = fill_directives(typed, self.inserts.usual.names(), Problems()).text
+                usual = fill_directives(as_written, self.inserts.usual.names(), Problems()).text
             marked = replace(prepared, text=mark_house_rules(filled, usual))
             chapters += self._chapters(ChapterFile(source, marked, warnings))
         return chapters
 
-    def _warn_of_stat_blocks(self, typed: NumberedText) -> None:
-        asked = re.search(r"\b(npcs|creatures)\s*\(", typed.text)
-        at = typed.place(typed.text.count("\n", 0, asked.start() if asked else 0))
+    def _warn_of_stat_blocks(self, as_written: NumberedText) -> None:
+        asked = re.search(r"\b(npcs|creatures)\s*\(", as_written.text)
+        at = as_written.place(as_written.text.count("\n", 0, asked.start() if asked else 0))
         hint = 'Add --gm (in a pack, "gm: true"), or put them in a "::: secret" box.'
         if not self.npcs:
             hint = "Take them out of this handout."
@@ -168,7 +168,7 @@ class BookReader:
         phrasebook = self.rule_set.game.phrasebook
         # If there are too few, a number makes its line a little too long.
         zeros = "0" * max(2, len(str(round(1.4 * self.page_count(chapters)))))
-        links = Links(chapters, self.outline, printed, phrasebook, zeros)
+        links = BookLinks(chapters, self.outline, printed, phrasebook, zeros)
         pictures = ChapterPictures(self.access, self.problems)
         html = ChapterHtml({}, {}, zeros)
         for chapter in chapters:

@@ -16,14 +16,14 @@ def deck_names(games: Iterable[AnyGame]) -> list[str]:
     return list(dict.fromkeys([*(deck.name for game in games for deck in game.decks), CREATURES]))
 
 
-def decks_named(typed: Iterable[str], games: Sequence[AnyGame]) -> list[str]:
+def decks_named(as_written: Iterable[str], games: Sequence[AnyGame]) -> list[str]:
     """The proper names of the decks that were typed. Raises Fault at one that none of the games has."""
     other_names = dict.fromkeys(("creature", "monsters", "bestiary", "companions"), CREATURES)
     for game in games:
         for deck in game.decks:
             other_names |= dict.fromkeys((deck.name.removesuffix("s"), *deck.aliases), deck.name)
     known = spellings(deck_names(games), other_names)
-    return list(dict.fromkeys(chosen(name, known) for words in typed for name in split_list(words)))
+    return list(dict.fromkeys(chosen(name, known) for words in as_written for name in split_list(words)))
 
 
 def check_decks(names: Sequence[str], games: Sequence[AnyGame]) -> None:

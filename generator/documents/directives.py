@@ -118,14 +118,14 @@ class Directives:
                 return Placeholder()
             raise
 
-    def _figure(self, typed: object = "", /, *unnamed: object, **options: object) -> Placeholder:
+    def _figure(self, as_written: object = "", /, *unnamed: object, **options: object) -> Placeholder:
         """The placeholder for a figure. It is empty for one of which the house rules leave nothing to draw."""
         game = self.rule_set.game
         if not game.figures:
             raise Fault(f"{game.title} has no figures.", "Show a picture of your own with ![words](file).")
-        name = spellings(game.figures).get(fold(str(typed)))
+        name = spellings(game.figures).get(fold(str(as_written)))
         if name is None:
-            raise Fault(f'no figure "{typed}".', f"Choose from: {', '.join(game.figures)}.")
+            raise Fault(f'no figure "{as_written}".', f"Choose from: {', '.join(game.figures)}.")
         _, *known = signature(game.figures[name]).parameters
         advice = f"Choose from: {', '.join(known)}." if known else "It has none."
         if unnamed:
@@ -140,9 +140,9 @@ class Directives:
         self.figures.append(figure)
         return self._placeholder("figure", len(self.figures) - 1)
 
-    def _npcs(self, chapter: Path, *typed: object) -> Placeholder:
+    def _npcs(self, chapter: Path, *as_written: object) -> Placeholder:
         """The placeholder for the stat blocks of NPCs, who are named as in a pack's encounter."""
-        words = _words_in(typed)
+        words = _words_in(as_written)
         if not words:
             raise Fault("this directive names no one.", 'Write it like {{ npcs("6:giant-rat") }}.')
         if not self.gm or not self.npcs:
@@ -150,12 +150,12 @@ class Directives:
             return Placeholder()
         return self._blocks(self.npcs.groups(words, chapter))
 
-    def creatures(self, chapter: Path, *typed: object) -> Placeholder:
+    def creatures(self, chapter: Path, *as_written: object) -> Placeholder:
         """The placeholder for the stat blocks of the rules' creatures: those that are named, or else all."""
         if not self.gm or not self.npcs:
             self.left_out.add(chapter)
             return Placeholder()
-        known, names = creatures_of(self.rule_set.rules), _words_in(typed)
+        known, names = creatures_of(self.rule_set.rules), _words_in(as_written)
         for name in names:
             if not known.key_for(name):
                 raise known.no_such(name, "creature", how_to_list("creatures"))

@@ -19,8 +19,8 @@ from generator.library.characters.companions import with_companions
 from generator.library.characters.groups import Group, groups_of
 from generator.library.characters.loaded import Loaded
 from generator.library.rules.house_rules import RuleSet
-from generator.press.blocks.bands import Band, BandedPages, Piece, columns_of
 from generator.press.blocks.page_frame import PageFrame
+from generator.press.blocks.sections import PageSection, SectionedPages, StripGroup, columns_of
 from generator.press.blocks.tracker import Tracker, TrackerRow
 from generator.press.document import Document
 from generator.press.forms.slots import Box, fitted_or_cut
@@ -30,7 +30,7 @@ from generator.press.text.strips import Strip, Typesetter, height_of, split_stri
 MOST_TRACKED = 60
 """A larger fight has no tracker, and its stat blocks keep their own boxes."""
 # In mm.
-_BETWEEN_BANDS, _BETWEEN_BLOCKS, _BETWEEN_ENCOUNTERS = 3, 3, 6
+_BETWEEN_SECTIONS, _BETWEEN_BLOCKS, _BETWEEN_ENCOUNTERS = 3, 3, 6
 _TALLEST_WIDE_NOTES = 22
 _SLACK = 0.05
 # In points, for stat blocks on a page that has room to spare.
@@ -38,7 +38,7 @@ _LARGER_SIZES = (9, 8.5, 8)
 
 
 @dataclass(frozen=True)
-class Encounter:
+class EncounterContents:
     title: str
     notes: str
     party: Sequence[Loaded]
@@ -54,8 +54,8 @@ class SetEncounter:
     title: str
     remark: str
     danger: Danger | None
-    pages: Sequence[Sequence[Band]]
-    pages_at: Callable[[float], Sequence[Sequence[Band]]]
+    pages: Sequence[Sequence[PageSection]]
+    pages_at: Callable[[float], Sequence[Sequence[PageSection]]]
     """Sets it again, with its stat blocks in type of this size."""
 
 
@@ -66,7 +66,7 @@ class EncounterPages:
     seed: int | None
     workers: Workers
 
-    def set(self, encounter: Encounter) -> SetEncounter:
+    def set(self, encounter: EncounterContents) -> SetEncounter:
         """Sets an encounter, with its blocks in the smallest type if that keeps it to one page."""
         rule_set = self.rule_sets[0]
         party = groups_of(with_companions(encounter.party)) if encounter.npcs else []
@@ -76,7 +76,7 @@ class EncounterPages:
         is_tracked = theirs > 0 and ours + theirs <= MOST_TRACKED
         danger = self._danger(party, npcs) if encounter.has_odds else None
 
-        opening = BandedPages(self._frame)
+        opening = SectionedPages(self._frame)
         self._add_notes(opening, encounter.notes)
         if is_tracked:
             self._add_tracker(opening, party, npcs)
@@ -115,9 +115,9 @@ class EncounterPages:
 
         def contents_of(number: int) -> PageContents:
             page = pages[number]
-            lines = gm_pages.with_lines_for_notes([Strip(sum(band.height for band in page))])
+            lines = gm_pages.with_lines_for_notes([Strip(sum(section.height for section in page))])
             columns = [*columns_of(page, self._frame.across), self._widened(lines)]
-            sources = [piece.source for band in page for column in band.columns for piece in column]
+            sources = [piece.source for section in page for column in section.columns for piece in column]
             bookmark = rule_set.rules.say("{title}, continued", title=titles) if number else titles
             return PageContents(bookmark, sources[-1] if sources else Place(), columns)
 
@@ -143,23 +143,24 @@ class EncounterPages:
         ours, theirs = ([group.npc.derived for group in side for _ in range(group.count)] for side in (party, npcs))
         return self.rule_sets[0].game.danger(ours, theirs, Random(self.seed or 0))
 
-    def _add_notes(self, pages: BandedPages, notes: str) -> None:
-        """A few lines run across the page. More are easier to read in columns."""
+    def _add_notes(self, pages: SectionedPages, notes: str) -> None:
+        """Adds the notes across the page if they are short, and otherwise in columns, which are easier to read."""
         size, phrasebook = self.paper.either(9, 7.5), self.rule_sets[0].game.phrasebook
         wide = notes_strips(notes, self._frame.whole_width - _SLACK, size, phrasebook)
         if height_of(wide) <= _TALLEST_WIDE_NOTES:
             pages.add_wide([wide] if wide else [])
             return
-        pieces: list[Piece] = []
+        pieces: list[StripGroup] = []
         kept: list[Strip] = []
         for strip in notes_strips(notes, self._frame.width, size, phrasebook):
             kept.append(strip)
             if not strip.keep_with_next:
-                pieces += map(Piece.of, split_strips(kept, self._frame.room)) if not strip.is_gap else [Piece.of(kept)]
+                parts = [kept] if strip.is_gap else split_strips(kept, self._frame.room)
+                pieces += map(StripGroup.of, parts)
                 kept = []
         pages.add_columns(pieces, above=0, between=0)
 
-    def _add_tracker(self, pages: BandedPages, party: Sequence[Group], npcs: Sequence[Group]) -> None:
+    def _add_tracker(self, pages: SectionedPages, party: Sequence[Group], npcs: Sequence[Group]) -> None:
         rule_set = self.rule_sets[0]
         say, order = rule_set.rules.say, rule_set.game.turn_order(rule_set.rules)
         sides = [(group, True) for group in party] + [(group, False) for group in npcs]
@@ -182,17 +183,17 @@ class EncounterPages:
         head = tracker.head(say("In turn order" if order and order.score else "Name"), say("Damage"))
         room = self._frame.room - head.height
         pieces = [piece for row in rows for piece in split_strips(tracker.strips(row), room)]
-        pages.add_wide(pieces, _BETWEEN_BANDS, [head])
+        pages.add_wide(pieces, _BETWEEN_SECTIONS, [head])
         if order and order.note:
             pages.add_wide([list(self._wide_setter(7).text([(Run(order.note),)], look="quiet"))], above=1)
 
     def _with_blocks(
-        self, opening: BandedPages, npcs: Sequence[Group], is_tracked: bool, size: float | None
-    ) -> list[list[Band]]:
+        self, opening: SectionedPages, npcs: Sequence[Group], is_tracked: bool, size: float | None
+    ) -> list[list[PageSection]]:
         blocks = replace(self._blocks, block_of=_beside_a_tracker if is_tracked else stat_block, size=size)
         pieces, glossary = blocks.pieces(npcs)
-        pages = BandedPages(self._frame, [list(page) for page in opening.pages])
-        pages.add_columns([*pieces, *glossary], _BETWEEN_BANDS, _BETWEEN_BLOCKS)
+        pages = SectionedPages(self._frame, [list(page) for page in opening.pages])
+        pages.add_columns([*pieces, *glossary], _BETWEEN_SECTIONS, _BETWEEN_BLOCKS)
         return pages.pages
 
     def _enlarged(self, together: Sequence[SetEncounter]) -> Sequence[SetEncounter]:
@@ -206,17 +207,18 @@ class EncounterPages:
     def _fit_one_page(self, together: Sequence[SetEncounter]) -> bool:
         if any(len(encounter.pages) > 1 for encounter in together):
             return False
-        return sum(band.height for band in self._shared_page(together)) <= self._frame.room + _SLACK
+        return sum(section.height for section in self._shared_page(together)) <= self._frame.room + _SLACK
 
-    def _shared_page(self, together: Sequence[SetEncounter]) -> list[Band]:
-        """The first has the page's own heading."""
-        bands = list(together[0].pages[0])
+    def _shared_page(self, together: Sequence[SetEncounter]) -> list[PageSection]:
+        """Stacks encounters on one page. The first has the page's own heading, and each of the others gets one."""
+        sections = list(together[0].pages[0])
         for encounter in together[1:]:
-            bands += [Band([[Piece.of(self._heading(encounter))]], _BETWEEN_ENCOUNTERS), *encounter.pages[0]]
-        return bands
+            heading = PageSection([[StripGroup.of(self._heading(encounter))]], _BETWEEN_ENCOUNTERS)
+            sections += [heading, *encounter.pages[0]]
+        return sections
 
     def _heading(self, encounter: SetEncounter) -> list[Strip]:
-        """Looks like the heading of a page."""
+        """Sets an encounter's title and remark like the heading of a page."""
         height, title_size, remark_width, remark_size = self.paper.either((7, 17, 52, 10), (6, 14, 20, 7.5))
         title = Box(self._frame.whole_width - remark_width - 0.1, height, title_size, "serif", baseline=1.6)
         remark = Box(remark_width, height, remark_size, align="right", baseline=1.6, look="accent")

@@ -15,8 +15,8 @@ from generator.documents.footer import rules_in_force
 from generator.documents.gm_pages import GmPages, PageContents, labelled_notes
 from generator.library.characters.groups import Group
 from generator.library.rules.house_rules import RuleSet
-from generator.press.blocks.bands import Piece
 from generator.press.blocks.page_frame import PageFrame
+from generator.press.blocks.sections import StripGroup
 from generator.press.blocks.stat_blocks import stat_block_strips
 from generator.press.document import Document
 from generator.press.pagination import paginate_in_columns
@@ -61,9 +61,9 @@ class StatBlocks:
     size: float | None = None
     """The size of every block's type, if each is not to choose its own."""
 
-    def pieces(self, npcs: Sequence[Group]) -> tuple[list[Piece], list[Piece]]:
-        """Sets the blocks, and apart from them what their spells do. One that is taller than a column is divided."""
-        pieces: list[Piece] = []
+    def pieces(self, npcs: Sequence[Group]) -> tuple[list[StripGroup], list[StripGroup]]:
+        """Returns the blocks, and then the glossary of their spells. What is taller than a column is divided."""
+        pieces: list[StripGroup] = []
         glossary: dict[str, str] = {}
         for own_pieces, own_glossary in self.workers.each(self._measured, npcs, "Rolling"):
             pieces += own_pieces
@@ -76,21 +76,21 @@ class StatBlocks:
         if glossary and len(self._paged(pieces + glossary)) == len(self._paged(pieces)):
             pieces += glossary
 
-        layout = self._paged(pieces)
+        paged = self._paged(pieces)
         remark = self._phrasebook.counted(count, "NPC")
         legend = self.rule_sets[0].game.legend(self.rule_sets[0].rules)
         pages = GmPages(title, remark, self.rule_sets, self.frame, self.seed, legend)
 
         def contents_of(page: int) -> PageContents:
-            columns = [pieces[places.start : places.stop] for places in layout[page]]
+            columns = [pieces[places.start : places.stop] for places in paged[page]]
             first, last = columns[0][0], columns[-1][-1]
             columns += [[]] * (self.frame.across - len(columns))
             from_to = self._phrasebook.say("{first} to {last}", first=first.title, last=last.title)
-            bookmark = from_to if len(layout) > 1 else title
+            bookmark = from_to if len(paged) > 1 else title
             strips = [pages.with_lines_for_notes(self._spread(column)) for column in columns]
             return PageContents(bookmark, last.source, strips)
 
-        return pages.document(len(layout), contents_of)
+        return pages.document(len(paged), contents_of)
 
     @property
     def _phrasebook(self) -> Phrasebook:
@@ -103,23 +103,23 @@ class StatBlocks:
         )
         return PageFrame.in_columns(self.paper.page(landscape=False)).above(footer)
 
-    def _measured(self, group: Group) -> tuple[list[Piece], dict[str, str]]:
-        """A block, and what the things that it only names do."""
+    def _measured(self, group: Group) -> tuple[list[StripGroup], dict[str, str]]:
+        """Sets a group's block. Returns it with a glossary of the spells and traits that it names."""
         # Two blocks fill a column of large print.
         usual_height = self.paper.either(_USUAL_HEIGHT, (self.frame.room - _LEAST_GAP) / 2)
         npc = group.npc
         glossary = dict(npc.rule_set.game.glossary(npc.derived))
         return self._pieces(self.block_of(group), usual_height, npc.place), glossary
 
-    def _pieces(self, card: Card, usual_height: float | None = None, source: Place | None = None) -> list[Piece]:
+    def _pieces(self, card: Card, usual_height: float | None = None, source: Place | None = None) -> list[StripGroup]:
         frame = self.frame
         pieces = stat_block_strips(card, frame.width, usual_height, frame.room, self._phrasebook, self.size)
-        return [Piece.of(strips, card.title, source) for strips in pieces]
+        return [StripGroup.of(strips, card.title, source) for strips in pieces]
 
-    def _paged(self, pieces: Sequence[Piece]) -> list[list[range]]:
+    def _paged(self, pieces: Sequence[StripGroup]) -> list[list[range]]:
         return paginate_in_columns([piece.height for piece in pieces], self.frame.room, self.frame.across, _LEAST_GAP)
 
-    def _spread(self, column: Sequence[Piece]) -> list[Strip]:
+    def _spread(self, column: Sequence[StripGroup]) -> list[Strip]:
         """The pieces of one column, with the spare room shared out between them."""
         spare = self.frame.room - sum(piece.height for piece in column)
         gap = Strip(min(_WIDEST_GAP, spare / max(1, len(column) - 1)))

@@ -15,7 +15,7 @@ from generator.library.rules.charts import charts_named, charts_of
 from generator.library.rules.house_rules import RuleSet
 from generator.press.blocks.page_frame import PageFrame
 from generator.press.charts import measuring
-from generator.press.charts.packing import Panel, PanelPacker
+from generator.press.charts.packing import PanelPacker, ScreenPanel
 from generator.press.document import Document, document_part
 from generator.press.text import fitting
 
@@ -81,7 +81,7 @@ def handout(charts: Sequence[Chart], rule_set: RuleSet, paper: Paper, gm: bool) 
     return pages.document(packer.panels(charts, least_size=paper.either(*_SMALLEST_ON_HANDOUT)), "Tables", "Page")
 
 
-def _warn_of_split_tables(panels: Sequence[Panel], problems: Problems) -> None:
+def _warn_of_split_tables(panels: Sequence[ScreenPanel], problems: Problems) -> None:
     pieces: Counter[str] = Counter()
     for panel in panels:
         for column in panel.columns:
@@ -112,7 +112,7 @@ class _TablePages:
         smallest_size = self.paper.either(measuring.SMALLEST, fitting.SMALLEST)
         return PanelPacker(frame.whole_width, frame.room, across or frame.across, largest_size, smallest_size)
 
-    def document(self, panels: Sequence[Panel], title: str, page_word: str) -> Document:
+    def document(self, panels: Sequence[ScreenPanel], title: str, page_word: str) -> Document:
         """The `title` and the `page_word` are in English, and are printed in the game's words."""
         say = self.rule_set.rules.say
         title, which = say(title), page_word + " {page} of {pages}"

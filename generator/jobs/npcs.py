@@ -9,7 +9,7 @@ from generator.core.scalars import Flag
 from generator.core.text import counted
 from generator.core.tree import Place
 from generator.documents.cards import CardPages
-from generator.documents.encounters import Encounter, EncounterPages, SetEncounter
+from generator.documents.encounters import EncounterContents, EncounterPages, SetEncounter
 from generator.documents.npcs import StatBlocks
 from generator.documents.roster import roster
 from generator.documents.sheet import Sheets
@@ -77,7 +77,9 @@ class EncountersRequest(DocumentRequest, CardSettings):
                 npcs = encounter.batch.groups() if is_fought else ()
                 odds = self.odds if encounter.odds is None else encounter.odds
                 waiting.append(
-                    pages.set(Encounter(encounter.name, encounter.notes, subject.party, npcs, layout == BLOCKS, odds))
+                    pages.set(
+                        EncounterContents(encounter.name, encounter.notes, subject.party, npcs, layout == BLOCKS, odds)
+                    )
                 )
             if layout != BLOCKS or not has_a_page:
                 # Cards go into a file of their own, so they part no two encounters.

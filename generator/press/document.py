@@ -15,9 +15,9 @@ from generator.core.phrases import ENGLISH, Phrasebook
 from generator.core.tree import Place
 from generator.press.forms.form import Form
 from generator.press.forms.slots import Slot
-from generator.press.layouts.request import FONT_SCHEME, LayoutRequest, bundled_styles
 from generator.press.phrase_styles import phrase_styles
 from generator.press.pictures.embedding import data_url
+from generator.press.rendering.request import FONT_SCHEME, RenderRequest, bundled_styles
 from generator.press.templating import render
 from generator.press.user_styles import NO_USER_STYLES, UserStyles
 
@@ -132,7 +132,7 @@ class Document:
 
 
 class Requests:
-    """Asks for the layouts of a document's parts."""
+    """Asks for the renderings of a document's parts."""
 
     def __init__(self, document: Document) -> None:
         own = document.user_styles
@@ -143,19 +143,19 @@ class Requests:
         # A group's templates, or their rules for pages, may count on the pages being laid out in one go.
         self._keeps_parts_whole = bool(own.templates) or any("@page" in sheet.text.lower() for sheet in own.styles)
 
-    def whole(self, part: DocumentPart) -> list[LayoutRequest]:
+    def whole(self, part: DocumentPart) -> list[RenderRequest]:
         """Returns the request for a part, or one for each of its pieces."""
         if part.pieces and not self._keeps_parts_whole:
             return [self._request(part.with_context(**piece)) for piece in part.pieces]
         request = self._request(part)
         return [replace(request, fields=part.form.filled) if self._document.fillable and part.form else request]
 
-    def stencil(self, part: DocumentPart, specimens: Mapping[str, Slot], cutout_ids: Sequence[str]) -> LayoutRequest:
+    def stencil(self, part: DocumentPart, specimens: Mapping[str, Slot], cutout_ids: Sequence[str]) -> RenderRequest:
         return replace(self._request(part), specimens=specimens, cutout_ids=cutout_ids)
 
-    def _request(self, part: DocumentPart) -> LayoutRequest:
+    def _request(self, part: DocumentPart) -> RenderRequest:
         html = page_html(self._document, [part])
-        return LayoutRequest(html, self._styles, self._document.paper.zoom, self._user_styles)
+        return RenderRequest(html, self._styles, self._document.paper.zoom, self._user_styles)
 
 
 def document_part(template: str, source: Place, **context: Any) -> DocumentPart:

@@ -22,7 +22,7 @@ from generator.press.dateline import spaces
 from generator.press.forms.form import FormColumn
 from generator.press.forms.marks import shapes
 from generator.press.forms.slots import Box, fitted_or_cut
-from generator.press.layouts.request import SPARE
+from generator.press.rendering.request import SPARE
 from generator.press.sandbox import Sandbox, line_of
 from generator.press.text import fitting, measuring
 from generator.press.user_styles import UserStyles

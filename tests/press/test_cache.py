@@ -17,7 +17,7 @@ from generator.core.cache import Cache
 from generator.core.fonts import FONTS
 from generator.library.rules import bundled
 from generator.press import templating
-from generator.press.layouts import system
+from generator.press.rendering import system
 from tests.processes import run_installed
 
 cached = Cache().cached

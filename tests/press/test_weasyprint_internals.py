@@ -16,8 +16,8 @@ from weasyprint.text.ffi import _dlopen, ffi
 
 from generator.press.forms.form import Form
 from generator.press.forms.slots import Box
-from generator.press.layouts.request import LayoutRequest
-from generator.press.layouts.result import Tag, TextArea
+from generator.press.rendering.request import RenderRequest
+from generator.press.rendering.result import Tag, TextPlacement
 from generator.press.weasy import boxes, long_words, page_numbers, pango, variables
 from generator.press.weasy.fields import Fields
 from generator.press.weasy.font_loading import CheckedFonts
@@ -52,7 +52,7 @@ def test_a_box_gives_its_edges_and_its_text_area():
         "text-align: center; font: italic 600 10px Serif; color: #f00; --blue: #00f; --ink: var(--blue)"
     )
     assert boxes.edges(box) == (30, 40, 140, 90)
-    assert boxes.text_area(box) == TextArea(35, 42, 100, 46, 0.5, "Serif", True, True, (1, 0, 0), (0, 0, 1))
+    assert boxes.text_area(box) == TextPlacement(35, 42, 100, 46, 0.5, "Serif", True, True, (1, 0, 0), (0, 0, 1))
 
 
 @pytest.mark.parametrize("style", ["text-align: justify", "color: #0008", "visibility: hidden"])
@@ -116,7 +116,7 @@ def test_a_slots_text_moves_from_the_page_to_its_field():
 
 def test_tags_lose_their_wrappers_and_a_footer_is_not_read_aloud():
     document = lay_out("<footer>1</footer><div><h2>Title</h2></div><div><span>Words</span></div>")
-    data, (page,) = write(document, LayoutRequest("", (), 1))
+    data, (page,) = write(document, RenderRequest("", (), 1))
     assert page.tags == [Tag("H2", [0]), Tag("P", [1])]
     with pikepdf.open(BytesIO(data)) as pdf:
         contents = pdf.pages[0].Contents.read_bytes()
@@ -127,7 +127,7 @@ def test_tags_lose_their_wrappers_and_a_footer_is_not_read_aloud():
 def test_text_can_be_left_for_later_and_its_digits_drawn_apart():
     page_numbers.install()
     body = '<style>a::after { content: "p" attr(data-page) }</style><a href="#x" data-page="00"></a>, more'
-    data, (page,) = write(lay_out(body), LayoutRequest(body, (), 1))
+    data, (page,) = write(lay_out(body), RenderRequest(body, (), 1))
     (gap,) = page.gaps
     assert (gap.target, gap.before, gap.start[0]) == ("x", "p", 10)
     assert gap.drawn["p"].width + 2 * gap.drawn["0"].width == pytest.approx(gap.width, abs=0.1)

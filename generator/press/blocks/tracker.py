@@ -34,7 +34,7 @@ class TrackerRow:
 
 
 class Tracker:
-    """On a narrow page, each row's boxes go under it."""
+    """Sets the head and the rows of a tracker. On a narrow page, each row's boxes go under it."""
 
     def __init__(self, rows: Sequence[TrackerRow], width: float) -> None:
         self._rows = rows

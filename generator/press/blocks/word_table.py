@@ -47,7 +47,7 @@ class _Widths(NamedTuple):
 
 
 class WordTable:
-    """The first column holds the rows' names. As many of the others as fit stand beside it, in their order."""
+    """A table whose first column holds names. As many of the other columns as fit stand beside it, in their order."""
 
     def __init__(self, heads: Sequence[str], rows: Sequence[Sequence[WordCell]], width: float, size: float) -> None:
         self._heads, self._width, self._size = heads, width, size
@@ -167,6 +167,7 @@ def _side_by_side(cells: Sequence[list[TextLine]], boxes: Sequence[Box]) -> Stri
     slots = []
     for lines, box in zip(cells, boxes, strict=True):
         # A slot centres its lines, so blank ones keep a short cell at the top.
-        setting = FittedText([*lines, *[TextLine(())] * (count - len(lines))], size) if lines else None
+        blanks = [TextLine(())] * (count - len(lines))
+        setting = FittedText(lines + blanks, size) if lines else None
         slots.append(Slot("", replace(box, height=height), "", setting))
     return Strip(height, slots, "row", keep_with_next=True)

@@ -16,8 +16,8 @@ from generator.press.book.chapter import is_for_the_gm, plain_text
 from generator.press.book.inline_html import InlineHtml, picture_width
 from generator.press.book.markdown import boxes
 from generator.press.book.markdown.numbered import CLOSE, OPEN, RESERVED
+from generator.press.book.markdown_table import markdown_table
 from generator.press.book.text_area import TextArea
-from generator.press.book.typed_table import typed_table
 from generator.press.templating import render
 from generator.press.user_styles import UserStyles
 
@@ -117,7 +117,7 @@ class BlockHtml:
             case "box":
                 return self._box(node)
             case "table":
-                layout = typed_table(node, self.inline, area_inside(node, self.area))
+                layout = markdown_table(node, self.inline, area_inside(node, self.area))
                 return Block(Markup(render("book/table.html.j2", self.user_styles, layout=layout)), layout.spans)
             case "insert":
                 block: Block = node.meta["block"]

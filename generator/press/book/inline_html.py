@@ -14,7 +14,7 @@ from generator.core.phrases import Phrasebook
 from generator.core.tree import Place, Text, placed
 from generator.press.book import OBSIDIAN
 from generator.press.book.chapter import Chapter, plain_text
-from generator.press.book.links import Links
+from generator.press.book.links import BookLinks
 from generator.press.book.source import ChapterSource
 
 MM_TO_A_PIXEL = 25.4 / 96
@@ -43,7 +43,7 @@ def picture_width(node: Node) -> float:
 @dataclass
 class InlineHtml:
     chapter: Chapter
-    links: Links
+    links: BookLinks
     picture_url: PictureUrl
     phrasebook: Phrasebook
     room_for_footnotes: float = 0

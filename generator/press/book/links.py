@@ -20,7 +20,7 @@ _ENDING = re.compile(r"\.(?:md|markdown|html?)$|/$", re.IGNORECASE)
 _MOST_SUGGESTIONS = 10
 
 
-class Links:
+class BookLinks:
     """`printed` has the ids of the chapters that are being printed. `zeros` keep room for a page's number."""
 
     def __init__(
@@ -55,9 +55,9 @@ class Links:
     def html(self, address: str, words: Markup, chapter: Chapter, line: int | None) -> Markup:
         """Returns a link from this chapter. One that leads nowhere gets a warning, and is only its words."""
         if _WEB_ADDRESS.match(address):
-            typed = words.striptags().rstrip("/")
+            as_written = words.striptags().rstrip("/")
             # On paper an address is of use only if it is printed.
-            shown = "" if typed and address.rstrip("/").endswith(typed) else f" ({address})"
+            shown = "" if as_written and address.rstrip("/").endswith(as_written) else f" ({address})"
             return Markup('<a href="{}">{}{}</a>').format(address, words, shown)
         target = self._find(address, chapter)
         if target is None:

@@ -138,33 +138,33 @@ def _fault(error: Exception, names: Mapping[str, Any]) -> Fault:
     return Fault(f"this directive failed: {cause.rstrip('.')}.", "Check its names and arguments.")
 
 
-def fill_directives(typed: NumberedText, names: Mapping[str, Any], problems: Problems) -> NumberedText:
+def fill_directives(as_written: NumberedText, names: Mapping[str, Any], problems: Problems) -> NumberedText:
     """Returns Markdown with its directives filled in, or nothing if it cannot be filled.
 
     After an error the line is left out and the rest is tried again, so that one run reports several.
     """
-    lines, jinja = typed.text.split("\n"), _environment()
+    lines, jinja = as_written.text.split("\n"), _environment()
     for _ in range(_MOST_TRIES):
         try:
             text = "\n".join(lines)
             _check_size(text, text.count("{{") + text.count("{%"))
             tree = jinja.parse(text)
             _mark_line_ends(tree)
-            filled = _numbered(jinja.template(tree).render(names), typed)
+            filled = _numbered(jinja.template(tree).render(names), as_written)
             _check_size(filled.text, filled.text.count(OPEN), ", once its loops and directives are written out")
             return filled
         except Exception as error:  # a group's expression can raise anything
             _, line = line_of(error, ["<template>"]) or ("", None)
             if box := _HOMEBREWERY_BOX.search("\n".join(lines[: line or 0])):
                 hint = "If this is from the Homebrewery, add --markdown homebrewery."
-                problems.error(typed.place(text.count("\n", 0, box.start())), f'"{box[0]}" is no directive.', hint)
+                problems.error(as_written.place(text.count("\n", 0, box.start())), f'"{box[0]}" is no directive.', hint)
                 break
             faulty = "".join(lines[line - 1 : line]) if line else ""
-            problems.fault(typed.place(line - 1) if line else Place(typed.file), _fault(error, names))
+            problems.fault(as_written.place(line - 1) if line else Place(as_written.file), _fault(error, names))
             if not line or "{{" not in faulty or "{%" in faulty or isinstance(error, OutOfSteps):
                 break
             lines[line - 1] = ""
-    return typed.with_lines([])
+    return as_written.with_lines([])
 
 
 def _mark_line_ends(node: nodes.Node) -> None:
@@ -179,16 +179,16 @@ def _mark_line_ends(node: nodes.Node) -> None:
             _mark_line_ends(child)
 
 
-def _numbered(filled: str, typed: NumberedText) -> NumberedText:
+def _numbered(filled: str, as_written: NumberedText) -> NumberedText:
     """Takes the marks off the lines. A line without one was made by a directive, and has the number of the next."""
     lines = []
-    number = typed.place(typed.text.rstrip().count("\n")).line or 1
+    number = as_written.place(as_written.text.rstrip().count("\n")).line or 1
     for line in reversed(filled.split("\n")):
         words, _, mark = line.partition(LINE)
         if mark.strip(LINE).isdecimal():
-            number = typed.numbers[int(mark.strip(LINE))]
+            number = as_written.numbers[int(mark.strip(LINE))]
         lines += [(number, piece) for piece in reversed(_with_placeholders_apart(words))]
-    return typed.with_lines(reversed(lines))
+    return as_written.with_lines(reversed(lines))
 
 
 def _with_placeholders_apart(line: str) -> list[str]:
@@ -224,4 +224,4 @@ def mark_house_rules(filled: NumberedText, usual: str) -> NumberedText:
 
 
 def _words_before_values(pieces: list[str]) -> list[str]:
-    return [typed[-_CONTEXT:] for typed in pieces[:-1:2]]
+    return [as_written[-_CONTEXT:] for as_written in pieces[:-1:2]]

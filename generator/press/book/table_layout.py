@@ -38,7 +38,7 @@ _LONGEST_UNBROKEN_CELL = 10
 
 
 @dataclass(frozen=True)
-class Cell:
+class BookCell:
     html: Markup
     text: str
     """What is measured. It has a line feed for each <br>."""
@@ -64,12 +64,12 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Column:
-    head: Cell
-    cells: Sequence[Cell]
+class BookColumn:
+    head: BookCell
+    cells: Sequence[BookCell]
     align: str = ""
     """Left, center or right, if it is not to follow from what the cells hold."""
-    is_lead: bool = False
+    names_rows: bool = False
     """Whether it names the rows, and so is bold."""
 
     @cached_property
@@ -99,15 +99,15 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Grid:
+class TablePart:
     """Some columns and rows that are set as one <table>."""
 
-    columns: Sequence[Column]
+    columns: Sequence[BookColumn]
     widths: Sequence[float]
     size: float
 
     @property
-    def heads(self) -> list[Cell]:
+    def heads(self) -> list[BookCell]:
         return [column.head for column in self.columns]
 
     @property
@@ -115,10 +115,10 @@ class Grid:
         return any(head.html for head in self.heads)
 
     @property
-    def rows(self) -> list[tuple[Cell, ...]]:
+    def rows(self) -> list[tuple[BookCell, ...]]:
         return list(zip(*(column.cells for column in self.columns), strict=True))
 
-    def row_height(self, row: Sequence[Cell]) -> float:
+    def row_height(self, row: Sequence[BookCell]) -> float:
         """An estimate, in mm."""
         counts = [cell.line_count(width - _INSETS, self.size) for cell, width in zip(row, self.widths, strict=True)]
         return max(counts) * self.size * POINT * LEADING + _PADDING
@@ -127,11 +127,11 @@ class Grid:
     def height(self) -> float:
         return sum(map(self.row_height, [self.heads, *self.rows]))
 
-    def look(self, cell: Cell, place: int) -> str:
+    def look(self, cell: BookCell, place: int) -> str:
         """Returns the CSS classes for a cell in the column at this place."""
         column = self.columns[place]
         classes = [column.align or ("center" if column.is_figures else "left")]
-        if column.is_lead:
+        if column.names_rows:
             classes.append("lead")
         if cell.widest_word * self.size * POINT + _INSETS > self.widths[place] + 0.05:
             classes.append("breaks")
@@ -144,19 +144,19 @@ class Grid:
 
 @dataclass(frozen=True)
 class TableLayout:
-    bands: Sequence[Sequence[Grid]]
-    """One under another. The grids of a band stand side by side."""
+    part_rows: Sequence[Sequence[TablePart]]
+    """One under another. The parts of one row stand side by side."""
     area: TextArea
     spans: bool = False
     """Whether it needs the whole width of a page of two columns."""
 
     @property
     def size(self) -> float:
-        return self.bands[0][0].size
+        return self.part_rows[0][0].size
 
     @property
     def runs(self) -> int:
-        return len(self.bands[0])
+        return len(self.part_rows[0])
 
     @property
     def run_gap(self) -> float:
@@ -170,28 +170,28 @@ class TableLayout:
 
     @property
     def is_short(self) -> bool:
-        return len(self.bands) == 1 and self.is_short_part(self.bands[0][0])
+        return len(self.part_rows) == 1 and self.is_short_part(self.part_rows[0][0])
 
     @property
     def can_be_halved(self) -> bool:
         """Whether it has rows enough to be divided, where it would otherwise leave the next column empty."""
-        return len(self.bands[0][0].rows) >= _FEWEST_ROWS_IN_RUNS
+        return len(self.part_rows[0][0].rows) >= _FEWEST_ROWS_IN_RUNS
 
-    def is_short_part(self, grid: Grid) -> bool:
+    def is_short_part(self, part: TablePart) -> bool:
         share = _SHORT_IN_A_COLUMN if self.area.has_columns and not self.spans else _SHORT_ACROSS
-        return grid.height < share * self.area.height
+        return part.height < share * self.area.height
 
-    def is_tall(self, grid: Grid, row: Sequence[Cell]) -> bool:
-        return grid.row_height(row) > _SHORT_ROW * self.area.height
+    def is_tall(self, part: TablePart, row: Sequence[BookCell]) -> bool:
+        return part.row_height(row) > _SHORT_ROW * self.area.height
 
 
-def lay_out_table(columns: Sequence[Column], area: TextArea) -> TableLayout:
+def lay_out_table(columns: Sequence[BookColumn], area: TextArea) -> TableLayout:
     columns = [_with_bold(column) for column in columns]
     size, most = area.table_size, area.page / 2
     if in_runs := _in_runs(columns, area):
         return in_runs
     if area.has_columns and _width_needed(columns, size, most, _ROOM_FOR_SENTENCES) <= area.column:
-        narrow, wide = _grid(columns, size, area.column, most), _grid(columns, size, area.page, most)
+        narrow, wide = _part(columns, size, area.column, most), _part(columns, size, area.page, most)
         if narrow.height <= max(_MUCH_TALLER * wide.height, _TALL):
             return TableLayout([[narrow]], area)
 
@@ -200,7 +200,7 @@ def lay_out_table(columns: Sequence[Column], area: TextArea) -> TableLayout:
         parts = [columns]
     else:
         size, parts = _fewest_parts(columns, area, most)
-    return TableLayout([[_grid(part, size, area.page, most)] for part in parts], area, spans=area.has_columns)
+    return TableLayout([[_part(part, size, area.page, most)] for part in parts], area, spans=area.has_columns)
 
 
 def _sizes(area: TextArea) -> list[float]:
@@ -209,7 +209,7 @@ def _sizes(area: TextArea) -> list[float]:
     return [area.table_size - step * _SIZE_STEP for step in range(steps + 1)]
 
 
-def _fewest_parts(columns: Sequence[Column], area: TextArea, most: float) -> tuple[float, list[list[Column]]]:
+def _fewest_parts(columns: Sequence[BookColumn], area: TextArea, most: float) -> tuple[float, list[list[BookColumn]]]:
     """Splits a table into as few parts as it can have. They are about equally wide, and repeat its first column.
 
     Returns the largest type that allows that, and the parts.
@@ -226,29 +226,29 @@ def _fewest_parts(columns: Sequence[Column], area: TextArea, most: float) -> tup
     return size, [[again if part.start else first, *others[part.start : part.stop]] for part in parts]
 
 
-def _with_bold(column: Column) -> Column:
-    cells = [replace(cell, bold=True) for cell in column.cells] if column.is_lead else column.cells
+def _with_bold(column: BookColumn) -> BookColumn:
+    cells = [replace(cell, bold=True) for cell in column.cells] if column.names_rows else column.cells
     return replace(column, head=replace(column.head, bold=True), cells=cells)
 
 
-def _width_needed(columns: Sequence[Column], size: float, most: float, room: float = _LEAST_FOR_SENTENCES) -> float:
+def _width_needed(columns: Sequence[BookColumn], size: float, most: float, room: float = _LEAST_FOR_SENTENCES) -> float:
     """Returns the width at which no word breaks, and each column of sentences has `room` ems."""
     needs = [column.needs(size, most) for column in columns]
     return sum(max(need.for_words, min(need.for_cells, room * size * POINT)) for need in needs)
 
 
-def _grid(columns: Sequence[Column], size: float, width: float, most: float) -> Grid:
+def _part(columns: Sequence[BookColumn], size: float, width: float, most: float) -> TablePart:
     needs = [column.needs(size, most) for column in columns]
     figures, weights = [column.is_figures for column in columns], [column.weight for column in columns]
-    return Grid(columns, table_widths(needs, figures, width, size, weights), size)
+    return TablePart(columns, table_widths(needs, figures, width, size, weights), size)
 
 
-def _without_ids(cell: Cell) -> Cell:
+def _without_ids(cell: BookCell) -> BookCell:
     """Copies a cell that is to be printed again, since an id may be on a page only once."""
     return replace(cell, html=Markup(re.sub(' id="[^"]*"', "", cell.html)))
 
 
-def _in_runs(columns: Sequence[Column], area: TextArea) -> TableLayout | None:
+def _in_runs(columns: Sequence[BookColumn], area: TextArea) -> TableLayout | None:
     """Sets a long narrow table in runs side by side. Returns None for any other."""
     row_count, size = len(columns[0].cells), area.table_size
     natural = sum(column.needs(size, area.page).for_cells for column in columns)
@@ -264,12 +264,12 @@ def _in_runs(columns: Sequence[Column], area: TextArea) -> TableLayout | None:
     # Runs of one length look best, even if there is then one fewer.
     count = next((count for count in (runs_in(width), runs_in(width) - 1) if count > 1 and row_count % count == 0), 0)
     count = count or runs_in(width)
-    whole = _grid(columns, size, (width - (count - 1) * _BETWEEN_RUNS) / count, area.page)
+    whole = _part(columns, size, (width - (count - 1) * _BETWEEN_RUNS) / count, area.page)
     runs = list(_runs(whole, ceil(row_count / count / ceil(row_count / count / longest))))
     return TableLayout([runs[start : start + count] for start in range(0, len(runs), count)], area, spans)
 
 
-def _runs(whole: Grid, length: int) -> Iterator[Grid]:
+def _runs(whole: TablePart, length: int) -> Iterator[TablePart]:
     for start in range(0, len(whole.columns[0].cells), length):
         columns = [replace(column, cells=column.cells[start : start + length]) for column in whole.columns]
         if start:

@@ -21,8 +21,8 @@ _USUAL_FOOTER_INSET = 7
 _ROUNDING = 1e-6
 
 
-def parse_backs(typed: str) -> str:
-    return chosen(typed, spellings(BACKS, OTHER_NAMES))
+def parse_backs(as_written: str) -> str:
+    return chosen(as_written, spellings(BACKS, OTHER_NAMES))
 
 
 @dataclass(frozen=True)

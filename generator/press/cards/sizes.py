@@ -54,45 +54,45 @@ def _mm(amount: str, unit: str) -> float:
     return round(float(amount.replace(",", ".")) * _UNITS[unit], 3)
 
 
-def _tidy(typed: str) -> str:
-    return typed.strip().lower().replace("−", "-")
+def _tidy(as_written: str) -> str:
+    return as_written.strip().lower().replace("−", "-")
 
 
-def millimetres(typed: str) -> float | None:
+def millimetres(as_written: str) -> float | None:
     """Reads a length like "25mm" or "1.5in". A bare number is in mm. Returns None if it is no length."""
-    match = re.fullmatch(_LENGTH, _tidy(typed))
+    match = re.fullmatch(_LENGTH, _tidy(as_written))
     return _mm(*match.groups()) if match else None
 
 
-def parse_size(typed: str) -> CardSize:
+def parse_size(as_written: str) -> CardSize:
     """Reads a size's name, or a width and height like "60x90mm". Raises Fault."""
-    if fold(typed) in SIZES:
-        return SIZES[fold(typed)]
-    if not (match := re.fullmatch(rf"{_LENGTH}\s*(?:[x×*]|by)\s*{_LENGTH}", _tidy(typed))):
-        hint = suggest(typed, spellings(SIZES))
-        raise Fault(f'"{typed}" is not a card size.', f'{hint} Or give width and height, like "60x90mm".')
+    if fold(as_written) in SIZES:
+        return SIZES[fold(as_written)]
+    if not (match := re.fullmatch(rf"{_LENGTH}\s*(?:[x×*]|by)\s*{_LENGTH}", _tidy(as_written))):
+        hint = suggest(as_written, spellings(SIZES))
+        raise Fault(f'"{as_written}" is not a card size.', f'{hint} Or give width and height, like "60x90mm".')
     size = CardSize("", _mm(match[1], match[2] or match[4]), _mm(match[3], match[4] or match[2]))
     if min(size.width, size.height) < _SHORTEST_SIDE:
         raise Fault(f"{size} is too small to read.", f'Each side needs {_SHORTEST_SIDE} mm. For inches, write "3x5in".')
     return size
 
 
-def parse_bleed(typed: str) -> float:
-    match = re.fullmatch(_LENGTH, _tidy(typed))
+def parse_bleed(as_written: str) -> float:
+    match = re.fullmatch(_LENGTH, _tidy(as_written))
     if not match or not 0 <= (bleed := _mm(*match.groups())) <= _MOST_BLEED:
-        raise Fault(f'"{typed}" is not a bleed.', f'Give 0 to {_MOST_BLEED} mm, like "3mm".')
+        raise Fault(f'"{as_written}" is not a bleed.', f'Give 0 to {_MOST_BLEED} mm, like "3mm".')
     return bleed
 
 
-def parse_offset(typed: str) -> tuple[float, float]:
+def parse_offset(as_written: str) -> tuple[float, float]:
     """Reads mm to the right and mm down. A comma separates them, unless a semicolon or a space does."""
-    text = _tidy(typed)
+    text = _tidy(as_written)
     match = re.fullmatch(rf"{_LENGTH}\s*(?:;|,?\s)\s*{_LENGTH}", text)
     if not match and text.count(",") == 1:
         match = re.fullmatch(f"{_LENGTH},{_LENGTH}", text)
     if not match:
-        raise Fault(f'"{typed}" is not an offset.', 'Give mm to the right and mm down, like "1.5,-2".')
+        raise Fault(f'"{as_written}" is not an offset.', 'Give mm to the right and mm down, like "1.5,-2".')
     x, y = _mm(match[1], match[2] or match[4]), _mm(match[3], match[4] or match[2])
     if max(abs(x), abs(y)) > _MOST_OFFSET:
-        raise Fault(f'"{typed}" is more than a printer drifts.', f"Give at most {_MOST_OFFSET} mm each way.")
+        raise Fault(f'"{as_written}" is more than a printer drifts.', f"Give at most {_MOST_OFFSET} mm each way.")
     return x, y

@@ -33,7 +33,7 @@ class PanelColumn:
 
 
 @dataclass(frozen=True)
-class Panel:
+class ScreenPanel:
     width: float
     """The width of each column."""
     columns: Sequence[PanelColumn]
@@ -44,7 +44,7 @@ class Panel:
         return list(dict.fromkeys(table.chart.topic for table in tables))
 
 
-def _size_of(panels: Sequence[Panel]) -> float:
+def _size_of(panels: Sequence[ScreenPanel]) -> float:
     return min(table.size for panel in panels for column in panel.columns for table in column.charts)
 
 
@@ -154,7 +154,7 @@ class PanelPacker:
     """Whether all tables share a type size. Otherwise one that is too wide or too tall is set smaller by itself."""
     _measured: dict[tuple[str, float], Stack] = field(default_factory=dict, init=False)
 
-    def panels_in_one_size(self, charts: Sequence[Chart], wanted: int, at_least: int = 0) -> list[Panel]:
+    def panels_in_one_size(self, charts: Sequence[Chart], wanted: int, at_least: int = 0) -> list[ScreenPanel]:
         """Packs tables in type that suits them all, and in fewer, wider columns if that makes it larger."""
         usual = self._in_one_size(charts).panels(charts, wanted, at_least=at_least)
         if self.across == 1:
@@ -197,7 +197,7 @@ class PanelPacker:
 
     def panels(
         self, charts: Sequence[Chart], wanted: int | None = None, least_size: float = 0, at_least: int = 0
-    ) -> list[Panel]:
+    ) -> list[ScreenPanel]:
         """Packs tables on at most `wanted` panels, or on more if the type would be smaller than `least_size`.
 
         Tables that are too wide for a column follow on panels of their own, at full width.
@@ -237,7 +237,7 @@ class PanelPacker:
             wide_panels = replace(across_the_page, largest=size).panels(wide, None, size)
         return [*best, *wide_panels]
 
-    def _score(self, size: float, panels: list[Panel]) -> tuple[int, float]:
+    def _score(self, size: float, panels: list[ScreenPanel]) -> tuple[int, float]:
         """Ranks a packing: fewer panels first, and then larger type and a smaller hole."""
         largest_hole = max(max(column.spare for column in panel.columns) for panel in panels)
         return -len(panels), size - _EMPTY_COLUMN_COST * largest_hole / self.height
@@ -308,7 +308,7 @@ class PanelPacker:
 
         return best_from(0, count)
 
-    def _spread(self, topics: Sequence[Stack], panels: int) -> list[Panel]:
+    def _spread(self, topics: Sequence[Stack], panels: int) -> list[ScreenPanel]:
         """Spreads tables over all the columns of these panels, so that the last is not left half empty."""
         room = self._room
         count = max(panels, self._panels_needed(topics)) * self.across
@@ -323,4 +323,4 @@ class PanelPacker:
         evenest = min(divisions, key=lambda stacks: _unevenness(stacks, room))
         columns = [_stretched(stack, room) for stack in evenest]
         starts = range(0, count, self.across)
-        return [Panel(self._column_width, columns[start : start + self.across]) for start in starts]
+        return [ScreenPanel(self._column_width, columns[start : start + self.across]) for start in starts]

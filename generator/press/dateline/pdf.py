@@ -1,4 +1,4 @@
-"""Writes the dateline and running page numbers onto a file's pages, in the spaces that their layouts kept."""
+"""Writes the dateline and running page numbers onto a file's pages, in the spaces that their renderings kept."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,10 +13,10 @@ from generator.press.dateline.spaces import NUMBER, Space
 from generator.press.dateline.words import Dateline
 from generator.press.document import Document, Requests, document_part
 from generator.press.forms.slots import Slot, fitted_or_cut, fitted_slot
-from generator.press.layouts.request import LayoutRequest
-from generator.press.layouts.store import Layouts
 from generator.press.pdf.pages import PageCopier
 from generator.press.pdf.printing import report_problems
+from generator.press.rendering.request import RenderRequest
+from generator.press.rendering.store import Renderings
 
 # In mm: a page that is larger than any space.
 _WIDTH, _HEIGHT = 500, 20
@@ -32,7 +32,7 @@ def write_dateline(
     dateline: Dateline,
     like: Document,
     copier: PageCopier,
-    layouts: Layouts,
+    renderings: Renderings,
     problems: Problems,
     workers: Workers,
 ) -> None:
@@ -52,10 +52,10 @@ def write_dateline(
         _page_number(space, number, page_count, like) if number else dateline.fitted(space) for space, number in labels
     ]
     request = _request(slots, like)
-    layouts.make([request], workers)
-    layout = layouts[request.key]
-    report_problems(replace(layout, wide_lines=()), Place(), like.user_styles, problems)
-    for line in layout.wide_lines:
+    renderings.make([request], workers)
+    rendering = renderings[request.key]
+    report_problems(replace(rendering, wide_lines=()), Place(), like.user_styles, problems)
+    for line in rendering.wide_lines:
         problems.warn(Place(), f'"{line}" is too wide for the footer.', "Shorten the date or the title.")
     drawings = [_cut_to(slot, copier.drawing(request.key, index)) for index, slot in enumerate(slots)]
     for (page, _, _), on_page in zip(pages, wanted, strict=True):
@@ -71,8 +71,8 @@ def _page_number(space: Space, number: str, count: int, document: Document) -> S
     return fitted_slot("", space.box, words) or fitted_or_cut(number, space.box)
 
 
-def _request(slots: Sequence[Slot], like: Document) -> LayoutRequest:
-    """Asks for each slot in the top left corner of a page. A layout can set any script, as a stamp cannot."""
+def _request(slots: Sequence[Slot], like: Document) -> RenderRequest:
+    """Asks for each slot in the top left corner of a page. A rendering can set any script, as a stamp cannot."""
     paper = Paper("", _WIDTH, _HEIGHT, theme=like.paper.theme)
     part = document_part("dateline.html.j2", Place(), slots=slots, paper=paper)
     document = Document("", paper, ["dateline"], [part], games=like.games)

@@ -19,9 +19,9 @@ MOST_WIDE_LETTERS = 20
 _LEAST_OF_A_TITLE = 6
 
 
-def as_date(typed: object) -> str:
+def as_date(as_written: object) -> str:
     """Reads any text as a date, on one line. Raises Fault unless it fits the narrowest space that a footer keeps."""
-    date = " ".join(cleaned(as_public_line(typed)).split())
+    date = " ".join(cleaned(as_public_line(as_written)).split())
     check_limit(len(date), MOST_DATE_LETTERS, "letters to a date", "Shorten it.")
     if SANS.width(date) > MOST_WIDE_LETTERS:
         raise Fault("this date is too wide for a footer.", f"Shorten it. Only {MOST_WIDE_LETTERS} wide letters fit.")

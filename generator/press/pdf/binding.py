@@ -14,14 +14,14 @@ from generator.core.workers import Workers
 from generator.press.dateline.pdf import write_dateline
 from generator.press.dateline.words import Dateline
 from generator.press.document import Document, DocumentPart
-from generator.press.layouts.result import Bookmark, LaidOutPage, Link, Point
-from generator.press.layouts.store import Layouts
 from generator.press.pdf.navigation import link_annotation, nested_bookmarks, under_heading
 from generator.press.pdf.page_numbers import link_rectangles, numbers_for
 from generator.press.pdf.pages import PageCopier
 from generator.press.pdf.parts import PrintedPage, PrintedPart
 from generator.press.pdf.printing import PrintedDocument
 from generator.press.pdf.tag_tree import TagTree
+from generator.press.rendering.result import Bookmark, Link, Point, RenderedPage
+from generator.press.rendering.store import Renderings
 
 _DIGEST_LETTERS = 20
 
@@ -29,16 +29,16 @@ _DIGEST_LETTERS = 20
 class Binder:
     """Builds one PDF. Use it in a `with` block, add the documents, and then save it."""
 
-    def __init__(self, layouts: Layouts, is_tagged: bool) -> None:
+    def __init__(self, renderings: Renderings, is_tagged: bool) -> None:
         self.pdf = Pdf.new()
         self.digests: list[str] = []
         """For each page, a text that changes with all that it shows but the date and its running number."""
-        self._layouts = layouts
+        self._renderings = renderings
         self._open_files = ExitStack()
-        self._copier = PageCopier(self.pdf, layouts, self._open_files)
+        self._copier = PageCopier(self.pdf, renderings, self._open_files)
         self._tags = TagTree(self.pdf) if is_tagged else None
         self._pages: list[Object] = []
-        self._laid_out: list[tuple[Object, LaidOutPage]] = []
+        self._rendered: list[tuple[Object, RenderedPage]] = []
         self._bookmarks: list[OutlineItem] = []
         self._language = ""
 
@@ -74,13 +74,13 @@ class Binder:
     def add_dateline(self, dateline: Dateline, like: Document, problems: Problems, workers: Workers) -> None:
         """Writes the dateline, and any running page numbers, in the styles and words of a document."""
         numbers = {page.objgen: number for number, page in enumerate(self._pages, 1)}
-        for page, laid_out in self._laid_out:
-            if laid_out.spaces:
+        for page, rendered in self._rendered:
+            if rendered.spaces:
                 # A new date is no change, but a new title is.
                 index = numbers[page.objgen] - 1
                 self.digests[index] = _digest(self.digests[index], dateline.title)
-        spaces = [(page, numbers[page.objgen], laid_out.spaces) for page, laid_out in self._laid_out]
-        write_dateline(spaces, len(self._pages), dateline, like, self._copier, self._layouts, problems, workers)
+        spaces = [(page, numbers[page.objgen], rendered.spaces) for page, rendered in self._rendered]
+        write_dateline(spaces, len(self._pages), dateline, like, self._copier, self._renderings, problems, workers)
 
     def save(self, title: str, like: Document) -> bytes:
         """Returns the file. It has the printer settings of the document `like`."""
@@ -109,29 +109,29 @@ class Binder:
 
     def _add_part(self, part: PrintedPart) -> list[tuple[Bookmark, Object]]:
         """Adds a part's pages, and returns their bookmarks."""
-        self._language = self._language or self._layouts[part.pages[0].layout].language
-        all_laid_out = [self._layouts[printed.layout].pages[printed.number] for printed in part.pages]
+        self._language = self._language or self._renderings[part.pages[0].rendering].language
+        all_rendered = [self._renderings[printed.rendering].pages[printed.number] for printed in part.pages]
         targets: dict[str, tuple[int, Point]] = {}
-        for index, laid_out in enumerate(all_laid_out):
-            for name, point in laid_out.anchors.items():
+        for index, rendered in enumerate(all_rendered):
+            for name, point in rendered.anchors.items():
                 targets.setdefault(name, (index, point))
         page_numbers = {name: index + 1 for name, (index, _) in targets.items()}
 
         pages, rectangles = [], []
-        for own_number, (printed, laid_out) in enumerate(zip(part.pages, all_laid_out, strict=True), 1):
-            numbers = numbers_for(laid_out.gaps, own_number, page_numbers)
+        for own_number, (printed, rendered) in enumerate(zip(part.pages, all_rendered, strict=True), 1):
+            numbers = numbers_for(rendered.gaps, own_number, page_numbers)
             pages.append(self._copier.page(printed, numbers))
-            rectangles.append(link_rectangles(laid_out, numbers, self._layouts[printed.layout].scale))
+            rectangles.append(link_rectangles(rendered, numbers, self._renderings[printed.rendering].scale))
             stamps = b"".join(chain(*printed.stamps, *printed.inserts.items()))
-            self.digests.append(_digest(laid_out.digest, stamps, numbers))
+            self.digests.append(_digest(rendered.digest, stamps, numbers))
         self._pages += pages
-        self._laid_out += zip(pages, all_laid_out, strict=True)
+        self._rendered += zip(pages, all_rendered, strict=True)
 
         destinations = {name: (pages[index], point) for name, (index, point) in targets.items()}
         bookmarks = []
-        for page, printed, laid_out, links in zip(pages, part.pages, all_laid_out, rectangles, strict=True):
+        for page, printed, rendered, links in zip(pages, part.pages, all_rendered, rectangles, strict=True):
             self._annotate_and_tag(page, printed, links, destinations)
-            for bookmark in laid_out.bookmarks:
+            for bookmark in rendered.bookmarks:
                 if title := bookmark.title.replace(DocumentPart.ANY_NAME, part.name):
                     bookmarks.append((bookmark._replace(title=title), page))
         return bookmarks

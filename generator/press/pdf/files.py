@@ -13,8 +13,8 @@ from generator.core.tree import Place
 from generator.core.workers import Workers
 from generator.press.dateline.words import Dateline
 from generator.press.document import BOTH_SIDES, ONE_SIDE, Document
-from generator.press.layouts.store import Layouts, PangoMissing
 from generator.press.pdf.printing import PrintedDocument, print_documents
+from generator.press.rendering.store import PangoMissing, Renderings
 
 # Loading Pango swaps sys.stdout, layout pauses the garbage collector, and parsed styles are shared. So threads take
 # turns, which loses little: layout is Python code, and would not run in parallel anyway.
@@ -47,11 +47,11 @@ def make_pdfs(
     """Returns a PDF for each plan. Returns none, after reporting why, if Pango or a layout fails."""
     with _ONE_AT_A_TIME, reporting(Place(), problems):
         try:
-            layouts = Layouts(cache)
+            renderings = Renderings(cache)
             documents = [document for plan in plans for document in plan.documents]
-            printed = iter(print_documents(documents, layouts, problems, workers))
+            printed = iter(print_documents(documents, renderings, problems, workers))
             return [
-                _bind(plan, [next(printed) for _ in plan.documents], dateline, layouts, problems, workers)
+                _bind(plan, [next(printed) for _ in plan.documents], dateline, renderings, problems, workers)
                 for plan in plans
             ]
         except PangoMissing as fault:
@@ -63,7 +63,7 @@ def _bind(
     plan: PdfPlan,
     printed: Sequence[PrintedDocument],
     dateline: Dateline,
-    layouts: Layouts,
+    renderings: Renderings,
     problems: Problems,
     workers: Workers,
 ) -> MadePdf:
@@ -75,7 +75,7 @@ def _bind(
     first = plan.documents[0]
     has_fillers = any(one.needs_fillers for one in printed)
     was_asked_for = any(document.sides == BOTH_SIDES for document in plan.documents)
-    with Binder(layouts, all(document.is_tagged for document in plan.documents)) as binder:
+    with Binder(renderings, all(document.is_tagged for document in plan.documents)) as binder:
         spans = []
         for index, one in enumerate(printed):
             if has_fillers:
@@ -93,7 +93,7 @@ def _bind(
         if plan.headings:
             list_digests(binder.pdf, digests)
         first_page = printed[0].parts[0].pages[0]
-        title = plan.title if len(printed) > 1 else layouts[first_page.layout].title or first.title
+        title = plan.title if len(printed) > 1 else renderings[first_page.rendering].title or first.title
         pdf = binder.save(title, replace(first, sides=BOTH_SIDES) if has_fillers else first)
     if sheet := first.folded_on:
         pack_entry = PackEntry(plan.headings[0], digests) if plan.headings else None

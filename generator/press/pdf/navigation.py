@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from pikepdf import Array, Dictionary, Name, Object, OutlineItem
 
-from generator.press.layouts.result import Bookmark, Link, Point
+from generator.press.rendering.result import Bookmark, Link, Point
 
 
 def destination(page: Object, point: Point) -> Array:

@@ -1,9 +1,9 @@
-"""Writes page numbers into the gaps that a layout left for them, and closes up the lines that they are in."""
+"""Writes page numbers into the gaps that a rendering left for them, and closes up the lines that they are in."""
 
 import re
 from collections.abc import Mapping, Sequence
 
-from generator.press.layouts.result import Drawn, LaidOutPage, Link, NumberGap
+from generator.press.rendering.result import Drawn, Link, NumberGap, RenderedPage
 
 _COMMENT = re.compile(rb"^%(gap|shift) (\d+)$", re.MULTILINE)
 
@@ -47,7 +47,7 @@ def _shifts(gaps: Sequence[NumberGap], numbers: Sequence[int | None]) -> list[tu
     return shifts
 
 
-def link_rectangles(page: LaidOutPage, numbers: Sequence[int | None], scale: float) -> dict[Link, tuple[float, ...]]:
+def link_rectangles(page: RenderedPage, numbers: Sequence[int | None], scale: float) -> dict[Link, tuple[float, ...]]:
     """Returns where each link is once the lines are closed up. `scale` is the points to a CSS pixel."""
     rectangles = {link: link.rectangle for link in page.links}
     for gap, (before, after) in zip(page.gaps, _shifts(page.gaps, numbers), strict=True):

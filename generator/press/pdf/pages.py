@@ -9,10 +9,10 @@ from io import BytesIO
 
 from pikepdf import Array, Dictionary, Name, Object, Pdf
 
-from generator.press.layouts.result import Layout
 from generator.press.pdf.page_numbers import with_numbers
 from generator.press.pdf.parts import SLOT_COMMENT, PrintedPage, StampedPicture
 from generator.press.pdf.stamp_fonts import stamp_fonts
+from generator.press.rendering.result import Rendering
 
 # In bytes. A shorter stamp takes less room on each page than a reference to it would.
 _WORTH_SHARING = 500
@@ -23,9 +23,9 @@ _PAGE_BOXES = ("/MediaBox", "/TrimBox", "/BleedBox")
 class PageCopier:
     """Makes the pages of one PDF. Those of a long batch that come from one page of a stencil share its contents."""
 
-    def __init__(self, pdf: Pdf, layouts: Mapping[str, Layout], open_files: ExitStack) -> None:
-        """The layouts' PDFs are left open in `open_files`, since they are read only when `pdf` is saved."""
-        self._pdf, self._layouts, self._open_files = pdf, layouts, open_files
+    def __init__(self, pdf: Pdf, renderings: Mapping[str, Rendering], open_files: ExitStack) -> None:
+        """The renderings' PDFs are left open in `open_files`, since they are read only when `pdf` is saved."""
+        self._pdf, self._renderings, self._open_files = pdf, renderings, open_files
         self._sources: dict[str, Pdf] = {}
         self._stamped_resources: dict[str, Object] = {}
         self._letters: dict[str, set[str]] = defaultdict(set)
@@ -35,20 +35,20 @@ class PageCopier:
 
     def _source(self, key: str) -> Pdf:
         if key not in self._sources:
-            self._sources[key] = self._open_files.enter_context(Pdf.open(BytesIO(self._layouts[key].pdf)))
+            self._sources[key] = self._open_files.enter_context(Pdf.open(BytesIO(self._renderings[key].pdf)))
         return self._sources[key]
 
     def page(self, printed: PrintedPage, numbers: Sequence[int | None]) -> Object:
         """Makes a page, with `numbers` in its gaps."""
-        pdf, layout = self._pdf, self._layouts[printed.layout]
-        original, laid_out = self._source(printed.layout).pages[printed.number].obj, layout.pages[printed.number]
+        pdf, rendering = self._pdf, self._renderings[printed.rendering]
+        original, rendered = self._source(printed.rendering).pages[printed.number].obj, rendering.pages[printed.number]
         page = pdf.make_indirect(Dictionary(Type=Name.Page, Parent=pdf.Root.Pages))
         for box in _PAGE_BOXES:
             page[box] = [float(side) for side in original[box].as_list()]
         page.Resources = pdf.copy_foreign(original.Resources)
         stamps = list(printed.stamps)
         if numbers:
-            page.Contents = self.stream(with_numbers(original.Contents.read_bytes(), laid_out.gaps, numbers))
+            page.Contents = self.stream(with_numbers(original.Contents.read_bytes(), rendered.gaps, numbers))
         elif printed.inserts:
             waiting = dict(printed.inserts)
             # A stamp's y runs upwards, and WeasyPrint's downwards.
@@ -63,17 +63,17 @@ class PageCopier:
             page.Contents = pdf.copy_foreign(original.Contents)
         for file, letters in printed.letters.items():
             self._letters[file].update(letters)
-            self._stamped_resources[printed.layout] = page.Resources
+            self._stamped_resources[printed.rendering] = page.Resources
         if stamps:
             drawings = {picture.name: self._picture(picture) for picture in printed.pictures}
             # A tagged piece belongs to one page.
             operators = self._operators(stamps, drawings, may_share=not printed.tags)
-            start = b"q %g 0 0 %g 0 %g cm\n" % (layout.scale, layout.scale, laid_out.height)
+            start = b"q %g 0 0 %g 0 %g cm\n" % (rendering.scale, rendering.scale, rendered.height)
             self.draw(page, b"".join([start, *operators, b"Q\n"]), drawings)
         return page
 
     def drawing(self, key: str, number: int) -> Object:
-        """Copies a page of a layout as a drawing."""
+        """Copies a page of a rendering as a drawing."""
         return self._pdf.copy_foreign(self._source(key).pages[number].as_form_xobject(False))
 
     def blank_page(self, like: Object) -> Object:
@@ -83,7 +83,7 @@ class PageCopier:
 
     def fields(self, printed: PrintedPage, page: Object) -> list[Object]:
         """Copies a page's form fields, and lists them in the file's form."""
-        pdf, source = self._pdf, self._source(printed.layout)
+        pdf, source = self._pdf, self._source(printed.rendering)
         if Name.AcroForm not in source.Root:
             return []
         if Name.AcroForm not in pdf.Root:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.press.layouts.result import Kid
+from generator.press.rendering.result import Kid
 
 SLOT_COMMENT = re.compile(rb"^%slot \w+$", re.MULTILINE)
 Stamp = tuple[bytes, bytes]
@@ -26,12 +26,12 @@ class StampedPicture(NamedTuple):
 
 @dataclass(frozen=True)
 class PrintedPage:
-    """A page of a layout, and what is stamped over it."""
+    """A page of a rendering, and what is stamped over it."""
 
-    layout: str
-    """The layout's key."""
+    rendering: str
+    """The rendering's key."""
     number: int
-    """Counted from 0 in that layout."""
+    """Counted from 0 in that rendering."""
     tags: Sequence[Kid]
     stamps: Sequence[Stamp] = ()
     letters: Mapping[str, str] = field(default_factory=dict)

@@ -11,16 +11,16 @@ from generator.core.tree import Place
 from generator.core.workers import Workers
 from generator.press.document import BOTH_SIDES, FORMS, STRIPS, Document, DocumentPart, Requests
 from generator.press.forms.stamping.forms import FormStamper
-from generator.press.forms.stamping.ink import Unstampable
 from generator.press.forms.stamping.strips import StripStamper
-from generator.press.layouts.request import LayoutRequest
-from generator.press.layouts.result import Layout
-from generator.press.layouts.store import Layouts
+from generator.press.forms.stamping.text_writer import Unstampable
 from generator.press.pdf.parts import PrintedPage, PrintedPart, Stamp
+from generator.press.rendering.request import RenderRequest
+from generator.press.rendering.result import Rendering
+from generator.press.rendering.store import Renderings
 from generator.press.user_styles import UserStyles
 
-# A document's first parts are prepared here, and only their layouts are shared out. That gives the stencils that most
-# of a long batch needs, whose further parts then go to the workers whole.
+# A document's first parts are prepared here, and only their renderings are shared out. That gives the stencils that
+# most of a long batch needs, whose further parts then go to the workers whole.
 _FIRST_PARTS = 40
 _PARTS_TO_A_SHARE = 20
 # In a shorter document, laying out the shapes of its strips would take as long as laying out its pages.
@@ -42,15 +42,15 @@ class PrintedDocument:
 
 
 def print_documents(
-    documents: Sequence[Document], layouts: Layouts, problems: Problems, workers: Workers
+    documents: Sequence[Document], renderings: Renderings, problems: Problems, workers: Workers
 ) -> list[PrintedDocument]:
     """Prints documents together, so that all of them keep the cores busy. Raises Fault."""
-    printers = [_Printer(document, layouts) for document in documents]
+    printers = [_Printer(document, renderings) for document in documents]
     first_parts = []
     for document in documents:
         first_parts.append([*document.parts[:_FIRST_PARTS], *([document.filler] if document.filler else [])])
     tasks = [(printer, part) for printer, parts in zip(printers, first_parts, strict=True) for part in parts]
-    printed = iter(_print_parts(tasks, layouts, problems, workers))
+    printed = iter(_print_parts(tasks, renderings, problems, workers))
 
     results = []
     pool: dict[Stamp, Stamp] = {}
@@ -59,9 +59,9 @@ def print_documents(
         filler = parts.pop() if document.filler else None
         rest = document.parts[_FIRST_PARTS:]
         printer.forget_layouts_so_far()
-        for part, new_layouts, new_problems in workers.by_shares(printer.share, rest, "Printing", _PARTS_TO_A_SHARE):
+        for part, new_renderings, new_problems in workers.by_shares(printer.share, rest, "Printing", _PARTS_TO_A_SHARE):
             parts.append(_with_stamps_pooled(part, pool))
-            layouts |= {key: layout for key, layout in new_layouts.items() if key not in layouts}
+            renderings |= {key: rendering for key, rendering in new_renderings.items() if key not in renderings}
             problems.add(*new_problems)
         results.append(PrintedDocument(document, parts, filler))
     return results
@@ -74,42 +74,42 @@ def _with_stamps_pooled(part: PrintedPart, pool: dict[Stamp, Stamp]) -> PrintedP
 
 
 def _print_parts(
-    tasks: Sequence[tuple["_Printer", DocumentPart]], layouts: Layouts, problems: Problems, workers: Workers
+    tasks: Sequence[tuple["_Printer", DocumentPart]], renderings: Renderings, problems: Problems, workers: Workers
 ) -> list[PrintedPart]:
     needs = [printer.needs(part) for printer, part in tasks]
-    layouts.make(chain.from_iterable(needs), workers)
+    renderings.make(chain.from_iterable(needs), workers)
     stamped = [printer.stamp(part) for printer, part in tasks]
     for index, (printer, part) in enumerate(tasks):
         if stamped[index] is None and needs[index][0].specimens is not None:
             needs[index] = printer.requests.whole(part)
-    layouts.make(chain.from_iterable(needs), workers)
+    renderings.make(chain.from_iterable(needs), workers)
     printed = []
     for (printer, part), pages, requests in zip(tasks, stamped, needs, strict=True):
-        printed.append(printer.finish(part, pages or _laid_out_pages(requests, layouts), problems))
+        printed.append(printer.finish(part, pages or _rendered_pages(requests, renderings), problems))
     return printed
 
 
-def _laid_out_pages(requests: Sequence[LayoutRequest], layouts: Layouts) -> list[PrintedPage]:
+def _rendered_pages(requests: Sequence[RenderRequest], renderings: Renderings) -> list[PrintedPage]:
     keys = [request.key for request in requests]
-    return [PrintedPage(key, number, page.tags) for key in keys for number, page in enumerate(layouts[key].pages)]
+    return [PrintedPage(key, number, page.tags) for key in keys for number, page in enumerate(renderings[key].pages)]
 
 
 class _Printer:
     """Prints the parts of one document. A worker gets a copy, with the stencils that it has so far."""
 
-    def __init__(self, document: Document, layouts: Layouts) -> None:
+    def __init__(self, document: Document, renderings: Renderings) -> None:
         self.requests = Requests(document)
-        self._document, self._layouts = document, layouts
+        self._document, self._renderings = document, renderings
         self._returned: set[str] = set()
-        """The keys of the layouts that `share` need not return."""
+        """The keys of the renderings that `share` need not return."""
         self._stamper: FormStamper | StripStamper | None = None
         if document.stamps == FORMS and not document.fillable:
-            self._stamper = FormStamper(self.requests, layouts, document.is_tagged)
+            self._stamper = FormStamper(self.requests, renderings, document.is_tagged)
         elif document.stamps == STRIPS and len(document.parts) >= FEWEST_PAGES_OF_STAMPED_STRIPS:
-            self._stamper = StripStamper(self.requests, layouts, document.is_tagged)
+            self._stamper = StripStamper(self.requests, renderings, document.is_tagged)
 
-    def needs(self, part: DocumentPart) -> Sequence[LayoutRequest]:
-        """Returns the part's stencils, or else its own layouts if it is known that it cannot be stamped."""
+    def needs(self, part: DocumentPart) -> Sequence[RenderRequest]:
+        """Returns the part's stencils, or else its own renderings if it is known that it cannot be stamped."""
         with suppress(Unstampable):
             if self._stamper:
                 return self._stamper.needs(part)
@@ -122,27 +122,27 @@ class _Printer:
         return None
 
     def finish(self, part: DocumentPart, pages: list[PrintedPage], problems: Problems) -> PrintedPart:
-        """Makes the printed part, and reports the problems of its layouts."""
-        for key in dict.fromkeys(page.layout for page in pages):
-            report_problems(self._layouts[key], part.source, self._document.user_styles, problems)
+        """Makes the printed part, and reports the problems of its renderings."""
+        for key in dict.fromkeys(page.rendering for page in pages):
+            report_problems(self._renderings[key], part.source, self._document.user_styles, problems)
         return PrintedPart(pages, str(part.context.get("bookmark", "")), part.record())
 
     def forget_layouts_so_far(self) -> None:
-        self._returned = set(self._layouts)
+        self._returned = set(self._renderings)
 
-    def share(self, parts: Sequence[DocumentPart]) -> list[tuple[PrintedPart, dict[str, Layout], list[Problem]]]:
-        """Prints some parts in this process. The first comes with the new layouts and the problems of them all."""
+    def share(self, parts: Sequence[DocumentPart]) -> list[tuple[PrintedPart, dict[str, Rendering], list[Problem]]]:
+        """Prints some parts in this process. The first comes with the new renderings and the problems of them all."""
         problems = Problems()
-        first, *others = _print_parts([(self, part) for part in parts], self._layouts, problems, Workers())
-        new_layouts = {key: layout for key, layout in self._layouts.items() if key not in self._returned}
+        first, *others = _print_parts([(self, part) for part in parts], self._renderings, problems, Workers())
+        new_renderings = {key: rendering for key, rendering in self._renderings.items() if key not in self._returned}
         self.forget_layouts_so_far()
-        return [(first, new_layouts, list(problems)), *((part, {}, []) for part in others)]
+        return [(first, new_renderings, list(problems)), *((part, {}, []) for part in others)]
 
 
-def report_problems(layout: Layout, source: Place, user_styles: UserStyles, problems: Problems) -> None:
-    """Adds a layout's problems. `source` is where its text came from."""
-    problems.add(*(problem if problem.place.file else replace(problem, place=source) for problem in layout.problems))
-    if user_styles and (lines := layout.wide_lines):
+def report_problems(rendering: Rendering, source: Place, user_styles: UserStyles, problems: Problems) -> None:
+    """Adds a rendering's problems. `source` is where its text came from."""
+    problems.add(*(problem if problem.place.file else replace(problem, place=source) for problem in rendering.problems))
+    if user_styles and (lines := rendering.wide_lines):
         their_boxes = "their boxes" if len(lines) > 1 else "its box"
         message = f'this leaves {counted(len(lines), "line")} too wide for {their_boxes}, like "{lines[0]}".'
         problems.warn(Place(user_styles.likeliest_file), message, "Choose a narrower font.")

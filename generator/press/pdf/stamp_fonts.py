@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from pikepdf import Dictionary, Name, Object, Pdf, String
 
 from generator.core.fonts import FONTS, Font
-from generator.press.forms.stamping.ink import FONT_NAMES
+from generator.press.forms.stamping.text_writer import FONT_NAMES
 from generator.press.pdf.subsets import subset
 
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap

@@ -5,7 +5,7 @@ from html import escape
 
 from pikepdf import Array, Dictionary, Name, Object, Pdf
 
-from generator.press.layouts.result import Kid, Link, Tag
+from generator.press.rendering.result import Kid, Link, Tag
 
 _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">

@@ -16,7 +16,7 @@ from weasyprint.formatting_structure.boxes import LineBox, MarginBox, TextBox
 from weasyprint.pdf.stream import Stream
 from weasyprint.stacking import StackingContext
 
-from generator.press.layouts.result import TextArea
+from generator.press.rendering.result import TextPlacement
 
 _SVG = "{http://www.w3.org/2000/svg}svg"
 _HEAVIEST_REGULAR_WEIGHT = 500
@@ -78,13 +78,13 @@ def laid_out_texts(box: Any) -> list[LaidOutText]:
     ]
 
 
-def text_area(box: Any) -> TextArea | None:
+def text_area(box: Any) -> TextPlacement | None:
     """Describes where a box puts its text. Returns None for justified, spaced-out, translucent or hidden text."""
     style = box.style
     alignment = _SHARE_OF_SPARE_ROOM.get(style["text_align_all"])
     if alignment is None or style["word_spacing"] or style["color"].alpha < 1 or style["visibility"] != "visible":
         return None
-    return TextArea(
+    return TextPlacement(
         left=box.content_box_x(),
         top=box.padding_box_y(),
         width=box.width,

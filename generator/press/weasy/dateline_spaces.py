@@ -4,7 +4,7 @@ from typing import Any
 
 from generator.core.papers import POINT
 from generator.press.dateline.spaces import PREFIX, Space
-from generator.press.layouts.result import POINTS_PER_PIXEL
+from generator.press.rendering.result import POINTS_PER_PIXEL
 
 
 def find_spaces(page: Any, zoom: float) -> list[tuple[Space, tuple[float, ...]]]:

@@ -16,29 +16,29 @@ from generator.press.user_styles import UserFile
 
 
 @dataclass(frozen=True)
-class Declaration:
+class CssDeclaration:
     place: Place
     name: str
     value: str
 
 
-def declarations_in(styles: Sequence[UserFile]) -> list[Declaration]:
-    found: list[Declaration] = []
+def declarations_in(styles: Sequence[UserFile]) -> list[CssDeclaration]:
+    found: list[CssDeclaration] = []
     for sheet in styles:
         found += _declarations(sheet.text, sheet.file)
     return found
 
 
-def _declarations(block: Any, file: str) -> Iterator[Declaration]:
+def _declarations(block: Any, file: str) -> Iterator[CssDeclaration]:
     for node in tinycss2.parse_blocks_contents(block, skip_comments=True, skip_whitespace=True):
         if node.type == "declaration":
             words = [token.serialize() for token in node.value if token.type not in ("whitespace", "comment")]
-            yield Declaration(Place(file, node.source_line), node.name, " ".join(words))
+            yield CssDeclaration(Place(file, node.source_line), node.name, " ".join(words))
         elif getattr(node, "content", None):
             yield from _declarations(node.content, file)
 
 
-def causes(declarations: Sequence[Declaration], name: str, value: str, line: int) -> list[Declaration]:
+def causes(declarations: Sequence[CssDeclaration], name: str, value: str, line: int) -> list[CssDeclaration]:
     """Finds the declarations that gave the property `name`, on `line` of some style sheet, an invalid `value`.
 
     Returns an empty list if none can be blamed.

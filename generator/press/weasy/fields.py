@@ -15,8 +15,8 @@ from generator.core.field import with_stand_ins
 from generator.core.fonts import FACES, Font
 from generator.press.forms import marks
 from generator.press.forms.slots import Slot, paragraphs_of
-from generator.press.layouts.request import SPARE
-from generator.press.layouts.result import PIXELS_PER_MM, POINTS_PER_PIXEL
+from generator.press.rendering.request import SPARE
+from generator.press.rendering.result import PIXELS_PER_MM, POINTS_PER_PIXEL
 from generator.press.weasy import boxes
 
 _PRINTS = 4

@@ -18,7 +18,7 @@ from weasyprint.text.fonts import FontConfiguration, get_font_description, get_h
 from generator.core.fonts import FONTS, Font
 from generator.core.problems import Fault
 from generator.core.tree import Place
-from generator.press.layouts.request import FONT_SCHEME
+from generator.press.rendering.request import FONT_SCHEME
 
 _LONGEST_WINDOWS_PATH = 260
 

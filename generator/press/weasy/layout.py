@@ -12,8 +12,8 @@ from weasyprint import CSS, HTML
 
 from generator.core.problems import Problems
 from generator.core.tree import Place
-from generator.press.layouts.request import SPARE, LayoutRequest, bundled_styles
-from generator.press.layouts.result import POINTS_PER_PIXEL, Layout
+from generator.press.rendering.request import SPARE, RenderRequest, bundled_styles
+from generator.press.rendering.result import POINTS_PER_PIXEL, Rendering
 from generator.press.weasy import columns, long_words, page_numbers, stencils, variables
 from generator.press.weasy.boxes import colour_drawings
 from generator.press.weasy.complaints import reporting_complaints
@@ -35,7 +35,7 @@ stencils.install()
 variables.install()
 
 
-def lay_out(request: LayoutRequest) -> Layout:
+def lay_out(request: RenderRequest) -> Rendering:
     """Raises Fault if a group's styles or templates make that impossible."""
     problems = Problems()
     with _garbage_collection_paused(), fonts_and_styles(request, problems) as (fonts, sheets):
@@ -48,22 +48,22 @@ def lay_out(request: LayoutRequest) -> Layout:
         if request.specimens is not None:
             stencil = stencils.make_stencil(laid_out.pages, request.specimens, set(request.cutout_ids))
             if stencil is None:
-                return Layout()
+                return Rendering()
         with reporting_complaints(Place(), problems, request.user_styles):
             pdf, pages = write(laid_out, request)
         language, title = laid_out.metadata.lang or "", laid_out.metadata.title or ""
         # Or the pages would outlive the collection that follows.
         del laid_out
-    return Layout(pdf, pages, POINTS_PER_PIXEL * request.zoom, language, title, list(problems), wide_lines, stencil)
+    return Rendering(pdf, pages, POINTS_PER_PIXEL * request.zoom, language, title, list(problems), wide_lines, stencil)
 
 
 def warm_up() -> None:
     """Does what only a process's first layout would: starts Pango, and parses the styles that most pages have."""
     styles = [bundled_styles(name) for name in ("base", "sheet", "strips")]
-    lay_out(LayoutRequest("<p>Word", ["", *styles], 1))
+    lay_out(RenderRequest("<p>Word", ["", *styles], 1))
 
 
-def _lay_out_once(request: LayoutRequest, fonts: Any, sheets: list[Any], more_css: str) -> Any:
+def _lay_out_once(request: RenderRequest, fonts: Any, sheets: list[Any], more_css: str) -> Any:
     if more_css:
         sheets = [*sheets, CSS(string=more_css)]
     html = request.html

@@ -13,8 +13,8 @@ from weasyprint.draw.text import draw_text
 from weasyprint.formatting_structure.boxes import LineBox, TextBox
 from weasyprint.text.line_break import line_size
 
-from generator.press.layouts.result import Drawn, NumberGap
 from generator.press.pdf.page_numbers import gap_comment, shift_comment
+from generator.press.rendering.result import Drawn, NumberGap
 
 _STYLE_KEYS = ("font_family", "font_size", "font_weight", "font_style", "font_variant_caps", "letter_spacing", "color")
 

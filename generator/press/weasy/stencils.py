@@ -8,9 +8,9 @@ from weasyprint.draw import draw_inline_level
 from weasyprint.formatting_structure.boxes import LineBox
 
 from generator.press.forms.slots import Slot
-from generator.press.forms.stamping.ink import Unstampable, place_runs
-from generator.press.layouts.result import SlotPosition, Stencil, TextArea
+from generator.press.forms.stamping.text_writer import Unstampable, place_runs
 from generator.press.pdf.parts import slot_comment
+from generator.press.rendering.result import SlotPosition, Stencil, TextPlacement
 from generator.press.weasy import boxes
 
 # In CSS pixels: 0.2 mm.
@@ -69,7 +69,7 @@ def _flipped(operators: bytes) -> bytes:
     return b"q 1 0 0 -1 0 0 cm\n%s\nQ\n" % operators if operators else b""
 
 
-def _stamp_matches_layout(slot: Slot, area: TextArea, texts: Sequence[boxes.LaidOutText]) -> bool:
+def _stamp_matches_layout(slot: Slot, area: TextPlacement, texts: Sequence[boxes.LaidOutText]) -> bool:
     try:
         runs = list(place_runs(slot, area))
     except Unstampable:

@@ -12,7 +12,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from generator.core.fonts import FONTS
 from generator.core.problems import Fault, Problems
 from generator.core.tree import Place
-from generator.press.layouts.request import FONT_SCHEME, LayoutRequest
+from generator.press.rendering.request import FONT_SCHEME, RenderRequest
 from generator.press.weasy.complaints import reporting_complaints
 from generator.press.weasy.font_loading import CheckedFonts
 
@@ -35,7 +35,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
 
 
 @contextmanager
-def fonts_and_styles(request: LayoutRequest, problems: Problems) -> Iterator[tuple[Any, list[Any]]]:
+def fonts_and_styles(request: RenderRequest, problems: Problems) -> Iterator[tuple[Any, list[Any]]]:
     """Yields WeasyPrint's fonts and style sheets. Raises Fault if Pango does not use our fonts."""
     user_styles = request.user_styles
     fonts = CheckedFonts()

@@ -10,7 +10,7 @@ from typing import Any
 from pydyf import Dictionary
 from weasyprint.formatting_structure.boxes import InlineBox, LineBox, MarginBox, ReplacedBox, TextBox
 
-from generator.press.layouts.result import CELL_ROLES, Kid, Link, Tag
+from generator.press.rendering.result import CELL_ROLES, Kid, Link, Tag
 from generator.press.weasy.boxes import unwrapped
 
 _HEADINGS = {f"h{level}": f"H{level}" for level in range(1, 7)}

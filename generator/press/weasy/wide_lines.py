@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from generator.press.layouts.result import POINTS_PER_PIXEL
+from generator.press.rendering.result import POINTS_PER_PIXEL
 from generator.press.text.fitting import SMALLEST
 from generator.press.weasy import boxes
 

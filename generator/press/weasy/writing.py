@@ -11,8 +11,8 @@ from typing import Any
 from pydyf import Stream
 
 from generator.press.dateline.spaces import PREFIX
-from generator.press.layouts.request import LayoutRequest
-from generator.press.layouts.result import POINTS_PER_PIXEL, Bookmark, LaidOutPage, Link, Point
+from generator.press.rendering.request import RenderRequest
+from generator.press.rendering.result import POINTS_PER_PIXEL, Bookmark, Link, Point, RenderedPage
 from generator.press.weasy.dateline_spaces import find_spaces
 from generator.press.weasy.fields import Fields
 from generator.press.weasy.page_numbers import GapMaker
@@ -22,7 +22,7 @@ _NUMBERED_RESOURCES = ("XObject", "Pattern", "Shading")
 _NUMBERED_NAME = re.compile(rb"/[xps]\d+ ")
 
 
-def write(laid_out: Any, request: LayoutRequest) -> tuple[bytes, list[LaidOutPage]]:
+def write(laid_out: Any, request: RenderRequest) -> tuple[bytes, list[RenderedPage]]:
     """Takes WeasyPrint's document."""
     fields = Fields()
     if request.fields is not None:
@@ -37,8 +37,8 @@ def write(laid_out: Any, request: LayoutRequest) -> tuple[bytes, list[LaidOutPag
 
 
 class _Writer:
-    def __init__(self, request: LayoutRequest, field_names: Mapping[str, Sequence[str]]) -> None:
-        self.pages: list[LaidOutPage] = []
+    def __init__(self, request: RenderRequest, field_names: Mapping[str, Sequence[str]]) -> None:
+        self.pages: list[RenderedPage] = []
         self._request = request
         self._field_names = field_names
         self._scale = POINTS_PER_PIXEL * request.zoom
@@ -73,7 +73,7 @@ class _Writer:
             tagger.mark_artifacts(stream.stream)
             height = page.height * scale
             self.pages.append(
-                LaidOutPage(height, digest, tags, len(marks), tagger.links_used, anchors, bookmarks, spaces, gaps)
+                RenderedPage(height, digest, tags, len(marks), tagger.links_used, anchors, bookmarks, spaces, gaps)
             )
 
         page.paint = paint_and_note

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.core.model import plain
-from generator.documents.encounters import MOST_TRACKED, Encounter, EncounterPages
+from generator.documents.encounters import MOST_TRACKED, EncounterContents, EncounterPages
 from generator.games.kit.archetypes import Recruit
 from generator.jobs.context import Caller, JobContext
 from generator.jobs.options import SharedOptions
@@ -48,7 +48,7 @@ def _described(encounter: LoadedEncounter, subject: Subject, pages: EncounterPag
         return described
     described["version"] = version_of_npcs(encounter)
     groups = encounter.batch.groups()
-    if danger := pages.set(Encounter(encounter.name, "", subject.party, groups, False, True)).danger:
+    if danger := pages.set(EncounterContents(encounter.name, "", subject.party, groups, False, True)).danger:
         described["danger"] = "".join(run.text for run in danger.line)
     rolled_names = {member.name for member in members if isinstance(member, Recruit)}
     for group in groups:

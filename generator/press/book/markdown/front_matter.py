@@ -41,8 +41,8 @@ def says_secret(front_matter: str) -> SecretSetting | None:
     """Finds the setting that keeps a file from the players."""
     # Each is read alone, so that a slip in another is no leak.
     settings = [
-        (fold(key), key, re.findall(_VALUE, re.sub(_REMARK, "", typed)))
-        for key, typed in _SETTING.findall(front_matter)
+        (fold(key), key, re.findall(_VALUE, re.sub(_REMARK, "", as_written)))
+        for key, as_written in _SETTING.findall(front_matter)
     ]
     found = [
         SecretSetting(f"{key}: {value}", is_certain)
@@ -71,10 +71,10 @@ def _secret_values(key: str, values: list[str]) -> Iterator[tuple[str, bool]]:
 def title_in(front_matter: str) -> str:
     """Reads the title alone, so that a slip in another key does not lose it."""
     found = _TITLE.search(front_matter)
-    typed = found[1].strip()[:_LONGEST_TITLE] if found else ""
-    if typed.startswith(("'", '"', ">", "|")):
+    as_written = found[1].strip()[:_LONGEST_TITLE] if found else ""
+    if as_written.startswith(("'", '"', ">", "|")):
         try:
-            typed = str(YAML(typ="base", pure=True).load(f"title: {typed}")["title"])
+            as_written = str(YAML(typ="base", pure=True).load(f"title: {as_written}")["title"])
         except YAMLError:
-            typed = typed.strip("'\"")
-    return " ".join(shown_text(typed).split())
+            as_written = as_written.strip("'\"")
+    return " ".join(shown_text(as_written).split())

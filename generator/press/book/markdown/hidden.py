@@ -22,14 +22,14 @@ def without_comments(text: NumberedText, warnings: FileWarnings) -> NumberedText
     """Takes out the comments. One that is never closed takes the rest of the file with it."""
     comments = comments_in(text.text)
     for comment in comments:
-        typed = text.text[comment.start : comment.end]
-        runs_into_words = not typed.endswith("%%") or re.match(r" ?\w", text.text[comment.end : comment.end + 2])
+        as_written = text.text[comment.start : comment.end]
+        runs_into_words = not as_written.endswith("%%") or re.match(r" ?\w", text.text[comment.end : comment.end + 2])
         if not comment.is_closed:
             message = "this comment is never closed, so the rest of the file is not printed."
             warnings.add(text.line_at(comment.start), message, "End it with %% or -->. To print %%, write \\%%.")
-        elif typed.startswith("%%") and "\n" in typed and runs_into_words:
+        elif as_written.startswith("%%") and "\n" in as_written and runs_into_words:
             # Its two marks may not belong together.
-            lines = counted(typed.count("\n"), "line")
+            lines = counted(as_written.count("\n"), "line")
             message = f"this comment hides everything up to the %% that is {lines} below."
             hint = "If that is not meant, end each comment with %%."
             warnings.add(text.line_at(comment.start), message, hint, kind="long comment")

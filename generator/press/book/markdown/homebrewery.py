@@ -8,7 +8,7 @@ from generator.core.secrets.names import SECRET, is_secret
 from generator.press.book.markdown.boxes import PLAIN, READ_ALOUD, STAT_BLOCK, UNPRINTED, WIDE
 from generator.press.book.markdown.front_matter import title_in
 from generator.press.book.markdown.numbered import NumberedText
-from generator.press.book.markdown.slips import cells_of
+from generator.press.book.markdown.typos import cells_of
 from generator.press.book.markdown.web import with_html_as_markdown
 
 _SETTINGS = re.compile(r"\A\s*```(?:metadata|css)\n(.*?)^```[ \t]*\n", re.DOTALL | re.MULTILINE)

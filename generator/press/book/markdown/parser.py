@@ -19,7 +19,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 from generator.core.markdown import times_plugin
 from generator.core.secrets.names import SECRET
 from generator.press.book.markdown.numbered import BLOCK, CLOSE, OPEN
-from generator.press.book.markdown.slips import cells_of
+from generator.press.book.markdown.typos import cells_of
 
 _ENDS_A_PARAGRAPH = ["paragraph", "reference", "blockquote", "list"]
 _OWN_LINE = re.compile(
@@ -142,9 +142,9 @@ def _secret_sections(state: StateCore) -> None:
     state.tokens = [*tokens, Token("box_close", "aside", -1)] if is_in_box else tokens
 
 
-def _box_opening(typed: Token, name: str, title: str) -> Iterator[Token]:
-    yield Token("box_open", "aside", 1, info=name, map=typed.map, level=typed.level)
-    yield Token("inline", "", 0, content=title.strip(), children=[], map=typed.map)
+def _box_opening(as_written: Token, name: str, title: str) -> Iterator[Token]:
+    yield Token("box_open", "aside", 1, info=name, map=as_written.map, level=as_written.level)
+    yield Token("inline", "", 0, content=title.strip(), children=[], map=as_written.map)
 
 
 def _note_lines(state: StateCore) -> None:

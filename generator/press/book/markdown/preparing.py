@@ -13,7 +13,7 @@ from generator.press.book.markdown.gms_copy import with_inline_secrets_tagged, w
 from generator.press.book.markdown.hidden import without_comments, without_secrets
 from generator.press.book.markdown.homebrewery import from_homebrewery
 from generator.press.book.markdown.numbered import NumberedText
-from generator.press.book.markdown.slips import with_slips_mended
+from generator.press.book.markdown.typos import with_typos_mended
 from generator.press.book.markdown.web import from_web, is_from_a_web_site
 from generator.press.book.source import ChapterSource
 
@@ -60,4 +60,4 @@ def prepare(source: ChapterSource, gm: bool, warnings: FileWarnings, problems: P
     if gm:
         text = with_inline_secrets_tagged(text)
     text = text.sub(f" ?{FOR_PLAYERS}", "")
-    return Prepared(with_slips_mended(text), title, is_converted or source.dialect == OBSIDIAN)
+    return Prepared(with_typos_mended(text), title, is_converted or source.dialect == OBSIDIAN)

@@ -100,12 +100,12 @@ def _numbered(match: re.Match[str]) -> str:
 
 
 def _table(match: re.Match[str]) -> str:
-    before, *typed_rows = re.split(rf"<tr{_ATTRIBUTES}>", match[1], flags=re.IGNORECASE)
-    rows = [re.split(rf"<t[dh]{_ATTRIBUTES}>", row, flags=re.IGNORECASE)[1:] for row in typed_rows]
+    before, *written_rows = re.split(rf"<tr{_ATTRIBUTES}>", match[1], flags=re.IGNORECASE)
+    rows = [re.split(rf"<t[dh]{_ATTRIBUTES}>", row, flags=re.IGNORECASE)[1:] for row in written_rows]
     count = max(map(len, rows), default=0)
     if not count:
         return match[0]
-    heads = rows.pop(0) if "<th" in typed_rows[0].lower() else []
+    heads = rows.pop(0) if "<th" in written_rows[0].lower() else []
     lines = [_row([*heads, *[""] * (count - len(heads))]), "|-" * count + "|", *map(_row, rows)]
     return "\n\n".join(["", _cell(before), "\n".join(lines), ""])
 

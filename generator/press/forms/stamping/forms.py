@@ -9,12 +9,12 @@ from generator.core.text import Cell, Cells, Marks
 from generator.press.document import DocumentPart, Requests
 from generator.press.forms.form import Form, Grid
 from generator.press.forms.slots import Box, Slot, cut_slot, fitted_slot
-from generator.press.forms.stamping.ink import Ink, Unstampable, joined, paint
 from generator.press.forms.stamping.stencils import Specimens, stamped_page
-from generator.press.layouts.request import LayoutRequest
-from generator.press.layouts.result import Layout
-from generator.press.layouts.store import Layouts
+from generator.press.forms.stamping.text_writer import Stamp, Unstampable, joined, paint
 from generator.press.pdf.parts import PrintedPage
+from generator.press.rendering.request import RenderRequest
+from generator.press.rendering.result import Rendering
+from generator.press.rendering.store import Renderings
 
 # How many values a slot remembers the operators for, so that a batch's names do not pile up.
 _MOST_REMEMBERED = 200
@@ -31,7 +31,7 @@ class _StampSlot:
     usual: Cell | None = None
     """What the slot holds in a row that the character does not have."""
     may_cut: bool = False
-    cache: dict[Hashable, list[Ink]] = field(default_factory=dict)
+    cache: dict[Hashable, list[Stamp]] = field(default_factory=dict)
 
 
 class _RecordingForm:
@@ -94,33 +94,33 @@ def _hashable(value: Any) -> Hashable:
 class _FormPlan:
     """How to stamp every form that answers the template's questions in one way."""
 
-    def __init__(self, run: "_TemplateRun", layout: Layout, is_tagged: bool) -> None:
+    def __init__(self, run: "_TemplateRun", rendering: Rendering, is_tagged: bool) -> None:
         """Raises Unstampable."""
-        if not layout.stencil:
+        if not rendering.stencil:
             raise Unstampable
         self._run, self._is_tagged = run, is_tagged
-        self._pages, self._stencil = layout.pages, layout.stencil
-        self._last: dict[str, tuple[list[Cells], list[Ink]]] = {}
+        self._pages, self._stencil = rendering.pages, rendering.stencil
+        self._last: dict[str, tuple[list[Cells], list[Stamp]]] = {}
 
     def stamp(self, form: Form) -> list[PrintedPage]:
         """Stamps a form's pages. Raises Unstampable."""
-        inks = [ink for slot in self._run.slots for ink in self._paint(slot, form.cells.get(slot.key))]
+        stamps = [stamp for slot in self._run.slots for stamp in self._paint(slot, form.cells.get(slot.key))]
         for name, grid in self._run.grids.items():
-            inks += self._table(name, grid, form.tables.get(name, []))
+            stamps += self._table(name, grid, form.tables.get(name, []))
         pages = []
         for number, page in enumerate(self._pages):
-            on_page = [ink for ink in inks if ink.page == number]
+            on_page = [stamp for stamp in stamps if stamp.page == number]
             pages.append(
                 stamped_page(self._run.request.key, number, page, on_page, page.tags if self._is_tagged else ())
             )
         return pages
 
-    def _table(self, name: str, grid: list[list[_StampSlot]], rows: list[Cells]) -> list[Ink]:
+    def _table(self, name: str, grid: list[list[_StampSlot]], rows: list[Cells]) -> list[Stamp]:
         if (last := self._last.get(name)) and last[0] == rows:
             return last[1]
         if len(rows) > len(grid):
             raise Unstampable
-        inks = []
+        stamps = []
         for number, slots in enumerate(grid):
             row = rows[number] if number < len(rows) else None
             for slot in slots:
@@ -130,14 +130,14 @@ class _FormPlan:
                     value = row.get(slot.key, slot.usual)
                 else:
                     value = row.get(slot.key)
-                inks += self._paint(slot, value)
+                stamps += self._paint(slot, value)
         if not self._is_tagged:
             # As one piece, the PDF can share tracks and odds that are alike.
-            inks = [joined(inks, page) for page in sorted({ink.page for ink in inks})]
-        self._last[name] = rows, inks
-        return inks
+            stamps = [joined(stamps, page) for page in sorted({stamp.page for stamp in stamps})]
+        self._last[name] = rows, stamps
+        return stamps
 
-    def _paint(self, stamp_slot: _StampSlot, value: Cell | None) -> list[Ink]:
+    def _paint(self, stamp_slot: _StampSlot, value: Cell | None) -> list[Stamp]:
         key: Hashable = tuple(value) if isinstance(value, list) else value
         if (painted := stamp_slot.cache.get(key)) is None:
             if len(stamp_slot.cache) > _MOST_REMEMBERED:
@@ -145,7 +145,7 @@ class _FormPlan:
             painted = stamp_slot.cache[key] = self._paint_uncached(stamp_slot, value)
         return painted
 
-    def _paint_uncached(self, stamp_slot: _StampSlot, value: Cell | None) -> list[Ink]:
+    def _paint_uncached(self, stamp_slot: _StampSlot, value: Cell | None) -> list[Stamp]:
         specimen, stencil = stamp_slot.specimen, self._stencil
         if specimen.box.kind == "picture" and value and self._run.request.user_styles:
             # Their styles may crop or frame it.
@@ -155,10 +155,10 @@ class _FormPlan:
             if not stamp_slot.may_cut:
                 raise Unstampable
             slot = cut_slot(specimen.id, specimen.box, value)
-        inks = [Ink(*stencil.cutouts[name]) for name in _cutout_ids(slot) if name in stencil.cutouts]
+        stamps = [Stamp(*stencil.cutouts[name]) for name in _cutout_ids(slot) if name in stencil.cutouts]
         for position in stencil.positions.get(slot.id, ()):
-            inks.append(paint(slot, position)._replace(slot=slot.id, description=_description(slot, self._run.say)))
-        return [ink for ink in inks if ink.operators]
+            stamps.append(paint(slot, position)._replace(slot=slot.id, description=_description(slot, self._run.say)))
+        return [stamp for stamp in stamps if stamp.operators]
 
 
 def _description(slot: Slot, say: Callable[..., str]) -> str:
@@ -186,7 +186,7 @@ def _cutout_ids(slot: Slot) -> list[str]:
 class _TemplateRun:
     """What came of running a part's template with a recording form."""
 
-    request: LayoutRequest
+    request: RenderRequest
     """For its stencil."""
     slots: list[_StampSlot]
     grids: dict[str, list[list[_StampSlot]]]
@@ -204,20 +204,20 @@ class _Branch:
 class FormStamper:
     """Stamps forms, and keeps a decision tree of the questions that their templates ask."""
 
-    def __init__(self, requests: Requests, layouts: Layouts, is_tagged: bool) -> None:
-        self._requests, self._layouts, self._is_tagged = requests, layouts, is_tagged
+    def __init__(self, requests: Requests, renderings: Renderings, is_tagged: bool) -> None:
+        self._requests, self._renderings, self._is_tagged = requests, renderings, is_tagged
         self._branches: dict[Hashable, _Branch | _TemplateRun | None] = {}
         self._plans: dict[str, _FormPlan] = {}
         self._asked_for: set[str] = set()
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker's copy starts afresh, since shapes mean nothing in another process."""
-        return FormStamper, (self._requests, self._layouts, self._is_tagged)
+        return FormStamper, (self._requests, self._renderings, self._is_tagged)
 
-    def needs(self, part: DocumentPart) -> list[LayoutRequest]:
-        """Returns the layout that `stamp` will need. Raises Unstampable."""
+    def needs(self, part: DocumentPart) -> list[RenderRequest]:
+        """Returns the rendering that `stamp` will need. Raises Unstampable."""
         request = self._template_run(part).request
-        if request.key not in self._asked_for and not self._layouts.has(request):
+        if request.key not in self._asked_for and not self._renderings.has(request):
             # A stencil takes long to make, so first the form is filled in the ordinary way, to see if it fits.
             if part.body and part.form and part.form.spills:
                 raise Unstampable
@@ -228,10 +228,10 @@ class FormStamper:
         """Stamps a part's pages. Raises Unstampable."""
         run = self._template_run(part)
         key = run.request.key
-        if key not in self._layouts or not part.form:
+        if key not in self._renderings or not part.form:
             raise Unstampable
         if key not in self._plans:
-            self._plans[key] = _FormPlan(run, self._layouts[key], self._is_tagged)
+            self._plans[key] = _FormPlan(run, self._renderings[key], self._is_tagged)
         return self._plans[key].stamp(part.form)
 
     def _template_run(self, part: DocumentPart) -> _TemplateRun:

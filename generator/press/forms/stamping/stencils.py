@@ -6,9 +6,9 @@ from typing import Any
 
 from generator.core.text import Run
 from generator.press.forms.slots import Box, Slot
-from generator.press.forms.stamping.ink import Ink
-from generator.press.layouts.result import CELL_ROLES, Kid, LaidOutPage, Tag
+from generator.press.forms.stamping.text_writer import Stamp
 from generator.press.pdf.parts import PrintedPage, slot_comment
+from generator.press.rendering.result import CELL_ROLES, Kid, RenderedPage, Tag
 from generator.press.text.fitting import FittedText
 from generator.press.text.measuring import TextLine
 
@@ -35,32 +35,34 @@ class Specimens:
         return self.slots[slot_id]
 
 
-def stamped_page(key: str, number: int, stencil: LaidOutPage, inks: Sequence[Ink], tags: Sequence[Kid]) -> PrintedPage:
-    """Makes a page of the layout `key`. If it has `tags`, each ink takes the place that its slot has among them."""
+def stamped_page(
+    key: str, number: int, stencil: RenderedPage, stamps: Sequence[Stamp], tags: Sequence[Kid]
+) -> PrintedPage:
+    """Makes a page of the rendering `key`. If it has `tags`, each stamp takes its slot's place among them."""
     texts = defaultdict(list)
-    for ink in inks:
-        for file, text in ink.texts:
+    for stamp in stamps:
+        for file, text in stamp.texts:
             texts[file].append(text)
     letters = {file: "".join(set("".join(pieces))) for file, pieces in texts.items()}
-    pictures = [picture for ink in inks for picture in ink.pictures]
+    pictures = [picture for stamp in stamps for picture in stamp.pictures]
     if not tags:
-        return PrintedPage(key, number, (), [(ink.matrix, ink.operators) for ink in inks], letters, pictures)
+        return PrintedPage(key, number, (), [(stamp.matrix, stamp.operators) for stamp in stamps], letters, pictures)
 
     slots_with_tags = set(_slot_ids(tags))
     marks: dict[str, Kid] = {}
-    stamps, inserts = [], {}
-    for ink in inks:
+    overlays, inserts = [], {}
+    for stamp in stamps:
         opening = b"/Artifact BMC"
-        if ink.slot in slots_with_tags:
+        if stamp.slot in slots_with_tags:
             mark = stencil.mark_count + len(marks)
-            marks[ink.slot] = Tag("Figure", [mark], ink.description) if ink.description else mark
+            marks[stamp.slot] = Tag("Figure", [mark], stamp.description) if stamp.description else mark
             opening = b"/Span<</MCID %d>>BDC" % mark
-        operators = b"%s\n%sEMC\n" % (opening, ink.operators)
-        if ink.slot and not (ink.description or ink.matrix):
-            inserts[slot_comment(ink.slot)] = operators
+        operators = b"%s\n%sEMC\n" % (opening, stamp.operators)
+        if stamp.slot and not (stamp.description or stamp.matrix):
+            inserts[slot_comment(stamp.slot)] = operators
         else:
-            stamps.append((ink.matrix, operators))
-    return PrintedPage(key, number, _filled(tags, marks), stamps, letters, pictures, inserts)
+            overlays.append((stamp.matrix, operators))
+    return PrintedPage(key, number, _filled(tags, marks), overlays, letters, pictures, inserts)
 
 
 def _slot_ids(kids: Sequence[Kid]) -> Iterator[str]:

@@ -72,7 +72,7 @@ class NumberGap:
 
 
 @dataclass(frozen=True)
-class LaidOutPage:
+class RenderedPage:
     height: float
     """In points."""
     digest: bytes
@@ -88,7 +88,7 @@ class LaidOutPage:
     gaps: Sequence[NumberGap]
 
 
-class TextArea(NamedTuple):
+class TextPlacement(NamedTuple):
     """Where a box puts its text, and in what style. Lengths are in CSS pixels, and measured inside the border."""
 
     left: float
@@ -107,7 +107,7 @@ class TextArea(NamedTuple):
 
 class SlotPosition(NamedTuple):
     page: int
-    area: TextArea
+    area: TextPlacement
 
 
 @dataclass(frozen=True)
@@ -121,9 +121,9 @@ class Stencil:
 
 
 @dataclass(frozen=True)
-class Layout:
+class Rendering:
     pdf: bytes = b""
-    pages: Sequence[LaidOutPage] = ()
+    pages: Sequence[RenderedPage] = ()
     scale: float = POINTS_PER_PIXEL
     """The points to a CSS pixel."""
     language: str = ""

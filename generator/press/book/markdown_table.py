@@ -9,16 +9,16 @@ from markupsafe import Markup
 from generator.press.book.chapter import plain_text
 from generator.press.book.inline_html import InlineHtml
 from generator.press.book.markdown.numbered import CLOSE
-from generator.press.book.table_layout import Cell, Column, TableLayout, lay_out_table
+from generator.press.book.table_layout import BookCell, BookColumn, TableLayout, lay_out_table
 from generator.press.book.text_area import TextArea
 
-_EMPTY = Cell(Markup(), "")
+_EMPTY = BookCell(Markup(), "")
 _FEWEST_NUMBERED_ROWS = 3
 # These stand in for what is not text, when a cell is measured.
 _ROOM_FOR_PICTURE, _ROOM_FOR_MARK = "mmmmmm", "00"
 
 
-def typed_table(table: Node, inline: InlineHtml, area: TextArea) -> TableLayout:
+def markdown_table(table: Node, inline: InlineHtml, area: TextArea) -> TableLayout:
     rows = [row.children for section in table.children for row in section.children]
     cells = []
     for row in rows:
@@ -26,13 +26,14 @@ def typed_table(table: Node, inline: InlineHtml, area: TextArea) -> TableLayout:
         cells.append([_cell(node, inline) for node in row])
     aligns = [str(head.attrs.get("style", "")).removeprefix("text-align:") for head in rows[0]]
     columns = [
-        Column(head, below, align or "")
+        BookColumn(head, below, align or "")
         for (head, *below), align in zip_longest(zip_longest(*cells, fillvalue=_EMPTY), aligns)
     ]
-    return lay_out_table([replace(column, is_lead=_is_lead(columns, at)) for at, column in enumerate(columns)], area)
+    columns = [replace(column, names_rows=_numbers_rows(columns, place)) for place, column in enumerate(columns)]
+    return lay_out_table(columns, area)
 
 
-def _cell(node: Node, inline: InlineHtml) -> Cell:
+def _cell(node: Node, inline: InlineHtml) -> BookCell:
     html = inline.of(node.children, in_cell=True)
     kinds = [inner.type for inner in node.walk()]
     text = plain_text(node) + _ROOM_FOR_MARK * (kinds.count("footnote_ref") + html.count(CLOSE))
@@ -40,10 +41,10 @@ def _cell(node: Node, inline: InlineHtml) -> Cell:
         text += f"\n{_ROOM_FOR_PICTURE}"
     if "data-page" in html:
         text += " (page\u00a0000)"
-    return Cell(html, text, bold="strong" in kinds or "brackets" in kinds)
+    return BookCell(html, text, bold="strong" in kinds or "brackets" in kinds)
 
 
-def _is_lead(columns: list[Column], place: int) -> bool:
+def _numbers_rows(columns: list[BookColumn], place: int) -> bool:
     """Says whether a column numbers the rows: a first one of figures, or one that starts another run of the same."""
     first, column = columns[0], columns[place]
     if len(column.cells) < _FEWEST_NUMBERED_ROWS or not first.is_figures or not column.is_figures:

@@ -17,7 +17,7 @@ _TABLE = rf"^({MARGIN})(\|[^|\n]*+\|.*+)((?:\n[ \t>]*+\|.*)++)"
 _DASHES = re.compile(r"[ \t>]*+\|(?=.*[-–—])[-–—:| \t]*+")
 
 
-def with_slips_mended(text: NumberedText) -> NumberedText:
+def with_typos_mended(text: NumberedText) -> NumberedText:
     text = text.sub(_FILE_WITH_SPACES, r"](<\1>\2)").sub(_SPEECH, r"\1\\[")
     # In a table, such a bar would start another cell.
     text = text.sub(rf"^{MARGIN}\|.*\[\[.*", lambda row: _BAR_IN_DOUBLE_BRACKETS.sub(r"\1\\|", row[0]))
@@ -37,8 +37,8 @@ def _with_dashes_under_heads(table: re.Match[str]) -> str:
     # These may be the middle of a table, whose heads have no bar at the start or whose rows a directive makes.
     if "|" in line_above or "{%" in line_above or "{{" in heads or "{%" in heads:
         return table[0]
-    typed = cells_of(rows.pop(0).lstrip(" \t>")) if _DASHES.fullmatch(rows[0]) else []
+    as_written = cells_of(rows.pop(0).lstrip(" \t>")) if _DASHES.fullmatch(rows[0]) else []
     count = len(cells_of(heads))
-    dashes = [re.sub("[-–— ]+", "-", cell) if re.fullmatch(":?[-–— ]+:?", cell) else "-" for cell in typed[:count]]
+    dashes = [re.sub("[-–— ]+", "-", cell) if re.fullmatch(":?[-–— ]+:?", cell) else "-" for cell in as_written[:count]]
     dashes += ["-"] * (count - len(dashes))
     return "\n".join([margin + heads, f"{continued(margin)}|{'|'.join(dashes)}|", *rows])

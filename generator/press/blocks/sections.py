@@ -1,10 +1,10 @@
-"""Stacks bands down a page. A band is as wide as the page, or is divided into its columns."""
+"""Stacks sections down a page. A section is as wide as the page, or is divided into its columns."""
 
 import pickle
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain
+from itertools import chain, zip_longest
 
 from generator.core.tree import Place
 from generator.press.blocks.page_frame import PageFrame
@@ -13,7 +13,7 @@ from generator.press.text.strips import Strip, height_of
 
 
 @dataclass(frozen=True)
-class Piece:
+class StripGroup:
     """Strips that stay together in one column, such as a stat block."""
 
     title: str
@@ -23,7 +23,7 @@ class Piece:
     source: Place
 
     @classmethod
-    def of(cls, strips: Sequence[Strip], title: str = "", source: Place | None = None) -> "Piece":
+    def of(cls, strips: Sequence[Strip], title: str = "", source: Place | None = None) -> "StripGroup":
         return cls(title, height_of(strips), zlib.compress(pickle.dumps(list(strips)), 1), source or Place())
 
     @property
@@ -33,10 +33,10 @@ class Piece:
 
 
 @dataclass(frozen=True)
-class Band:
-    columns: Sequence[Sequence[Piece]]
+class PageSection:
+    columns: Sequence[Sequence[StripGroup]]
     above: float = 0
-    """The space between it and the band before."""
+    """The space between it and the section before."""
     between: float = 0
     """The space between the pieces of a column."""
 
@@ -47,11 +47,11 @@ class Band:
 
 
 @dataclass
-class BandedPages:
+class SectionedPages:
     """Pages that are filled from the top. What does not fit on one goes on to the next."""
 
     frame: PageFrame
-    pages: list[list[Band]] = field(default_factory=lambda: [[]])
+    pages: list[list[PageSection]] = field(default_factory=lambda: [[]])
 
     def add_wide(self, rows: Sequence[Sequence[Strip]], above: float = 0, head: Sequence[Strip] = ()) -> None:
         """Adds rows as wide as the page. The `head` stands above the first on each page."""
@@ -61,9 +61,10 @@ class BandedPages:
                 self.pages.append([])
             if page:
                 strips = chain(head, *rows[page.start : page.stop])
-                self._add(Band([[Piece.of([replace(strip, width=self.frame.whole_width) for strip in strips])]], above))
+                wide = [replace(strip, width=self.frame.whole_width) for strip in strips]
+                self._add(PageSection([[StripGroup.of(wide)]], above))
 
-    def add_columns(self, pieces: Sequence[Piece], above: float, between: float) -> None:
+    def add_columns(self, pieces: Sequence[StripGroup], above: float, between: float) -> None:
         """Adds pieces in columns that end as level as they can."""
         across, room_left = self.frame.across, self._room_left(above)
         rooms = [room_left] * across + [self.frame.room]
@@ -72,31 +73,31 @@ class BandedPages:
         if count > 0:
             self._add(*self._in_columns(pieces[:count], room_left, above, between))
         if count < len(pieces):
-            self.pages += [[band] for band in self._in_columns(pieces[count:], self.frame.room, 0, between)]
+            self.pages += [[section] for section in self._in_columns(pieces[count:], self.frame.room, 0, between)]
 
-    def _in_columns(self, pieces: Sequence[Piece], room: float, above: float, between: float) -> list[Band]:
-        """Returns a band for each page that the pieces take."""
+    def _in_columns(self, pieces: Sequence[StripGroup], room: float, above: float, between: float) -> list[PageSection]:
+        """Returns a section for each page that the pieces take."""
         pages = paginate_in_columns([piece.height for piece in pieces], room, self.frame.across, between)
-        return [Band([pieces[column.start : column.stop] for column in page], above, between) for page in pages]
+        return [PageSection([pieces[column.start : column.stop] for column in page], above, between) for page in pages]
 
     def _room_left(self, above: float) -> float:
         if not self.pages[-1]:
             return self.frame.room
-        return self.frame.room - sum(band.height for band in self.pages[-1]) - above
+        return self.frame.room - sum(section.height for section in self.pages[-1]) - above
 
-    def _add(self, band: Band) -> None:
-        self.pages[-1].append(band if self.pages[-1] else replace(band, above=0))
+    def _add(self, section: PageSection) -> None:
+        self.pages[-1].append(section if self.pages[-1] else replace(section, above=0))
 
 
-def columns_of(page: Sequence[Band], across: int) -> list[list[Strip]]:
-    """Gives `across` columns for each band in turn. Each starts with a gap that takes it down to its band."""
+def columns_of(page: Sequence[PageSection], across: int) -> list[list[Strip]]:
+    """Gives `across` columns for each section in turn. Each starts with a gap that takes it down to its section."""
     columns = []
     top = 0.0
-    for band in page:
-        for pieces in [*band.columns, *[()] * (across - len(band.columns))]:
+    for section in page:
+        for _, pieces in zip_longest(range(across), section.columns, fillvalue=()):
             strips: list[Strip] = []
             for piece in pieces:
-                strips += [Strip(band.between if strips else top + band.above), *piece.strips]
+                strips += [Strip(section.between if strips else top + section.above), *piece.strips]
             columns.append(strips)
-        top += band.height
+        top += section.height
     return columns

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from generator.core.fonts import FONTS, Font, font_for
 from generator.press.forms.marks import shapes
 from generator.press.forms.slots import Slot
-from generator.press.layouts.result import PIXELS_PER_MM, POINTS_PER_PIXEL, SlotPosition, TextArea
 from generator.press.pdf.parts import StampedPicture
+from generator.press.rendering.result import PIXELS_PER_MM, POINTS_PER_PIXEL, SlotPosition, TextPlacement
 from generator.press.text.fitting import LEADING
 
 FONT_NAMES = {font.file: f"F{number}" for number, font in enumerate(FONTS.values())}
@@ -21,8 +21,8 @@ _NEEDS_ESCAPE = re.compile(rb"[()\\\r]")
 _JPEG_URL = "data:image/jpeg;base64,"
 
 
-class Ink(NamedTuple):
-    """Something that is stamped onto a page."""
+class Stamp(NamedTuple):
+    """Text, marks or a picture as PDF operators, to be drawn over a page of a stencil."""
 
     page: int
     operators: bytes
@@ -50,7 +50,7 @@ class Unstampable(Exception):
     """A page needs something that only a full layout can draw."""
 
 
-def place_runs(slot: Slot, area: TextArea) -> Iterator[PlacedRun]:
+def place_runs(slot: Slot, area: TextPlacement) -> Iterator[PlacedRun]:
     """Yields each run of a slot's text, where a layout would put it. Raises Unstampable if the font is not ours."""
     fitted = slot.setting
     if not fitted:
@@ -77,7 +77,7 @@ def place_runs(slot: Slot, area: TextArea) -> Iterator[PlacedRun]:
         top += LEADING * em
 
 
-def paint(slot: Slot, position: SlotPosition) -> Ink:
+def paint(slot: Slot, position: SlotPosition) -> Stamp:
     """Draws a slot's picture, or its marks and text. Raises Unstampable."""
     if slot.box.kind == "picture" and slot.value:
         return _picture(str(slot.value), position)
@@ -85,15 +85,15 @@ def paint(slot: Slot, position: SlotPosition) -> Ink:
     if not all(_stampable_letters(run.font).issuperset(run.text) for run in runs):
         raise Unstampable
     operators = _mark_operators(slot, position.area) + _text_operators(runs, position.area)
-    return Ink(position.page, operators, [(run.font.file, run.text) for run in runs])
+    return Stamp(position.page, operators, [(run.font.file, run.text) for run in runs])
 
 
-def joined(inks: Sequence[Ink], page: int) -> Ink:
-    """Makes one ink of those that are on a page."""
-    inks = [ink for ink in inks if ink.page == page]
-    texts = {text for ink in inks for text in ink.texts}
-    pictures = [picture for ink in inks for picture in ink.pictures]
-    return Ink(page, b"".join(ink.operators for ink in inks), list(texts), pictures)
+def joined(stamps: Sequence[Stamp], page: int) -> Stamp:
+    """Joins the stamps that are on one page into one."""
+    stamps = [stamp for stamp in stamps if stamp.page == page]
+    texts = {text for stamp in stamps for text in stamp.texts}
+    pictures = [picture for stamp in stamps for picture in stamp.pictures]
+    return Stamp(page, b"".join(stamp.operators for stamp in stamps), list(texts), pictures)
 
 
 @cache
@@ -103,7 +103,7 @@ def _stampable_letters(font: Font) -> frozenset[str]:
     return frozenset(letter for letter in letters if letter <= "\uffff" and unicodedata.category(letter)[0] not in "MC")
 
 
-def _text_operators(runs: Sequence[PlacedRun], area: TextArea) -> bytes:
+def _text_operators(runs: Sequence[PlacedRun], area: TextPlacement) -> bytes:
     steps = []
     x = y = 0.0
     current_font = None
@@ -122,7 +122,7 @@ def _text_operators(runs: Sequence[PlacedRun], area: TextArea) -> bytes:
     return b"BT %g %g %g rg %s ET\n" % (red, green, blue, b" ".join(steps))
 
 
-def _picture(url: str, position: SlotPosition) -> Ink:
+def _picture(url: str, position: SlotPosition) -> Stamp:
     """Covers a slot with a picture, from the middle of its top edge, as our style sheet does."""
     from PIL import Image
 
@@ -134,10 +134,10 @@ def _picture(url: str, position: SlotPosition) -> Ink:
     width, height = picture.width * scale, picture.height * scale
     clip = f"{area.left:.2f} {-area.top - area.height:.2f} {area.width:.2f} {area.height:.2f} re W n"
     matrix = f"{width:.2f} 0 0 {height:.2f} {area.left + (area.width - width) / 2:.2f} {-area.top - height:.2f} cm"
-    return Ink(position.page, f"q {clip} {matrix} {picture.name} Do Q\n".encode(), pictures=[picture])
+    return Stamp(position.page, f"q {clip} {matrix} {picture.name} Do Q\n".encode(), pictures=[picture])
 
 
-def _mark_operators(slot: Slot, area: TextArea) -> bytes:
+def _mark_operators(slot: Slot, area: TextPlacement) -> bytes:
     box = slot.box
     if box.kind not in ("pips", "tally", "tick") or not slot.value:
         return b""
@@ -146,8 +146,8 @@ def _mark_operators(slot: Slot, area: TextArea) -> bytes:
     left = area.left + (area.width - box.width * scale) / 2
     top = area.top + (area.height - box.height * scale) / 2
     colour = "{:g} {:g} {:g}".format(*area.colour)
-    ink = "{:g} {:g} {:g}".format(*area.ink)
-    paths = "".join(f" {ink if shape.black else colour} RG {shape.path}" for shape in shapes(box, slot.value))
+    mark_colour = "{:g} {:g} {:g}".format(*area.ink)
+    paths = "".join(f" {mark_colour if shape.black else colour} RG {shape.path}" for shape in shapes(box, slot.value))
     if not paths:
         return b""
-    return f"q {scale:.3f} 0 0 -{scale:.3f} {left:.2f} {-top:.2f} cm {ink} rg{paths} Q\n".encode()
+    return f"q {scale:.3f} 0 0 -{scale:.3f} {left:.2f} {-top:.2f} cm {mark_colour} rg{paths} Q\n".encode()

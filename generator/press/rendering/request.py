@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from generator.core import cache
 from generator.press.forms.slots import Slot
-from generator.press.layouts.system import system_state
+from generator.press.rendering.system import system_state
 from generator.press.user_styles import NO_USER_STYLES, UserStyles
 
 FONT_SCHEME = "font"
@@ -21,7 +21,7 @@ def bundled_styles(name: str) -> str:
 
 
 @dataclass(frozen=True)
-class LayoutRequest:
+class RenderRequest:
     html: str
     styles: Sequence[str]
     """Our style sheets. The first has the paper and the fonts."""
