@@ -3,9 +3,10 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
+from generator.core.problems import NameAdvice
 from generator.core.tree import Text, placed
 
 _SPELLINGS = {"armor": "armour", "defense": "defence", "speciality": "specialty", "lyze": "lyse", "ization": "isation"}
@@ -51,14 +52,36 @@ def closest(name: str, known: Mapping[str, str], likeness: float = 0.7) -> str |
 def suggest(name: str, known: Mapping[str, str], otherwise: str = "") -> str:
     """What to tell someone who typed an unknown name: the likely ones, or all the choices, or else `otherwise`."""
     if match := closest(name, known):
-        return f'Did you mean "{match}"?'
+        return did_you_mean(name, match)
     names = list(dict.fromkeys(known.values()))
-    containing = [f'"{other}"' for other in names if fold(name) and fold(name) in fold(other)]
-    if containing:
-        return f"Did you mean {' or '.join(containing[:_MOST_SUGGESTED])}?"
-    if 0 < len(names) <= _MOST_SUGGESTED or not otherwise:
-        return f"Choose from: {', '.join(names)}."
-    return otherwise
+    if containing := [other for other in names if fold(name) and fold(name) in fold(other)]:
+        return did_you_mean(name, *containing[:_MOST_SUGGESTED])
+    lists_choices = 0 < len(names) <= _MOST_SUGGESTED or not otherwise
+    advice = NameAdvice(f"Choose from: {', '.join(names)}." if lists_choices else otherwise)
+    advice.unknown, advice.lists_choices = name, lists_choices
+    return advice
+
+
+def did_you_mean(unknown: str, *likely: str) -> NameAdvice:
+    quoted = " or ".join(f'"{name}"' for name in likely)
+    advice = NameAdvice(f"Did you mean {quoted}?")
+    advice.unknown, advice.likely = unknown, likely
+    return advice
+
+
+def free_name(
+    stem: str, is_taken: Callable[[str], bool], separator: str = "-", last_numbers: dict[str, int] | None = None
+) -> str:
+    """Returns the first of `odo`, `odo-2`, `odo-3` and so on that is not taken.
+
+    A caller that names thousands gives the same `last_numbers` each time, so that no number is tried twice.
+    """
+    numbers = {} if last_numbers is None else last_numbers
+    name = stem
+    while is_taken(name):
+        numbers[stem] = numbers.get(stem, 1) + 1
+        name = f"{stem}{separator}{numbers[stem]}"
+    return name
 
 
 def how_to_list(*kinds: str) -> str:

@@ -20,6 +20,19 @@ class Fault(ValueError):
         self.place = place
 
 
+class NameAdvice(str):
+    """A suggestion for a name that is not known. Where it would not suit, a caller can give advice of its own."""
+
+    unknown: str = ""
+    likely: Sequence[str] = ()
+    """The names that it says may have been meant."""
+    lists_choices: bool = False
+
+
+class FileAdvice(str):
+    """A suggestion that helps only someone who is editing a file."""
+
+
 def _shortened(text: str) -> str:
     """Cuts the middle out of a message that quotes a very long value."""
     return f"{text[: _LONGEST // 3]}…{text[-_LONGEST // 3 :]}" if len(text) > _LONGEST else text

@@ -177,7 +177,7 @@ class BookReader:
             heading = inline.of(chapter.heading.children) if chapter.heading else Markup()
             html.titles[title.id] = finished(heading) or Markup.escape(title.title)
             html.bodies[title.id] = BlockHtml(inline, area, phrasebook, self.user_styles).text(chapter.blocks)
-        for file in {id(chapter.file): chapter.file for chapter in chapters}.values():
+        for file in dict.fromkeys(chapter.file for chapter in chapters):
             file.warnings.report(self.problems)
         return html
 

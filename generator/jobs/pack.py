@@ -1,17 +1,15 @@
 """The requests for a pack, and for the example packs: every document of a game night, joined into a few PDFs."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from importlib.resources import as_file
-from itertools import count
 from pathlib import Path
 from typing import ClassVar
 
 from generator.core.batch import Lazy
 from generator.core.limits import OverLimit
 from generator.core.model import reporting
-from generator.core.names import slug
+from generator.core.names import free_name, slug
 from generator.core.text import counted
 from generator.core.tree import Place, place_of
 from generator.files.reading import shown
@@ -243,9 +241,11 @@ class _PackPrinter:
         npcs = Lazy(len(recruits), lambda place: rolled(recruits[place], subject.rule_set))
         data = batch_file(npcs, subject.rules_named, usual, rolled_with, context.workers)
 
-        path, numbers = usual, count(2)
-        while not context.options.force and _holds_something_else(path, data):
-            path = self._folder / f"{prefix}npcs-{next(numbers)}.yaml"
+        path = usual
+        if not context.options.force:
+            path = usual.with_stem(
+                free_name(usual.stem, lambda stem: _holds_something_else(usual.with_stem(stem), data))
+            )
         if context.options.force or is_vacant(path):
             context.will_save([path])
             self._output.files[path] = data
@@ -270,11 +270,9 @@ def _holds_something_else(path: Path, data: bytes) -> bool:
 def _by_file(printouts: Sequence[Printout]) -> dict[str, list[Printout]]:
     """Sorts the documents into files. The players' and the GM's are shared, and any other repeat is numbered."""
     files: dict[str, list[Printout]] = {PLAYERS: [], GM: []}
-    repeats: Counter[str] = Counter()
     for printout in printouts:
         stem = printout.file_stem
-        repeats[stem] += 1
-        if stem not in (PLAYERS, GM) and repeats[stem] > 1:
-            stem = f"{stem}-{repeats[stem]}"
+        if stem not in (PLAYERS, GM):
+            stem = free_name(stem, lambda name: name in files)
         files.setdefault(stem, []).append(printout)
     return {stem: together for stem, together in files.items() if together}

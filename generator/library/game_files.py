@@ -2,13 +2,12 @@
 
 from functools import cache
 from importlib.resources import files
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from generator.core.cache import NO_CACHE, Cache
 from generator.core.model import as_map
-from generator.core.names import fold, slug, spellings
+from generator.core.names import fold, free_name, slug, spellings
 from generator.core.problems import Fault, Problems
 from generator.core.tree import Place, place_of
 from generator.files.access import Access, real
@@ -94,14 +93,11 @@ class GameFiles(Registry):
         document = _only_game(raw_values, path)
         if not file_kinds.is_readable(document, problems):
             raise _first_fault(problems)
-        game = _declared(self._free_name(slug(path.stem) or "game"), path, document)
+        system = free_name(slug(path.stem) or "game", lambda name: fold(name) in self.spellings())
+        game = _declared(system, path, document)
         game.read_rules(self.catalogue_files.read_into(document, game, path, self._problems), self._problems)
         self.add(game)
         return game
-
-    def _free_name(self, stem: str) -> str:
-        names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-        return next(name for name in names if fold(name) not in self.spellings())
 
 
 def _first_fault(problems: Problems) -> Fault:

@@ -3,7 +3,6 @@
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count
 from pathlib import Path
 from random import Random
 from shutil import get_terminal_size
@@ -15,7 +14,7 @@ import typer
 from generator.cli.declaring import RULES_OPTIONS, command
 from generator.cli.reporting import finish, start
 from generator.cli.terminal import print_message, print_result
-from generator.core.names import slug
+from generator.core.names import free_name, slug
 from generator.core.problems import Fault
 from generator.files import reading
 from generator.jobs.idle_options import IdleOption, warn_of_flags
@@ -103,5 +102,4 @@ def _idle_options(options: SharedOptions, asking: bool, starter: bool, game: boo
 
 def _unused(stem: str) -> Path:
     """The first of odo.yaml, odo-2.yaml and so on that is not there yet."""
-    paths = (Path(f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml") for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return Path(free_name(stem, lambda name: os.path.lexists(f"{name}.yaml")) + ".yaml")

@@ -75,9 +75,9 @@ def rejoined(items: list[Node], at: Place, problems: Problems) -> list[Node]:
         if whole_items and _were_one_item(whole_items[-1], item):
             item = _joined(whole_items.pop(), item)
         whole_items.append(item)
-    as_parsed = set(map(id, items))
+    as_parsed = set(items)
     for item in whole_items:
-        if id(item) not in as_parsed:
+        if item not in as_parsed:
             _warn_joined(item, at, problems)
     return whole_items
 

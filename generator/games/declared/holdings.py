@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from generator.core.model import without_fields
-from generator.core.names import closest, fold, suggest
+from generator.core.names import closest, fold, free_name, suggest
 from generator.core.problems import Problems
 from generator.core.scalars import as_whole
 from generator.core.table import Table
@@ -129,10 +129,7 @@ def numbered(members: Iterable[Member]) -> list[Member]:
     by_key: dict[str, Member] = {}
     counts: dict[str, int] = {}
     for member in members:
-        key = stem = member.key or "item"
-        while fold(key) in by_key:
-            counts[stem] = counts.get(stem, 1) + 1
-            key = f"{stem}-{counts[stem]}"
+        key = free_name(member.key or "item", lambda key: fold(key) in by_key, last_numbers=counts)
         by_key[fold(key)] = member if key == member.key else replace(member, key=key)
     return list(by_key.values())
 

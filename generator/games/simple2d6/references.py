@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from generator.core.model import Entry
-from generator.core.names import closest, fold, labelled, slug, split_label, split_list
+from generator.core.names import closest, did_you_mean, fold, labelled, slug, split_label, split_list
 from generator.core.problems import Fault, Problems
 from generator.core.table import Table
 from generator.games.kit.checking import all_entries, check_known_or_removed, check_not_empty
@@ -106,7 +106,7 @@ def trait_named(typed: str, rules: Rules) -> tuple[Trait, str]:
 def warn_if_near(name: str, known: dict[str, str], noun: str, problems: Problems) -> None:
     """Warns of a likely typo in a list that takes any name, where it would quietly lose a penalty."""
     if fold(name) not in known and (near := closest(name, known, _LIKELY_TYPO)):
-        problems.warn(name, f'"{name}" is taken as a {noun} of your own.', f'Did you mean "{near}"?')
+        problems.warn(name, f'"{name}" is taken as a {noun} of your own.', did_you_mean(name, near))
 
 
 def check_entry(entry: Entry, rules: Rules, problems: Problems) -> None:

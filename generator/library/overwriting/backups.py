@@ -2,10 +2,11 @@
 
 import filecmp
 import os
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
+
+from generator.core.names import free_name
 
 
 def backup_path(path: Path, *, is_filled_in: bool = False, taken: Container[Path] = ()) -> Path:
@@ -14,15 +15,13 @@ def backup_path(path: Path, *, is_filled_in: bool = False, taken: Container[Path
     The names are `odo.yaml.bak`, `odo.yaml.bak2` and so on. A PDF that has been filled in is still to be opened, so
     its names are `odo-filled-in.pdf`, `odo-filled-in-2.pdf` and so on.
     """
-    backups = (path.with_name(name) for name in _names(path, is_filled_in))
-    usable = (backup for backup in backups if not os.path.lexists(backup) or _is_a_copy(backup, path))
-    return next(backup for backup in usable if backup not in taken)
+    stem, separator, ending = (f"{path.stem}-filled-in", "-", ".pdf") if is_filled_in else (f"{path.name}.bak", "", "")
 
+    def is_taken(name: str) -> bool:
+        backup = path.with_name(name + ending)
+        return backup in taken or (os.path.lexists(backup) and not _is_a_copy(backup, path))
 
-def _names(path: Path, is_filled_in: bool) -> Iterator[str]:
-    yield f"{path.stem}-filled-in.pdf" if is_filled_in else f"{path.name}.bak"
-    for number in count(2):
-        yield f"{path.stem}-filled-in-{number}.pdf" if is_filled_in else f"{path.name}.bak{number}"
+    return path.with_name(free_name(stem, is_taken, separator) + ending)
 
 
 def _is_a_copy(backup: Path, path: Path) -> bool:

@@ -27,7 +27,7 @@ _LETTERS_TO_A_LINE = 52
 _LINES_FILLED = {"image": 18, "embed": 18, "insert": 14, "page_break": 50, "heading": 2, "tr": 0.8, "paragraph": 0.8}
 
 
-@dataclass
+@dataclass(eq=False)
 class ChapterFile:
     """What the chapters of one file share."""
 
@@ -136,9 +136,9 @@ def _check_tokens(tokens: Sequence[Token]) -> None:
 def _take_out(root: Node, nodes: Sequence[Node]) -> None:
     if not nodes:
         return
-    unwanted = set(map(id, nodes))
+    unwanted = set(nodes)
     for parent in [node for node in root.walk() if node.children]:
-        parent.children = [child for child in parent.children if id(child) not in unwanted]
+        parent.children = [child for child in parent.children if child not in unwanted]
 
 
 def _gather_footnotes(root: Node, used: dict[int, dict[str, Any]], file: ChapterFile) -> None:

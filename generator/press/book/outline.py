@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from unicodedata import combining, normalize
 
-from generator.core.names import fold, slug
+from generator.core.names import fold, free_name, slug
 
 # As in "3. Kitchen" and "B12) Well", which are looked up by their words.
 _NUMBERING = re.compile(r"^[A-Z]?\d+[a-z]?(?:\.\d+)*[.):] +(?=\S)")
@@ -35,10 +35,7 @@ class Outline:
 
         Without a `chapter`, the target is the start of one.
         """
-        free_id = plain_id = slug(name) or "section"
-        while free_id in self.targets:
-            self._repeats[plain_id] += 1
-            free_id = f"{plain_id}-{self._repeats[plain_id] + 1}"
+        free_id = free_name(slug(name) or "section", lambda id_: id_ in self.targets, last_numbers=self._repeats)
         self.targets[free_id] = LinkTarget(free_id, title, chapter or free_id, level, file)
         return self.targets[free_id]
 

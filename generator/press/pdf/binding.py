@@ -9,6 +9,7 @@ from pathlib import PurePath
 
 from pikepdf import Array, AttachedFileSpec, Dictionary, Name, Object, ObjectStreamMode, OutlineItem, Pdf
 
+from generator.core.names import free_name
 from generator.core.problems import Problems
 from generator.core.workers import Workers
 from generator.press.dateline.pdf import write_dateline
@@ -155,11 +156,9 @@ class Binder:
 
     def _attach(self, name: str, text: str) -> None:
         """Attaches a file. A name that is taken gets a number, like `party-2.yaml`."""
-        path, free_name, number = PurePath(name), name, 1
-        while free_name in self.pdf.attachments:
-            number += 1
-            free_name = f"{path.stem}-{number}{path.suffix}"
-        self.pdf.attachments[free_name] = AttachedFileSpec(self.pdf, text.encode(), filename=free_name)
+        path = PurePath(name)
+        name = free_name(path.stem, lambda stem: stem + path.suffix in self.pdf.attachments) + path.suffix
+        self.pdf.attachments[name] = AttachedFileSpec(self.pdf, text.encode(), filename=name)
 
 
 def _digest(*things: bytes | str | Sequence[int | None]) -> str:

@@ -118,8 +118,8 @@ def hide(box: Any) -> None:
 
 
 def remove_children(parent: Any, boxes: Iterable[Any]) -> None:
-    gone = {id(unwrapped(box)) for box in boxes}
-    parent.children = [child for child in parent.children if id(unwrapped(child)) not in gone]
+    gone = {unwrapped(box) for box in boxes}
+    parent.children = [child for child in parent.children if unwrapped(child) not in gone]
 
 
 def edges(box: Any) -> tuple[float, float, float, float]:

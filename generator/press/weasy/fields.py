@@ -97,11 +97,11 @@ class Fields:
         references = Array()
         # Each of the kids is three items: an object's number, 0 and "R".
         object_numbers = pdf.pages["Kids"][::3]
-        pdf_pages = {id(page): pdf.objects[number] for page, number in zip(pages, object_numbers, strict=True)}
+        pdf_pages = {page: pdf.objects[number] for page, number in zip(pages, object_numbers, strict=True)}
         tick_drawings: dict[Any, Any] = {}
         for widget in self._widgets:
             size = widget.size_in_points(scale)
-            pdf_page = pdf_pages[id(widget.page)]
+            pdf_page = pdf_pages[widget.page]
             annotation = Dictionary(
                 {"Type": "/Annot", "Subtype": "/Widget", "F": _PRINTS, "P": pdf_page.reference, **widget.keys}
             )

@@ -1,7 +1,6 @@
 """One change to one value of a form's data, and how it is made in data that others may have changed meanwhile."""
 
 import re
-from collections.abc import Hashable
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -18,6 +17,9 @@ from generator.games.kit.returned_sheet.sheet import Data
 _NAME_KEYS = ("name", "file", "base")
 _COUNTED = re.compile(r"(\d{1,9})\s*(?::|[x×]?\s)\s*(.+)")
 """A word like "6:giant-rat"."""
+
+Subject = list[object]
+"""What a change belongs to: a key of the character, and then any inner key or the item of its list."""
 
 
 class ListItem(BaseModel):
@@ -68,26 +70,35 @@ class ChangeConflict(Exception):
     """Whether they have taken away the whole item that the value belongs to."""
 
 
-def apply(change: Change, data: Data) -> Hashable:
-    """Makes a change in `data`, and returns a key for the item or value that it belongs to. Raises Conflict."""
+def apply(change: Change, data: Data) -> Subject:
+    """Makes a change in `data`, and returns what it belongs to. Raises ChangeConflict."""
     holder: Any = data
-    subject: list[Hashable] = []
+    subject: Subject = []
     for depth, step in enumerate(change.path):
         key = _index_of(step, holder) if isinstance(step, ListItem) else _key_of(step, holder)
         is_last = depth == len(change.path) - 1
         if key is None:
             if is_last and change.kind == "set" and change.value is None:
-                return change.id
+                return [change]
             raise _gone(change, depth)
         if depth < 2:
-            subject.append(id(holder[key]) if isinstance(step, ListItem) else key)
+            subject.append(holder[key] if isinstance(step, ListItem) else key)
         if not is_last:
             holder = _inner(holder, key, change, depth)
     if change.kind == "append":
         item = _append(change, holder, key)
-        return (subject[0], id(item)) if len(subject) == 1 else tuple(subject)
+        return [*subject, item] if len(subject) == 1 else subject
     _set(change, holder, key)
-    return tuple(subject)
+    return subject
+
+
+def is_same_subject(one: Subject, other: Subject) -> bool:
+    """Two items of a list are different subjects even if they are equal, unless they are only words."""
+    if len(one) != len(other):
+        return False
+    return all(
+        ours == theirs if isinstance(ours, str) else ours is theirs for ours, theirs in zip(one, other, strict=True)
+    )
 
 
 def _key_of(step: str, holder: Any) -> str | None:

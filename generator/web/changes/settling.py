@@ -1,7 +1,6 @@
 """Decides which of a page's changes are saved, which must wait, and which cannot be made."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field
@@ -9,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from generator.core.problems import Fault
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.web.changes.change import Change, ChangeConflict, apply
+from generator.web.changes.change import Change, ChangeConflict, Subject, apply, is_same_subject
 
 T = TypeVar("T")
 
@@ -84,13 +83,18 @@ def settle(data: Data, changes: Sequence[Change], prepare: Callable[[Data], T]) 
 def _by_item(data: Data, changes: Sequence[Change], conflicts: dict[str, ChangeConflict]) -> list[list[Change]]:
     """Groups the changes by the item that they belong to. Those that conflict go into `conflicts` instead."""
     trial = deepcopy(data)
-    groups: dict[Hashable, list[Change]] = defaultdict(list)
+    groups: list[tuple[Subject, list[Change]]] = []
     for change in changes:
         try:
-            groups[apply(change, trial)].append(change)
+            subject = apply(change, trial)
         except ChangeConflict as conflict:
             conflicts[change.id] = conflict
-    return list(groups.values())
+            continue
+        if group := next((group for other, group in groups if is_same_subject(subject, other)), None):
+            group.append(change)
+        else:
+            groups.append((subject, [change]))
+    return [group for _, group in groups]
 
 
 def with_changes(data: Data, changes: Iterable[Change]) -> Data:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.core.model import plain
-from generator.core.problems import Fault, Problem, Problems
+from generator.core.problems import Fault, FileAdvice, NameAdvice, Problem, Problems
 from generator.core.secrets.scanner import shown_text
 from generator.core.tree import place_of
 from generator.editing.target import CharacterInFile, TargetFile
@@ -164,13 +164,15 @@ def checked(data: Data, rule_set: RuleSet) -> dict[str, Any]:
 
 def _for_a_form(problem: Problem) -> dict[str, Any]:
     """Describes a problem without its file and line, and without advice that needs a terminal."""
-    described = problem.as_json() | {"file": None, "line": None}
-    is_an_items_name = _ITEM.fullmatch(problem.place.key) and problem.suggestion.startswith("Choose from")
-    if is_an_items_name or problem.suggestion.startswith('"dicepress list'):
-        described["suggestion"] = IF_UNKNOWN
-    elif _KEY_IN_A_FILE.search(problem.suggestion):
-        described["suggestion"] = None
-    return described
+    advice = problem.suggestion
+    if isinstance(advice, NameAdvice) and not advice.likely:
+        if _ITEM.fullmatch(problem.place.key):
+            advice = IF_UNKNOWN
+        elif not advice.lists_choices:
+            advice = ""
+    elif isinstance(advice, FileAdvice) or _KEY_IN_A_FILE.search(advice):
+        advice = ""
+    return problem.as_json() | {"file": None, "line": None, "suggestion": advice or None}
 
 
 def loaded_or_fault(folder: Folder, whole: Data, path: Path) -> Loaded:

@@ -4,10 +4,9 @@ import os
 import re
 from collections.abc import Container, Iterable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path, PurePosixPath
 
-from generator.core.names import slug
+from generator.core.names import free_name, slug
 from generator.core.problems import Fault
 from generator.files.access import real
 from generator.files.reading import ENDINGS
@@ -61,8 +60,12 @@ def free_path(title: str, ending: str, folder: str = "", taken: Container[Path] 
     stem = slug(title)[:_LONGEST_STEM].strip("-") or "untitled"
     if _DEVICE.fullmatch(stem) or stem == "dicepress":
         stem += "-1"
-    paths = (Path(folder, f"{stem}{f'-{number}' if number > 1 else ''}{ending}") for number in count(1))
-    return inside(next(path for path in paths if not os.path.lexists(path) and path not in taken).as_posix())
+
+    def is_taken(name: str) -> bool:
+        path = Path(folder, name + ending)
+        return os.path.lexists(path) or path in taken
+
+    return inside(Path(folder, free_name(stem, is_taken) + ending).as_posix())
 
 
 def copy_of(contents: bytes, paths: Iterable[Path]) -> Path | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from generator.core.problems import Fault, Problems
+from generator.core.problems import Fault, NameAdvice, Problems
 from generator.core.secrets.scanner import hidden_parts
 from generator.editing.secrets import secrets_for
 from generator.editing.three_way import editable_part
@@ -73,7 +73,9 @@ class PlayersCharacter:
         names = [name for file in self.gms_rules.files for name in (str(file), file.as_posix(), file.name)]
         for problem in report["problems"]:
             # Other advice is about files and commands.
-            if not (problem["suggestion"] or "").startswith(("Did you mean", characters.IF_UNKNOWN)):
+            advice = problem["suggestion"]
+            offers_names = isinstance(advice, NameAdvice) and advice.likely
+            if not offers_names and advice is not characters.IF_UNKNOWN:
                 problem["suggestion"] = None
             if any(name in problem["message"] for name in names):
                 problem["message"] = "the house rules do not allow this."

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from generator.core.merge import merged
 from generator.core.names import closest, fold, split_list
-from generator.core.problems import Fault, Problems
+from generator.core.problems import Fault, NameAdvice, Problems
 from generator.core.scalars import as_whole
 from generator.core.tree import Place, Text, placed
 from generator.games.envious.casting import versions
@@ -102,8 +102,12 @@ def _named_design(
         near = closest(name, {key: work.name for key, work in owned.items()})
         if near and not variant:
             raise Fault(problem.message, f'Did you mean "{near}"?')
-        # The rest of its advice is for editing a file.
-        raise Fault(problem.message, problem.suggestion.partition(" To add one of your own")[0])
+        advice = problem.suggestion
+        if isinstance(advice, NameAdvice) and not (advice.likely or advice.lists_choices):
+            # Its own advice goes on to editing a file.
+            section = "spells" if kind is Spell else "modifications"
+            advice = f'"dicepress list {section}{item.listed_with}" shows what there is.'
+        raise Fault(problem.message, advice)
     work = owned.get(fold(title))
     if work:
         return work.design, work

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from generator.core.names import split_list
-from generator.core.problems import Fault
+from generator.core.problems import Fault, NameAdvice
 from generator.core.text import counted
 from generator.games.envious.rolling.draft import Draft
 from generator.games.envious.rules import ATTRIBUTE, KINDS, SPECIALTY, Kind, Rules
@@ -42,7 +42,9 @@ def _judged(draft: Draft, **changes: Any) -> Hero:
         return draft.trial(**changes)
     except Fault as fault:
         # Most advice is for editing a file.
-        raise Fault(fault.message, fault.suggestion if fault.suggestion.startswith(("Did", "Choose")) else "") from None
+        advice = fault.suggestion
+        offers_names = isinstance(advice, NameAdvice) and (advice.likely or advice.lists_choices)
+        raise Fault(fault.message, advice if offers_names else "") from None
 
 
 def _spend(kind: Kind, draft: Draft, asker: Asker) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.core.field import TICKED, Field
 from generator.core.names import fold
-from generator.core.problems import Problem, Problems
+from generator.core.problems import NameAdvice, Problem, Problems
 from generator.core.secrets.escaping import with_percents_escaped
 from generator.core.secrets.scanner import hidden_parts
 from generator.core.tree import Place
@@ -222,13 +222,13 @@ class ReturnedSheet:
 
     def _suggestion(self, error: Problem, typed: str, known: Mapping[str, str] | None) -> str:
         """Returns the names that may be meant. The error's other advice is about files, and would not suit a sheet."""
-        is_unknown_name = error.message.startswith("no ") and f'"{typed}"' in error.message
-        if known and is_unknown_name:
+        advice = error.suggestion
+        if not isinstance(advice, NameAdvice):
+            return ""
+        if known and advice.unknown == typed:
             return likely_names(typed, self.without_secrets(known))
-        names_a_secret = any(f'"{name}"' in error.suggestion for name in self._secrets.names)
-        if error.suggestion.startswith("Did you mean") and not names_a_secret:
-            return error.suggestion
-        return ""
+        names_a_secret = any(name in self._secrets.names for name in advice.likely)
+        return advice if advice.likely and not names_a_secret else ""
 
     # Secrets
 

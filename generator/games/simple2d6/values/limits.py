@@ -1,7 +1,7 @@
 """The limits on a new character's skills. Breaking one is a warning: characters grow, and GMs bend rules."""
 
 from generator.core.ledger import Ledger
-from generator.core.problems import Problems
+from generator.core.problems import FileAdvice, Problems
 from generator.core.text import counted
 from generator.games.simple2d6.build import Build
 
@@ -36,9 +36,9 @@ def _check_cap(build: Build, cap: int, problems: Problems) -> None:
     for name, level in build.levels.items():
         if level > cap:
             message = f"{name} is at level {level}; this character starts with at most {cap}."
-            problems.warn(skills.key_for(str(name)) or skills, message, f"Lower it, {if_grown}")
+            problems.warn(skills.key_for(str(name)) or skills, message, FileAdvice(f"Lower it, {if_grown}"))
     at_cap = [str(name) for name, level in build.levels.items() if level == cap]
     most = build.rules.creation.skills_at_cap
     if cap > 0 and len(at_cap) > most:
         message = f"{' and '.join(at_cap)} are at level {cap}; only {counted(most, 'skill')} may start that high."
-        problems.warn(skills, message, f"Lower the others, {if_grown}")
+        problems.warn(skills, message, FileAdvice(f"Lower the others, {if_grown}"))
