@@ -1,33 +1,240 @@
-"""Six-sided dice: rolls, and exact odds."""
+"""Reads dice as players write them, such as `3D6 + 1`, `4d6kh3` or `d%`, rolls them, and gives their exact odds."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache, reduce
 from itertools import product
+from math import comb, prod
 from random import Random
 
-FACES = range(1, 7)
+from generator.core.limits import check_limit
+from generator.core.problems import Fault
+
+MOST_DICE = 100
+MOST_SIDES = 1000
+MOST_EXPLOSIONS = 20
+"""How often one exploding die is rolled again, in a roll and in its odds alike."""
+MOST_TOTALS = 1500
+MOST_STEPS = 3_000_000
+FACES = (1, 2, 3, 4, 5, 6)
+_ADVICE = "Use fewer dice, or smaller ones."
+_MOST_LETTERS = 100
+# W is the German for d.
+POOL_PATTERN = r"(\d*)[dw](\d+|%|f)(!?)(?:(kh|kl|k|dh|dl)(\d*))?(!?)"
+_TERM = re.compile(rf"\s*([+-])\s*(?:{POOL_PATTERN}(?:\s*[*x×]\s*(\d{{1,6}}))?|(\d{{1,6}}))\s*", re.IGNORECASE)
+_HINT = "Write them like d20, 3d6 + 1, 4d6kh3, 2d20kl1, d%, d66, 4dF or d6!."
+_D66 = tuple(10 * tens + ones for tens in FACES for ones in FACES)
+_NAMED_FACES = {"%": tuple(range(1, 101)), "f": (-1, 0, 1), "66": _D66}
 
 
-def totals(dice: int) -> range:
-    return range(dice, dice * max(FACES) + 1)
+@dataclass(frozen=True)
+class Pool:
+    """Some dice of one kind, of which all or only the highest or lowest count."""
+
+    count: int
+    faces: tuple[int, ...]
+    kept: int
+    keeps_highest: bool = True
+    explodes: bool = False
+    """Whether a die that shows its highest face is rolled again and added."""
+    times: int = 1
+    """What its total is multiplied by. It is negative for a pool that is taken away."""
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether each die is rolled once, and all of them count."""
+        return self.kept == self.count and not self.explodes
+
+    def roll(self, random: Random) -> int:
+        if self.is_plain:
+            return self.times * sum(map(random.choice, [self.faces] * self.count))
+        results = sorted((self._one_die(random) for _ in range(self.count)), reverse=self.keeps_highest)
+        return self.times * sum(results[: self.kept])
+
+    def _one_die(self, random: Random) -> int:
+        total = 0
+        for _ in range(MOST_EXPLOSIONS + 1):
+            face = random.choice(self.faces)
+            total += face
+            if not self.explodes or face != self.faces[-1]:
+                break
+        return total
 
 
-def roll(dice: int, random: Random) -> int:
-    return sum(random.choice(FACES) for _ in range(dice))
+@dataclass(frozen=True)
+class Dice:
+    """A whole roll: its pools, and a number that is added to them."""
+
+    text: str
+    """The roll as a page prints it."""
+    pools: tuple[Pool, ...]
+    bonus: int = 0
+
+    def roll(self, random: Random) -> int:
+        total = self.bonus
+        for pool in self.pools:
+            total += pool.roll(random)
+        return total
 
 
-@cache
-def _ways(dice: int) -> Counter[int]:
-    return Counter(map(sum, product(FACES, repeat=dice)))
+@lru_cache(maxsize=1024)
+def read_dice(typed: str) -> Dice:
+    """Reads a roll. Raises Fault if it is not one, or is over a limit."""
+    check_limit(len(typed), _MOST_LETTERS, "letters to a roll", "Shorten it.")
+    text = re.sub("[−–]", "-", typed.strip())
+    if not text.startswith(("+", "-")):
+        text = f"+{text}"
+    pools: list[Pool] = []
+    bonus = 0
+    position = 0
+    while position < len(text):
+        term = _TERM.match(text, position)
+        if term is None:
+            raise Fault(f'"{typed}" cannot be read as dice.', _HINT)
+        position = term.end()
+        sign = -1 if term[1] == "-" else 1
+        if term[9]:
+            bonus += sign * int(term[9])
+        else:
+            pools.append(_pool(term, sign))
+    if not pools:
+        raise Fault(f'"{typed}" has no dice.', _HINT)
+    check_limit(sum(pool.count for pool in pools), MOST_DICE, "dice to a roll", "Roll fewer.")
+    return Dice(_tidied(text), tuple(pools), bonus)
 
 
-def chance_that(dice: int, passes: Callable[[int], bool]) -> Fraction:
+def is_dice(text: str) -> bool:
+    """Says whether `read_dice` takes the text."""
+    try:
+        read_dice(text)
+    except Fault:
+        return False
+    return True
+
+
+def _pool(term: re.Match[str], sign: int) -> Pool:
+    _, typed_count, sides, mark, choosing, chosen, late_mark, times, _ = term.groups()
+    typed = term[0].strip("+- ")
+    count = int(typed_count or 1)
+    faces = _faces(sides.lower())
+    if count == 0 or not faces:
+        raise Fault(f'"{typed}" rolls nothing.', "Give it at least one die, with at least one side.")
+    explodes = bool(mark or late_mark)
+    if explodes and len(faces) == 1:
+        raise Fault(f'"{typed}" would be rolled again for ever.', 'Drop the "!".')
+
+    kept = count
+    choosing = (choosing or "").lower()
+    if choosing:
+        kept = count - int(chosen or 1) if choosing.startswith("d") else int(chosen or 1)
+        if not 1 <= kept <= count:
+            raise Fault(f'"{typed}" keeps {max(kept, 0)} of {count} dice.', f"Keep from 1 to {count}.")
+    keeps_highest = choosing not in ("kl", "dh")
+    return Pool(count, faces, kept, keeps_highest, explodes, sign * int(times or 1))
+
+
+def _faces(sides: str) -> tuple[int, ...]:
+    if sides in _NAMED_FACES:
+        return _NAMED_FACES[sides]
+    check_limit(int(sides), MOST_SIDES, "sides to a die", "Use a smaller die.")
+    return tuple(range(1, int(sides) + 1))
+
+
+def _tidied(text: str) -> str:
+    """Writes `+3D6-1` as `3d6 − 1`."""
+    compact = "".join(text.split()).lower().replace("f", "F").replace("w", "W")
+    spaced = re.sub("[*x×]", " × ", compact).replace("+", " + ").replace("-", " − ")
+    return spaced.removeprefix(" + ").strip()
+
+
+# Odds
+
+
+@lru_cache(maxsize=256)
+def chances(dice: Dice) -> dict[int, Fraction]:
+    """Gives the chance of each total, from the lowest up. Raises Fault if that would take long."""
+    ways = _ways(dice)
+    rolls = ways.total()
+    return {total: Fraction(ways[total], rolls) for total in sorted(ways)}
+
+
+def chance_of(dice: Dice, passes: Callable[[int], bool]) -> Fraction:
+    """Gives the chance of a total that passes the test."""
     ways = _ways(dice)
     return Fraction(sum(count for total, count in ways.items() if passes(total)), ways.total())
 
 
+@lru_cache(maxsize=256)
+def _ways(dice: Dice) -> Counter[int]:
+    """Counts the ways of rolling each total."""
+    check_effort(dice)
+    ways = Counter([dice.bonus])
+    for pool in dice.pools:
+        ways = _added(ways, _ways_of(pool), pool.times)
+    return ways
+
+
+def _ways_of(pool: Pool) -> Counter[int]:
+    """Counts the ways of rolling each of a pool's totals, before it is multiplied."""
+    if pool.is_plain:
+        return reduce(_added, [Counter(pool.faces)] * pool.count, Counter([0]))
+    # Importing it takes a tenth of a second, and most runs have only plain dice.
+    import icepool
+
+    die = icepool.Die(pool.faces)
+    if pool.explodes:
+        die = die.explode(depth=MOST_EXPLOSIONS)
+    if pool.kept == pool.count:
+        return Counter(dict(pool.count @ die))
+    keep = die.highest if pool.keeps_highest else die.lowest
+    return Counter(dict(keep(pool.count, pool.kept)))
+
+
+def _added(first: Counter[int], second: Counter[int], times: int = 1) -> Counter[int]:
+    """Counts the ways of making each sum of a first total and so many `times` a second."""
+    ways: Counter[int] = Counter()
+    for (one, ways_of_one), (other, ways_of_other) in product(first.items(), second.items()):
+        ways[one + times * other] += ways_of_one * ways_of_other
+    return ways
+
+
+def check_effort(dice: Dice) -> None:
+    """Raises Fault if the odds of this roll are over a limit."""
+    totals = [pool.kept * _results_of_one_die(pool) for pool in dice.pools]
+    # Pools with different multipliers can give a different total for each pair of results.
+    is_multiplied = len({abs(pool.times) for pool in dice.pools}) > 1
+    count = prod(totals) if is_multiplied else sum(totals)
+    check_limit(count, MOST_TOTALS, "different totals for exact odds", _ADVICE, opening=f"{dice.text} is")
+    for pool, pool_totals in zip(dice.pools, totals, strict=True):
+        if pool.kept < pool.count:
+            steps = _results_of_one_die(pool) * pool_totals * comb(pool.count + 1, 2)
+            check_limit(steps, MOST_STEPS, "steps for exact odds", _ADVICE, opening=f"{dice.text} is")
+
+
+def _results_of_one_die(pool: Pool) -> int:
+    width = pool.faces[-1] - pool.faces[0] + 1
+    return width * (MOST_EXPLOSIONS + 1) if pool.explodes else width
+
+
+# Plain six-sided dice, by their count
+
+
 @cache
-def chance_at_least(dice: int, target: int) -> Fraction:
-    return chance_that(dice, lambda total: total >= target)
+def d6(count: int) -> Dice:
+    return Dice(f"{count}d6", (Pool(count, FACES, count),))
+
+
+def totals(count: int) -> range:
+    return range(count, count * max(FACES) + 1)
+
+
+def chance_that(count: int, passes: Callable[[int], bool]) -> Fraction:
+    return chance_of(d6(count), passes)
+
+
+@cache
+def chance_at_least(count: int, target: int) -> Fraction:
+    return chance_that(count, lambda total: total >= target)

@@ -11,7 +11,7 @@ from generator.core.cache import Cache
 from generator.core.limits import check_bytes
 from generator.core.model import reporting
 from generator.core.names import spellings, suggest
-from generator.core.problems import Fault, Problems
+from generator.core.problems import Problems
 from generator.core.text import listed
 from generator.core.tree import Place, Text, placed
 from generator.files.access import Access, real
@@ -45,8 +45,7 @@ def load_styles(
         """Gives a template the data URL of a picture in its folder. Raises Fault."""
         found = Problems()
         url = _StyleReader(access, found).data_url(str(name), templates / "template")
-        if found.errors:
-            raise Fault(found.errors[0].message, found.errors[0].suggestion)
+        found.raise_first_error()
         return url
 
     user_styles = UserStyles(sheets, _read_templates(templates, access, problems), picture)

@@ -8,8 +8,7 @@ from random import Random
 
 import pytest
 
-from generator.core.dice_odds import chances
-from generator.core.dice_reader import read_dice
+from generator.core.dice import chances, read_dice
 from generator.core.problems import Fault
 
 D4, D6, D20 = range(1, 5), range(1, 7), range(1, 21)

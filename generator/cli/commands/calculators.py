@@ -13,7 +13,7 @@ from generator.cli import options as flags
 from generator.cli.declaring import RULES_OPTIONS, command
 from generator.cli.reporting import finish, start
 from generator.cli.terminal import columns, heading, print_result
-from generator.core.dice_reader import POOL_PATTERN
+from generator.core.dice import POOL_PATTERN
 from generator.core.text import number
 from generator.core.tree import Place
 from generator.files.reading import shown

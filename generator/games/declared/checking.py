@@ -1,7 +1,6 @@
 """Finds every mistake in a game's file, or in house rules for it, that can be found without a character."""
 
-from generator.core.dice_odds import check_effort
-from generator.core.dice_reader import read_dice
+from generator.core.dice import check_effort, read_dice
 from generator.core.limits import OverLimit
 from generator.core.model import key_of, reporting
 from generator.core.names import fold, spellings, split_list, suggest

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Annotated, Any
 
 from generator.core.choices import as_written
-from generator.core.dice_reader import is_dice
+from generator.core.dice import is_dice
 from generator.core.model import Listed
 from generator.core.names import slug
 from generator.core.problems import Fault

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field
 
-from generator.core.dice_reader import read_dice
+from generator.core.dice import read_dice
 from generator.core.model import Entry, Listed, Many, Model, as_map
 from generator.core.names import slug, split_list
 from generator.core.phrases import USUAL_LANGUAGE, Phrasebook, phrasebook_for

@@ -5,7 +5,7 @@ from math import floor
 from random import Random
 from typing import Any
 
-from generator.core.dice_reader import read_dice
+from generator.core.dice import read_dice
 from generator.core.ledger import GIVEN
 from generator.core.names import fold
 from generator.core.problems import Fault

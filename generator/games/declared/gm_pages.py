@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from generator.core.card import Card, Numbers, Track
-from generator.core.dice_reader import is_dice
+from generator.core.dice import is_dice
 from generator.core.markdown import paragraphs
 from generator.core.names import fold, labelled
 from generator.core.text import NONE, Paragraph, Run, bold, dotted, figures, with_label

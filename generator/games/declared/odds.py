@@ -5,8 +5,7 @@ from fractions import Fraction
 from itertools import combinations
 
 from generator.core.chart import Chart
-from generator.core.dice_odds import chance_of, chances
-from generator.core.dice_reader import read_dice
+from generator.core.dice import chance_of, chances, read_dice
 from generator.core.problems import Fault
 from generator.core.spans import NumberRanges, read_span
 from generator.core.text import exactly, number, percent, signed

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from math import floor
 
-from generator.core.dice_odds import chances
-from generator.core.dice_reader import is_dice, read_dice
+from generator.core.dice import chances, is_dice, read_dice
 from generator.core.problems import Fault
 from generator.core.scalars import as_whole
 from generator.core.text import listed

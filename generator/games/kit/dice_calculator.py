@@ -2,8 +2,7 @@
 
 from fractions import Fraction
 
-from generator.core.dice_odds import chance_of, chances
-from generator.core.dice_reader import Dice, read_dice
+from generator.core.dice import Dice, chance_of, chances, read_dice
 from generator.core.text import exactly, number, signed
 from generator.core.value import Value
 from generator.games.kit.calculator import Answer, Calculator, Flag, Question

@@ -6,7 +6,7 @@ from random import Random
 from typing import Annotated, ClassVar
 
 from generator.core.chart import Chart
-from generator.core.dice_reader import read_dice
+from generator.core.dice import read_dice
 from generator.core.model import Entry, Listed, changed
 from generator.core.names import slug
 from generator.core.phrases import ENGLISH, Phrasebook

@@ -7,8 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.core.dice_odds import chances
-from generator.core.dice_reader import read_dice
+from generator.core.dice import chances, read_dice
 from generator.core.problems import Fault
 from generator.core.spans import NumberRanges, read_span
 from generator.core.text import number

@@ -28,7 +28,7 @@ _BETWEEN_FIGURES = 0.85
 _MOST_UNRULED = 7, 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MeasuredChart:
     """A table with its text broken into lines, at one type size."""
 

@@ -98,8 +98,7 @@ def _fill_columns(topics: Sequence[Stack], room: float) -> list[Stack]:
                 taken = taken[:1]
             if taken:
                 columns[-1] += taken
-                taken_ids = set(map(id, taken))
-                waiting = [table for table in waiting if id(table) not in taken_ids]
+                waiting = [table for table in waiting if table not in taken]
             else:
                 columns.append([])
     return columns
@@ -318,7 +317,7 @@ class PanelPacker:
             filled = _fill_columns(topics, room - shorter_by)
             if len(filled) <= count:
                 order = list(chain.from_iterable(filled))
-                orders[tuple(map(id, order))] = order
+                orders[tuple(order)] = order
         divisions = [_divide_evenly(order, count, room) for order in orders.values()]
         evenest = min(divisions, key=lambda stacks: _unevenness(stacks, room))
         columns = [_stretched(stack, room) for stack in evenest]

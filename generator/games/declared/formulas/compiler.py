@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from generator.core.dice_reader import read_dice
+from generator.core.dice import read_dice
 from generator.core.names import closest, fold, spellings, suggest
 from generator.core.problems import Fault
 from generator.core.tree import place_of

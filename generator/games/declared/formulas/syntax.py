@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from generator.core.dice_reader import POOL_PATTERN
+from generator.core.dice import POOL_PATTERN
 from generator.core.limits import check_limit
 from generator.core.problems import Fault
 from generator.core.written_numbers import AmbiguousNumber

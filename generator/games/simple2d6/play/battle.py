@@ -77,8 +77,8 @@ def _round(
     few, many = sorted(sides, key=len)
     for place, lone in enumerate(few):
         gang = many[place :: len(few)][: rules.combat.most_attackers]
-        attackers = [(fighter(attacker), dice.roll(rules.dice.test, random)) for attacker in gang]
-        exchanges = bout(attackers, fighter(lone), dice.roll(rules.dice.test, random), rules)
+        attackers = [(fighter(attacker), dice.d6(rules.dice.test).roll(random)) for attacker in gang]
+        exchanges = bout(attackers, fighter(lone), dice.d6(rules.dice.test).roll(random), rules)
         for attacker, exchange in zip(gang, exchanges, strict=True):
             taken[lone] += exchange.dealt
             taken[attacker] += exchange.taken
@@ -93,7 +93,7 @@ def _volley(
         for shooter in shooters:
             if shot := shooter.shot(volley):
                 foe = random.choice(foes)
-                roll = dice.roll(rules.dice.test, random) - shooter.penalties[before[shooter]]
+                roll = dice.d6(rules.dice.test).roll(random) - shooter.penalties[before[shooter]]
                 taken[foe] += shot.dealt(roll, foe.target, rules)
 
 

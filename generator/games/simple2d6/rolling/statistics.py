@@ -39,7 +39,7 @@ def numbers_for(method: str, rules: Rules, random: Random) -> list[int]:
     """Rolls a number for each statistic, or takes those of the array."""
     if method == ARRAY:
         return list(rules.creation.array)
-    return [dice.roll(rules.dice.statistic, random) for _ in STATS]
+    return [dice.d6(rules.dice.statistic).roll(random) for _ in STATS]
 
 
 def arranged(numbers: list[int], calling: Skill | None, rules: Rules, random: Random) -> dict[str, int]:
