@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from math import inf
+from typing import NamedTuple
 
 UNLIMITED = inf
 """In the last step of `share_width`, the width of a column that takes what is spare."""
@@ -17,10 +18,6 @@ def share_width(width: float, *steps: Sequence[float], weights: Sequence[float] 
 
     If the width is less than the first step or more than the last, that step is scaled to fit.
 
-    >>> share_width(60, [1, 2])
-    [20.0, 40.0]
-    >>> share_width(60, [10, 10, 10], [12, 40, 40])
-    [12.0, 24.0, 24.0]
     >>> share_width(60, [10, 10, 10], [12, UNLIMITED, 15])
     [12.0, 33.0, 15.0]
     """
@@ -34,6 +31,28 @@ def share_width(width: float, *steps: Sequence[float], weights: Sequence[float] 
         reached = wanted
     total = sum(reached)
     return [own * width / total if total else width / len(reached) for own in reached]
+
+
+class ColumnNeeds(NamedTuple):
+    """The widths at which a column breaks no word, no cell, and not even its head."""
+
+    for_words: float
+    for_cells: float
+    for_head: float
+
+
+def table_widths(
+    needs: Sequence[ColumnNeeds], figures: Sequence[bool], width: float, size: float, weights: Sequence[float] = ()
+) -> list[float]:
+    """Sizes a table of the screen or of a book. Its needs are met in turn, and cells that wrap share by `weights`.
+
+    Then the columns of `figures` are evened out, up to a point, and words take the rest.
+    """
+    for_words, for_cells, for_heads = zip(*needs, strict=True)
+    if sum(for_words) <= width < sum(for_cells):
+        return share_width(width, for_words, for_cells, weights=weights)
+    evened = [2 * size if is_figures else UNLIMITED for is_figures in figures]
+    return share_width(width, [0] * len(needs), for_words, for_cells, for_heads, evened, [UNLIMITED] * len(needs))
 
 
 def _widen(least: Sequence[float], most: Sequence[float], width: float, weights: Sequence[float]) -> list[float]:

@@ -14,7 +14,7 @@ from generator.core.papers import POINT, Paper
 from generator.library.handouts.model import LETTER, NOTICE, PLAIN
 from generator.press.book.chapter import plain_text
 from generator.press.book.inline_html import MM_TO_A_PIXEL
-from generator.press.text.fitting import LEADING
+from generator.press.text.fitting import LEADING, SIZE_STEP, sizes_between
 from generator.press.text.measuring import count_lines
 
 
@@ -43,7 +43,6 @@ PICTURE_SHARE = 0.42
 """The most of a page's height that a picture in the text takes."""
 _A4_WIDTH = 210
 _LEAST_SIZE, _LEAST_IN_LARGE_PRINT = 9.5, 7.5
-_STEP = 0.25
 _SAFE_SHARE = 0.97
 _KERNING = 1.006
 """A handout is kerned, so a line holds a little more than is measured."""
@@ -81,7 +80,7 @@ class TextPage:
     def size_for(self, on_a4: float) -> float:
         """Scales a size of type to this paper."""
         size = on_a4 * self.paper.width / _A4_WIDTH
-        return max(round(size / _STEP) * _STEP, self.paper.either(_LEAST_SIZE, _LEAST_IN_LARGE_PRINT))
+        return max(round(size / SIZE_STEP) * SIZE_STEP, self.paper.either(_LEAST_SIZE, _LEAST_IN_LARGE_PRINT))
 
     @property
     def table_size(self) -> float:
@@ -125,10 +124,9 @@ def type_size(contents: HandoutContents, page: TextPage) -> TypeSize:
 def _settings_to_try(page: TextPage) -> Iterator[tuple[float, float]]:
     """Yields sizes from the largest to the smallest, each with its leading, and last the smallest set tight."""
     style = STYLES[page.style]
-    size, smallest = page.size_for(style.largest), page.size_for(style.smallest)
-    while size >= smallest:
+    smallest = page.size_for(style.smallest)
+    for size in sizes_between(page.size_for(style.largest), smallest):
         yield size, style.leading
-        size -= _STEP
     yield smallest, (style.leading + _TIGHT_LEADING) / 2
     yield smallest, _TIGHT_LEADING
 
@@ -151,7 +149,7 @@ class _Heights:
         if on_one_line >= _MOST_SHRINKING * size:
             return min(size, on_one_line)
         while size > self._size and not self._title_fits(title, size):
-            size -= _STEP
+            size -= SIZE_STEP
         return size
 
     def _room_for_title(self, size: float) -> float:

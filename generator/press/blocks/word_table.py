@@ -57,7 +57,11 @@ class WordTable:
         for_names = min(asked[0].most, asked[0].usual * _MOST_STRETCH, width * _WIDEST_SHARE)
         asked[0] = _Widths(for_names, for_names, max(for_names, asked[0].most))
         chosen = _columns_that_fit(asked, _sparse_columns(rows), width)
-        self._widths = dict(zip(chosen, _shared_out([asked[index] for index in chosen], width), strict=True))
+        least, usual, most = zip(*(asked[index] for index in chosen), strict=True)
+        # A table of few words is narrower than the page.
+        widths = share_width(min(width, sum(most) * _MOST_STRETCH), least, usual, most, weights=usual)
+        # Rounded down, since slots that add up to a hair too much drop to a new line.
+        self._widths = {index: int(own * 100) / 100 for index, own in zip(chosen, widths, strict=True)}
 
     @property
     def head(self) -> list[Strip]:
@@ -144,14 +148,6 @@ def _columns_that_fit(asked: Sequence[_Widths], sparse: set[int], width: float) 
             break
         chosen.append(index)
     return sorted(chosen)
-
-
-def _shared_out(asked: Sequence[_Widths], width: float) -> list[float]:
-    """Returns the columns' widths. A table of few words is narrower than the page."""
-    least, usual, most = zip(*asked, strict=True)
-    widths = share_width(min(width, sum(most) * _MOST_STRETCH), least, usual, most, weights=usual)
-    # Rounded down, since slots that add up to a hair too much drop to a new line.
-    return [int(own * 100) / 100 for own in widths]
 
 
 def _lines(cell: WordCell, box: Box) -> list[TextLine]:

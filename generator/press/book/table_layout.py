@@ -16,14 +16,13 @@ from generator.core.fonts import ems
 from generator.core.papers import POINT
 from generator.core.text import Run
 from generator.press.book.text_area import TextArea
-from generator.press.charts.widths import ColumnNeeds, table_widths
+from generator.press.column_widths import ColumnNeeds, table_widths
 from generator.press.pagination import PageItem, paginate, paginate_evenly
-from generator.press.text.fitting import LEADING, SMALLEST
+from generator.press.text.fitting import LEADING, SMALLEST, sizes_between
 from generator.press.text.measuring import count_lines
 
 # In mm: the space left and right of a cell's text, that above and below it, and that between runs.
 _INSETS, _PADDING, _BETWEEN_RUNS = 1.8, 0.9, 3
-_SIZE_STEP = 0.25
 # In ems: what a column of sentences should have, the least that it may have, and what a phone's screen has.
 _ROOM_FOR_SENTENCES, _LEAST_FOR_SENTENCES, _PHONE = 10, 7, 23
 _FEWEST_ROWS_IN_RUNS, _SHORTEST_RUN, _LONGEST_RUN, _MOST_RUNS = 12, 5, 25, 5
@@ -196,17 +195,12 @@ def lay_out_table(columns: Sequence[BookColumn], area: TextArea) -> TableLayout:
             return TableLayout([[narrow]], area)
 
     if sum(column.needs(SMALLEST, most).for_words for column in columns) <= area.page:
-        size = next((size for size in _sizes(area) if _width_needed(columns, size, most) <= area.page), SMALLEST)
+        fitting = (size for size in sizes_between(size, SMALLEST) if _width_needed(columns, size, most) <= area.page)
+        size = next(fitting, SMALLEST)
         parts = [columns]
     else:
         size, parts = _fewest_parts(columns, area, most)
     return TableLayout([[_part(part, size, area.page, most)] for part in parts], area, spans=area.has_columns)
-
-
-def _sizes(area: TextArea) -> list[float]:
-    """Returns the sizes of type to try, from the usual one down to the smallest."""
-    steps = int((area.table_size - SMALLEST) / _SIZE_STEP)
-    return [area.table_size - step * _SIZE_STEP for step in range(steps + 1)]
 
 
 def _fewest_parts(columns: Sequence[BookColumn], area: TextArea, most: float) -> tuple[float, list[list[BookColumn]]]:
@@ -220,7 +214,7 @@ def _fewest_parts(columns: Sequence[BookColumn], area: TextArea, most: float) ->
         widths = [PageItem(_width_needed([column], size, most)) for column in others]
         return widths, [area.page - _width_needed([first], size, most)]
 
-    size = min(_sizes(area), key=lambda size: len(paginate(*to_share_out(size))))
+    size = min(sizes_between(area.table_size, SMALLEST), key=lambda size: len(paginate(*to_share_out(size))))
     again = replace(first, head=_without_ids(first.head), cells=[_without_ids(cell) for cell in first.cells])
     parts = paginate_evenly(*to_share_out(size))
     return size, [[again if part.start else first, *others[part.start : part.stop]] for part in parts]

@@ -7,7 +7,7 @@ from functools import cached_property
 from generator.core.chart import Chart
 from generator.core.papers import POINT
 from generator.core.text import Run
-from generator.press.charts.widths import ColumnNeeds, table_widths
+from generator.press.column_widths import ColumnNeeds, table_widths
 from generator.press.pagination import PageItem, paginate_evenly
 from generator.press.text.fitting import LEADING
 from generator.press.text.measuring import break_lines, width_of
@@ -188,14 +188,11 @@ def _column_needs(chart: Chart, column: int, size: float, head_size: float) -> C
     return ColumnNeeds(for_words, for_cells, for_head)
 
 
-def _widths(chart: Chart, width: float, size: float, head_size: float) -> tuple[list[float], bool]:
-    """Returns the columns' widths, and whether a word will have to be split."""
-    needs = [_column_needs(chart, column, size, head_size) for column in range(len(chart.rows[0]))]
-    splits_a_word = sum(need.for_words for need in needs) > width
+def _widths(chart: Chart, needs: Sequence[ColumnNeeds], width: float, size: float) -> list[float]:
     if not chart.heads and len(needs) == 2 and sum(need.for_cells for need in needs) <= width:
         # What a label stands for is set close beside it.
-        return [needs[0].for_cells, width - needs[0].for_cells], False
-    return table_widths(needs, chart.figures, width, size), splits_a_word
+        return [needs[0].for_cells, width - needs[0].for_cells]
+    return table_widths(needs, chart.figures, width, size)
 
 
 def is_bold(chart: Chart, column: int) -> bool:
@@ -208,14 +205,15 @@ def is_bold(chart: Chart, column: int) -> bool:
 def measure_chart(chart: Chart, width: float, size: float, smallest: float = SMALLEST) -> MeasuredChart:
     """Breaks a table's text into lines, for this width and type size."""
     blank = MeasuredChart(chart, size, (), (), (), (), (), split_a_word=False, smallest=smallest)
-    widths, split_a_word = _widths(chart, width, size, blank.small_size)
+    needs = [_column_needs(chart, column, size, blank.small_size) for column in range(len(chart.rows[0]))]
+    widths = _widths(chart, needs, width, size)
     rooms = [max(column_width - 2 * blank.inset, 1) for column_width in widths]
     across = width - 2 * blank.inset
     bold = [is_bold(chart, column) for column in range(len(widths))]
     return replace(
         blank,
         widths=widths,
-        split_a_word=split_a_word,
+        split_a_word=sum(need.for_words for need in needs) > width,
         title=_lines(chart.full_title, across, blank.title_size, face="serif"),
         heads=[_lines(head, room, blank.small_size, True) for head, room in zip(chart.heads, rooms, strict=False)],
         rows=[[_lines(cell, rooms[n], size, bold[n]) for n, cell in enumerate(row)] for row in chart.rows],

@@ -8,10 +8,10 @@ from math import ceil
 
 from generator.core.chart import Chart
 from generator.press.charts.measuring import MeasuredChart, measure_chart
+from generator.press.text.fitting import SIZE_STEP, sizes_between
 
 GAP, GUTTER = 3, 5
 """The space between tables, and between columns."""
-_SIZE_STEP = 0.25
 # To fill a column, each row may get this much taller, and each gap may grow to this.
 _MOST_AIR, _MOST_GAP = 3, 7
 # Layout rounds, so a column keeps this much free.
@@ -20,6 +20,7 @@ _SLACK = 0.6
 _WHOLE_TOPICS_BONUS, _EMPTY_COLUMN_COST = 1.5, 14
 # In points: how much larger the type must get, to be worth a column fewer on each panel, and a further panel.
 _WORTH_A_COLUMN, _WORTH_A_PANEL = 1, 2
+_MOST_SHRINKING = 2.5
 Stack = list[MeasuredChart]
 Topics = Sequence[Sequence[Chart]]
 
@@ -178,11 +179,9 @@ class PanelPacker:
         unavoidable = self._flaws(measure_chart(chart, self._column_width, self.smallest, self.smallest))
         if "split word" in unavoidable:
             return self.smallest
-        size = self.largest
-        while size > self.smallest:
+        for size in sizes_between(self.largest, self.smallest):
             if self._flaws(measure_chart(chart, self._column_width, size, self.smallest)) <= unavoidable:
                 return size
-            size -= _SIZE_STEP
         return self.smallest
 
     def _flaws(self, table: MeasuredChart) -> set[str]:
@@ -217,11 +216,8 @@ class PanelPacker:
         count = max(self._panels_needed(self._measure_topics(topics, size)), at_least - len(wide_panels))
 
         # Each candidate is a type size and its panels. Slightly smaller type may leave smaller holes.
-        candidates = []
-        for step in range(6):
-            smaller = size - 2 * step * _SIZE_STEP
-            if smaller >= least_size:
-                candidates.append((smaller, self._spread(self._measure_topics(topics, smaller), count)))
+        sizes = sizes_between(size, max(least_size, size - _MOST_SHRINKING))[::2]
+        candidates = [(smaller, self._spread(self._measure_topics(topics, smaller), count)) for smaller in sizes]
         if wanted:
             groups = self._group_whole_topics(topics, count, max(least_size, size - 2 * _WHOLE_TOPICS_BONUS))
             if groups:
@@ -259,7 +255,7 @@ class PanelPacker:
             table = measure_chart(chart, self._column_width, size, self.smallest)
             fits = table.height <= self._room
             if self._flaws(table) and size > self.smallest and not self.one_size:
-                self._measured[key] = self._measure(chart, size - _SIZE_STEP)
+                self._measured[key] = self._measure(chart, size - SIZE_STEP)
             else:
                 self._measured[key] = [table] if fits else list(table.split(self._room))
         return self._measured[key]
@@ -272,14 +268,14 @@ class PanelPacker:
 
     def _largest_size(self, topics: Topics, most_panels: int, least_size: float) -> float:
         """Finds the largest type in which topics take at most so many panels. Returns 0 if `least_size` takes more."""
-        low, high = -1, int((self.largest - least_size) / _SIZE_STEP)
+        low, high = -1, int((self.largest - least_size) / SIZE_STEP)
         while low < high:
             middle = (low + high + 1) // 2
-            if self._panels_needed(self._measure_topics(topics, least_size + middle * _SIZE_STEP)) <= most_panels:
+            if self._panels_needed(self._measure_topics(topics, least_size + middle * SIZE_STEP)) <= most_panels:
                 low = middle
             else:
                 high = middle - 1
-        return least_size + low * _SIZE_STEP if low >= 0 else 0
+        return least_size + low * SIZE_STEP if low >= 0 else 0
 
     def _group_whole_topics(self, topics: Topics, count: int, least_size: float) -> list[tuple[float, Topics]]:
         """Gives each of `count` panels a type size and whole topics, so that the smallest type is as large as can be.

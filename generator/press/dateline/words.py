@@ -11,6 +11,7 @@ from generator.core.text import Run, dotted
 from generator.press.dateline.spaces import TWO_LINES, Space, width_taken
 from generator.press.forms.slots import Slot, fitted_or_cut, fitted_slot
 from generator.press.text.fitting import SMALLEST, TextFrame
+from generator.press.text.measuring import count_lines
 
 MOST_DATE_LETTERS = 40
 MOST_WIDE_LETTERS = 20
@@ -55,8 +56,6 @@ class Dateline:
 
 def _shortened(text: str, width: float) -> str:
     """Returns the text, ending in an ellipsis if it is wider than this in the smallest type."""
-    frame = TextFrame(width, 0, SMALLEST)
-    paragraphs = [(Run(text),)]
-    if len(frame.lines(paragraphs)) == 1:
+    if count_lines(text, width, SMALLEST) == 1:
         return text
-    return "".join(run.text for run in frame.cut(paragraphs).lines[0].runs)
+    return "".join(run.text for run in TextFrame(width, 0, SMALLEST).cut([(Run(text),)]).lines[0].runs)

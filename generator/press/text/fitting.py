@@ -7,23 +7,19 @@ from itertools import islice
 from generator.core.fonts import ems
 from generator.core.papers import POINT
 from generator.core.text import Paragraph, Run
-from generator.press.text.measuring import (
-    TextLine,
-    WordLine,
-    break_lines,
-    letters_of,
-    merge_runs,
-    room_in_ems,
-    words_of,
-    wrap,
-)
+from generator.press.text.measuring import TextLine, WordLine, break_lines, letters_of, merge_runs, room_in_ems, wrap
 
 SMALLEST = 6.5
 LEADING = 1.14
 """The height of a line, in ems."""
 PARAGRAPH_GAP = 0.25
 """In ems, for prose."""
-_SIZE_STEP = 0.25
+SIZE_STEP = 0.25
+
+
+def sizes_between(largest: float, smallest: float) -> list[float]:
+    """Returns the sizes of type to try, from the largest down."""
+    return [largest - step * SIZE_STEP for step in range(int((largest - smallest) / SIZE_STEP) + 1)]
 
 
 @dataclass(frozen=True)
@@ -57,10 +53,8 @@ class TextFrame:
 
         A word is split only if no size holds it whole.
         """
-        steps = int((self.size - SMALLEST) / _SIZE_STEP)
         for split_words in (False, True):
-            for step in range(steps + 1):
-                size = self.size - step * _SIZE_STEP
+            for size in sizes_between(self.size, SMALLEST):
                 lines = self._wrap_all(paragraphs, size, split_words)
                 if self._holds(lines, size):
                     return self._on_one_line_if_near(paragraphs, lines, size)
@@ -73,7 +67,7 @@ class TextFrame:
     def _on_one_line_if_near(self, paragraphs: Sequence[Paragraph], lines: list[WordLine], size: float) -> FittedText:
         """Shrinks text a little more if it had to shrink anyway, and that saves a word from a line of its own."""
         if size < self.size and len(lines) == 2:
-            smaller = max(SMALLEST, size - 3 * _SIZE_STEP)
+            smaller = max(SMALLEST, size - 3 * SIZE_STEP)
             smaller_lines = self._wrap_all(paragraphs, smaller, split_words=True)
             if len(smaller_lines) == 1:
                 lines, size = smaller_lines, smaller
@@ -95,15 +89,10 @@ class TextFrame:
         """Breaks all of the text into lines, at the frame's own size and whatever its height."""
         return [line for paragraph in paragraphs for line in break_lines(paragraph, self.width, self.size, self.face)]
 
-    def splits_a_word(self, paragraphs: Sequence[Paragraph]) -> bool:
-        room = room_in_ems(self.width, self.size)
-        return any(word.visible_width > room for paragraph in paragraphs for word in words_of(paragraph, self.face))
-
     def _most_lines(self, size: float) -> int:
         return max(1, int(self.height / (size * POINT * LEADING)))
 
     def _wrap_all(self, paragraphs: Sequence[Paragraph], size: float, split_words: bool) -> list[WordLine]:
         """Breaks text into lines, but stops one line past the frame, which is enough to know that it does not fit."""
-        room = room_in_ems(self.width, size)
-        wrapped = (line for paragraph in paragraphs for line in wrap(paragraph, room, self.face, split_words))
+        wrapped = (line for runs in paragraphs for line in wrap(runs, self.width, size, self.face, split_words))
         return list(islice(wrapped, self._most_lines(size) + 1))

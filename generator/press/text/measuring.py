@@ -68,12 +68,16 @@ def heading_width(title: str, size: float = 10.5) -> float:
 
 def break_lines(text: str | Paragraph, width: float, size: float, face: str = "sans") -> list[TextLine]:
     """Breaks a paragraph into lines. A word that is wider than a line is split. An empty paragraph has one line."""
-    return [line.joined for line in wrap(as_paragraph(text), room_in_ems(width, size), face)]
+    return [line.joined for line in wrap(as_paragraph(text), width, size, face)]
 
 
 def count_lines(text: str | Paragraph, width: float, size: float, face: str = "sans") -> int:
     """Counts the lines that `break_lines` would give."""
-    return sum(1 for _ in wrap(as_paragraph(text), room_in_ems(width, size), face))
+    return sum(1 for _ in wrap(as_paragraph(text), width, size, face))
+
+
+def splits_a_word(paragraph: Paragraph, width: float, size: float, face: str = "sans") -> bool:
+    return max((word.visible_width for word in _words(paragraph, face)), default=0) > room_in_ems(width, size)
 
 
 def as_paragraph(text: str | Paragraph) -> Paragraph:
@@ -81,18 +85,18 @@ def as_paragraph(text: str | Paragraph) -> Paragraph:
 
 
 def room_in_ems(width: float, size: float) -> float:
-    """Returns how much text a line of this width holds."""
     return width * (1 - _SLACK) / (size * POINT)
 
 
-def wrap(paragraph: Paragraph, room: float, face: str, split_words: bool = True) -> Iterator[WordLine]:
-    """Breaks one paragraph into lines of at most `room` ems."""
+def wrap(paragraph: Paragraph, width: float, size: float, face: str, split_words: bool = True) -> Iterator[WordLine]:
+    """Breaks one paragraph into lines, as they are asked for. Without `split_words`, one may be too wide."""
+    room = room_in_ems(width, size)
     later_indent = min(hanging(paragraph, face), room / 2)
     words: list[_Word] = []
     is_first_line = True
     indent: float = 0
     used = end = 0.0
-    for word in words_of(paragraph, face):
+    for word in _words(paragraph, face):
         pieces: Iterable[_Word] = (word,)
         if split_words and word.visible_width > room - later_indent:
             pieces = (_measure_word((letter,), face) for letter in letters_of(word.runs))
@@ -123,7 +127,7 @@ def _measure_word(runs: Paragraph, face: str) -> _Word:
 
 
 @lru_cache(maxsize=4_000)
-def words_of(paragraph: Paragraph, face: str) -> list[_Word]:
+def _words(paragraph: Paragraph, face: str) -> list[_Word]:
     """Splits a paragraph wherever a line may break, and measures the pieces."""
     words: list[Paragraph] = []
     begun: Paragraph = ()

@@ -14,7 +14,7 @@ from generator.press.column_widths import UNLIMITED, share_width
 from generator.press.forms.slots import LABELLED, Box, Slot, fitted_or_cut, fitted_slot
 from generator.press.pagination import PageItem, paginate
 from generator.press.text.fitting import LEADING, SMALLEST, FittedText
-from generator.press.text.measuring import TextLine, as_paragraph, widest, width_of
+from generator.press.text.measuring import TextLine, as_paragraph, break_lines, splits_a_word, widest, width_of
 
 T = TypeVar("T")
 PENCIL = 6
@@ -81,7 +81,7 @@ class Typesetter:
         for number, paragraph in enumerate(paragraphs):
             if number > 0:
                 yield Strip(box.size * POINT * self.between)
-            lines = self._lines([paragraph], box)
+            lines = self._lines(paragraph, box)
             for line in lines:
                 keep_with_next = len(lines) <= _KEPT_WHOLE and line is not lines[-1]
                 yield Strip(height, [_slot(replace(box, height=height), line)], keep_with_next=keep_with_next)
@@ -90,9 +90,10 @@ class Typesetter:
         """Scales a type size to the card, to the nearest quarter point, but not past the size of the text."""
         return max(SMALLEST, min(self.size, round(size * self.scale * 4) / 4))
 
-    def _lines(self, paragraphs: Sequence[Paragraph], box: Box) -> list[TextLine]:
-        self.split_a_word = self.split_a_word or box.frame.splits_a_word(paragraphs)
-        return box.frame.lines(paragraphs)
+    def _lines(self, paragraph: Paragraph, box: Box) -> list[TextLine]:
+        arguments = paragraph, box.frame.width, box.size, box.face
+        self.split_a_word = self.split_a_word or splits_a_word(*arguments)
+        return break_lines(*arguments)
 
     def _block(self, block: CardBlock) -> Iterator[Strip]:
         match block:
@@ -243,7 +244,7 @@ class Typesetter:
             else:
                 boxes.append(Box(width, line_height, size, align="center", inset=inset))
         pairs = list(zip(cells, boxes, strict=False))
-        cell_lines = [[] if isinstance(cell, Marks) else self._lines([as_paragraph(cell)], box) for cell, box in pairs]
+        cell_lines = [[] if isinstance(cell, Marks) else self._lines(as_paragraph(cell), box) for cell, box in pairs]
         line_count = max(1, *map(len, cell_lines))
         for number in range(line_count):
             is_first, is_last = number == 0, number == line_count - 1

@@ -1,6 +1,5 @@
 """Parses the style sheets of a layout, and loads their fonts."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -15,8 +14,6 @@ from generator.core.tree import Place
 from generator.press.rendering.request import FONT_SCHEME, RenderRequest
 from generator.press.weasy.complaints import reporting_complaints
 from generator.press.weasy.font_loading import CheckedFonts
-
-_FONT_FACE = re.compile(r"@font-face \{.*?\}", re.DOTALL)
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
