@@ -13,7 +13,7 @@ from ruamel.yaml import YAML
 
 from generator.core.scalars import MOST_ITEMS
 from generator.games.declared import checking, definition, derive, rolling
-from generator.games.declared.formulas import syntax
+from generator.games.kit.formulas import syntax
 from tests import manual
 from tests.forms import type_into
 from tests.manual import DOCS, PAGES, ROOT, Reader, commands_in, examples_on, first_cells, section_of

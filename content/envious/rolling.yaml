@@ -2,6 +2,9 @@
 rolling:
   extra-spells: 1         # a caster knows up to this many more spells than their Magic
   extra-modifications: 0  # and likewise for Technology
+  health: 10†             # for an NPC whose archetype gives none
+  defence: 6†
+  movement: 15 m†
   specialties:
     [Baking, Beekeeping, Card tricks, Flower arranging, Gossip, Haggling, Juggling, Kite flying, Knitting, Knots,
      Map reading, Mushrooms, Pickling, Riddles, Rowing, Stargazing, Tea brewing, Whistling, Whittling, Yodelling]

@@ -1,9 +1,9 @@
 # Our own: the game has no callings. The first rank is the default, and keeps to the rules of creation.
 ranks:
-  novice: {best: 4, about: A new character.}
-  seasoned: {levels: 4, cap: 1, best: 5, stats: 1}
-  veteran: {levels: 9, cap: 2, best: 6, stats: 2, traits: 1}
-  master: {levels: 15, cap: 4, best: 8, stats: 4, traits: 2}
+  novice: {weight: 10, best: 4, about: A new character.}
+  seasoned: {weight: 6, levels: 4, cap: 1, best: 5, stats: 1}
+  veteran: {weight: 3, levels: 9, cap: 2, best: 6, stats: 2, traits: 1}
+  master: {weight: 1, levels: 15, cap: 4, best: 8, stats: 4, traits: 2}
 
 # Skills have weights, not levels. Kits are tried from the last, and a caster always knows the first spell.
 archetypes:

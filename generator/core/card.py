@@ -1,9 +1,9 @@
 """What a card or a stat block says, before it is known how large it is."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from generator.core.text import Marks, Paragraph
+from generator.core.text import Marks, Paragraph, Run
 
 Content = str | Paragraph | Marks
 
@@ -78,3 +78,11 @@ class Card:
     foot: Sequence[CardBlock] = ()
     repeats_sheet: bool = False
     """Whether its owner's sheet has all of it that matters in play. A pack leaves such a card out."""
+    footnote: str = ""
+    """Explains a mark in it. Only a card that has no legend near it needs to print this."""
+
+    def with_footnote_printed(self) -> "Card":
+        """Copies the card with its footnote in small print at its foot."""
+        if not self.footnote:
+            return self
+        return replace(self, foot=[*self.foot, Note([(Run(self.footnote),)])], footnote="")

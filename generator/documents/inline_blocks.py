@@ -17,6 +17,9 @@ def inline_blocks(groups: Sequence[Group], width: float, room: float) -> list[li
         return []
     phrasebook = groups[0].npc.rule_set.game.phrasebook
     cards = [stat_block(group) for group in groups]
+    marked = [place for place, card in enumerate(cards) if card.footnote]
+    if marked:
+        cards[marked[-1]] = cards[marked[-1]].with_footnote_printed()
     glossary: dict[str, str] = {}
     for group in groups:
         glossary |= group.npc.rule_set.game.glossary(group.npc.derived)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from generator.core.papers import Paper
-from generator.core.text import Paragraph, sentence, with_label
+from generator.core.text import Paragraph, dotted, sentence, with_label
 from generator.documents.footer import rules_in_force
 from generator.documents.gm_pages import GmPages, PageContents, labelled_notes
 from generator.games.kit.overview import OverviewSection, covered_items, secret_items, side_by_side
@@ -29,12 +29,16 @@ _NARROWEST_IN_LARGE_PRINT = 17
 def party_page(party: Sequence[Loaded], paper: Paper) -> Document:
     """A column for each character. A party that is too wide for one page is shared evenly among several."""
     rule_sets = [member.rule_set for member in party]
-    frame = PageFrame(paper.page(landscape=False)).above(rules_in_force(rule_sets, True))
+    footnotes = (member.rule_set.game.stat_block(member.derived).footnote for member in party)
+    legend = dotted(*dict.fromkeys(footnotes))
+    frame = PageFrame(paper.page(landscape=False)).above(dotted(rules_in_force(rule_sets, True), legend))
     narrowest = paper.either(_NARROWEST_COLUMN, _NARROWEST_IN_LARGE_PRINT)
     across = max(1, int(SideBySideTable.room(frame.width) / narrowest))
     groups = ceil(len(party) / across)
     phrasebook = rule_sets[0].game.phrasebook
-    pages = GmPages(phrasebook.say("The party"), phrasebook.counted(len(party), "character"), rule_sets, frame)
+    pages = GmPages(
+        phrasebook.say("The party"), phrasebook.counted(len(party), "character"), rule_sets, frame, legend=legend
+    )
 
     contents = []
     for number in range(groups):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from generator.core.papers import Paper
-from generator.core.text import Paragraph, Run
+from generator.core.text import Paragraph, Run, dotted
 from generator.core.tree import Place
 from generator.core.workers import Workers
 from generator.documents.footer import rules_in_force
@@ -26,6 +26,7 @@ class _Line:
     """By their columns' heads."""
     words: Paragraph
     """What runs on under the cells."""
+    footnote: str
 
 
 def roster(
@@ -38,9 +39,10 @@ def roster(
     workers: Workers,
 ) -> Document:
     """The roster's pages. A column that is empty for everyone is left out."""
-    frame = PageFrame(paper.page(landscape=paper.is_small)).above(rules_in_force(rule_sets, True, seed))
     phrasebook = rule_sets[0].game.phrasebook
     lines = list(workers.each(_line, npcs, "Rolling"))
+    legend = dotted(*dict.fromkeys(line.footnote for line in lines))
+    frame = PageFrame(paper.page(landscape=paper.is_small)).above(dotted(rules_in_force(rule_sets, True, seed), legend))
     every_head = dict.fromkeys(head for line in lines for head in line.cells)
     heads = [head for head in every_head if any(line.cells.get(head) for line in lines)]
     rows = [[line.cells.get(head, "") for head in heads] for line in lines]
@@ -57,7 +59,7 @@ def roster(
     heights = list(workers.each(heights_of, range(len(lines)), "Measuring"))
     pieces = [(number, nth) for number, own in enumerate(heights) for nth in range(len(own))]
     layout = paginate([heights[number][nth] for number, nth in pieces], room, 1, 0)
-    pages = GmPages(title, phrasebook.counted(count, "NPC"), rule_sets, frame, seed)
+    pages = GmPages(title, phrasebook.counted(count, "NPC"), rule_sets, frame, seed, legend)
 
     def contents_of(page: int) -> PageContents:
         (places,) = layout[page]
@@ -86,7 +88,10 @@ def _line(group: Group) -> _Line:
         if words:
             words.append(Run(" · "))
         words += paragraph
-    return _Line({say("Name"): group.title, **game.roster_line(derived)}, tuple(words))
+    cells = {say("Name"): group.title, **game.roster_line(derived)}
+    # A stat block takes time to make, and only a marked number needs its footnote.
+    has_dagger = any(cell.endswith("†") for cell in cells.values())
+    return _Line(cells, tuple(words), game.stat_block(derived).footnote if has_dagger else "")
 
 
 def _table(heads: Sequence[str], rows: Sequence[Sequence[str]], frame: PageFrame) -> RowTable | TieredTable:

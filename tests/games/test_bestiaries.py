@@ -64,7 +64,9 @@ def test_envious_ranks_say_how_long_it_stands_against_four_who_brawl():
     creatures = ranked(rule_set)
     assert len(creatures) == 10
     for creature in creatures:
-        health, defence = int(creature.character.health), int(creature.character.defence)
+        health, defence = (
+            int(words.removesuffix("†")) for words in (creature.character.health, creature.character.defence)
+        )
         rounds = health / hits_a_round / fmean(max(0, damage - defence) for damage in damages)
         assert creature.character.rank == next(rank for rank, most in MOST_ROUNDS.items() if rounds <= most)
         assert defence <= rule_set.rules.combat.most_defence

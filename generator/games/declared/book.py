@@ -16,9 +16,9 @@ from generator.games.declared.definition import MOST_IN_A_FILE, Definition
 from generator.games.declared.derive import check_adds
 from generator.games.declared.evaluation import Evaluation, entries_in
 from generator.games.declared.formulas.program import program_of
-from generator.games.declared.formulas.terms import AlreadyReported
 from generator.games.declared.holdings import holdings_of
 from generator.games.declared.odds import chance_of_band, chance_to_succeed
+from generator.games.kit.formulas.terms import AlreadyReported
 
 MOST_WORKED_OUT = 1000
 """The most formulas and chances in one book."""

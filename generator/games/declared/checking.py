@@ -21,9 +21,8 @@ from generator.games.declared.definition import (
     is_nothing,
 )
 from generator.games.declared.derive import check_adds
-from generator.games.declared.formulas.compiler import IT, check_gives_one
+from generator.games.declared.formulas.compiler import IT
 from generator.games.declared.formulas.program import Program, checking
-from generator.games.declared.formulas.terms import as_number, as_test
 from generator.games.declared.holdings import by_score, default_number
 from generator.games.declared.models import CHARACTERS_OWN_KEYS, ENTRIES_OWN_KEYS, Models, is_reserved_section
 from generator.games.declared.odds import check_bands
@@ -31,6 +30,8 @@ from generator.games.declared.rolling import check_archetype, formulas_of, names
 from generator.games.declared.sheet.contents import check_layouts
 from generator.games.kit.archetypes import archetypes_of
 from generator.games.kit.checking import check_known
+from generator.games.kit.formulas.compiler import check_gives_one
+from generator.games.kit.formulas.terms import as_number, as_test
 from generator.games.kit.own_tables import check_table, results_of
 from generator.games.kit.secrets.hidden_text import without_hidden_text
 

@@ -17,7 +17,7 @@ from generator.core.spans import read_span
 from generator.core.table import Table, scores
 from generator.core.tree import Map, PlacedTuple, RawValue, Text, placed
 from generator.core.written_numbers import read_number
-from generator.games.kit.archetypes import Words
+from generator.games.kit.archetypes import BaseRank, Words
 from generator.games.kit.boxes import MOST_BOXES
 from generator.games.kit.model import BaseRules
 from generator.games.kit.references import NO_ENTRIES, RolledFrom
@@ -298,7 +298,7 @@ class Definition(BaseRules):
         "archetypes",
         "creatures",
     )
-    ranks: ClassVar[Table[Entry]] = Table({"usual": Entry.model_construct(name="usual")})
+    ranks: ClassVar[Table[BaseRank]] = Table({"usual": BaseRank.model_construct(name="usual")})
     """NPCs have one rank, which is never printed."""
 
     kind: Annotated[str, choice("game", "rules")] = "rules"

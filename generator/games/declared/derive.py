@@ -10,13 +10,14 @@ from generator.core.text import number, sentence, signed
 from generator.core.tree import Place, place_of
 from generator.games.declared.definition import Definition, Limit, attribute_for
 from generator.games.declared.evaluation import Evaluation, at_formula, entries_in
-from generator.games.declared.formulas.explaining import Explainer
-from generator.games.declared.formulas.names import SOME_TEXT, Member, Quantity
+from generator.games.declared.formulas.names import Member, Quantity
 from generator.games.declared.formulas.program import Program, checking, program_of
-from generator.games.declared.formulas.terms import as_test
 from generator.games.declared.holdings import holdings_of
 from generator.games.declared.models import CatalogueEntry, Character
 from generator.games.kit.boxes import MOST_BOXES, BoxLabel, marked_boxes
+from generator.games.kit.formulas.explaining import Explainer
+from generator.games.kit.formulas.terms import as_test
+from generator.games.kit.formulas.types import SOME_TEXT
 from generator.games.kit.model import Derived
 
 MOST_VALUES = 5000

@@ -10,9 +10,9 @@ from generator.core.text import sentence, signed
 from generator.games.declared.columns import FLAGS, NAMES, CatalogueColumn
 from generator.games.declared.definition import Definition, ValueDefinition, is_nothing
 from generator.games.declared.formulas.program import program_of
-from generator.games.declared.formulas.terms import AlreadyReported
 from generator.games.declared.models import Archetype, CatalogueEntry, Creature
 from generator.games.kit import defaults
+from generator.games.kit.formulas.terms import AlreadyReported
 from generator.games.kit.gear import COUNT, Gear, with_count
 from generator.games.kit.model import Own
 from generator.games.kit.words import capitalised, joined

@@ -10,12 +10,12 @@ from generator.core.names import fold
 from generator.core.problems import Fault
 from generator.games.declared.definition import LIST, NUMBER, SCORES, TEXT, TRACK, Definition, FieldDefinition, title_of
 from generator.games.declared.derive import Hero
-from generator.games.declared.formulas.names import A_NUMBER
 from generator.games.declared.formulas.program import program_of
-from generator.games.declared.formulas.terms import as_number
 from generator.games.declared.holdings import catalogue_of, default_number, is_for_the_player, member_for
 from generator.games.declared.rolling import picks_from_its_roll
 from generator.games.kit.editing import Budget, FieldHint
+from generator.games.kit.formulas.terms import as_number
+from generator.games.kit.formulas.types import A_NUMBER
 from generator.games.kit.secrets.hidden_text import without_hidden_text
 
 # Such as "sum(skills) <= 12", and "load <= capacity".

@@ -13,12 +13,13 @@ from generator.core.table import Table
 from generator.core.tree import place_of
 from generator.core.value import Value
 from generator.games.declared.definition import CHOICE, Definition
-from generator.games.declared.formulas.explaining import Explainer
-from generator.games.declared.formulas.names import SOME_TEXT, Member, Quantity
+from generator.games.declared.formulas.names import Member, Quantity
 from generator.games.declared.formulas.program import Addition, program_of
-from generator.games.declared.formulas.syntax import check_size
-from generator.games.declared.formulas.terms import as_text
 from generator.games.declared.models import CatalogueEntry
+from generator.games.kit.formulas.explaining import Explainer
+from generator.games.kit.formulas.syntax import check_size
+from generator.games.kit.formulas.terms import as_text
+from generator.games.kit.formulas.types import SOME_TEXT
 from generator.games.kit.gear import with_count
 
 Holdings = Mapping[str, Any]

@@ -13,7 +13,7 @@ from generator.games.declared.columns import FLAGS
 from generator.games.declared.definition import CHOICE, LIST, PROSE, SCORES, TEXT, Definition, title_of
 from generator.games.declared.derive import Hero
 from generator.games.declared.describing import summary
-from generator.games.declared.formulas.names import SOME_TEXT, Member
+from generator.games.declared.formulas.names import Member
 from generator.games.declared.formulas.program import program_of
 from generator.games.declared.holdings import fields_of
 from generator.games.declared.sheet.contents import block_contents, sheet_contents
@@ -30,6 +30,7 @@ from generator.games.declared.sheet.things import (
     Writing,
 )
 from generator.games.declared.sheet.view import prose_of, text_of
+from generator.games.kit.formulas.types import SOME_TEXT
 from generator.games.kit.overview import OverviewSection, covered_items, side_by_side
 from generator.games.kit.words import joined
 

@@ -23,7 +23,6 @@ from generator.games.declared.derive import broken_limits, check_adds
 from generator.games.declared.evaluation import Evaluation, at_formula, entries_in
 from generator.games.declared.formulas.names import Member
 from generator.games.declared.formulas.program import program_of
-from generator.games.declared.formulas.terms import as_test, as_text, is_number
 from generator.games.declared.holdings import (
     by_score,
     catalogue_of,
@@ -36,6 +35,7 @@ from generator.games.declared.holdings import (
 )
 from generator.games.declared.models import Archetype, Character
 from generator.games.kit.boxes import count_marked
+from generator.games.kit.formulas.terms import as_test, as_text, is_number
 from generator.games.kit.own_tables import rolled_cells
 from generator.games.kit.secrets.hidden_text import with_notes
 from generator.games.kit.secrets.secret_filter import brings_secret, rollable

@@ -5,8 +5,8 @@ from generator.core.problems import Fault
 from generator.games.declared.definition import ROLLED, Definition
 from generator.games.declared.derive import Hero
 from generator.games.declared.evaluation import at_formula
-from generator.games.declared.formulas.terms import as_number
 from generator.games.kit.fights import TurnOrder
+from generator.games.kit.formulas.terms import as_number
 
 
 def turn_order(rules: Definition) -> TurnOrder | None:

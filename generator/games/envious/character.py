@@ -15,8 +15,6 @@ from generator.games.kit.model import BaseCharacter
 from generator.games.kit.references import Gives
 
 MOST_XP = 999_999
-WRITE_INS = ("health", "damage", "defence", "movement", "swim_speed", "armour", "hitting", "grabbing")
-"""The rules that we have leave these open, so they are the group's own words or numbers."""
 
 
 class Adjustment(Model):

@@ -1,7 +1,7 @@
 """What an entry does, in words made from its numbers, so that a house rule changes the words too."""
 
 from generator.core.model import Model
-from generator.core.text import counted, number
+from generator.core.text import counted, number, signed
 from generator.games.envious import encumbrance
 from generator.games.envious.casting import notes_on, spell_terms, to_subtract, versions
 from generator.games.envious.entries import Action, Archetype, Burden, Modification, Rank, Size, Skill, Spell, Status
@@ -43,7 +43,9 @@ def describe(entry: Model, rules: Rules) -> str:
             whose = "the opponent’s " if entry.opponents else ""
             return f"Roll under {whose}{' + '.join(entry.check)}."
         case Rank():
-            return f"{entry.xp} XP, and Repeat up to {entry.repeat}."
+            bonuses = {"Health": entry.health, "Defence": entry.defence}
+            added = ", ".join(f"{signed(amount)} {label}" for label, amount in bonuses.items() if amount)
+            return joined(f"{entry.xp} XP, and Repeat up to {entry.repeat}.", f"An NPC has {added}." if added else "")
         case Archetype():
             return "; ".join(", ".join(names) for names in (entry.attributes, entry.skills, entry.statuses) if names)
     return ""

@@ -15,7 +15,7 @@ from generator.core.scalars import Count, Flag, Line, Name, Positive, Whole, as_
 from generator.core.table import Table, scores, scores_or_names
 from generator.core.tree import RawValue, Seq, placed
 from generator.games.envious.measures import Distance, Time
-from generator.games.kit.archetypes import BaseArchetype
+from generator.games.kit.archetypes import BaseArchetype, BaseRank
 from generator.games.kit.gear import GearItem
 from generator.games.kit.model import NameList, Own
 from generator.games.kit.references import Measure, Mentions, Needs, StandIn
@@ -180,13 +180,28 @@ class Burden(Entry):
     metres: Count = 0
 
 
-class Rank(Entry):
+class Rank(BaseRank):
     xp: Count = 0
     repeat: Count = 0
     """The most that practice has raised a spell's or a modification's."""
+    health: Whole = 0
+    """What it adds to an NPC's Health."""
+    defence: Whole = 0
+    """What it adds to an NPC's Defence."""
 
 
-class Archetype(BaseArchetype):
+class FightingNumbers(Model):
+    """What a rolled NPC has before its rank adds to it."""
+
+    health: Line = ""
+    """An NPC's Health, before their rank adds to it."""
+    defence: Line = ""
+    """An NPC's Defence, before their rank adds to it."""
+    movement: Line = ""
+    """An NPC's Movement."""
+
+
+class Archetype(BaseArchetype, FightingNumbers):
     """A kind of NPC. In each list, what it favours most comes first."""
 
     attributes: Annotated[NameList, Mentions("attributes")] = ()

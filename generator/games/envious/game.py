@@ -22,6 +22,7 @@ from generator.games.envious.sheet.reading import read_sheet
 from generator.games.envious.sheet.view import sheet
 from generator.games.envious.values.derive import Hero, derive, entries_in_play
 from generator.games.envious.values.repertoire import entry_of
+from generator.games.envious.write_ins import OURS_NOTE
 from generator.games.game import Game, bundled_folder
 from generator.games.kit.gear_cards import gear_deck
 
@@ -70,7 +71,7 @@ class Envious(Game[Rules, Character, Hero]):
 
     def legend(self, rules: Rules) -> str:
         checks = f"Checks: {rules.check_roll} under attribute + skill"
-        return f"{checks} · Spells and modifications: {rules.casting_roll} under the CV"
+        return f"{checks} · Spells and modifications: {rules.casting_roll} under the CV · {OURS_NOTE}"
 
 
 GAME = Envious()

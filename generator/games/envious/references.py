@@ -8,6 +8,7 @@ from generator.core.names import fold, split_list
 from generator.core.problems import Problems
 from generator.core.table import Table
 from generator.games.envious.entries import Action, Archetype, Modification, Spell, Status
+from generator.games.envious.formulas import Program
 from generator.games.envious.modifying import size_term
 from generator.games.envious.rules import KINDS, Rules
 from generator.games.kit.checking import all_entries, check_known, check_known_or_removed, check_not_empty
@@ -109,5 +110,6 @@ def check_rules(rules: Rules, problems: Problems) -> bool:
         for entry in all_entries(rules):
             _check_entry(entry, rules, problems)
         _warn_of_contradictions(rules, problems)
+        Program(rules, gaps)
     problems.add(*gaps)
     return not gaps.errors

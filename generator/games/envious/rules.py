@@ -16,6 +16,7 @@ from generator.games.envious.entries import (
     Action,
     Archetype,
     Burden,
+    FightingNumbers,
     Modification,
     Rank,
     Size,
@@ -114,7 +115,21 @@ class Inventory(Model):
     hinders: Annotated[Name, Gives("attributes")] = ""
 
 
-class Rolling(BaseRolling):
+class Formulas(Model):
+    """The group's own rules for the boxes that ours leave open."""
+
+    other_keys: ClassVar[Mapping[str, str]] = {"swim": "swim-speed", "move": "movement"}
+
+    health: Line = ""
+    defence: Line = ""
+    movement: Line = ""
+    swim_speed: Line = ""
+    armour: Line = ""
+    hitting: Line = ""
+    grabbing: Line = ""
+
+
+class Rolling(BaseRolling, FightingNumbers):
     extra_spells: Count = 0
     extra_modifications: Count = 0
     specialties: NameList = ()
@@ -122,6 +137,7 @@ class Rolling(BaseRolling):
 
 class Rules(BaseRules):
     other_keys: ClassVar[Mapping[str, str]] = {"status": "statuses", "mods": "modifications", "monsters": "creatures"}
+    optional_sections: ClassVar[tuple[str, ...]] = (*BaseRules.optional_sections, "formulas")
 
     options: Options = Field(default_factory=Options.model_construct)
     dice: Dice = Field(default_factory=Dice.model_construct)
@@ -137,6 +153,7 @@ class Rules(BaseRules):
     spells: Table[Spell] = Field(default_factory=Table)
     modifications: Table[Modification] = Field(default_factory=Table)
     combat: Combat = Field(default_factory=Combat.model_construct)
+    formulas: Formulas = Field(default_factory=Formulas.model_construct)
     actions: Table[Action] = Field(default_factory=Table)
     inventory: Inventory = Field(default_factory=Inventory.model_construct)
     encumbrance: Table[Burden] = Field(default_factory=Table)

@@ -39,6 +39,13 @@ class BaseRolling(Words):
     trinkets: Many[Line] = ()
 
 
+class BaseRank(Entry):
+    """The base of a game's ranks of NPC."""
+
+    weight: Count = 0
+    """How often it turns up in a mixed crowd. If no rank has a weight, everyone has the first."""
+
+
 class BaseArchetype(Entry, Words):
     """The base of a game's kinds of NPC. Its own lists of words stand in for the game's."""
 

@@ -8,14 +8,15 @@ from random import Random
 from typing import Any
 
 from generator.core.names import fold, slug
-from generator.games.kit.archetypes import NAMELESS, BaseArchetype, NpcRules, Recruit, Words
+from generator.games.kit.archetypes import NAMELESS, BaseArchetype, NpcRules, Recruit, Words, rank_named
+from generator.games.kit.model import public
 
 _REDRAWS = 60
 _HASH_BYTES = 6
 _CROWD = "crowd"
 
 WeightedKind = tuple[BaseArchetype, Any, int]
-"""An archetype, a rank, and how often the two turn up in a crowd."""
+"""An archetype, a rank or None for any, and how often the two turn up in a crowd."""
 
 
 class Names:
@@ -62,20 +63,26 @@ class NpcRoller:
     def crowd(self, kinds: Sequence[WeightedKind], count: int) -> list[Recruit]:
         """Calls up `count` NPCs of mixed kinds, in proportion to the kinds' weights."""
         words = {archetype.name: archetype.words(self._rules.rolling) for archetype, _, _ in kinds}
+        ranks = [rank for rank in public(self._rules.ranks) if rank.weight] or [rank_named(None, self._rules)]
         recruits = []
         for _ in range(count):
-            archetype, rank, _weight = min(kinds, key=self._draw)
+            archetype, rank, _weight = min(kinds, key=self._draw_kind)
+            rank = rank or min(ranks, key=lambda rank: self._draw(f"rank/{slug(rank.name)}", rank.weight or 1))
             recruits.append(self._next(_CROWD, archetype, rank, words[archetype.name]))
         return recruits
 
-    def _draw(self, kind: WeightedKind) -> float:
-        """Draws a kind's number for the crowd's next place, which the lowest wins.
+    def _draw_kind(self, kind: WeightedKind) -> float:
+        archetype, rank, weight = kind
+        rank = rank or rank_named(None, self._rules)
+        return self._draw(f"{slug(archetype.name)}/{slug(rank.name)}", weight)
 
-        The number comes from a hash of the kind alone, so a kind that house rules add only takes places from the
+    def _draw(self, name: str, weight: int) -> float:
+        """Draws the number of a kind or a rank for the crowd's next place, which the lowest wins.
+
+        The number comes from a hash of its name alone, so one that house rules add only takes places from the
         others, and does not reshuffle them.
         """
-        archetype, rank, weight = kind
-        key = f"{self._seed}/{self._group_sizes[_CROWD]}/{slug(archetype.name)}/{slug(rank.name)}"
+        key = f"{self._seed}/{self._group_sizes[_CROWD]}/{name}"
         digest = blake2b(key.encode(), digest_size=_HASH_BYTES).digest()
         uniform = (int.from_bytes(digest) + 1) / 256**_HASH_BYTES
         return -log(uniform) / weight

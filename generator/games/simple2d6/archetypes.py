@@ -10,7 +10,7 @@ from generator.core.problems import Fault
 from generator.core.scalars import MOST, Count, Flag, Name, as_name, scalar
 from generator.core.table import Table, scores
 from generator.core.tree import RawValue
-from generator.games.kit.archetypes import BaseArchetype, Words
+from generator.games.kit.archetypes import BaseArchetype, BaseRank, Words
 from generator.games.kit.gear import GearItem
 from generator.games.kit.model import NameList
 from generator.games.kit.references import Mentions, Needs
@@ -56,7 +56,7 @@ class OwnKit(Kit):
     """The lowest rank that may have it."""
 
 
-class Rank(Entry):
+class Rank(BaseRank):
     levels: Count = 0
     """The skill levels earned since creation."""
     cap: Count = 0

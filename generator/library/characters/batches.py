@@ -121,7 +121,7 @@ def batch_of(
             archetype = group.archetype_in(rules)
             rank = rank_named(group.rank, rules)
             if crowd and group.count is None:
-                mix.append((archetype, rank, 1))
+                mix.append((archetype, rank if group.rank else None, 1))
             else:
                 count = 1 if group.count is None else group.count
                 _check_size(len(members) + count)
@@ -144,11 +144,11 @@ def _creatures(group: Wanted, creature: Any, rule_set: RuleSet) -> list[Loaded]:
 
 
 def _default_mix(rules: Any) -> list[tuple[Any, Any, int]]:
-    """Returns each public archetype that has a weight, with the default rank and that weight."""
+    """Returns each public archetype that has a weight, at any rank, with that weight."""
     weighted = [archetype for archetype in public(rules.archetypes) if archetype.weight]
     if not weighted:
         raise Fault("the house rules leave no archetype for a crowd.", 'Give one a "weight", or name some.')
-    return [(archetype, rank_named(None, rules), archetype.weight) for archetype in weighted]
+    return [(archetype, None, archetype.weight) for archetype in weighted]
 
 
 def _check_size(count: int) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from generator.core.card import Card
 from generator.core.papers import POINT
 from generator.core.phrases import ENGLISH, Phrasebook
-from generator.core.text import Paragraph, bold, with_label
+from generator.core.text import Paragraph, bold, dotted, with_label
 from generator.press.cards.sizes import CardSize
 from generator.press.forms.slots import Box, Slot, cut_slot, fitted_or_cut, fitted_slot
 from generator.press.text.fitting import LEADING, SMALLEST
@@ -144,9 +144,17 @@ def card_faces(
 
     def set_beside(count_box: Box) -> tuple[Slot, Slot, list[list[Strip]]]:
         all_repeats = list(repeats)
-        owner_slot, origin_slot = _footer(owner, origin, plan.width - count_box.width, owner_label, all_repeats)
+        width, body = plan.width - count_box.width, card
+        owner_slot, origin_slot = _footer(owner, origin, width, owner_label, all_repeats)
+        if card.footnote:
+            # It takes a line of the card only if the footer has no room for it.
+            with_footnote = fitted_slot("", origin_slot.box, dotted(origin, card.footnote))
+            if with_footnote:
+                origin_slot = with_footnote
+            else:
+                body = card.with_footnote_printed()
         room = plan.height - title.box.height - kind.box.height - owner_slot.box.height - 2.2 * scale
-        return owner_slot, origin_slot, _fit_body(replace(card, text=[*all_repeats, *card.text]), plan, room)
+        return owner_slot, origin_slot, _fit_body(replace(body, text=[*all_repeats, *card.text]), plan, room)
 
     count_box = Box(0, _SMALL_LINE + 0.8, SMALLEST, align="right", baseline=0.6)
     owner_slot, origin_slot, bodies = set_beside(count_box)

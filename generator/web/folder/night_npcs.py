@@ -1,12 +1,12 @@
 """Keeps or rerolls the NPCs of a night's encounters."""
 
 from pathlib import Path
-from random import Random
+from typing import Any
 
 from generator.core.model import plain
 from generator.core.problems import Fault
-from generator.games.game import Wishes
-from generator.games.kit.archetypes import Recruit
+from generator.games.kit.archetypes import Recruit, archetype_named, rank_named
+from generator.games.kit.npc_roller import Names, NpcRoller
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.jobs.context import Stopped, fresh_seed
 from generator.library.characters import saving
@@ -71,6 +71,9 @@ def reroll_unkept(folder: Folder, night: OpenNight, shown_seed: str) -> None:
 
 
 def _rerolled(npc: Loaded) -> Data:
-    character, rule_set = npc.character, npc.rule_set
-    wishes = Wishes(archetype=character.archetype, rank=character.rank or None)
-    return dict(rule_set.game.roll(rule_set.rules, Random(), wishes))
+    """Rolls someone else of the same archetype and rank."""
+    character = npc.character
+    rules: Any = npc.rule_set.rules
+    roller = NpcRoller(rules, str(fresh_seed()), Names([character.name]))
+    (recruit,) = roller.of_kind(archetype_named(character.archetype, rules), rank_named(character.rank, rules), 1)
+    return dict(plain(rolled(recruit, npc.rule_set).character))

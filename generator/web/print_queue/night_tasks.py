@@ -60,6 +60,7 @@ def _described(encounter: LoadedEncounter, subject: Subject, pages: EncounterPag
                 "title": group.title,
                 "role": character.role,
                 "numbers": list(game.key_numbers(group.npc.derived).items()),
+                "footnote": game.stat_block(group.npc.derived).footnote,
                 "isRolled": is_rolled,
                 "canReroll": is_rolled or bool(character.archetype and not character.creature),
             }

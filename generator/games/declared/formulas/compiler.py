@@ -1,6 +1,6 @@
-"""Checks a formula's names and types, and turns it into a term that can be worked out for any character."""
+"""Compiles the names in a formula of a game from a file: its fields, values, catalogues and tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,15 +12,15 @@ from generator.games.declared import columns
 from generator.games.declared.columns import CatalogueColumn
 from generator.games.declared.definition import CHOICE, LIST, NUMBER, FieldDefinition
 from generator.games.declared.formulas import lookups
-from generator.games.declared.formulas.functions import FUNCTIONS, Function, check_arguments
-from generator.games.declared.formulas.names import A_NUMBER, SOME_TEXT, Kind, Member, Quantity, Scope, Type
-from generator.games.declared.formulas.operators import OPERATORS
+from generator.games.declared.formulas.names import Member, Quantity, Scope
 from generator.games.declared.formulas.symbols import Symbols
-from generator.games.declared.formulas.syntax import Node, number_in, parse
-from generator.games.declared.formulas.terms import AlreadyReported, Run, Term, as_name, written, wrong_type
+from generator.games.kit.formulas.compiler import TRUTH_VALUES, BaseCompiler, constant
+from generator.games.kit.formulas.functions import FUNCTIONS, Function
+from generator.games.kit.formulas.syntax import Node
+from generator.games.kit.formulas.terms import AlreadyReported, Run, Term, as_name, written
+from generator.games.kit.formulas.types import A_NUMBER, SOME_TEXT, Kind, Type
 
 IT = "it"
-_CONSTANTS = {"true": 1, "false": 0}
 _MOST_ROWS_CHECKED = 1000
 _NEARLY_THE_SAME = 0.85
 _ONE_CELL = {columns.NUMBERS: Kind.NUMBER, columns.FLAGS: Kind.NUMBER, columns.NAMES: Kind.TEXTS}
@@ -29,7 +29,7 @@ _NAME_COLUMN = "name"
 
 
 @dataclass(frozen=True)
-class Compiler:
+class Compiler(BaseCompiler):
     symbols: Symbols
     each: str = ""
     """The field or catalogue whose members `it` stands for."""
@@ -37,29 +37,18 @@ class Compiler:
     is_guarded: bool = False
     """Whether a test decides if this part is worked out at all, so that it need not suit every character."""
 
-    def compile(self, formula: str) -> Term:
-        """Raises Fault at a mistake, or AlreadyReported."""
-        return self._term(parse(str(formula)))
-
-    def _term(self, node: Node) -> Term:
-        if node.kind == "number":
-            return _constant(node, A_NUMBER, number_in(node.word))
-        if node.kind == "text":
-            return _constant(node, SOME_TEXT, node.word)
-        if node.kind == "dice":
-            return self._dice(node)
+    def _reference(self, node: Node) -> Term:
         if node.kind == "name":
             return self._name(node)
         terms = self._children(node)
         if node.kind == "member":
             return self._member(node, terms[0])
-        if node.kind == "index":
-            return self._one_of(node, *terms)
-        if node.kind == "call":
-            return self._call(node, terms)
+        return self._one_of(node, *terms)
+
+    def _operation(self, node: Node, terms: Sequence[Term]) -> Term:
         if node.kind == "comparison":
             self._check_spelling(*terms)
-        return OPERATORS[node.kind](node, terms)
+        return super()._operation(node, terms)
 
     def _children(self, node: Node) -> list[Term]:
         has_guard = node.kind in ("both", "either") or (node.kind == "call" and fold(node.word) == "if")
@@ -83,8 +72,8 @@ class Compiler:
             return self._quantity(node, quantity)
         if field := self.symbols.fields.get(name):
             return self._field(node, field)
-        if name in _CONSTANTS:
-            return _constant(node, A_NUMBER, _CONSTANTS[name])
+        if name in TRUTH_VALUES:
+            return constant(node, A_NUMBER, TRUTH_VALUES[name])
         raise self.symbols.no_such_name(node.word)
 
     def _it(self, node: Node) -> Term:
@@ -137,7 +126,7 @@ class Compiler:
         boxes = self.symbols.boxes.get(whole.quantity) if whole.quantity else None
         if boxes and fold(node.word) == "boxes":
             return self._quantity(node, boxes)
-        return self._one_of(node, whole, _constant(Node("text", node.word), SOME_TEXT, node.word))
+        return self._one_of(node, whole, constant(Node("text", node.word), SOME_TEXT, node.word))
 
     def _one_of(self, node: Node, whole: Term, index: Term) -> Term:
         """Makes the term for `mod.might` or `mod[it.stat]`."""
@@ -216,18 +205,17 @@ class Compiler:
 
     # Calls
 
-    def _call(self, node: Node, terms: Sequence[Term]) -> Term:
-        def lookup(node: Node, terms: Sequence[Term]) -> Term:
-            return lookups.lookup(node, terms, self.symbols.rules, self._keys_to_expect(terms[1]))
+    def _functions(self) -> Mapping[str, Function]:
+        functions = {"has": FUNCTIONS["has"]._replace(make=self._has)}
+        functions["lookup"] = Function(self._lookup, 2, 3, lookups.EXAMPLE)
+        return FUNCTIONS | functions
 
-        functions = FUNCTIONS | {"lookup": Function(lookup, 2, 3, lookups.EXAMPLE)}
-        name = fold(node.word)
-        if name not in functions:
-            raise Fault(f'no function "{node.word}".', suggest(node.word, spellings(functions)))
-        check_arguments(name, functions[name], len(terms))
-        if name == "has":
-            self._check_spelling(*terms)
-        return functions[name].make(node, terms)
+    def _has(self, node: Node, terms: Sequence[Term]) -> Term:
+        self._check_spelling(*terms)
+        return FUNCTIONS["has"].make(node, terms)
+
+    def _lookup(self, node: Node, terms: Sequence[Term]) -> Term:
+        return lookups.lookup(node, terms, self.symbols.rules, self._keys_to_expect(terms[1]))
 
     def _keys_to_expect(self, key: Term) -> Sequence[int | str]:
         """Lists what a table will be asked for, as far as the game's file tells."""
@@ -248,10 +236,6 @@ class Compiler:
             return
         if near := closest(typed, table.known, _NEARLY_THE_SAME):
             raise Fault(f'the catalogue "{entries.type.of}" has no "{typed}".', f'Did you mean "{near}"?')
-
-
-def _constant(node: Node, gives: Type, value: object) -> Term:
-    return Term(node, gives, _always(value))
 
 
 def _always(value: object) -> Run:
@@ -277,10 +261,3 @@ def _no_member(quantity: Quantity, name: str, members: Sequence[Member]) -> Faul
     hint = suggest(name, known, '"dicepress show --explain" prints the keys.') if known else "Guard it with has()."
     at = place_of(name)
     return Fault(f'"{quantity.key}" has no "{name}".', hint, at if at.file else None)
-
-
-def check_gives_one(term: Term) -> Term:
-    """Returns the term of a value. Raises Fault unless it gives one number, or text."""
-    if term.type.kind in (Kind.NUMBERS, Kind.TEXTS, Kind.ENTRIES):
-        raise wrong_type(term, "one number")
-    return term

@@ -10,9 +10,10 @@ from generator.core.spans import read_span
 from generator.core.written_numbers import COMMA, POINT, AmbiguousNumber, decimal_marks, read_number, settled
 from generator.games.declared.columns import as_number, exact
 from generator.games.declared.definition import Definition
-from generator.games.declared.formulas.names import A_NUMBER, SOME_TEXT, Kind, Number, Scope
-from generator.games.declared.formulas.syntax import Node
-from generator.games.declared.formulas.terms import Term, as_name, as_spellings, is_number
+from generator.games.declared.formulas.names import Scope
+from generator.games.kit.formulas.syntax import Node
+from generator.games.kit.formulas.terms import Term, as_name, as_spellings, is_number
+from generator.games.kit.formulas.types import A_NUMBER, SOME_TEXT, Kind, Number
 from generator.games.kit.own_tables import OwnTable, chart_of
 from generator.games.kit.rolled_rows import Row
 from generator.games.kit.secrets.hidden_text import without_hidden_text

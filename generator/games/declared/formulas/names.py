@@ -1,41 +1,12 @@
-"""What the names in a formula can stand for, and the types of what formulas give."""
+"""What the names in a formula can stand for in a game from a file."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import Enum
-from fractions import Fraction
 from typing import Any, Protocol
 
 from generator.core.names import fold, slug
 from generator.games.declared.definition import Declaration, FieldDefinition
 from generator.games.kit.gear import with_count
-
-Number = int | Fraction
-
-
-class Kind(Enum):
-    """Each is named as a message calls it. A test is a number too: 1 if it holds, and otherwise 0."""
-
-    NUMBER = "a number"
-    TEXT = "text"
-    SCORE = "a score"
-    """`it`, for each of some scores: a number that also has a name."""
-    ENTRY = "an entry"
-    NUMBERS = "several numbers"
-    TEXTS = "a list"
-    ENTRIES = "a list of entries"
-    UNKNOWN = "a mistake"
-    """The type of a value whose own formula has been reported, so that its users need not be."""
-
-
-@dataclass(frozen=True)
-class Type:
-    kind: Kind
-    of: str = ""
-    """For entries their catalogue, and for a score its field."""
-
-
-A_NUMBER, SOME_TEXT, UNKNOWN = Type(Kind.NUMBER), Type(Kind.TEXT), Type(Kind.UNKNOWN)
 
 
 @dataclass(frozen=True, slots=True)

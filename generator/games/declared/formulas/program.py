@@ -11,12 +11,14 @@ from generator.core.names import fold, spellings, suggest
 from generator.core.problems import Fault, Problems
 from generator.core.tree import RawValue
 from generator.games.declared.definition import Definition
-from generator.games.declared.formulas.compiler import IT, Compiler, check_gives_one
-from generator.games.declared.formulas.names import A_NUMBER, SOME_TEXT, UNKNOWN, Quantity
+from generator.games.declared.formulas.compiler import IT, Compiler
+from generator.games.declared.formulas.names import Quantity
 from generator.games.declared.formulas.symbols import Symbols
-from generator.games.declared.formulas.syntax import parse
-from generator.games.declared.formulas.terms import AlreadyReported, Term, as_number, is_number
 from generator.games.declared.models import Models
+from generator.games.kit.formulas.compiler import check_gives_one
+from generator.games.kit.formulas.syntax import parse
+from generator.games.kit.formulas.terms import AlreadyReported, Term, as_number, is_number
+from generator.games.kit.formulas.types import A_NUMBER, SOME_TEXT, UNKNOWN
 
 
 @dataclass(frozen=True)

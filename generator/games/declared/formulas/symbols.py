@@ -3,8 +3,9 @@
 from generator.core.names import fold, spellings, suggest
 from generator.core.problems import Fault
 from generator.games.declared.definition import CHOICE, LIST, NUMBER, SCORES, TRACK, Definition, FieldDefinition
-from generator.games.declared.formulas.names import A_NUMBER, SOME_TEXT, UNKNOWN, Kind, Member, Quantity, Type
+from generator.games.declared.formulas.names import Member, Quantity
 from generator.games.declared.models import Models
+from generator.games.kit.formulas.types import A_NUMBER, SOME_TEXT, UNKNOWN, Kind, Type
 
 
 class Symbols:

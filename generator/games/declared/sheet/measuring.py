@@ -7,9 +7,9 @@ from generator.core.fonts import FACES
 from generator.core.papers import POINT
 from generator.games.declared.columns import FLAGS, NUMBERS
 from generator.games.declared.definition import Definition
-from generator.games.declared.formulas.names import SOME_TEXT
 from generator.games.declared.formulas.program import program_of
 from generator.games.declared.sheet.things import NAME, NUMBER, TEXT, Boxes, ItemTable, TableColumn
+from generator.games.kit.formulas.types import SOME_TEXT
 
 LABEL_SIZE = 7
 _CELL_SIZE = 8.5

@@ -18,7 +18,7 @@ from generator.games.declared.definition import (
     is_nothing,
     title_of,
 )
-from generator.games.declared.formulas.names import SOME_TEXT, Quantity
+from generator.games.declared.formulas.names import Quantity
 from generator.games.declared.formulas.symbols import Symbols
 from generator.games.declared.sheet.things import (
     DETAILS,
@@ -39,6 +39,7 @@ from generator.games.declared.sheet.things import (
     Writing,
     slot_for,
 )
+from generator.games.kit.formulas.types import SOME_TEXT
 
 _MOST_SCORE_TILES = 10
 _MOST_IN_A_SCORE_TILE = 3

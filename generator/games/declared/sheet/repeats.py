@@ -8,8 +8,8 @@ from generator.core.names import fold
 from generator.core.text import number
 from generator.games.declared.formulas.names import Member, Quantity
 from generator.games.declared.formulas.program import Program
-from generator.games.declared.formulas.syntax import Node
 from generator.games.declared.sheet.things import Boxes, Contents, slot_for
+from generator.games.kit.formulas.syntax import Node
 from generator.games.kit.returned_sheet.numbers import changed_number
 from generator.games.kit.returned_sheet.scores import key_in, set_score, total_of
 from generator.games.kit.returned_sheet.sheet import KeyPath, ReturnedSheet, with_value

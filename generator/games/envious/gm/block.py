@@ -10,6 +10,7 @@ from generator.games.envious.entries import Spell
 from generator.games.envious.rules import ATTRIBUTE, SKILL, SPECIALTY, STATUS, Kind
 from generator.games.envious.values.derive import TURN_ORDER, Hero
 from generator.games.envious.values.works import Work
+from generator.games.envious.write_ins import OURS_NOTE, amount_in, label_of
 from generator.games.kit.archetypes import personality_of
 from generator.games.kit.gear import belongings
 from generator.games.kit.words import joined, unbroken
@@ -38,8 +39,8 @@ def resisting(hero: Hero) -> dict[str, str]:
 
 
 def write_ins(hero: Hero, keys: Sequence[str] = _WRITE_INS) -> dict[str, str]:
-    """Gives what the character's file says of things that the rules leave open, by their labels."""
-    return {key.replace("_", " ").capitalize(): getattr(hero.character, key) for key in keys}
+    """Gives what the boxes that the rules leave open print, by their labels."""
+    return {label_of(key): hero.write_ins[key] for key in keys}
 
 
 def _works_paragraph(title: str, works: Sequence[Work]) -> Paragraph:
@@ -88,8 +89,9 @@ def stat_block(hero: Hero) -> Card:
         with_label(hero.burden.name, encumbrance.penalty_text(hero.burden, rules)) if hero.burden else (),
     ]
     chief = {"Turn": values.shown(TURN_ORDER), **resisting(hero), **write_ins(hero)}
-    boxes = _as_count(character.health) if character.health else _DAMAGE_BOXES
-    damage = _as_count(character.damage)
+    health = hero.write_ins["health"]
+    boxes = (amount_in(health) or 0) if health else _DAMAGE_BOXES
+    damage = amount_in(character.damage) or 0
     tracks = []
     if 0 < boxes <= _MOST_BOXES:
         labels = ["" if box % _NUMBERED_EVERY else str(box) for box in range(1, boxes + 1)]
@@ -100,12 +102,9 @@ def stat_block(hero: Hero) -> Card:
         # Too much Health for boxes, or words such as "12 or 15": damage gets a place for a pencil.
         chief["Damage"] = character.damage
     role = dotted(character.role, character.concept)
-    return Card(character.name, role, [Numbers(list(chief.items()))], [line for line in text if line], tracks)
-
-
-def _as_count(write_in: str) -> int:
-    """Reads a write-in as a number. It is 0 for anything but a plain one."""
-    return int(write_in) if write_in.isdecimal() and len(write_in) < 10 else 0
+    top = [Numbers(list(chief.items()))]
+    footnote = OURS_NOTE if hero.has_our_numbers else ""
+    return Card(character.name, role, top, [line for line in text if line], tracks, footnote=footnote)
 
 
 def glossary(hero: Hero) -> dict[str, str]:
@@ -127,5 +126,8 @@ def roster_line(hero: Hero) -> dict[str, str]:
         "Who": dotted(character.role, character.concept),
         **{head: values.shown(ATTRIBUTE.key(name)) for name, head in heads.items()},
         "Turn": values.shown(TURN_ORDER),
+        "Health": hero.write_ins["health"],
+        "Def": hero.write_ins["defence"],
+        "Move": hero.write_ins["movement"],
         "Best at": ", ".join(f"{name} {score}" for name, score in scores_of(SKILL, hero)[:_SKILLS_ON_A_LINE]),
     }

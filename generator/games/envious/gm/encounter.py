@@ -26,4 +26,4 @@ def turn_order(rules: Rules) -> TurnOrder:
 
 
 def key_numbers(hero: Hero) -> dict[str, str]:
-    return {"Turn": number(_score(hero)), "Defence": hero.character.defence, **resisting(hero)}
+    return {"Turn": number(_score(hero)), "Defence": hero.write_ins["defence"], **resisting(hero)}

@@ -16,8 +16,8 @@ from generator.games.kit.secrets.secret_filter import rollable
 
 class Draft(BaseDraft[Rules, Hero]):
     file_order = (
-        "name player archetype rank concept look manner want xp attributes skills statuses specialties perks spells "
-        "modifications inventory"
+        "name player archetype rank concept look manner want xp attributes skills statuses specialties perks "
+        "health defence movement spells modifications inventory"
     )
 
     def derived(self, data: Mapping[str, Any], problems: Problems) -> Hero:

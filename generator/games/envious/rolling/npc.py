@@ -12,6 +12,7 @@ from generator.games.envious.growth import cost, least_xp
 from generator.games.envious.rolling.draft import Draft
 from generator.games.envious.rules import ATTRIBUTE, KINDS, SKILL, STATUS, Craft, Kind, Rules
 from generator.games.envious.values.works import statuses_of
+from generator.games.envious.write_ins import is_ours, raised
 from generator.games.kit.archetypes import Recruit
 from generator.games.kit.drafting import shuffled
 from generator.games.kit.secrets.secret_filter import rollable
@@ -22,8 +23,27 @@ _FAVOUR = 200
 _SKILLS_FIRST = 4
 
 
-def npc(rules: Rules, random: Random, recruit: Recruit, chosen: Mapping[str, Any] | None = None) -> dict[str, Any]:
-    """Rolls the contents of an NPC's file. `chosen` is the part of it that the user fixed."""
+def npc(rules: Rules, random: Random, recruit: Recruit) -> dict[str, Any]:
+    """Rolls the contents of an NPC's file, with the numbers that it needs for a fight."""
+    data = of_archetype(rules, random, recruit)
+    return Draft(rules, None, **data, **_fighting_numbers(recruit, rules)).finished()
+
+
+def _fighting_numbers(recruit: Recruit, rules: Rules) -> dict[str, str]:
+    """Gives the archetype's Health, Defence and Movement at this rank. Ours are left out where there is a formula."""
+    bonuses = {"health": recruit.rank.health, "defence": recruit.rank.defence, "movement": 0}
+    numbers = {}
+    for key, bonus in bonuses.items():
+        write_in = getattr(recruit.archetype, key) or getattr(rules.rolling, key)
+        if not (is_ours(write_in) and getattr(rules.formulas, key)):
+            numbers[key] = raised(write_in, bonus)
+    return numbers
+
+
+def of_archetype(
+    rules: Rules, random: Random, recruit: Recruit, chosen: Mapping[str, Any] | None = None
+) -> dict[str, Any]:
+    """Rolls the contents of a character's file. `chosen` is the part of it that the user fixed."""
     archetype: Archetype = recruit.archetype
     draft = Draft(rules, chosen, name=recruit.name, archetype=archetype.name, rank=recruit.rank.name)
     draft.data["xp"] = draft.chosen.get("xp", recruit.rank.xp)

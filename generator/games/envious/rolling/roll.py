@@ -8,7 +8,7 @@ from generator.core.problems import Fault
 from generator.core.scalars import as_whole
 from generator.games.envious.entries import Archetype, Rank
 from generator.games.envious.rolling.draft import Draft
-from generator.games.envious.rolling.npc import npc
+from generator.games.envious.rolling.npc import of_archetype
 from generator.games.envious.rules import KINDS, Rules
 from generator.games.game import Wishes
 from generator.games.kit.archetypes import Recruit, wished_for
@@ -26,10 +26,12 @@ def roll(rules: Rules, random: Random, wishes: Wishes) -> dict[str, Any]:
     if wishes.stats:
         chosen["attributes"] = _typed(wishes.stats, Draft(rules))
     if wishes.archetype:
-        return npc(rules, random, wished_for(wishes.archetype, wishes.rank, wishes.name, rules, random), chosen)
+        return of_archetype(
+            rules, random, wished_for(wishes.archetype, wishes.rank, wishes.name, rules, random), chosen
+        )
     name = rules.rolling.random_name(random, wishes.name)
     archetype = _archetype(Draft(rules, chosen), random)
-    data = npc(rules, random, Recruit(archetype, Rank.model_construct(), name), chosen)
+    data = of_archetype(rules, random, Recruit(archetype, Rank.model_construct(), name), chosen)
     # An archetype that no one asked for only describes the character.
     return {"concept" if key == "archetype" else key: value for key, value in data.items()}
 

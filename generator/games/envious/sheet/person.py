@@ -2,7 +2,7 @@
 
 from generator.core.text import Cells, Paragraph, Run, dotted, signed, with_label
 from generator.games.envious import encumbrance
-from generator.games.envious.character import WRITE_INS, Adjustment
+from generator.games.envious.character import Adjustment
 from generator.games.envious.rules import KINDS, SPECIALTY, Rules
 from generator.games.envious.values.derive import TURN_ORDER, Hero, strength_of
 from generator.games.kit.archetypes import personality_of
@@ -20,7 +20,7 @@ def cells(rules: Rules, hero: Hero | None) -> Cells:
     if not hero:
         return found
     character = hero.character
-    found |= {key: getattr(character, key) for key in WRITE_INS}
+    found |= hero.write_ins
     found["concept"] = dotted(character.role, character.concept)
     found["notes"] = personality_of(character.look, character.manner, character.want)
     found |= {"xp": str(character.xp or ""), "turn_order": hero.values.shown(TURN_ORDER)}

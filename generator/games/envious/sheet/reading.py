@@ -8,8 +8,8 @@ from typing import Any
 from generator.core.field import lines_of
 from generator.core.names import fold, split_label
 from generator.core.table import Table
-from generator.games.envious.character import WRITE_INS
 from generator.games.envious.rules import ATTRIBUTE, SKILL, SPECIALTY, STATUS, Kind, Rules
+from generator.games.envious.write_ins import WRITE_INS
 from generator.games.kit.returned_sheet.counts import read_counted_list
 from generator.games.kit.returned_sheet.lists import (
     ListedNames,
@@ -34,7 +34,10 @@ def read_sheet(sheet: ReturnedSheet, rules: Rules) -> None:
     """Reads every field that the file has a key for."""
     sheet.read_line("concept", ["concept"], prefix=sheet.role)
     for key in WRITE_INS:
-        sheet.read_line(key, [key.replace("_", "-")])
+        path = [key.replace("_", "-")]
+        is_worked_out = getattr(rules.formulas, key, "") and sheet.is_implied(path)
+        if not is_worked_out:
+            sheet.read_line(key, path)
     read_count(sheet, "xp", ["xp"])
     for field in sheet.matching(r"attribute_\d+_score"):
         _read_attribute(sheet, field, rules)

@@ -3,6 +3,7 @@
 from generator.games.envious.rules import Rules
 from generator.games.envious.sheet import person, reminders, scores, works
 from generator.games.envious.values.derive import Hero
+from generator.games.envious.write_ins import OURS_NOTE
 from generator.games.game import SheetView
 
 _OLD_WORDING = (
@@ -19,4 +20,5 @@ def sheet(rules: Rules, hero: Hero | None) -> SheetView:
     """Fills the sheet for a character or, without one, the blank sheet."""
     cells = reminders.cells(rules, hero) | scores.cells(rules, hero) | person.cells(rules, hero) | works.cells(hero)
     tables = reminders.tables(rules) | scores.tables(rules, hero) | person.tables(rules, hero)
-    return SheetView(cells, tables | works.tables(rules, hero), old_wording=_OLD_WORDING)
+    footnote = OURS_NOTE if hero and hero.has_our_numbers else ""
+    return SheetView(cells, tables | works.tables(rules, hero), footnote, old_wording=_OLD_WORDING)

@@ -4,18 +4,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from generator.core.ledger import Ledger
+from generator.core.names import slug
 from generator.core.problems import Problems
 from generator.core.text import counted
 from generator.core.value import Value
 from generator.games.envious import encumbrance
 from generator.games.envious.character import Character
 from generator.games.envious.entries import Burden
+from generator.games.envious.formulas import Program
 from generator.games.envious.modifying import size_term
 from generator.games.envious.rules import KINDS, Rules
 from generator.games.envious.values.limits import check_limits, enter_points
 from generator.games.envious.values.repertoire import enter_works
 from generator.games.envious.values.scores import bought_by, enter_checks, enter_scores, enter_specialties
 from generator.games.envious.values.works import Work
+from generator.games.envious.values.write_ins import enter_write_ins
+from generator.games.envious.write_ins import is_ours, label_of
 from generator.games.kit.model import Derived, public
 from generator.games.kit.references import Key
 
@@ -32,6 +36,17 @@ class Hero(Derived):
     spells: list[Work]
     modifications: list[Work]
     burden: Burden | None
+    write_ins: dict[str, str]
+    """What Health, Defence and the other boxes print, by their keys."""
+
+    @property
+    def has_our_numbers(self) -> bool:
+        return any(map(is_ours, self.write_ins.values()))
+
+    def texts(self) -> list[tuple[str, str]]:
+        """Lists the write-ins for which a formula gives words."""
+        keys = [key for key, formula in self.rules.formulas if formula and slug(key) not in self.values]
+        return [(label_of(key), self.write_ins[key]) for key in keys]
 
     def remarks(self) -> list[str]:
         remarks = []
@@ -51,15 +66,17 @@ def derive(character: Character, rules: Rules, problems: Problems) -> Hero:
     specialties = enter_specialties(character, bought, values)
     enter_checks(rules, values)
     burden = _enter_fighting(character, rules, values)
+    write_ins = enter_write_ins(character, rules, values, problems)
     spells = enter_works("spell", character.spells, rules, values, problems)
     modifications = enter_works("modification", character.modifications, rules, values, problems)
     enter_points(bought, rules, values)
     check_limits(character, bought, rules, values, problems)
-    return Hero(values, character, rules, specialties, spells, modifications, burden)
+    return Hero(values, character, rules, specialties, spells, modifications, burden, write_ins)
 
 
 def entries_in_play(rules: Rules, hero: Hero | None) -> Iterator[Key]:
     """Lists the entries that the rules of play use without any file naming them."""
+    yield from Program(rules, Problems()).scores_named
     has_unsized = hero and any(not getattr(work.design, "size", "") for work in hero.modifications)
     if has_unsized or not public(rules.sizes):
         yield "sizes", size_term("", rules).label

@@ -9,9 +9,8 @@ from typing import Any, NamedTuple
 
 from generator.core.problems import Fault
 from generator.core.text import signed
-from generator.games.declared.formulas.names import A_NUMBER, SOME_TEXT, Kind, Number, Scope
-from generator.games.declared.formulas.syntax import Node, check_size
-from generator.games.declared.formulas.terms import (
+from generator.games.kit.formulas.syntax import Node, check_size
+from generator.games.kit.formulas.terms import (
     Run,
     Term,
     as_number,
@@ -22,6 +21,7 @@ from generator.games.declared.formulas.terms import (
     spellings_in,
     wrong_type,
 )
+from generator.games.kit.formulas.types import A_NUMBER, SOME_TEXT, Kind, Number, Scope
 
 _LISTS = (Kind.ENTRIES, Kind.TEXTS)
 

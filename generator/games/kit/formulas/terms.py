@@ -1,6 +1,6 @@
 """A checked part of a formula, ready to be worked out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from math import floor
 from typing import Any
@@ -8,11 +8,11 @@ from typing import Any
 from generator.core.names import fold
 from generator.core.problems import Fault
 from generator.core.text import number
-from generator.games.declared.formulas.names import Kind, Member, Number, Quantity, Scope, Type
-from generator.games.declared.formulas.syntax import Node
+from generator.games.kit.formulas.syntax import Node
+from generator.games.kit.formulas.types import Kind, Number, Scope, Type
 
 Run = Callable[[Scope, Any], Any]
-"""Takes the character, and the Member that `it` stands for."""
+"""Takes the character, and the score or entry that `it` stands for."""
 
 _ADVICE = {
     Kind.ENTRY: "Add one of its columns, like armour.value.",
@@ -35,7 +35,7 @@ class Term:
     children: tuple["Term", ...] = ()
     label: Run | None = None
     """For a field, score, column or value, gives what the game calls it."""
-    quantity: Quantity | None = None
+    quantity: Any = None
     """What it names as a whole, so that a member can be taken from that."""
     column: tuple[str, str] | None = None
     """For one entry's column: the catalogue, and the column's attribute."""
@@ -110,7 +110,7 @@ def as_spellings(term: Term) -> Run:
     return lambda scope, it: {fold(text(scope, it))}
 
 
-def spellings_in(items: list[Member] | tuple[str, ...]) -> set[str]:
+def spellings_in(items: Iterable[Any]) -> set[str]:
     """Gives the folded names of all that a list holds."""
     found: set[str] = set()
     for item in items:

@@ -7,8 +7,8 @@ from typing import Any
 from generator.core.names import fold
 from generator.core.text import number
 from generator.core.value import Part, Value
-from generator.games.declared.formulas.names import Kind, Scope
-from generator.games.declared.formulas.terms import Term, as_test, is_number
+from generator.games.kit.formulas.terms import Term, as_test, is_number
+from generator.games.kit.formulas.types import Kind, Scope
 
 _SIGNS = {"-": "−", "*": "×", "!=": "≠", "<=": "≤", ">=": "≥"}
 _LOOSEST_FIRST = ("either", "both", "negation", "comparison", "joined", "sum", "product", "signed")

@@ -6,9 +6,8 @@ from fractions import Fraction
 from typing import Any
 
 from generator.core.problems import Fault
-from generator.games.declared.formulas.names import A_NUMBER, SOME_TEXT, Kind, Number, Scope
-from generator.games.declared.formulas.syntax import MOST_LETTERS, Node, check_size
-from generator.games.declared.formulas.terms import (
+from generator.games.kit.formulas.syntax import MOST_LETTERS, Node, check_size
+from generator.games.kit.formulas.terms import (
     Term,
     as_number,
     as_spellings,
@@ -18,6 +17,7 @@ from generator.games.declared.formulas.terms import (
     simplest,
     wrong_type,
 )
+from generator.games.kit.formulas.types import A_NUMBER, SOME_TEXT, Kind, Number, Scope
 
 
 def _divided(amount: Number, by: Number) -> Number:

@@ -83,7 +83,7 @@ class Node:
 
 @cache
 def _parser() -> "Lark":
-    # Only a game from a file needs it, and importing it takes time.
+    # Most runs meet no formula, and importing it takes time.
     from lark import Lark
 
     return Lark(_GRAMMAR, parser="lalr")

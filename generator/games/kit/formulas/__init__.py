@@ -1,0 +1,1 @@
+"""The formula language, apart from its names, which each game supplies."""
