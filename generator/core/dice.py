@@ -81,10 +81,10 @@ class Dice:
 
 
 @lru_cache(maxsize=1024)
-def read_dice(typed: str) -> Dice:
+def read_dice(written: str) -> Dice:
     """Reads a roll. Raises Fault if it is not one, or is over a limit."""
-    check_limit(len(typed), _MOST_LETTERS, "letters to a roll", "Shorten it.")
-    text = re.sub("[−–]", "-", typed.strip())
+    check_limit(len(written), _MOST_LETTERS, "letters to a roll", "Shorten it.")
+    text = re.sub("[−–]", "-", written.strip())
     if not text.startswith(("+", "-")):
         text = f"+{text}"
     pools: list[Pool] = []
@@ -93,7 +93,7 @@ def read_dice(typed: str) -> Dice:
     while position < len(text):
         term = _TERM.match(text, position)
         if term is None:
-            raise Fault(f'"{typed}" cannot be read as dice.', _HINT)
+            raise Fault(f'"{written}" cannot be read as dice.', _HINT)
         position = term.end()
         sign = -1 if term[1] == "-" else 1
         if term[9]:
@@ -101,7 +101,7 @@ def read_dice(typed: str) -> Dice:
         else:
             pools.append(_pool(term, sign))
     if not pools:
-        raise Fault(f'"{typed}" has no dice.', _HINT)
+        raise Fault(f'"{written}" has no dice.', _HINT)
     check_limit(sum(pool.count for pool in pools), MOST_DICE, "dice to a roll", "Roll fewer.")
     return Dice(_tidied(text), tuple(pools), bonus)
 
@@ -116,22 +116,22 @@ def is_dice(text: str) -> bool:
 
 
 def _pool(term: re.Match[str], sign: int) -> Pool:
-    _, typed_count, sides, mark, choosing, chosen, late_mark, times, _ = term.groups()
-    typed = term[0].strip("+- ")
-    count = int(typed_count or 1)
+    _, written_count, sides, mark, choosing, chosen, late_mark, times, _ = term.groups()
+    written = term[0].strip("+- ")
+    count = int(written_count or 1)
     faces = _faces(sides.lower())
     if count == 0 or not faces:
-        raise Fault(f'"{typed}" rolls nothing.', "Give it at least one die, with at least one side.")
+        raise Fault(f'"{written}" rolls nothing.', "Give it at least one die, with at least one side.")
     explodes = bool(mark or late_mark)
     if explodes and len(faces) == 1:
-        raise Fault(f'"{typed}" would be rolled again for ever.', 'Drop the "!".')
+        raise Fault(f'"{written}" would be rolled again for ever.', 'Drop the "!".')
 
     kept = count
     choosing = (choosing or "").lower()
     if choosing:
         kept = count - int(chosen or 1) if choosing.startswith("d") else int(chosen or 1)
         if not 1 <= kept <= count:
-            raise Fault(f'"{typed}" keeps {max(kept, 0)} of {count} dice.', f"Keep from 1 to {count}.")
+            raise Fault(f'"{written}" keeps {max(kept, 0)} of {count} dice.', f"Keep from 1 to {count}.")
     keeps_highest = choosing not in ("kl", "dh")
     return Pool(count, faces, kept, keeps_highest, explodes, sign * int(times or 1))
 

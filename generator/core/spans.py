@@ -33,9 +33,9 @@ class NumberRanges:
 
 
 @lru_cache(maxsize=4096)
-def read_span(typed: str, has_thousands: bool = False) -> NumberRanges | None:
+def read_span(written: str, has_thousands: bool = False) -> NumberRanges | None:
     """Returns None if the text is not such numbers. With `has_thousands`, `1,500` is one number and not two."""
-    text = re.sub("[−–—]", "-", typed.lower())
+    text = re.sub("[−–—]", "-", written.lower())
     if has_thousands and not _ENDS_WITH_A_HUNDRED.fullmatch(text):
         text = _THOUSANDS.sub(lambda grouped: without_separators(grouped[0]), text)
     ranges = []

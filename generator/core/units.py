@@ -35,19 +35,19 @@ _AMOUNT = r"(\d{1,9}(?:[.,]\d{1,9})?|\.\d{1,9}|an?\b|one\b)[\s-]*([a-z']*)\.?"
 _BETWEEN_AMOUNTS = r"(?<=[a-z])(?:\.?,?\s*|\s+and\s+)(?=\d)"
 
 
-def _number(typed: str) -> Fraction:
+def _number(written: str) -> Fraction:
     """Reads a number with a decimal point or comma. Raises Fault at one such as 1,500, which could mean two things."""
-    if re.fullmatch(r"[1-9]\d{0,2}(?:,\d{3}|\.\d\d0)", typed):
-        raise AmbiguousNumber(typed)
-    return Fraction(1 if typed.isalpha() else typed.replace(",", "."))
+    if re.fullmatch(r"[1-9]\d{0,2}(?:,\d{3}|\.\d\d0)", written):
+        raise AmbiguousNumber(written)
+    return Fraction(1 if written.isalpha() else written.replace(",", "."))
 
 
-def _measured(typed: str, units: Mapping[str, Fraction | int], bare: Fraction | int) -> Fraction | None:
+def _measured(written: str, units: Mapping[str, Fraction | int], bare: Fraction | int) -> Fraction | None:
     """Reads one amount, or several in falling units such as `1 min 30 s`. None if it is neither.
 
     `bare` is the unit of a lone number.
     """
-    text = re.sub(r"^(within|up to|for) ", "", " ".join(typed.lower().split()))
+    text = re.sub(r"^(within|up to|for) ", "", " ".join(written.lower().split()))
     sizes = {name: size for names, size in units.items() for name in names.split("|")}
     amounts = [re.fullmatch(_AMOUNT, piece) for piece in re.split(_BETWEEN_AMOUNTS, text)]
     if len(amounts) == 1:
@@ -59,17 +59,17 @@ def _measured(typed: str, units: Mapping[str, Fraction | int], bare: Fraction | 
     return sum((_number(count) * size for count, size in known), Fraction())
 
 
-def length(typed: str, unit: Fraction) -> Fraction:
+def length(written: str, unit: Fraction) -> Fraction:
     """Reads `40 yards`, `120ft` or a bare number, and counts it in a `unit` that is so many metres. Raises Fault."""
-    if (metres := _measured(typed, _METRES, unit)) is None:
+    if (metres := _measured(written, _METRES, unit)) is None:
         example = "40 yards" if unit == YARD else "15 m"
-        raise Fault(f'"{typed}" is not a length.', f'Write a number and a unit, such as "{example}".')
+        raise Fault(f'"{written}" is not a length.', f'Write a number and a unit, such as "{example}".')
     return metres / unit
 
 
-def duration(typed: str, round_seconds: int) -> Fraction:
+def duration(written: str, round_seconds: int) -> Fraction:
     """Reads `90s`, `1.5 min`, `1:30`, `3 rounds` or a bare number, as seconds. Raises Fault."""
-    spelt = re.sub(r"^\s*(\d+):([0-5]\d)\s*$", r"\1 min \2 s", typed)
+    spelt = re.sub(r"^\s*(\d+):([0-5]\d)\s*$", r"\1 min \2 s", written)
     if (seconds := _measured(spelt, {**_SECONDS, "round|rounds|turn|turns|cr": round_seconds}, 1)) is None:
-        raise Fault(f'"{typed}" is not a length of time.', 'Write a number and a unit, such as "30 s" or "1.5 min".')
+        raise Fault(f'"{written}" is not a length of time.', 'Write a number and a unit, such as "30 s" or "1.5 min".')
     return seconds

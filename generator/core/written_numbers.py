@@ -41,26 +41,26 @@ class DecimalLikeThousands(float):
 class AmbiguousNumber(Fault):
     """A number such as 1.250, where nothing shows whether it has decimals or thousands."""
 
-    def __init__(self, typed: str) -> None:
-        digits = re.sub("[.,]", "", typed)
+    def __init__(self, written: str) -> None:
+        digits = re.sub("[.,]", "", written)
         # With any other count of decimals than three, it can be read in only one way.
-        decimal = typed.rstrip("0").rstrip(".,") if typed.endswith("0") else f"{typed}0"
-        super().__init__(f'"{typed}" could be thousands, or a decimal.', f"Write {digits} or {decimal}.")
+        decimal = written.rstrip("0").rstrip(".,") if written.endswith("0") else f"{written}0"
+        super().__init__(f'"{written}" could be thousands, or a decimal.', f"Write {digits} or {decimal}.")
 
 
-def read_number(typed: str, usual_mark: str = POINT) -> Fraction | None:
+def read_number(written: str, usual_mark: str = POINT) -> Fraction | None:
     """Reads a whole number, a decimal or a fraction. Returns None if the text is not a number.
 
     `usual_mark` is the decimal mark of the game's language. Raises AmbiguousNumber where that does not settle it.
     """
-    if isinstance(typed, ExactNumber):
-        return Fraction(typed)
-    sign, digits = _split_sign(typed)
+    if isinstance(written, ExactNumber):
+        return Fraction(written)
+    sign, digits = _split_sign(written)
     if match := _THOUSANDS_OR_DECIMAL.fullmatch(digits):
         # People seldom end a decimal with a zero, and nearly always a price. YAML has points in every language.
         ends_like_thousands = digits.endswith("0")
         if match[2] == POINT and ends_like_thousands == (usual_mark == POINT):
-            raise AmbiguousNumber(typed.strip())
+            raise AmbiguousNumber(written.strip())
         return sign * _with_decimal_mark(digits, usual_mark)
     if match := _FRACTION.fullmatch(digits):
         return sign * (int(match[1] or 0) + Fraction(int(match[2]), int(match[3])))
@@ -95,27 +95,27 @@ def decimal_marks(texts: Iterable[str]) -> set[str]:
     return marks & {POINT, COMMA}
 
 
-def settled(typed: str, marks: Collection[str]) -> str:
+def settled(written: str, marks: Collection[str]) -> str:
     """Settles a number such as 1.250 by the decimal marks of the numbers around it. Any other text is returned as is.
 
     Raises AmbiguousNumber if they use both marks.
     """
-    sign, digits = _split_sign(typed)
-    if not marks or isinstance(typed, ExactNumber) or not _THOUSANDS_OR_DECIMAL.fullmatch(digits):
-        return typed
+    sign, digits = _split_sign(written)
+    if not marks or isinstance(written, ExactNumber) or not _THOUSANDS_OR_DECIMAL.fullmatch(digits):
+        return written
     if len(marks) > 1:
-        raise AmbiguousNumber(typed.strip())
+        raise AmbiguousNumber(written.strip())
     (mark,) = marks
-    return placed(ExactNumber(f"{float(sign * _with_decimal_mark(digits, mark)):g}"), typed)
+    return placed(ExactNumber(f"{float(sign * _with_decimal_mark(digits, mark)):g}"), written)
 
 
 def _with_decimal_mark(digits: str, mark: str) -> Fraction:
     return Fraction(digits.replace(COMMA, POINT) if mark in digits else without_separators(digits))
 
 
-def _split_sign(typed: str) -> tuple[int, str]:
+def _split_sign(written: str) -> tuple[int, str]:
     """Returns 1 or -1, and the rest of the text with a fraction such as ½ written out."""
-    text = re.sub("[¼-¾⅐-⅞]", lambda found: " " + unicodedata.normalize("NFKC", found[0]), typed)
+    text = re.sub("[¼-¾⅐-⅞]", lambda found: " " + unicodedata.normalize("NFKC", found[0]), written)
     text = re.sub("[−–—]", "-", text).replace("\N{FRACTION SLASH}", "/").strip()
     if text.startswith(("+", "-")):
         return (-1 if text[0] == "-" else 1), text[1:].strip()

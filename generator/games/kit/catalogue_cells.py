@@ -10,7 +10,7 @@ from generator.core.scalars import CROSSES, TICKS, as_mark
 from generator.core.text import listed
 from generator.core.written_numbers import COMMA, POINT, decimal_marks, settled
 
-Entry = dict[str, Any]
+RawEntry = dict[str, Any]
 _MOST_REPORTED_APART, _MOST_QUOTED = 3, 5
 
 
@@ -27,7 +27,7 @@ class CatalogueColumns:
     """That of the game's language."""
 
     def settle(
-        self, entries: Sequence[Entry], is_spreadsheet: bool, problems: Problems, has_semicolons: bool = False
+        self, entries: Sequence[RawEntry], is_spreadsheet: bool, problems: Problems, has_semicolons: bool = False
     ) -> None:
         """Changes the entries of one file in place. A cell that stays in doubt is reported and taken out.
 
@@ -68,7 +68,7 @@ def _report(faults: Sequence[tuple[str, Fault]], problems: Problems) -> None:
     problems.error(cell, f"{fault.message} {more}", fault.suggestion)
 
 
-def _cells(entries: Sequence[Entry], columns: Collection[str]) -> Iterator[tuple[Entry, str]]:
+def _cells(entries: Sequence[RawEntry], columns: Collection[str]) -> Iterator[tuple[RawEntry, str]]:
     for entry in entries:
         for key, value in entry.items():
             if fold(key) in columns and isinstance(value, str):

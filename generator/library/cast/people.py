@@ -48,16 +48,16 @@ def person_with(name: str, details: Iterable[Detail], place: Place) -> Person:
     return Person(one_line(name), "" if location in _DASHES else location, joined, place)
 
 
-def heading_from(typed: str) -> str:
+def heading_from(written: str) -> str:
     """Tidies a header or a key for print: "owes money to:" becomes "Owes money to"."""
-    words = one_line(typed).rstrip(": ") or typed
+    words = one_line(written).rstrip(": ") or written
     return words[:1].upper() + words[1:] if words.islower() else words
 
 
-def paragraphs_from(typed: str) -> list[Paragraph]:
+def paragraphs_from(written: str) -> list[Paragraph]:
     """Gives a paragraph for each line of a cell. Of Markdown, only bold and italics count."""
     found: list[Paragraph] = []
-    for line in map(one_line, typed.splitlines()):
+    for line in map(one_line, written.splitlines()):
         if "*" in line or "_" in line:
             found += paragraphs(_BLOCK_MARK.sub(r"\\", line))
         elif line:

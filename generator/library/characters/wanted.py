@@ -44,16 +44,16 @@ class Wanted:
     count: int | None
 
     @classmethod
-    def of(cls, typed: str) -> "Wanted":
+    def of(cls, written: str) -> "Wanted":
         """Parses what was typed. Raises Fault if it has another form."""
-        match = _WANTED.fullmatch(typed.strip()) if len(typed) <= _LONGEST_WANTED else None
+        match = _WANTED.fullmatch(written.strip()) if len(written) <= _LONGEST_WANTED else None
         if not match:
             hint = 'Write it like "6:bandit" or "1:archer:veteran", or name a file.'
-            raise Fault(f'"{typed}" is not an archetype, a creature or a file.', hint)
+            raise Fault(f'"{written}" is not an archetype, a creature or a file.', hint)
         count, name, rank = match.group("count", "name", "rank")
         if rank and rank.isdecimal() and not count:
-            raise Fault(f'in "{typed}", the number goes first.', f'Write "{rank}:{name}".')
-        return cls(typed, name, rank, int(count) if count else None)
+            raise Fault(f'in "{written}", the number goes first.', f'Write "{rank}:{name}".')
+        return cls(written, name, rank, int(count) if count else None)
 
     def name_in(self, rules: Any) -> str:
         """Returns the name as typed, or its singular if that is what the rules have."""

@@ -16,20 +16,20 @@ SMALLEST_SQUARE, LARGEST_SQUARE = 5, 100
 """In mm."""
 
 
-def parse_square(typed: str) -> float:
+def parse_square(written: str) -> float:
     """Reads the side of a map's square, and returns it in mm. Raises Fault."""
-    side = millimetres(typed)
+    side = millimetres(written)
     if side is None or not SMALLEST_SQUARE <= side <= LARGEST_SQUARE:
         hint = f'Give {SMALLEST_SQUARE} to {LARGEST_SQUARE} mm, like "25mm" or "1.5in".'
-        raise Fault(f'"{typed}" cannot be the size of a square.', hint)
+        raise Fault(f'"{written}" cannot be the size of a square.', hint)
     return side
 
 
 def _as_square(raw: RawValue) -> Text:
     """Checks a square's size, and keeps it as it was typed so that it still knows its line."""
-    typed = as_line(raw)
-    parse_square(typed)
-    return typed
+    written = as_line(raw)
+    parse_square(written)
+    return written
 
 
 class HandoutOptions(Model):

@@ -47,12 +47,12 @@ _Namesakes = dict[Path, tuple[list[str], bool]]
 """For each file, the names that it shares with a dropped one, and whether those are all that it has."""
 
 
-def take_in(folder: Folder, typed_name: str, data: bytes, answers: Answers) -> list[str]:
+def take_in(folder: Folder, file_name: str, data: bytes, answers: Answers) -> list[str]:
     """Adds what a file holds to the folder, and says what was done.
 
     Raises UploadQuestion or Fault, and then changes nothing.
     """
-    name = PureWindowsPath(typed_name)
+    name = PureWindowsPath(file_name)
     ending = name.suffix.lower()
     if ending != ".pdf" and ending not in roster_files.ENDINGS:
         return [_add_file(folder, name, data, HANDOUTS if ending in PICTURE_ENDINGS else "", answers)[1]]
@@ -81,17 +81,17 @@ def _in_the_folder(data: bytes, ending: str) -> Iterator[Path]:
         write_all({path: None}, problems)
 
 
-def add_portrait(typed_name: str, data: bytes) -> Path:
+def add_portrait(file_name: str, data: bytes) -> Path:
     """Saves a picture. Raises Fault at any other file."""
-    name = PureWindowsPath(typed_name)
+    name = PureWindowsPath(file_name)
     if name.suffix.lower() not in PICTURE_ENDINGS:
         raise Fault("a character’s page takes only a picture or a returned PDF.", _where_to_drop(name))
     return _same_file(name, data) or _new_picture(name, data, PORTRAITS)
 
 
-def add_handout(folder: Folder, typed_name: str, data: bytes, answers: Answers) -> tuple[Path, str]:
+def add_handout(folder: Folder, file_name: str, data: bytes, answers: Answers) -> tuple[Path, str]:
     """Saves Markdown or a picture, and returns its path and what was done. Raises UploadQuestion or Fault."""
-    name = PureWindowsPath(typed_name)
+    name = PureWindowsPath(file_name)
     if name.suffix.lower() not in HANDOUT_ENDINGS:
         raise Fault("a night’s page takes only Markdown or a picture, as a handout.", _where_to_drop(name))
     return _add_file(folder, name, data, HANDOUTS, answers)
