@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.core.model import Entry, reporting
 from generator.core.names import fold, split_list
-from generator.core.problems import Problems
+from generator.core.problems import FileAdvice, Problems
 from generator.core.table import Table
 from generator.games.envious.entries import Action, Archetype, Modification, Spell, Status
 from generator.games.envious.formulas import Program
@@ -45,7 +45,9 @@ def warn_of_gaps(work: Spell | Modification, at: object, problems: Problems) -> 
     elif not work.was_given("size"):
         assumed["size"] = "the smallest"
     for key, usual in assumed.items():
-        problems.warn(at, f'"{work.name}" has no {key}, so it is scored as {usual}.', f'Add "{key}:" to it.')
+        problems.warn(
+            at, f'"{work.name}" has no {key}, so it is scored as {usual}.', FileAdvice(f'Add "{key}:" to it.')
+        )
 
 
 def is_usable(work: Spell | Modification, rules: Rules) -> bool:

@@ -7,7 +7,7 @@ from math import log
 from random import Random
 from typing import Any
 
-from generator.core.names import fold, slug
+from generator.core.names import fold, free_name, slug
 from generator.games.kit.archetypes import NAMELESS, BaseArchetype, NpcRules, Recruit, Words, rank_named
 from generator.games.kit.model import public
 
@@ -36,10 +36,7 @@ class Names:
             random = Random(f"{seed}/name")
             others = (words.random_name(random) for _ in range(_REDRAWS))
             name = next((other for other in others if fold(other) not in self._taken), name)
-        stem = name
-        while fold(name) in self._taken:
-            self._numbers[stem] += 1
-            name = f"{stem} {self._numbers[stem] + 1}"
+        name = free_name(name, lambda other: fold(other) in self._taken, " ", self._numbers)
         self._taken.add(fold(name))
         return name
 
