@@ -241,15 +241,17 @@ class Entry(Model):
     """A named thing in a game's rules."""
 
     name: Name = ""
+    """What it is called."""
     aliases: Listed[Name] = ()
+    """Other names for it."""
     text: Line = ""
-    """What a player must know beyond the numbers: sheets print it."""
+    """What a player must know beyond the numbers. Sheets print it."""
     about: Line = ""
-    """A description for look-ups: sheets leave it out."""
+    """A description for cards, books and lists. Sheets leave it out."""
     example: Flag = False
-    """Our own invention, not the game's."""
+    """`true` marks it as dicepress's own invention, and not the game's."""
     secret: Flag = False
-    """For the GM alone."""
+    """`true` keeps it from the players."""
 
     @property
     def source(self) -> str:

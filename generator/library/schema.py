@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
+from generator.core.descriptions import descriptions_of
 from generator.core.model import Model, key_of
 from generator.games.kit.references import references_of
 from generator.library import file_kinds
@@ -28,6 +29,17 @@ class SchemaGenerator(GenerateJsonSchema):
         return {"anyOf": [self.generate_inner(schema["schema"]), {"type": "null"}]}
 
 
+class _DescribingGenerator(SchemaGenerator):
+    """Gives each key its description, and leaves out the models' own docstrings, which are for programmers."""
+
+    def model_schema(self, schema: Any) -> dict[str, Any]:
+        written = super().model_schema(schema)
+        written.pop("description", None)
+        for key, description in descriptions_of(schema["cls"]).items():
+            written["properties"][key]["description"] = description
+        return written
+
+
 def schema_of(kind: str, rule_set: RuleSet, pack_model: type[Model]) -> dict[str, Any]:
     """Returns the schema of one kind of file, which offers the names in these rules as completions."""
     if kind == file_kinds.GAME:
@@ -39,7 +51,7 @@ def schema_of(kind: str, rule_set: RuleSet, pack_model: type[Model]) -> dict[str
         file_kinds.SETTINGS: Settings,
         file_kinds.PACK: pack_model,
     }
-    schema = models[kind].model_json_schema(schema_generator=SchemaGenerator)
+    schema = models[kind].model_json_schema(schema_generator=_DescribingGenerator)
     names_by_section = {key: list(section.items) for key, section in sections(rule_set).items()}
     references = references_of(models[kind])
     section_by_key = {key_of(field): key_of(reference.sections[0]) for field, reference in references.items()}
@@ -65,7 +77,7 @@ def _schema_of_a_game() -> dict[str, Any]:
     """The sections that hold entries depend on the file's own catalogues, so any further key is allowed."""
     from generator.games.declared.definition import Definition
 
-    schema = Definition.model_json_schema(schema_generator=SchemaGenerator)
+    schema = Definition.model_json_schema(schema_generator=_DescribingGenerator)
     schema["additionalProperties"] = {
         "description": "A catalogue's entries.",
         "type": ["object", "array", "string", "null"],

@@ -124,7 +124,10 @@ class Declaration(Entry):
     example: ClassVar[bool] = False  # type: ignore[misc]
     about: ClassVar[str] = ""  # type: ignore[misc]
 
+    text: Line = ""
+    """A note under a roll's table, or a comment on a field in the file that `dicepress new` writes."""
     label: Line = ""
+    """What pages call it."""
 
     @property
     def key(self) -> str:
@@ -153,32 +156,43 @@ class FieldDefinition(Declaration):
     needs: ClassVar[tuple[str, ...]] = ("type",)
 
     type: Annotated[str, choice(*TYPES, others={"score": SCORES, "integer": NUMBER, "string": TEXT})] = TEXT
+    """`number`, `scores`, `text`, `prose`, `choice`, `list` or `track`."""
     from_: Name = ""
+    """The catalogue of a choice or a list."""
     names: Listed[Name] = ()
+    """The names of scores."""
     labels: Listed[Line] = ()
-    """For each score, its name in full. For a track, a word under each box."""
+    """The scores' names in full, or a word under each box of a track."""
     least: Bound = None
+    """The range that a character's file may give. A blank sheet's track has `most` boxes."""
     most: Bound = None
+    """The range that a character's file may give. A blank sheet's track has `most` boxes."""
     default: Annotated[Any, scalar(_as_default, {"type": ["string", "number", "object"]})] = ""
+    """What a character has who leaves it out. Scores may have one each, like `{Climb: 20, Swim: 10}`."""
     signed: Flag = False
+    """`true` prints a number with its sign."""
     hidden: Flag = False
+    """`true` leaves it off the pages, unless a layout names it."""
     faint: Flag = False
-    """Whether sheets print the number in grey, for a pencil to overrule. A track always is."""
+    """`true` prints a number in grey, so that a pencil can overrule it."""
     roll: Annotated[Many[Line], RolledFrom()] = ()
+    """How a new character gets it."""
     roll_on: Many[Name] = ()
-    """Tables whose results fill the field of a rolled character."""
+    """Tables to roll it on. A result may name several entries, `none`, or another table."""
     start: Listed[Line] = ()
     """What a rolled character always has in a list."""
     pick: Formula = ""
-    """A test that an entry must pass for the roller to pick it."""
+    """A test that an entry must pass to be rolled, like `it.cost <= level`."""
     open: Flag = False
-    """Whether a name that the catalogue lacks is a character's own entry, and no mistake."""
+    """`true` lets a character name things that the catalogue lacks."""
     columns: Listed[Line] = ()
-    """Those of its catalogue's columns, and of its values, that sheets and stat blocks show."""
+    """The columns and values that pages show, or `none`. They may include `text` and the row's `number`."""
     cards: Flag = False
+    """`true` gives its entries a deck of cards."""
     boxes: Formula = ""
+    """A formula for the number of a track's boxes."""
     any_order: Flag = False
-    """Whether each of a track's boxes is marked by itself. Ask `has_separate_boxes`, since a game need not say."""
+    """`true` if a tick marks only its own box, as it does by default with labels or a fixed 10 boxes or fewer."""
 
     @property
     def has_separate_boxes(self) -> bool:
@@ -214,10 +228,15 @@ class ValueDefinition(Declaration):
     needs: ClassVar[tuple[str, ...]] = ("is_",)
 
     is_: Formula = ""
+    """The formula."""
     each: Name = ""
+    """Makes one value for each score or item of this field, or else for each entry of this catalogue."""
     signed: Flag = False
+    """`true` prints it with its sign."""
     blank_zero: Flag = False
+    """`true` leaves it blank on the sheet when it is 0."""
     hidden: Flag = False
+    """`true` leaves it off the pages."""
 
 
 class Limit(Model):
@@ -225,7 +244,9 @@ class Limit(Model):
     shorthand: ClassVar[str] = "test"
 
     test: Formula = ""
+    """A formula that should be true."""
     warn: Line = ""
+    """The warning for a character of whom it is not."""
 
 
 class RollDefinition(Declaration):
@@ -234,14 +255,19 @@ class RollDefinition(Declaration):
     needs: ClassVar[tuple[str, ...]] = ("dice",)
 
     dice: Annotated[str, scalar(_as_dice, {"type": "string"})] = ""
+    """The dice. A bonus is added to their total or, with `at-most`, to the target."""
     succeed: Annotated[str, choice(AT_LEAST, AT_MOST, others={"over": AT_LEAST, "under": AT_MOST})] = AT_LEAST
+    """How the total must compare with its target: `at-least` (the default) or `at-most`."""
     targets: Annotated[Table[Amount], BeforeValidator(scores)] = Field(default_factory=Table)
+    """Named targets, like `{Easy: 8, Hard: 12}`."""
     bands: Annotated[tuple[tuple[str, str], ...], scalar(_as_bands, {"type": "object"})] = ()
+    """Named outcomes, in place of targets."""
     bonuses: Annotated[str, scalar(_as_span, {"type": ["string", "number", "array"]})] = ""
-    """The bonuses that its table of chances has columns for."""
+    """The bonuses that its table has columns for, like `-1 to 4`."""
     always: Annotated[str, scalar(_as_span, {"type": ["string", "number", "array"]})] = ""
+    """The totals of the bare dice that always, or never, succeed."""
     never: Annotated[str, scalar(_as_span, {"type": ["string", "number", "array"]})] = ""
-    """The totals of the bare dice that succeed, and that fail, whatever the target."""
+    """The totals of the bare dice that always, or never, succeed."""
 
 
 class Panel(Model):
@@ -250,21 +276,32 @@ class Panel(Model):
     shorthand: ClassVar[str] = "show"
 
     title: Line = ""
+    """A heading in place of the usual one."""
     show: Listed[Line] = ()
+    """What it shows, from the top down."""
     share: Annotated[int, whole(1, 100)] = 1
+    """Its share of the row's width. The default is 1."""
     rows: Annotated[int, whole(1, 60)] = 0
+    """The least number of rows in a list or prose. Without this, it grows to fill the page."""
     across: Annotated[int, whole(1, 12)] = 0
+    """How many tiles, lines or columns of a table stand side by side."""
     columns: Listed[Line] = ()
+    """The columns of a table. Name a scores field here for the scores' own column."""
     style: Annotated[str, choice("tiles", "lines", "table", "prose")] = ""
+    """`tiles` or `lines` for numbers and text, `table` for scores or a choice, or `prose` for a list."""
     text: Prose = ""
+    """Words of your own, in Markdown."""
     panels: Many["Panel"] = ()
+    """Further panels, one under another."""
     new_page: Flag = False
+    """`true` starts a page with this row."""
 
 
 class Layout(Model):
     header: Listed[Line] = ()
-    """The fields that stand on lines beside the portrait."""
+    """The fields that stand beside the portrait, or under the name in a stat block."""
     rows: Many[Many[Panel]] = ()
+    """The rows. Each is a panel, or a list of panels side by side."""
 
 
 def _rows_alone(raw: RawValue) -> object:
@@ -302,29 +339,45 @@ class Definition(BaseRules):
     """NPCs have one rank, which is never printed."""
 
     kind: Annotated[str, choice("game", "rules")] = "rules"
+    """`game`, or `rules` in house rules."""
     title: Line = ""
+    """The game's name on its pages."""
     colour: Annotated[str, scalar(_as_colour, {"type": "string"})] = "#1f3f7a"
+    """The colour of headings, like `navy` or `"#5a3d6b"`. A pale one is darkened, to carry white type."""
     emblem: Listed[Annotated[int, whole(1, 6)]] = (5, 2)
+    """The two dice beside a character's name, like `[6, 1]`."""
     credit: Line = ""
+    """Who wrote the game, and its licence."""
     short_credit: Line = ""
-    """For the footers, if `credit` is too long for them."""
+    """The credit for the footers, if `credit` has more than 80 letters."""
     language: Annotated[str, scalar(_as_language, {"type": "string"})] = USUAL_LANGUAGE
+    """The language's code, like `de` or `pt-BR`, for screen readers and hyphenation."""
     words: Table[Line] = Field(default_factory=Table)
+    """Your replacements for dicepress's own phrases."""
     fields: Table[FieldDefinition] = Field(default_factory=Table)
+    """What a character has."""
     catalogues: Annotated[Table[Table[ColumnDefault]], BeforeValidator(_catalogues)] = Field(default_factory=Table)
+    """The kinds of entry, each with its columns and their defaults."""
     values: Table[ValueDefinition] = Field(default_factory=Table)
+    """The numbers that are worked out."""
     limits: Many[Limit] = ()
+    """Tests that give a warning when a character fails them."""
     rolls: Table[RollDefinition] = Field(default_factory=Table)
+    """The game's rolls, for tables of chances."""
     rolling: Words = Field(default_factory=Words.model_construct)
+    """Lists of `first-names`, `last-names`, `looks`, `manners` and `wants`."""
     hidden_columns: Listed[Line] = ()
-    """Those that only steer formulas or the roller, each like `classes.kit`. Pages leave them out."""
+    """Columns that pages leave out, like `[classes.kit]`."""
     on_screen: Listed[Line] = ()
-    """The catalogues that join the screen and the players' page, if not all that fit."""
+    """The catalogues on the screen and the quick reference, or `none`. The default is all that fit."""
     turn_order: Formula = ""
-    """Whoever has the most of it acts first. If it is ROLLED, the order is settled at the table."""
+    """A formula for who acts first in an encounter, or `rolled` for a column to write in."""
     book: Many[FilePath] = ()
+    """The rulebook's chapters, as Markdown files or folders."""
     sheet: Annotated[Layout, BeforeValidator(_rows_alone)] = Field(default_factory=Layout.model_construct)
+    """The layout of the sheet."""
     block: Annotated[Layout, BeforeValidator(_rows_alone)] = Field(default_factory=Layout.model_construct)
+    """The layout of a stat block."""
 
     _program: Any = None
     """The compiled formulas, once the rules have been checked. The players' copy of the rules shares them."""

@@ -52,6 +52,7 @@ class CatalogueEntry(Entry):
     shorthand: ClassVar[str] = "text"
 
     adds: Table[Formula] = Field(default_factory=Table)
+    """What it adds to the values of whoever has it."""
 
 
 class Adjustment(CatalogueEntry):
@@ -79,7 +80,7 @@ class Archetype(BaseArchetype):
     """The base of a game's archetypes, which may also give any of its fields."""
 
     named: Flag = True
-    """Whether each NPC gets a person's name and manner. Otherwise it is called after the archetype."""
+    """`false` calls its NPCs after it, like Hound 2, and gives them no look, manner or want."""
     notes: Prose = ""
     gm_notes: Prose = ""
     adjustments: Many[Adjustment] = ()

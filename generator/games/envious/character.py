@@ -55,32 +55,53 @@ class Character(BaseCharacter):
     """The game's own `movement` takes its place."""
 
     race: Line = ""
-    """Only a label, since the game has no races."""
+    """A label, since the game has no races."""
     concept: Line = ""
+    """A line about them."""
     look: Line = ""
+    """A line about them."""
     manner: Line = ""
+    """A line about them."""
     want: Line = ""
+    """A line about them."""
     attributes: Annotated[Scores, Gives("attributes")] = Field(default_factory=Table)
+    """The score of each. An attribute that you leave out is 1, and any other score is 0."""
     skills: Annotated[Scores, Gives("skills")] = Field(default_factory=Table)
+    """The score of each. An attribute that you leave out is 1, and any other score is 0."""
     statuses: Annotated[Scores, Gives("statuses")] = Field(default_factory=Table)
+    """The score of each. An attribute that you leave out is 1, and any other score is 0."""
     specialties: Ratings = Field(default_factory=Table)
+    """Names of your own choosing. One without a number has a score of 3."""
     xp: Annotated[int, whole(0, MOST_XP)] = 0
-    """All that was ever earned, spent or not."""
+    """All the XP ever earned. It must cover the cheapest way to their scores, apart from specialties."""
     adjustments: Many[Adjustment] = ()
+    """Changes to their scores that were not bought, each with a `name` and a `text`."""
     perks: Many[Line] = ()
+    """Any words or numbers. If left out, it is a box to fill in."""
     health: Line = ""
+    """Any words or numbers. If left out, it is a box to fill in."""
     damage: Line = ""
+    """Any words or numbers. If left out, it is a box to fill in."""
     defence: Line = ""
+    """Any words or numbers. If left out, it is a box to fill in."""
     movement: Line = ""
+    """Any words or numbers. If left out, it is a box to fill in."""
     swim_speed: Line = ""
+    """Any words or numbers. If left out, it is a box to fill in."""
     armour: Line = ""
+    """Any words or numbers. If left out, it is a box to fill in."""
     hitting: Line = ""
+    """Any words or numbers. If left out, it is a box to fill in."""
     grabbing: Line = ""
+    """Any words or numbers. If left out, it is a box to fill in."""
     spells: Annotated[Listed[OwnSpell], Gives("spells")] = ()
+    """What they know, by name or written in place."""
     modifications: Annotated[Listed[OwnModification], Gives("modifications")] = ()
+    """What they know, by name or written in place."""
     inventory: Listed[GearItem] = ()
-    """Each takes one slot, whatever its count."""
+    """What they carry. Each item takes one slot, whatever its `count`."""
     money: Money = ""
+    """Their money, in any words. It takes no slot."""
 
     @property
     def role(self) -> str:

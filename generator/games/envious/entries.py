@@ -108,11 +108,17 @@ class Variant(Entry):
     }
 
     distance: Annotated[Distance, Measure()] = ""
+    """`self`, `touch`, or a length like `7m` or `20 ft`. A bare number is in metres."""
     time: Annotated[Time, Measure()] = ""
+    """`instant`, or a time like `90s`, `1:30` or `3 rounds`. A bare number is in seconds."""
     willing: Some = 0
+    """The number of willing targets."""
     unwilling: Annotated[Unwilling, Measure()] = False
+    """`true` for an unwilling target, or `all` for a group."""
     objects: Some = 0
+    """`true` if its targets are objects."""
     resisted_by: Annotated[Name, Needs(*ABILITIES)] = ""
+    """The attribute or skill that resists it, if not the Status's usual one."""
     published: Published = Field(default_factory=Published.model_construct)
 
 
@@ -121,7 +127,9 @@ class Spell(Variant):
     needs: ClassVar[tuple[str, ...]] = ("status",)
 
     status: Annotated[Name, Needs("statuses")] = ""
+    """Its Status."""
     variants: Table[Variant] = Field(default_factory=Table)
+    """Other ways to cast it, each with the keys that it changes."""
 
 
 class Modification(Entry):
@@ -134,12 +142,17 @@ class Modification(Entry):
     needs: ClassVar[tuple[str, ...]] = ("status",)
 
     status: Annotated[Listed[Name], BeforeValidator(_joined_by_plus), Needs("statuses")] = ()
+    """Its Status, and perhaps one more for each helping item, like `Fire + Cold`."""
     size: Annotated[Name, Needs("sizes")] = ""
+    """`palm`, `hand-held`, `two hands`, `chest`, `full body`, or its carriers, like `3 people`."""
     beings: Some = 0
+    """How many living beings, or other items, it affects."""
     items: Some = 0
+    """How many living beings, or other items, it affects."""
     uses: Positive = 1
+    """How often it can be used."""
     helpers: Annotated[Ratings, StandIn("secret aid")] = Field(default_factory=Table)
-    """Items that help, each with what the GM lets it add."""
+    """The items that help, each with the amount that it adds."""
 
 
 class Practised(Own):
@@ -148,8 +161,11 @@ class Practised(Own):
     listed_with: ClassVar[str] = " --system envious"
 
     repeat: Count = 0
+    """The character's Repeat."""
     attempts: Count = 0
+    """Their attempts towards the next Repeat, and how many succeeded."""
     successes: Some = 0
+    """Their attempts towards the next Repeat, and how many succeeded."""
 
 
 class OwnSpell(Practised, Spell):
@@ -205,9 +221,16 @@ class Archetype(BaseArchetype, FightingNumbers):
     """A kind of NPC. In each list, what it favours most comes first."""
 
     attributes: Annotated[NameList, Mentions("attributes")] = ()
+    """Those that they favour, with the favourite first."""
     skills: Annotated[NameList, Mentions("skills")] = ()
+    """Those that they favour, with the favourite first."""
     statuses: Annotated[NameList, Mentions("statuses")] = ()
+    """Those that they favour, with the favourite first."""
     specialties: NameList = ()
+    """Those that they have, with the favourite first."""
     spells: Annotated[NameList, Mentions("spells")] = ()
+    """Those that they have, with the favourite first."""
     modifications: Annotated[NameList, Mentions("modifications")] = ()
+    """Those that they have, with the favourite first."""
     inventory: Many[GearItem] = ()
+    """Those that they have, with the favourite first."""

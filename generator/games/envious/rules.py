@@ -54,7 +54,9 @@ SPECIALTY = Kind("specialty", "specialties")
 
 class Options(Model):
     double_six: Annotated[str, choice("succeeds-at-12", ALWAYS_FAILS)] = "succeeds-at-12"
+    """Two sixes pass a CV of 12 or more with `succeeds-at-12` (the default), and never with `always-fails`."""
     unwilling: Annotated[str, choice("sum", HIGHEST)] = "sum"
+    """Whether the `sum` (the default) or the `highest` of unwilling targets' scores comes off the CV."""
 
 
 class Dice(Model):

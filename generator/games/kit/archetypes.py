@@ -21,10 +21,15 @@ class Words(Model):
     """The lists from which an NPC's name, look, manner and want are drawn."""
 
     first_names: Listed[Line] = ()
+    """Lists that each NPC's are picked from."""
     last_names: Listed[Line] = ()
+    """Lists that each NPC's are picked from."""
     looks: Many[Line] = ()
+    """Lists that each NPC's are picked from."""
     manners: Many[Line] = ()
+    """Lists that each NPC's are picked from."""
     wants: Many[Line] = ()
+    """Lists that each NPC's are picked from."""
 
     def random_name(self, random: Random, wished: str | None = None) -> str:
         """Draws a first and a last name, unless one is `wished` for."""
@@ -52,7 +57,7 @@ class BaseArchetype(Entry, Words):
     other_keys: ClassVar[Mapping[str, str]] = {"names": "first-names"}
 
     weight: Count = 2
-    """How often it turns up in a mixed crowd."""
+    """How often it turns up in a crowd. The default is 2, and 0 means never."""
 
     def words(self, usual: Words) -> Words:
         """Gives the game's `usual` lists, with this archetype's in place of those that it has."""

@@ -29,6 +29,7 @@ class Gear(Entry):
 
     name: Line = ""
     count: ItemCount = 1
+    """How many there are."""
 
     @property
     def label(self) -> str:

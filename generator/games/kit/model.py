@@ -48,7 +48,9 @@ class GameFile(Model):
     """The keys that every character's file and rules file may have."""
 
     format: Positive = FORMAT
+    """The version of the file format, which is `1`."""
     system: Line = ""
+    """The game's name, or the path of its file."""
 
 
 class BaseRules(GameFile):
@@ -59,6 +61,7 @@ class BaseRules(GameFile):
 
     kind: Annotated[str, choice("rules")] = "rules"
     tables: Table[OwnTable] = Field(default_factory=Table)
+    """Your own tables, to print and to roll on."""
 
     @property
     def phrasebook(self) -> Phrasebook:
@@ -77,21 +80,33 @@ class BaseCharacter(GameFile):
     needs: ClassVar[tuple[str, ...]] = ("name",)
 
     kind: Annotated[str, choice("character")] = "character"
+    """The kind of file, which is `character`."""
     name: Line = ""
+    """The character's name."""
     player: Line = ""
+    """The player's name."""
     archetype: Annotated[Line, Gives("archetypes")] = ""
+    """A label for a stat block."""
     rank: Line = ""
-    """The archetype and the rank only label the character."""
+    """A label for a stat block."""
     rules: Many[FilePath] = ()
+    """The files of house rules that they follow."""
     portrait: FilePath = ""
+    """A picture's file. It is cropped to the shape 4 by 5."""
     notes: Prose = ""
+    """Notes in Markdown."""
     gm_notes: Prose = ""
+    """Notes in Markdown that only the GM may read."""
     experienced: Flag = False
+    """`true` switches off the checks of what a new character may have."""
     creature: Flag = False
-    """Whether it is a monster or a beast, to which the rules for making a character do not apply."""
+    """`true` makes this a monster or a beast."""
     move: Line = ""
+    """How far they move, in your own words."""
     companions: Listed[Companion] = ()
+    """Their animals and hirelings."""
     overrides: Table[Whole] = Field(default_factory=Table)
+    """Totals that you set outright, by the value's key. Other values follow."""
 
     @property
     def role(self) -> str:
@@ -113,6 +128,7 @@ class Own(Model):
 
     name: Name = ""
     base: Name = ""
+    """The entry of the rules that it starts as a copy of."""
     _is_in_full: bool = False
 
     @property

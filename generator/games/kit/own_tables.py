@@ -64,12 +64,19 @@ class OwnTable(Entry):
     needs: ClassVar[tuple[str, ...]] = ("rows",)
 
     title: Line = ""
+    """A title in place of the table's name."""
     topic: Line = ""
+    """The topic that it stands beside on the screen."""
     roll: Annotated[str, scalar(_as_roll, {"type": "string"})] = ""
+    """The dice for a random table."""
     columns: Listed[Line] = ()
+    """The headings of the columns."""
     rows: Annotated[tuple[Row, ...], scalar(_as_rows, {"type": ["array", "object"]})] = ()
+    """A list of rows, or pairs of a first cell and the rest of its row."""
     screen: Flag = True
+    """`false` keeps it off the GM's screen."""
     players: Flag = False
+    """`true` puts it on the players' quick reference."""
 
 
 def check_table(table: OwnTable, problems: Problems) -> None:

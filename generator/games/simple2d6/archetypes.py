@@ -38,13 +38,21 @@ class Kit(Entry):
     other_keys: ClassVar[Mapping[str, str]] = {"weapon": "weapons", "shield": "shields"}
 
     skill: Annotated[Name, Needs("skills")] = ""
+    """The skill that an NPC needs for the kit, and its lowest level."""
     level: Count = 0
+    """The skill that an NPC needs for the kit, and its lowest level."""
     stats: StatBonuses = Field(default_factory=Table)
+    """The lowest statistics that they need."""
     weapons: Annotated[Listed[OwnWeapon], Mentions("weapons")] = ()
+    """Choices, of which one is picked at random."""
     off_hand: Annotated[Name, Mentions("weapons")] = ""
+    """A second weapon."""
     armour: Annotated[Listed[ArmourName], Mentions("armour")] = ()
+    """Choices, of which one is picked at random."""
     shields: Annotated[Listed[ShieldName], Mentions("shields")] = ()
+    """Choices, of which one is picked at random."""
     gear: Many[GearItem] = ()
+    """Other belongings, all of which they get."""
 
 
 class OwnKit(Kit):
@@ -53,7 +61,7 @@ class OwnKit(Kit):
     shorthand: ClassVar[str] = "name"
 
     rank: Annotated[Name, Needs("ranks")] = ""
-    """The lowest rank that may have it."""
+    """The lowest rank that gets the kit."""
 
 
 class Rank(BaseRank):
@@ -76,22 +84,27 @@ class Archetype(BaseArchetype):
     needs: ClassVar[tuple[str, ...]] = ("skills",)
 
     race: Annotated[Name, Mentions("races")] = ""
+    """The race that they always have."""
     beast: Flag = False
-    """Without race, speech or belongings, and with only the skills and traits that are named here."""
+    """`true` leaves them no race, speech or belongings, and only the skills and traits named here."""
     stats: Listed[StatName] = ()
-    """Where the best rolls go."""
+    """The statistics that get the best rolls."""
     worst: Listed[StatName] = ()
-    """Where the worst rolls go."""
+    """The statistics that get the worst rolls."""
     least: StatBonuses = Field(default_factory=Table)
+    """The bounds of a statistic, like `{str: 7}`."""
     most: StatBonuses = Field(default_factory=Table)
+    """The bounds of a statistic, like `{str: 7}`."""
     skills: Annotated[Table[Count], BeforeValidator(scores), Mentions(*SKILL_SECTIONS)] = Field(default_factory=Table)
-    """The weight of each skill when levels are spent."""
+    """How strongly they favour each skill. These are weights, and not levels."""
     inborn: Annotated[NameList, Mentions(*TRAIT_SECTIONS)] = ()
-    """The traits that it always has."""
+    """The traits that they always have."""
     traits: Annotated[NameList, Mentions(*TRAIT_SECTIONS)] = ()
-    """The traits that it is likely to have."""
+    """The traits that they are likely to have."""
     kits: Annotated[Listed[OwnKit], Mentions("kits")] = ()
+    """Sets of equipment, which are tried from the last to the first."""
     spells: Annotated[NameList, Mentions("spells")] = ()
+    """The spells that they may know. The first is always known."""
 
     def words(self, usual: Words) -> Words:
         """Gives the lists for its names and looks. A beast starts from the game's lists for beasts."""

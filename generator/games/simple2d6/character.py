@@ -91,12 +91,19 @@ class Concept(Model):
     }
 
     who: Line = ""
+    """Who the character is."""
     want: Line = ""
+    """What they want."""
     how: Line = ""
+    """How they go about getting it."""
     appearance: Line = ""
+    """What they look like."""
     stranger: Line = ""
+    """How they meet a stranger."""
     combat: Line = ""
+    """How they meet a fight."""
     reward: Line = ""
+    """How they meet a reward."""
 
 
 class Language(Model):
@@ -104,7 +111,9 @@ class Language(Model):
     other_keys: ClassVar[Mapping[str, str]] = {"speaking": "speaks", "literacy": "reads", "reading": "reads"}
 
     speaks: Annotated[Name, Gives("fluencies")] = ""
+    """How well they do so: `basic`, `fluent` or `native`."""
     reads: Annotated[Name, Gives("fluencies")] = ""
+    """How well they do so: `basic`, `fluent` or `native`."""
 
 
 class Adjustment(Effects):
@@ -130,25 +139,41 @@ class Character(BaseCharacter):
     needs: ClassVar[tuple[str, ...]] = ("name", "stats")
 
     concept: Concept = Field(default_factory=Concept.model_construct)
+    """A line each for `who`, `want`, `how`, `appearance`, `stranger`, `combat` and `reward`."""
     race: Annotated[Name, Gives("races")] = ""
+    """The character's race."""
     stats: Annotated[StatBonuses, BeforeValidator(_in_order)] = Field(default_factory=Table)
+    """All seven statistics, before race and traits change them."""
     traits: Annotated[Listed[OwnTrait], BeforeValidator(_traits), Gives(*TRAIT_SECTIONS)] = ()
+    """Their traits. Some name a hazard or a skill in brackets."""
     skills: Annotated[Table[Count], BeforeValidator(scores), Gives(*SKILL_SECTIONS)] = Field(default_factory=Table)
+    """The level of each skill. Each field in brackets is a skill of its own."""
     earned: Count = 0
+    """The skill levels gained in play. They add to the budget, and lift the starting cap."""
     adjustments: Many[Adjustment] = ()
+    """Scars, curses and boons, written like traits. They change neither budget nor cap."""
     languages: Annotated[Table[Language], BeforeValidator(_languages), Gives("languages")] = Field(
         default_factory=Table
     )
+    """Each has `speaks` and `reads`: `basic`, `fluent` or `native`. A name alone is spoken natively."""
     weapons: Annotated[Listed[OwnWeapon], Gives("weapons")] = ()
+    """What they have, by name or written in place."""
     armour: Annotated[Listed[OwnArmour], BeforeValidator(_stack), Gives("armour")] = ()
+    """One armour, or one armour over quilt."""
     shield: Annotated[Listed[OwnShield], Gives("shields")] = ()
+    """What they have, by name or written in place."""
     spells: Annotated[Listed[OwnSpell], Gives("spells")] = ()
+    """What they have, by name or written in place."""
     gear: Annotated[Many[GearItem], Uncounted()] = ()
+    """Their other belongings."""
     money: Money = ""
+    """Their money, in any words."""
     damage: Count = 0
+    """How much they have now."""
     wounds: Count = 0
-    """The wounds that were taken in trade for Drain."""
+    """The wounds that they have taken in trade for Drain."""
     drain: Count = 0
+    """How much they have now."""
 
 
 class Creature(BaseCreature, Character):

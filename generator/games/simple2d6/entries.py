@@ -50,10 +50,15 @@ class Stat(Entry):
 
 class Skill(Entry):
     specialised: Flag = False
+    """`true` if it names a field in brackets, as Craft does."""
     specialisations: Annotated[Many[Name], Mentions("schools", "magic_types")] = ()
+    """Its usual fields."""
     suits: Listed[StatName] = ()
+    """The statistics that make a rolled character likely to take it."""
     weight: Count = 2
+    """How often rolled characters take it."""
     trades: Many[Line] = ()
+    """Descriptions for a rolled character who is best at it."""
 
 
 class Check(Model):
@@ -72,27 +77,44 @@ class Effects(Entry):
     other_keys: ClassVar[Mapping[str, str]] = {"statistics": "stats"}
 
     stats: StatBonuses = Field(default_factory=Table)
+    """Adds to statistics."""
     floors: StatBonuses = Field(default_factory=Table)
+    """Raises a statistic to this number if it is lower."""
     skills: Annotated[Bonuses, Gives(*SKILL_SECTIONS)] = Field(default_factory=Table)
+    """Adds to skills."""
     checks: Table[Check] = Field(default_factory=Table)
+    """Gives a `bonus` in one situation, on top of a `stat` or a `skill`."""
     resist: Bonuses = Field(default_factory=Table)
+    """Adds to resisting one hazard, or to all resisting with `general`."""
     armour: Whole = 0
+    """Gives natural armour."""
     ignores_wounds: Count = 0
+    """Takes this much off the wound penalty."""
     stamina_divisor: Positive = 1
+    """Divides the number of rounds before the character tires."""
     unarmed: Annotated[NameList, Gives("weapon_traits")] = ()
+    """Gives these weapon traits to bare hands."""
     weapon_bonus: Annotated[Bonuses, Mentions("weapon_traits")] = Field(default_factory=Table)
+    """Adds to attacks with weapons that have the trait that you name."""
     melee_level_limit: Annotated[Bonuses, Mentions("weapon_traits")] = Field(default_factory=Table)
+    """Limits the Melee level that counts with weapons that have the trait that you name."""
 
 
 class Trait(Effects):
     parameter: Annotated[Line, StandIn("subject")] = ""
-    """What must be named in brackets after the trait."""
+    """What must be named in brackets after the trait, such as a skill or a hazard."""
     examples: Annotated[Many[Line], Mentions("skills")] = ()
+    """What a rolled character may get in the brackets."""
     skill_bonus: Whole = 0
+    """The bonus for the skill or hazard in brackets."""
     resist_bonus: Whole = 0
+    """The bonus for the skill or hazard in brackets."""
     excludes: Annotated[NameList, Mentions("traits")] = ()
+    """The traits that cannot go with this one."""
     family: Line = ""
+    """A group of similar traits, of which a rolled character gets only one."""
     weight: Count = 4
+    """How often rolled characters get it. With 0, they never do."""
 
     @property
     def wants(self) -> str:
@@ -106,28 +128,41 @@ class Trait(Effects):
 
 class Race(Effects):
     traits: Annotated[NameList, Gives(*TRAIT_SECTIONS)] = ()
+    """The traits that every member of the race has."""
 
 
 class WeaponTrait(Entry):
     staging: Whole = 0
+    """Damage that is added before armour."""
     net_damage: Whole = 0
+    """Damage that is added only if some gets through the armour."""
     piercing: Count = 0
+    """The armour that the weapon ignores."""
     armour: Count = 0
+    """The armour that the weapon gives by parrying."""
     passes_through: Count = 0
+    """The damage at which a shot goes on to hit what is behind, for that much less."""
 
 
 class Weapon(Entry):
     traits: Annotated[NameList, Gives("weapon_traits")] = ()
+    """Its weapon traits."""
     skill: Annotated[Name, Needs(*SKILL_SECTIONS)] = ""
+    """Its skill. The default is Missiles if it has a range, and otherwise Melee."""
     range: Yards = 0
+    """Its greatest range, in yards unless you give a unit."""
     attack: Whole = 0
+    """Its own bonus to hit."""
     damage: Whole = 0
+    """The damage that it adds before armour."""
     piercing: Count = 0
+    """The armour that it ignores."""
     self_bow: Flag = False
+    """`true` if the option `self-bows` applies to it."""
     extra: Flag = False
-    """Whether the game names it only as an example of a weapon trait."""
+    """`true` if the game names it only as an example of a weapon trait."""
     poison: Name = ""
-    """The row of `resistances` whose TN its victim must resist."""
+    """The hazard under `resistances` that its victim must resist."""
 
     @property
     def skill_used(self) -> str:
@@ -140,10 +175,13 @@ class Armour(Entry):
     needs: ClassVar[tuple[str, ...]] = ("value",)
 
     value: Count = 0
+    """The damage that it stops."""
     stealth_penalty: Count = 0
+    """What it takes off Stealth."""
     underlayer: Flag = False
+    """`true` if it can be worn under other armour."""
     layers: Flag = True
-    """Whether it can be one of two layers."""
+    """`false` if it must be worn alone."""
 
 
 class Shield(Entry):
@@ -151,8 +189,11 @@ class Shield(Entry):
     needs: ClassVar[tuple[str, ...]] = ("value",)
 
     value: Count = 0
+    """The armour that it adds."""
     melee: Whole = 0
+    """Its bonus against a foe who has no shield."""
     missiles_only: Flag = False
+    """`true` if it stops only missiles."""
 
 
 class Spell(Entry):
@@ -160,21 +201,32 @@ class Spell(Entry):
     needs: ClassVar[tuple[str, ...]] = ("difficulty",)
 
     difficulty: Count = 0
+    """Its difficulty."""
     range: Annotated[Line, Measure()] = ""
+    """How far it reaches, or how long it lasts."""
     duration: Annotated[Line, Measure()] = ""
+    """How far it reaches, or how long it lasts."""
     categories: Annotated[NameList, Gives("categories")] = ()
+    """The kinds of spell that it belongs to."""
     fixed_range: Flag = False
+    """`true` if that cannot be raised."""
     fixed_duration: Flag = False
+    """`true` if that cannot be raised."""
     strikes: Flag = False
-    """Once cast, it is aimed like a missile."""
+    """`true` if it is aimed like a missile."""
 
 
 class School(Entry):
     silent: Whole = 0
+    """What casting in that way adds to the TN."""
     still: Whole = 0
+    """What casting in that way adds to the TN."""
     improvised: Whole = 0
+    """What casting in that way adds to the TN."""
     categories: Annotated[Bonuses, Mentions("categories")] = Field(default_factory=Table)
+    """What each kind of spell adds to the TN."""
     least_modifier: Annotated[int | None, whole(-MOST)] = None
+    """The lowest Potency modifier that its casters may have."""
 
 
 class OwnWeapon(Own, Weapon):

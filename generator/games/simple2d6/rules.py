@@ -56,8 +56,11 @@ def rungs(ladder: Table[int]) -> list[tuple[int, int]]:
 
 class Options(Model):
     wounds: Annotated[str, choice("standard", "scarring", "heroic", "epic")] = "standard"
+    """How wounds are counted: `standard` (the default), `scarring`, `heroic` or `epic`."""
     tiring: Flag = False
+    """`true` makes fighters tire in a long fight."""
     self_bows: Flag = False
+    """`true` makes self bows less accurate at long range."""
 
 
 class Dice(Model):

@@ -27,11 +27,17 @@ class Encounter(Model):
     other_keys: ClassVar[Mapping[str, str]] = {"title": "name", "who": "npcs", "npc": "npcs"}
 
     name: Line = ""
+    """The encounter's title."""
     npcs: Listed[Line] = ()
+    """Its archetypes, creatures and files, written as for the `npcs` command."""
     count: Annotated[int, whole(1, MOST_NPCS)] = 0
+    """The size of a crowd to add."""
     notes: Prose = ""
+    """Your notes, in Markdown. A quote is text to read aloud."""
     layout: NpcLayoutName = ""
+    """How its NPCs are printed: `blocks`, `cards`, `sheets`, `roster` or `cast`."""
     odds: Flag = True
+    """`false` leaves out the line on the danger, and saves its time."""
 
 
 class PackContents(PaperSettings, StyleSettings):
@@ -40,13 +46,24 @@ class PackContents(PaperSettings, StyleSettings):
     other_keys: ClassVar[Mapping[str, str]] = {"name": "title", "house-rules": "rules", "encounter": "encounters"}
 
     format: Positive = FORMAT
+    """The version of the file format, which is `1`."""
     kind: Annotated[str, choice("pack")] = "pack"
+    """The kind of file, which is `pack`."""
     title: PublicLine = ""
+    """Words for the footers."""
     date: Annotated[str, scalar(as_date, {"type": ["string", "number"]})] = ""
+    """Words for the footers."""
     system: SystemName = ""
+    """The game's name or file. By default it is the characters' game."""
     seed: Seed = None
+    """A whole number that makes the same NPCs come up each time."""
     rules: Many[FilePath] = ()
+    """Files of house rules."""
     party: Listed[FilePath] = ()
+    """The players' characters, as files, folders or rosters."""
     encounters: Many[Encounter] = ()
+    """The night's encounters."""
     handouts: Listed[Handout] = ()
+    """Letters, pictures and maps for the players."""
     cast: Listed[CastEntry] = ()
+    """The people who only talk, as files, folders, archetypes or people written in place."""

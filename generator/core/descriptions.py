@@ -1,0 +1,47 @@
+"""Finds the sentence that describes each key of a model, for the JSON Schemas and the manual.
+
+That sentence is the docstring under the field, and is written for a GM. Pydantic can collect these itself, but it
+would parse the source whenever a model is defined, which would slow the start of every command.
+"""
+
+import ast
+import inspect
+import sys
+from functools import cache
+from itertools import pairwise
+from types import ModuleType
+
+from generator.core.model import Model, key_of
+
+
+def descriptions_of(model: type[Model]) -> dict[str, str]:
+    """Returns the description of each key that has one, whether the model declares that key or inherits it."""
+    docstrings: dict[str, str] = {}
+    for ancestor in reversed(model.__mro__):
+        if not issubclass(ancestor, Model):
+            continue
+        module = sys.modules[ancestor.__module__]
+        if getattr(module, ancestor.__name__, None) is ancestor:
+            docstrings |= _docstrings_by_class(module)[ancestor.__name__]
+        else:
+            # It was made from a game's file, whose own field may have the name of one of ours.
+            docstrings |= dict.fromkeys(inspect.get_annotations(ancestor), "")
+    descriptions = {
+        key_of(name): field.description or docstrings.get(name) for name, field in model.model_fields.items()
+    }
+    return {key: description for key, description in descriptions.items() if description}
+
+
+@cache
+def _docstrings_by_class(module: ModuleType) -> dict[str, dict[str, str]]:
+    classes = [node for node in ast.parse(inspect.getsource(module)).body if isinstance(node, ast.ClassDef)]
+    return {node.name: _field_docstrings(node) for node in classes}
+
+
+def _field_docstrings(definition: ast.ClassDef) -> dict[str, str]:
+    docstrings = {}
+    for pair in pairwise(definition.body):
+        match pair:
+            case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                docstrings[name] = " ".join(text.split())
+    return docstrings
