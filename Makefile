@@ -28,7 +28,7 @@ dpkg-query -W -f '$${Status}\n' $(1) 2>&1 | grep -qv 'ok installed' || exit 0; \
 { echo "Run this, then make again: sudo apt-get install $(1)" >&2; exit 1; }
 endef
 
-.PHONY: demo test test-slow test-all test-mac-pikepdf bench verify-pdf format lint lint-workflow compiled setup pango chromium poppler lock wheels picture reference-pages
+.PHONY: demo test test-slow test-all test-mac-pikepdf bench verify-pdf format lint lint-workflow compiled setup pango chromium poppler lock wheels manual picture reference-pages
 
 demo: setup
 	$(RUN)/dicepress demo
@@ -123,6 +123,9 @@ wheels: $(UV)
 $(UV):
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet uv
+
+manual: $(READY)
+	$(RUN)/python -m docs.contributing.make_tables
 
 picture: setup chromium
 	$(RUN)/python docs/contributing/make_pictures.py

@@ -78,7 +78,7 @@ def test_bad_input_raises_its_problems(desk, call, cause):
 
 @pytest.mark.slow
 def test_the_manuals_example(desk, capsys):
-    (program,) = re.findall(r"```python\n(.*?)```", (DOCS / "reference" / "python.md").read_text("utf-8"), re.DOTALL)
+    (program,) = re.findall(r"```python\n(.*?)```", (DOCS / "reference" / "programs.md").read_text("utf-8"), re.DOTALL)
     exec(program, {})
     assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*# (.*)", program)
     assert "Rook" in text_of(Path("party.pdf").read_bytes())

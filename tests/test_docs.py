@@ -11,9 +11,7 @@ import pytest
 from PIL import Image
 from ruamel.yaml import YAML
 
-from generator.core.scalars import MOST_ITEMS
-from generator.games.declared import checking, definition, derive, rolling
-from generator.games.kit.formulas import syntax
+from docs.contributing import make_tables
 from tests import manual
 from tests.forms import type_into
 from tests.manual import DOCS, PAGES, ROOT, Reader, commands_in, examples_on, first_cells, section_of
@@ -21,8 +19,7 @@ from tests.pages import pages_of
 
 TUTORIAL = DOCS / "tutorial.md"
 THEMES = DOCS / "guides/themes.md"
-CHAPTERS = DOCS / "reference/chapters.md"
-PACKS = DOCS / "reference/packs.md"
+DIRECTIVES = DOCS / "reference/directives.md"
 GM_PAGES = [page for page in PAGES if page.parent.name != "contributing"]
 INSTALL_PROGRAMS = {"make", "conda", "brew", "sudo", "pip", "pipx"}
 
@@ -57,9 +54,7 @@ BEFORE = {
     "dicepress import zed.pdf -o zed.yaml --force": change_zeds_damage,
     "dicepress sheet zed.yaml --css ours.css --strict -o styled.pdf": add_font,
     "dicepress sheet zed.yaml --templates mine --strict -o oath.pdf": add_crest,
-    "dicepress book fens.md -o fens.html": add_map,
-    "dicepress book mill.md --title Flour --cover map.png --columns 1 --paper letter -o flour.html": add_map,
-    "dicepress handout map.png": add_map,
+    "dicepress handout map.png --squares 12 --square 25mm": add_map,
 }
 
 
@@ -99,10 +94,10 @@ def test_the_example_styles_and_template_work(desk):
 
 @pytest.mark.parametrize(
     ("system", "heading"),
-    [("simple2d6", "Directives"), ("simple2d6", "Simple 2d6 functions"), ("envious", "Envious functions")],
+    [("simple2d6", "Every game"), ("simple2d6", "Simple 2d6"), ("envious", "Envious")],
 )
 def test_the_listed_directives_work(desk, system, heading):
-    directives = first_cells(section_of(CHAPTERS, heading))
+    directives = first_cells(section_of(DIRECTIVES, heading))
     assert directives
     desk.write("ogre.yaml", "name: Ogre\ncreature: true\nstats: [14, 12, 5, 5, 3, 3, 3]\n")
     desk.write("all.md", "\n\n".join(["# All", *directives]))
@@ -170,32 +165,32 @@ def test_install_commands_agree_with_the_files_that_they_name():
                 pytest.fail(f"Nothing checks {' '.join(words)}")
 
 
-def schema_of(desk, kind):
-    return json.loads(desk.run("schema", kind).stdout)
+@pytest.mark.parametrize("page", GM_PAGES, ids=name_of)
+def test_the_generated_tables_are_fresh(page):
+    text = page.read_text("utf-8")
+    assert text == make_tables.with_fresh_tables(text), "Run `make manual`."
+    assert len(make_tables.MARKED_BLOCK.findall(text)) == text.count("<!-- end -->")
 
 
-def keys_under(schema, part):
-    """Returns the keys of the object that a part of the schema refers to, with their own parts."""
-    reference = re.search(r"#/\$defs/(\w+)", json.dumps(part))
-    return schema["$defs"][reference[1]]["properties"]
+def test_every_option_is_in_the_manual():
+    mentioned = {flag for page in GM_PAGES for flag in re.findall(r"--?[a-z][\w-]*", page.read_text("utf-8"))}
+    for name, command in make_tables.commands().items():
+        for option in make_tables.options_of(command):
+            assert mentioned.intersection(option.opts + option.secondary_opts), (name, option.opts)
 
 
-def test_every_key_of_a_pack_is_listed(desk):
-    schema = schema_of(desk, "pack")
-    pack = schema["properties"]
-    keys_by_heading = {"The pack": pack, "An encounter": keys_under(schema, pack["encounters"])}
-    keys_by_heading["A handout"] = keys_under(schema, pack["handouts"])
-    for name, entry in keys_under(schema, pack["print"]).items():
-        # There, `gm` only gives a warning.
-        idle = {"gm"} if name in ("handouts", "screen", "party", "cast", "encounters") else set()
-        keys_by_heading[f"`{name}`"] = keys_under(schema, entry).keys() - idle
-    for heading, keys in keys_by_heading.items():
-        assert set(first_cells(section_of(PACKS, heading))) == set(keys), heading
+def test_an_editor_shows_the_sentence_that_the_manual_has(desk):
+    schema = json.loads(desk.run("schema", "character").stdout)
+    page = (DOCS / "guides/characters.md").read_text("utf-8")
+    for key in ("gm-notes", "earned"):
+        assert f"| `{key}` | {schema['properties'][key]['description']} |" in page
 
 
-def test_every_key_of_the_settings_is_listed(desk):
-    page = (DOCS / "reference/settings.md").read_text("utf-8")
-    assert set(first_cells(page)) == set(schema_of(desk, "settings")["properties"])
+def test_a_games_own_field_is_not_described_as_one_of_ours(desk):
+    desk.write("moor.yaml", "kind: game\nfields: {move: number}\n")
+    keys = json.loads(desk.run("schema", "character", "--system", "moor.yaml").stdout)["properties"]
+    assert "description" not in keys["move"]
+    assert "description" in keys["notes"]
 
 
 def links_on(page):
@@ -214,10 +209,9 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w-]", "", heading.lower().replace(" ", "-")) for heading in headings]
 
 
-def test_the_index_lists_every_page():
-    index = DOCS / "README.md"
-    listed = {target for target, _ in links_on(index)}
-    assert listed == set(DOCS.rglob("*.md")) - {index}
+def test_the_readme_lists_every_page():
+    listed = {target for target, _ in links_on(ROOT / "README.md")}
+    assert listed >= set(DOCS.rglob("*.md"))
 
 
 @pytest.mark.parametrize("page", GM_PAGES, ids=name_of)
@@ -231,19 +225,3 @@ def test_no_page_sends_a_gm_into_the_source(page):
 def test_a_page_that_saves_with_a_redirection_warns_of_powershell(page):
     text = page.read_text("utf-8")
     assert not re.search(r"dicepress [^`\n]* > ", text) or "PowerShell 5.1 writes UTF-16" in text
-
-
-def test_every_key_and_limit_of_a_game_file_is_listed(desk):
-    page = DOCS / "reference/games.md"
-    schema = schema_of(desk, "game")
-    models = {"Fields": "FieldDefinition", "Values": "ValueDefinition", "Rolls": "RollDefinition", "Layouts": "Panel"}
-    keys_by_heading = {heading: schema["$defs"][model]["properties"] for heading, model in models.items()}
-    for heading, keys in (keys_by_heading | {"The file": schema["properties"]}).items():
-        for key in keys.keys() - {"name", "aliases", "text", "format", "system"}:
-            assert f"`{key}`" in section_of(page, heading), (heading, key)
-
-    stated = re.findall(r"\| ([\d,]+) \|", section_of(page, "Size limits"))
-    sizes = [*checking.MOST_OF_EACH.values(), checking.MOST_COLUMNS, MOST_ITEMS, derive.MOST_VALUES, derive.MOST_BOXES]
-    sizes += [definition.MOST_IN_A_FILE, syntax.MOST_NUMBER, syntax.MOST_LETTERS, syntax.MOST_DEPTH]
-    sizes += [rolling.MOST_ROLLED_ITEMS, rolling.MOST_TABLES_ROLLED, rolling.MOST_TRIES]
-    assert stated == [f"{size:,}" for size in sizes]

@@ -26,10 +26,12 @@ def descriptions_of(model: type[Model]) -> dict[str, str]:
         else:
             # It was made from a game's file, whose own field may have the name of one of ours.
             docstrings |= dict.fromkeys(inspect.get_annotations(ancestor), "")
-    descriptions = {
-        key_of(name): field.description or docstrings.get(name) for name, field in model.model_fields.items()
-    }
-    return {key: description for key, description in descriptions.items() if description}
+
+    descriptions = {}
+    for name, field in model.model_fields.items():
+        if description := field.description or docstrings.get(name):
+            descriptions[key_of(name)] = description
+    return descriptions
 
 
 @cache

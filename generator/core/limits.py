@@ -1,6 +1,7 @@
 """Refuses input that is too large, in the same words wherever it is found.
 
-Each limit is a constant beside the code that it protects. docs/reference/limits.md lists them all.
+Each limit is a constant beside the code that it protects. docs/contributing/listed_limits.py lists them all
+for the manual.
 """
 
 from generator.core.problems import Fault

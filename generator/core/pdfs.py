@@ -17,7 +17,7 @@ MOST_UNPACKED = 20_000_000
 MOST_UNPACKED_PICTURE = 400_000_000
 """The same for a picture or a font."""
 # All streams but pictures and fonts may together unpack to this many times the file's size, plus MOST_UNPACKED.
-_MOST_GROWTH = 40
+MOST_GROWTH = 40
 # Viewers look this far for the header.
 _HEADER = 1024
 _STREAM_START = re.compile(rb">>\s*stream[ \t]*(?:\r\n|\r|\n)")
@@ -33,7 +33,7 @@ def open_pdf(data: bytes, if_no_pdf: str) -> Pdf:
     """
     if b"%PDF-" not in data[:_HEADER]:
         raise Fault("this is not a PDF.", if_no_pdf)
-    most_in_all = MOST_UNPACKED + _MOST_GROWTH * len(data)
+    most_in_all = MOST_UNPACKED + MOST_GROWTH * len(data)
     _check_index_streams(data, most_in_all)
     # What Chrome saves needs repair. But a file that is cut short could then pass for whole, or for an earlier save.
     is_whole = data.rstrip(b"\0\t\n\r ").endswith(b"%%EOF")

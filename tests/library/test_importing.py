@@ -358,10 +358,9 @@ def test_every_sheet_in_a_pack_imports(desk):
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "sheet"), [("Simple 2d6", "zed"), ("Envious", "mira")])
 def test_the_fields_have_the_names_that_the_manual_promises(forms, game, sheet):
-    manual = (Path(__file__).parents[2] / "docs" / "reference" / "pdf-forms.md").read_text("utf-8")
-    section = manual.split(f"### {game}\n")[1].split("###")[0]
-    first_cells = re.findall(r"^\| (`.*?) \|", section, re.MULTILINE)
-    names = re.findall(r"`(\w+)`", " ".join(first_cells))
+    manual = (Path(__file__).parents[2] / "docs" / "reference" / "programs.md").read_text("utf-8")
+    section = manual.split(f"### {game} fields\n")[1].split("###")[0]
+    names = re.findall(r"`(\w+)`", section)
     assert len(names) > 20
     assert {"c1_" + re.sub("[NM]", "1", name) for name in names} <= fields_of(f"{sheet}.pdf").keys()
 

@@ -2,7 +2,6 @@
 
 import io
 import json
-import re
 import struct
 import zipfile
 import zlib
@@ -11,136 +10,16 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from generator.core import letters, scalars
-from generator.documents import directives, encounters
-from generator.documents.handouts import document as handouts
-from generator.documents.handouts import pictures as maps
 from generator.files import reading
-from generator.files.pdfs import MOST_PDF_BYTES
-from generator.files.spreadsheets import cells
 from generator.files.yaml import limits as yaml_limits
-from generator.games.declared import book
-from generator.games.envious.character import MOST_XP
-from generator.games.kit import own_tables
-from generator.games.kit.gear import MOST_COUNT
-from generator.games.simple2d6.entries import MOST_YARDS
 from generator.games.simple2d6.play import battle
-from generator.jobs.cards import MOST_BLANKS
-from generator.jobs.pack import MOST_DOCUMENTS
-from generator.jobs.screen import MOST_PANELS
-from generator.library import chapter_npcs, chapter_pictures, chapters, size_limits
-from generator.library.cast import people
-from generator.library.characters import companions, wanted
-from generator.library.handouts import loading as handout_files
-from generator.library.handouts import model as handout_model
-from generator.library.packs import model
-from generator.library.rules import catalogue_files
-from generator.library.user_styles import MOST_STYLE_BYTES
-from generator.press.book import chapter, metering, source
-from generator.press.dateline import words as dateline
-from generator.press.pictures import embedding
-from generator.press.pictures.svg import copying, effort
-from generator.press.pictures.svg import reading as svg
-from generator.web.folder import history, npcs, paths, texts
-from generator.web.players import app as players_app
-from generator.web.players import links
-from generator.web.print_queue import runner
-from generator.web.serving import server
+from generator.library import size_limits
 from tests.strangers.helpers import PLAIN, character, on_its_own, refusal
 
 MB = 1_000_000
-STATED = {
-    "Megabytes in a file": reading.MOST_BYTES / MB,
-    "Megabytes in a JSON list of characters": reading.MOST_LIST_BYTES / MB,
-    "Megabytes in a PDF to import": MOST_PDF_BYTES / MB,
-    "Megabytes of fonts and pictures in your styles": MOST_STYLE_BYTES / MB,
-    "Characters in a file, a folder or a batch": size_limits.MOST_CHARACTERS,
-    "Values or lines in a file": yaml_limits.MOST_IN_FILE,
-    "Letters in a YAML document": yaml_limits.MOST_LETTERS,
-    "Values in a YAML document": yaml_limits.MOST_VALUES,
-    "Levels of nesting in a YAML document": yaml_limits.MOST_DEPTH,
-    "Letters in a file's keys": yaml_limits.MOST_LETTERS_IN_KEY_PATHS,
-    "Files that one section": catalogue_files.MOST_FILES,
-    "Letters in a character or a pack": size_limits.MOST_LETTERS,
-    "Values and lines in a character or a pack": size_limits.MOST_LINES,
-    "Letters in a text such as `notes`": yaml_limits.MOST_TEXT,
-    "Letters in a line": scalars.MOST_LINE,
-    "Letters in an entry's name": scalars.MOST_NAME,
-    "Letters in a key": yaml_limits.MOST_KEY,
-    "Items in a list or a table": scalars.MOST_ITEMS,
-    "Columns in a table": own_tables.MOST_COLUMNS,
-    "A score": scalars.MOST,
-    "An item's `count`": MOST_COUNT,
-    "A character's `xp`": MOST_XP,
-    "Yards of range": MOST_YARDS,
-    "Creatures of one kind": wanted.MOST_ALIKE,
-    "Companions of a character": companions.MOST_COMPANIONS,
-    "Cells in a spreadsheet": cells.MOST_CELLS,
-    "Sheets in a spreadsheet": cells.MOST_SHEETS,
-    "Megabytes in a spreadsheet when it is unpacked": cells.MOST_UNPACKED / MB,
-    "People in a cast": people.MOST_PEOPLE,
-    "Headings in a cast": people.MOST_HEADINGS,
-    "Letters in a cast": people.MOST_LETTERS,
-    "Filled cells in a cast": people.MOST_LINES,
-    "Characters in a pack's party": model.MOST_IN_PARTY,
-    "Encounters in a pack": model.MOST_ENCOUNTERS,
-    "Things to print in a pack": MOST_DOCUMENTS,
-    "Letters in a date": dateline.MOST_DATE_LETTERS,
-    "Letters in a date, if they are as wide as Chinese characters": dateline.MOST_WIDE_LETTERS,
-    "Printed NPCs in a pack": size_limits.MOST_CHARACTERS,
-    "Blank cards": MOST_BLANKS,
-    "Panels of a screen": MOST_PANELS,
-    "Handouts in a command": handout_files.MOST_HANDOUTS,
-    "Letters in all the handouts": handouts.MOST_LETTERS,
-    "Megabytes that all their pictures take": handouts.MOST_PICTURE_MB,
-    "Squares across a map": handout_model.MOST_SQUARES,
-    "Millimetres in a square": handout_model.LARGEST_SQUARE,
-    "Sheets of one map": maps.MOST_SHEETS,
-    "Sheets of all the maps": handouts.MOST_MAP_SHEETS,
-    "Megabytes in a picture": embedding.MOST_BYTES / MB,
-    "Pixels in a picture that is neither a HEIC nor a JPEG": embedding.MOST_PIXELS,
-    "Pixels in a HEIC": embedding.MOST_HEIC_PIXELS,
-    "Pixels in a JPEG": embedding.MOST_JPEG_PIXELS,
-    "Megabytes in an SVG": svg.MOST_BYTES / MB,
-    "Elements in an SVG": svg.MOST_ELEMENTS,
-    "Levels of nesting in an SVG": svg.MOST_DEPTH,
-    "Shapes in an SVG": effort.MOST_SHAPES,
-    "Pictures inside an SVG": copying.MOST_PICTURES,
-    "Megabytes in an upload": server.MOST_REQUEST_BYTES / MB,
-    "Kilobytes in a player's request": players_app.MOST_BYTES / 1000,
-    "Megabytes in a file that is edited as text": texts.MOST_TEXT_BYTES / MB,
-    "Jobs that wait to be printed": runner.MOST_WAITING,
-    "Files that are listed": paths.MOST_FILES,
-    "NPCs of one batch that can be kept": npcs.MOST_KEPT,
-    "Changes that can be undone": history.MOST_CHANGES,
-    "Characters made with one link": links.MOST_NEW_CHARACTERS,
-    "Files of your own in a book": chapters.MOST_FILES,
-    "Letters in all of them": chapters.MOST_LETTERS_IN_ALL,
-    "Letters in a file": source.MOST_LETTERS,
-    "Paragraphs, items, cells and styled words in a file": chapter.MOST_PIECES,
-    "Square brackets in a file": chapter.MOST_BRACKETS,
-    "Levels of nesting in a file": chapter.MOST_DEPTH,
-    "Directives in a file": source.MOST_DIRECTIVES,
-    "Figures in a book": directives.MOST_FIGURES,
-    "Stat blocks that a book's `npcs` directives print": chapter_npcs.MOST_BLOCKS,
-    "Tables and lists of entries in a file": chapter.MOST_BLOCKS,
-    "Megabytes that a file's pictures": chapter_pictures.MOST_PICTURE_MB,
-    "Steps that a file's directives take": metering.MOST_STEPS,
-    "Uses of `value` and `chance`": book.MOST_WORKED_OUT,
-    "A number that is given to a function or a filter": metering.MOST_NUMBER,
-    "Accents on one letter": letters.MOST_MARKS,
-    "Errors in one run": size_limits.MOST_ERRORS,
-    "Fighters' rounds to judge an encounter": battle.MOST_TURNS,
-    "Combatants in an encounter": encounters.MOST_TRACKED,
-}
 
 
-def test_the_manual_states_the_limits_in_force():
-    page = (Path(__file__).parents[2] / "docs/reference/limits.md").read_text("utf-8")
-    rows = re.findall(r"^\| (.*) \| ([\d,]+) \|$", page, re.MULTILINE)
-    for (name, number), (opening, limit) in zip(rows, STATED.items(), strict=True):
-        assert name.startswith(opening)
-        assert int(number.replace(",", "")) == limit, name
+def test_a_file_may_hold_as_many_documents_as_a_batch_has_characters():
     assert yaml_limits.MOST_DOCUMENTS == size_limits.MOST_CHARACTERS
 
 

@@ -276,32 +276,21 @@ class Panel(Model):
     shorthand: ClassVar[str] = "show"
 
     title: Line = ""
-    """A heading in place of the usual one."""
     show: Listed[Line] = ()
-    """What it shows, from the top down."""
     share: Annotated[int, whole(1, 100)] = 1
-    """Its share of the row's width. The default is 1."""
     rows: Annotated[int, whole(1, 60)] = 0
-    """The least number of rows in a list or prose. Without this, it grows to fill the page."""
     across: Annotated[int, whole(1, 12)] = 0
-    """How many tiles, lines or columns of a table stand side by side."""
     columns: Listed[Line] = ()
-    """The columns of a table. Name a scores field here for the scores' own column."""
     style: Annotated[str, choice("tiles", "lines", "table", "prose")] = ""
-    """`tiles` or `lines` for numbers and text, `table` for scores or a choice, or `prose` for a list."""
     text: Prose = ""
-    """Words of your own, in Markdown."""
     panels: Many["Panel"] = ()
-    """Further panels, one under another."""
     new_page: Flag = False
-    """`true` starts a page with this row."""
 
 
 class Layout(Model):
     header: Listed[Line] = ()
-    """The fields that stand beside the portrait, or under the name in a stat block."""
+    """The fields that stand on lines beside the portrait."""
     rows: Many[Many[Panel]] = ()
-    """The rows. Each is a panel, or a list of panels side by side."""
 
 
 def _rows_alone(raw: RawValue) -> object:
@@ -373,11 +362,8 @@ class Definition(BaseRules):
     turn_order: Formula = ""
     """A formula for who acts first in an encounter, or `rolled` for a column to write in."""
     book: Many[FilePath] = ()
-    """The rulebook's chapters, as Markdown files or folders."""
     sheet: Annotated[Layout, BeforeValidator(_rows_alone)] = Field(default_factory=Layout.model_construct)
-    """The layout of the sheet."""
     block: Annotated[Layout, BeforeValidator(_rows_alone)] = Field(default_factory=Layout.model_construct)
-    """The layout of a stat block."""
 
     _program: Any = None
     """The compiled formulas, once the rules have been checked. The players' copy of the rules shares them."""

@@ -210,9 +210,9 @@ class FightingNumbers(Model):
     """What a rolled NPC has before its rank adds to it."""
 
     health: Line = ""
-    """An NPC's Health, before their rank adds to it."""
+    """An NPC's number, before their rank adds to it."""
     defence: Line = ""
-    """An NPC's Defence, before their rank adds to it."""
+    """An NPC's number, before their rank adds to it."""
     movement: Line = ""
     """An NPC's Movement."""
 

@@ -123,12 +123,19 @@ class Formulas(Model):
     other_keys: ClassVar[Mapping[str, str]] = {"swim": "swim-speed", "move": "movement"}
 
     health: Line = ""
+    """A formula for that box, like `10 + 2 * vitality`."""
     defence: Line = ""
+    """A formula for that box, like `10 + 2 * vitality`."""
     movement: Line = ""
+    """A formula for that box, like `10 + 2 * vitality`."""
     swim_speed: Line = ""
+    """A formula for that box, like `10 + 2 * vitality`."""
     armour: Line = ""
+    """A formula for that box, like `10 + 2 * vitality`."""
     hitting: Line = ""
+    """A formula for that box, like `10 + 2 * vitality`."""
     grabbing: Line = ""
+    """A formula for that box, like `10 + 2 * vitality`."""
 
 
 class Rolling(BaseRolling, FightingNumbers):

@@ -61,7 +61,6 @@ class BaseRules(GameFile):
 
     kind: Annotated[str, choice("rules")] = "rules"
     tables: Table[OwnTable] = Field(default_factory=Table)
-    """Your own tables, to print and to roll on."""
 
     @property
     def phrasebook(self) -> Phrasebook:
