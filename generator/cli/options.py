@@ -83,7 +83,7 @@ CardSizeOption = Annotated[
     Option(
         "--size",
         metavar="SIZE",
-        help=f"Of a card: {', '.join(sizes.SIZES)}, or like 60x90mm. Default: {sizes.DEFAULT}.",
+        help=f"The size of a card: {', '.join(sizes.SIZES)}, or one like 60x90mm. Default: {sizes.DEFAULT}.",
         autocompletion=offering(lambda: sizes.SIZES),
     ),
 ]
@@ -92,12 +92,12 @@ Backs = Annotated[
     Option(
         "--backs",
         metavar="HOW",
-        help="Of cards: none (the default); long-edge or short-edge, for printing on both sides; or fold.",
+        help="The backs of cards: none (the default), long-edge, short-edge or fold.",
         callback=checked(imposition.parse_backs),
         autocompletion=offering(lambda: imposition.BACKS),
     ),
 ]
-Bleed = Annotated[str | None, Option("--bleed", metavar="MM", help="Colour beyond each card's edge.")]
+Bleed = Annotated[str | None, Option("--bleed", metavar="MM", help="Spare colour around each card, in mm.")]
 BackOffset = Annotated[str | None, Option("--back-offset", metavar="X,Y", help="Move the backs right and down, in mm.")]
 # For a page that is the GM's anyway, where people type --gm out of habit.
 AlwaysGm = Annotated[bool, Option("--gm", hidden=True)]
@@ -111,7 +111,7 @@ SHARED: dict[str, object] = {
         Option(
             "--paper",
             metavar="SIZE",
-            help=f"{', '.join(papers.PAPERS)}. Default: {papers.DEFAULT}.",
+            help=f"The paper: {', '.join(papers.PAPERS)}. Default: {papers.DEFAULT}.",
             callback=checked(lambda typed: papers.paper_named(typed).name),
             autocompletion=offering(lambda: papers.PAPERS),
         ),
@@ -121,7 +121,7 @@ SHARED: dict[str, object] = {
         Option(
             "--theme",
             metavar="NAME",
-            help=f"{', '.join(papers.THEMES)}. Default: {papers.CLASSIC}.",
+            help=f"The look of the pages: {', '.join(papers.THEMES)}. Default: {papers.CLASSIC}.",
             callback=checked(papers.theme_named),
             autocompletion=offering(lambda: papers.THEMES),
         ),
@@ -149,7 +149,7 @@ SHARED: dict[str, object] = {
     ],
     "rules": Annotated[
         list[Path] | None,
-        Option("--rules", metavar="FILE", help="House rules. Repeat it for more; later wins.", readable=False),
+        Option("--rules", metavar="FILE", help="A file of house rules. May be repeated.", readable=False),
     ],
     "seed": Annotated[
         int | None, Option("--seed", metavar="N", min=0, max=MOST_SEED, help="The same seed gives the same dice.")

@@ -89,6 +89,7 @@ def _means_the_rulebook(options: object) -> bool:
 
 class Pack(PackContents):
     print_: Annotated[Many[PrintEntry], BeforeValidator(_one_document_each)] = ()
+    """The documents to print, each perhaps with the flags of its command as keys."""
 
     @property
     def requests(self) -> list[DocumentRequest]:

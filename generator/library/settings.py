@@ -41,7 +41,9 @@ class PaperSettings(Model):
     """The settings that every document has."""
 
     paper: Annotated[str, choice(*papers.PAPERS, others=papers.OTHER_NAMES)] = papers.DEFAULT
+    """The size of paper."""
     theme: Annotated[str, choice(*papers.THEMES)] = papers.CLASSIC
+    """The look of the pages."""
 
     @property
     def stock(self) -> papers.Paper:
@@ -53,28 +55,41 @@ class StyleSettings(Model):
     """A group's own style sheets and templates."""
 
     css: Many[FilePath] = ()
+    """Files of your own styles."""
     templates: FilePath = ""
+    """A folder of your own templates."""
 
 
 class CardSettings(PaperSettings):
     """The settings for pages of cards."""
 
     size: Annotated[str, _checked(sizes.parse_size)] = sizes.DEFAULT
+    """The size of a card, by name or like `60x90mm`."""
     backs: Annotated[str, choice(*imposition.BACKS, others=imposition.OTHER_NAMES)] = imposition.NONE
+    """How the backs of cards are printed."""
     bleed: Annotated[str, _checked(sizes.parse_bleed)] = "0"
+    """The millimetres of spare colour around each card."""
     back_offset: Annotated[str, _checked(sizes.parse_offset)] = "0,0"
+    """How far to move the backs right and down, in millimetres, like `1.5,-2`."""
 
 
 class Settings(CardSettings, StyleSettings):
     """All that a file of settings may hold."""
 
     format: Positive = FORMAT
+    """The version of the file format, which is `1`."""
     kind: Annotated[str, choice("settings")] = "settings"
+    """The kind of file, which is `settings`."""
     system: SystemName = ""
+    """The game's name, or the path of its file."""
     rules: Many[FilePath] = ()
+    """Files of house rules for the whole folder."""
     seed: Seed = None
+    """A whole number that makes the dice fall the same way each time."""
     strict: Flag = False
+    """`true` treats warnings as errors."""
     open: Flag = False
+    """`true` opens what was written."""
 
     def with_flags(self, **flags: str | None) -> "Settings":
         """Returns a copy in which the flags that were given replace these settings."""

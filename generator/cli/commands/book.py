@@ -18,12 +18,13 @@ from generator.jobs.request import Job
 def book(
     options: SharedOptions,
     files: Annotated[list[Path], Argument(metavar="FILE", help="Markdown files, or folders of them.", readable=False)],
-    title: Annotated[str | None, Option("--title", metavar="TEXT", help="Default: from the files.")] = None,
+    title: Annotated[str | None, Option("--title", metavar="TEXT", help="The book's title.")] = None,
     cover: Annotated[
         Path | None, Option("--cover", metavar="PICTURE", help="A picture for the cover.", readable=False)
     ] = None,
     columns: Annotated[
-        int | None, Option("--columns", metavar="1|2", min=1, max=2, help="Default: 2, where there is room.")
+        int | None,
+        Option("--columns", metavar="1|2", min=1, max=2, help="The columns of text. Default: 2, if they fit."),
     ] = None,
     booklet: flags.Booklet = False,
     markdown: flags.Markdown = None,

@@ -26,7 +26,7 @@ def cards(
         Option(
             "--deck",
             metavar="DECK",
-            help=f"{', '.join(_DECKS)}. With files, only their cards of this kind. May be repeated.",
+            help=f"Print only this deck: {', '.join(_DECKS)}. May be repeated.",
             autocompletion=flags.offering(lambda: _DECKS),
         ),
     ] = None,
@@ -38,7 +38,7 @@ def cards(
         bool, Option("--blank", help="Cards to fill in: a page of them, or the rest of the files' last page.")
     ] = False,
     count: Annotated[
-        int | None, Option("--count", metavar="N", min=1, max=MOST_BLANKS, help="How many blanks.")
+        int | None, Option("--count", metavar="N", min=1, max=MOST_BLANKS, help="The number of blank cards.")
     ] = None,
     size: flags.CardSizeOption = None,
     backs: flags.Backs = None,

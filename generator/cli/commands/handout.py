@@ -31,7 +31,7 @@ def handout(
         Option(
             "--style",
             metavar="NAME",
-            help=f"Of the text: {', '.join(STYLES)}. Default: the file's own, else {LETTER}.",
+            help=f"The style of the text: {', '.join(STYLES)}. Default: the file's own, else {LETTER}.",
             callback=flags.checked(lambda typed: chosen(typed, spellings(STYLES))),
             autocompletion=flags.offering(lambda: STYLES),
         ),
@@ -45,7 +45,7 @@ def handout(
         Option(
             "--square",
             metavar="SIZE",
-            help=f"Of a square on paper, like 25mm. Default: {USUAL_SQUARE}.",
+            help=f"A square's size on paper, like 25mm. Default: {USUAL_SQUARE}.",
             callback=flags.checked(_checked_square),
         ),
     ] = None,

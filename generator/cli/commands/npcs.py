@@ -34,7 +34,7 @@ def npcs(
             metavar="N",
             min=1,
             max=MOST_NPCS,
-            help="A mixed crowd: of the archetypes named without a count, or else of all.",
+            help="Add a crowd, mixed from the archetypes named without a number, or else from all.",
         ),
     ] = None,
     layout: Annotated[
@@ -42,20 +42,22 @@ def npcs(
         Option(
             "--layout",
             metavar="LAYOUT",
-            help=f"{', '.join(LAYOUTS)}.",
+            help=f"How to print them: {', '.join(LAYOUTS)}.",
             callback=flags.checked(lambda typed: chosen(typed, spellings(LAYOUTS, OTHER_LAYOUTS))),
             autocompletion=flags.offering(lambda: LAYOUTS),
         ),
     ] = BLOCKS,
     party: Annotated[
         list[Path] | None,
-        Option("--party", metavar="FILE", help="Make it an encounter with these. May be repeated.", readable=False),
+        Option(
+            "--party", metavar="FILE", help="Make it an encounter with this party. May be repeated.", readable=False
+        ),
     ] = None,
     odds: Annotated[
         bool | None,
         Option("--odds/--no-odds", help="Say how dangerous an encounter is. Default: yes.", show_default=False),
     ] = None,
-    title: Annotated[str | None, Option("--title", metavar="TEXT", help="For the head of each page.")] = None,
+    title: Annotated[str | None, Option("--title", metavar="TEXT", help="A heading for each page.")] = None,
     output: Annotated[
         list[Path] | None,
         Option(

@@ -28,13 +28,11 @@ def roll(
         ),
     ] = None,
     archetype: Annotated[
-        str | None, Option("--archetype", metavar="NAME", help='One from "dicepress list archetypes".')
+        str | None, Option("--archetype", metavar="NAME", help='A kind from "dicepress list archetypes".')
     ] = None,
-    rank: Annotated[str | None, Option("--rank", metavar="RANK", help="The archetype's. Default: novice.")] = None,
-    name: Annotated[str | None, Option("--name", metavar="NAME", help="Instead of a random name.")] = None,
-    race: Annotated[
-        str | None, Option("--race", metavar="RACE", help='Simple 2d6: one from "dicepress list races".')
-    ] = None,
+    rank: Annotated[str | None, Option("--rank", metavar="RANK", help="The archetype's rank. Default: novice.")] = None,
+    name: Annotated[str | None, Option("--name", metavar="NAME", help="A name in place of a random one.")] = None,
+    race: Annotated[str | None, Option("--race", metavar="RACE", help='A race from "dicepress list races".')] = None,
     stats: Annotated[
         str | None,
         Option(

@@ -16,15 +16,20 @@ from generator.jobs.screen import MOST_PANELS, ScreenRequest
 def screen(
     options: SharedOptions,
     panels: Annotated[
-        int | None, Option("--panels", metavar="N", min=1, max=MOST_PANELS, help=f"Default: {USUAL_PANELS}.")
+        int | None,
+        Option("--panels", metavar="N", min=1, max=MOST_PANELS, help=f"The number of panels. Default: {USUAL_PANELS}."),
     ] = None,
     portrait: Annotated[
         bool | None,
-        Option("--portrait/--landscape", help="Default: landscape; for --players, portrait.", show_default=False),
+        Option(
+            "--portrait/--landscape",
+            help="How the panels stand. Default: landscape, or portrait with --players.",
+            show_default=False,
+        ),
     ] = None,
     tables: Annotated[
         list[str] | None,
-        Option("--tables", metavar="NAMES", help='Tables or topics from "dicepress list tables", with commas.'),
+        Option("--tables", metavar="NAMES", help="Print only these tables or topics, with commas between them."),
     ] = None,
     players: Annotated[
         bool, Option("--players", help="The players' one-page quick reference, without secrets.")
