@@ -9,7 +9,7 @@ from functools import lru_cache
 from generator.core.problems import NameAdvice
 from generator.core.tree import Text, placed
 
-_SPELLINGS = {"armor": "armour", "defense": "defence", "speciality": "specialty", "lyze": "lyse", "ization": "isation"}
+SPELLINGS = {"armor": "armour", "defense": "defence", "speciality": "specialty", "lyze": "lyse", "ization": "isation"}
 LIST_SEPARATORS = r"[;\n]|(?<!\d),|,(?!\d{3}\b)"
 """A semicolon, a line break, or any comma but that of `1,000 crowns`."""
 _MOST_SUGGESTED = 8
@@ -29,7 +29,7 @@ def slug(name: str) -> str:
 def fold(name: str) -> str:
     """Reduces a name to a form that is the same whatever its case, spacing, hyphens and American spellings."""
     folded = slug(name.replace("&", " and ").casefold()).replace("-", "")
-    for other, ours in _SPELLINGS.items():
+    for other, ours in SPELLINGS.items():
         folded = folded.replace(other, ours)
     return folded
 

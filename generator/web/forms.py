@@ -18,7 +18,7 @@ from generator.library.rules.listing import RulesSection
 from generator.library.schema import SchemaGenerator
 
 FormField = dict[str, Any]
-"""It has a `key`, a `label` and a `kind`, and whatever else that kind needs. See static/form.js."""
+"""It has a `key`, a `label` and a `kind`, and whatever else that kind needs. See static/form_fields.js."""
 
 GMS_KEYS = (
     "gm-notes",

@@ -155,6 +155,16 @@ def test_a_night_is_planned_and_printed(folder, zed, web, tab):
     expect(tab.get_by_role("link", name="Open gm.pdf")).to_be_visible()
 
 
+def test_a_rerolled_envious_npc_has_our_numbers_and_their_footnote(folder, web, tab):
+    folder.write("fair.yaml", "title: Fair\nsystem: envious\nencounters: [{name: Gate, npcs: [bruiser]}]\n")
+    tab.goto(f"{web().url}nights")
+    follow(tab, "Fair")
+    expect(tab.locator("#encounters")).to_contain_text("† Our own number")
+    with tab.expect_navigation():
+        tab.get_by_role("button", name="Reroll ").last.click()
+    expect(tab.locator(".npc")).to_contain_text("Defence 7†")
+
+
 def test_house_rules_are_written_with_their_problems_and_looked_up(web, tab):
     tab.goto(f"{web().url}rules")
     tab.get_by_label("The new file’s name").fill("Ours")

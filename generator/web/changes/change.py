@@ -14,9 +14,9 @@ from generator.editing.text_merge import merged_text
 from generator.editing.three_way import merge
 from generator.games.kit.returned_sheet.sheet import Data
 
-_NAME_KEYS = ("name", "file", "base")
-_COUNTED = re.compile(r"(\d{1,9})\s*(?::|[x×]?\s)\s*(.+)")
-"""A word like "6:giant-rat"."""
+NAME_KEYS = ("name", "file", "base")
+COUNTED = re.compile(r"(\d{1,9})\s*(?::|[x×]?\s)\s*(.+)")
+"""A word like "6:giant-rat". The browser uses this pattern too."""
 
 Subject = list[object]
 """What a change belongs to: a key of the character, and then any inner key or the item of its list."""
@@ -49,7 +49,7 @@ class Change(BaseModel):
     @property
     def place(self) -> str:
         """Names the value that it changes. The name stays the same while someone types into that value."""
-        is_renaming = self.path[-1] in _NAME_KEYS
+        is_renaming = self.path[-1] in NAME_KEYS
         steps = [self.id] if self.kind == "append" else []
         for step in self.path:
             if isinstance(step, str):
@@ -126,19 +126,19 @@ def _is_renamed(old: Any, new: Any) -> bool:
     """Whether an item has kept its old name as a part of the new one or as its base, or else has kept its details."""
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return False
-    old_details, new_details = ({key: item[key] for key in item if key not in _NAME_KEYS} for item in (old, new))
+    old_details, new_details = ({key: item[key] for key in item if key not in NAME_KEYS} for item in (old, new))
     has_old_name = _name_of(old) in _name_of(new) or _name_of(old) == _name_of(new.get("base"))
     return has_old_name or (bool(old_details) and _is_same(old_details, new_details))
 
 
 def _name_of(item: Any) -> str:
     if isinstance(item, dict):
-        return fold(str(next((item[key] for key in _NAME_KEYS if key in item), "")))
+        return fold(str(next((item[key] for key in NAME_KEYS if item.get(key)), "")))
     return fold(_count_and_name(str(item))[1])
 
 
 def _count_and_name(word: str) -> tuple[int, str]:
-    counted = _COUNTED.fullmatch(word)
+    counted = COUNTED.fullmatch(word)
     return (int(counted[1]), counted[2]) if counted else (1, word)
 
 

@@ -11,13 +11,17 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from generator.core.fonts import FONTS
+from generator.core.names import SPELLINGS
 from generator.core.problems import Fault
+from generator.web.changes.change import COUNTED, NAME_KEYS
 from generator.web.print_queue.made_files import MadeFile, MadeFiles
 from generator.web.serving.server import TOKEN
 
 _MOST_PIXELS = 4000
 _MOST_DEPTH = 20
 _TYPES = {".js": "text/javascript", ".css": "text/css"}
+_NAMING = {"spellings": list(SPELLINGS.items()), "keys": NAME_KEYS, "counted": COUNTED.pattern}
+"""What static/names.js needs to read an item's name as the server does."""
 # A document may load nothing and run nothing. Only our own pages may frame it, to print it.
 _DOCUMENT_POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'self'"
@@ -31,6 +35,7 @@ def new_app(made: MadeFiles, most_bytes: int, explain: Callable[[Fault], str] = 
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.jinja_env.policies["json.dumps_kwargs"] = {}
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals["naming"] = _NAMING
 
     def failure(message: str, status: int) -> ResponseReturnValue:
         if request.path.startswith("/api/"):

@@ -1,95 +1,122 @@
 // Finds the small changes between two versions of a form's data. changes/change.py says what each one means.
 
-const NAME_KEYS = ["name", "file", "base"];
-export const isMap = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-export const isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-// A list of numbers is the marked boxes of one track.
-const isList = (value) => Array.isArray(value) && !value.some((item) => typeof item === "number");
-const isNumber = (value) => value === undefined || Number.isInteger(value);
+import { isEqual, isMap } from "./common.js";
+import { countAndName, nameOf } from "./names.js";
 
-// A word like "6:giant-rat".
-export const COUNTED = /^(\d+)\s*(?::|[x×]?\s)\s*(.+)$/;
-const countOf = (word) => Number(COUNTED.exec(word)?.[1] ?? 1);
-
-export function nameOf(item) {
-  if (!isMap(item)) return COUNTED.exec(item)?.[2] ?? String(item);
-  return String(NAME_KEYS.map((key) => item[key]).find(Boolean) ?? "");
+// Returns an id for a change or a new character.
+export function newId() {
+  // crypto.randomUUID is missing on a page that came by plain HTTP, as a player's does.
+  const numbers = crypto.getRandomValues(new Uint32Array(3));
+  return Array.from(numbers, (number) => number.toString(36)).join("");
 }
-
-// crypto.randomUUID is missing on a page that came by plain HTTP, as a player's does.
-export const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
 
 // Makes `old` like `now`, and returns the changes that this takes. `step` is given if a stepper made the difference.
 export function catchUp(old, now, step) {
-  const changes = [];
+  const comparison = new Comparison(old, step);
+  comparison.compareMaps(old, now, []);
+  return comparison.changes;
+}
 
-  // `keys` lead from the top to a value. In a list, the server is told of the item, and not of its position.
-  function pathOf(keys) {
-    let holder = old;
-    return keys.map((key) => {
-      const list = holder;
-      holder = holder?.[key];
-      if (!Array.isArray(list)) return key;
-      return {
-        item: structuredClone(holder),
-        equals_before: list.slice(0, key).filter((other) => isEqual(other, holder)).length,
-        names: list.map(nameOf),
-      };
-    });
+const countEqual = (items, item) => items.filter((other) => isEqual(other, item)).length;
+const isNumberOrMissing = (value) => value === undefined || Number.isInteger(value);
+
+function isListOrMissing(value) {
+  // A list of numbers is the marked boxes of one track, which change as one value.
+  return value === undefined || (Array.isArray(value) && !value.some((item) => typeof item === "number"));
+}
+
+// Says whether two versions of a value are compared key by key.
+function areBothMaps(was, value, isTopLevel) {
+  if (was !== undefined && value !== undefined) return isMap(was) && isMap(value);
+  // Scores and the like are, even if there were none or are none left. An item with a name comes and goes whole.
+  const only = was ?? value;
+  return isTopLevel && isMap(only) && !nameOf(only);
+}
+
+// In each method, `keys` lead from the top of the data to a value.
+class Comparison {
+  changes = [];
+
+  constructor(old, step) {
+    this.old = old;
+    this.step = step;
   }
 
-  const note = (keys, change) =>
-    changes.push({ id: newId(), path: pathOf(keys), place: keys.join("."), ...structuredClone(change) });
-
-  function compare(holder, key, value, keys) {
-    const was = holder[key];
-    if (isEqual(was, value)) return;
-    // Scores and the like are compared one by one, even if there were none or are none left.
-    const isTable = (version) =>
-      version === undefined ? keys.length === 1 : isMap(version) && ((was && value) || !nameOf(version));
-    if (isTable(was) && isTable(value)) compareMaps((holder[key] ??= {}), value ?? {}, keys);
-    // An item's empty list is not the same as none, since it takes the place of the list in the rules.
-    else if (was === undefined && keys.length > 1 && isEqual(value, [])) note(keys, { kind: "set", value });
-    else if ([was, value].every((version) => version === undefined || isList(version)))
-      compareLists((holder[key] ??= []), value ?? [], keys);
-    else if (step && isNumber(was) && isNumber(value))
-      note(keys, {
-        kind: "add",
-        was,
-        value: (value ?? 0) - (was ?? step.usual),
-        omits_zero: value === undefined,
-        ...step,
-      });
-    else if (step && Array.isArray(holder))
-      note(keys, { kind: "add", was, value: countOf(value) - countOf(was), ...step });
-    else note(keys, { kind: "set", was, value });
-    if (value === undefined) delete holder[key];
-    else holder[key] = structuredClone(value);
+  compareMaps(was, value, keys) {
+    for (const key of Object.keys({ ...was, ...value })) this.compare(was, key, value[key], [...keys, key]);
   }
 
-  function compareMaps(was, value, keys) {
-    for (const key of Object.keys({ ...was, ...value })) compare(was, key, value[key], [...keys, key]);
-  }
-
-  function compareLists(was, value, keys) {
+  compareLists(was, value, keys) {
     if (was.length === value.length) {
-      value.forEach((item, index) => compare(was, index, item, [...keys, index]));
+      for (const [index, item] of value.entries()) this.compare(was, index, item, [...keys, index]);
       return;
     }
-    for (let index = 0; index < was.length; ) {
+    let index = 0;
+    while (index < was.length) {
       if (isEqual(was[index], value[index])) {
         index += 1;
       } else {
-        note([...keys, index], { kind: "set", was: was[index] });
+        this.note([...keys, index], { kind: "set", was: was[index] });
         was.splice(index, 1);
       }
     }
     for (const item of value.slice(was.length)) {
-      note(keys, { kind: "append", was: was.filter((other) => isEqual(other, item)).length, value: item });
+      this.note(keys, { kind: "append", was: countEqual(was, item), value: item });
       was.push(structuredClone(item));
     }
   }
 
-  compareMaps(old, now, []);
-  return changes;
+  compare(holder, key, value, keys) {
+    const was = holder[key];
+    if (isEqual(was, value)) return;
+    const isTopLevel = keys.length === 1;
+    // An item's empty list is not the same as none, since it takes the place of the list in the rules.
+    const isNewEmptyList = !isTopLevel && was === undefined && isEqual(value, []);
+
+    if (areBothMaps(was, value, isTopLevel)) {
+      holder[key] ??= {};
+      this.compareMaps(holder[key], value ?? {}, keys);
+    } else if (isListOrMissing(was) && isListOrMissing(value) && !isNewEmptyList) {
+      holder[key] ??= [];
+      this.compareLists(holder[key], value ?? [], keys);
+    } else {
+      this.note(keys, this.changeOfOneValue(was, value, Array.isArray(holder)));
+    }
+    if (value === undefined) delete holder[key];
+    else holder[key] = structuredClone(value);
+  }
+
+  changeOfOneValue(was, value, isInAList) {
+    const { step } = this;
+    if (step && isNumberOrMissing(was) && isNumberOrMissing(value)) {
+      const difference = (value ?? 0) - (was ?? step.usual);
+      return { kind: "add", was, value: difference, omits_zero: value === undefined, ...step };
+    }
+    if (step && isInAList) {
+      const difference = countAndName(value).count - countAndName(was).count;
+      return { kind: "add", was, value: difference, ...step };
+    }
+    return { kind: "set", was, value };
+  }
+
+  note(keys, change) {
+    this.changes.push({ id: newId(), path: this.pathOf(keys), place: keys.join("."), ...structuredClone(change) });
+  }
+
+  // In a list, the server is told of the item and not of its position, since others may have moved it.
+  pathOf(keys) {
+    const path = [];
+    let holder = this.old;
+    for (const key of keys) {
+      const value = holder?.[key];
+      if (Array.isArray(holder)) {
+        const equalsBefore = countEqual(holder.slice(0, key), value);
+        path.push({ item: structuredClone(value), equals_before: equalsBefore, names: holder.map(nameOf) });
+      } else {
+        path.push(key);
+      }
+      holder = value;
+    }
+    return path;
+  }
 }

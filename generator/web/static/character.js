@@ -1,12 +1,23 @@
 // A character's form, for the GM or for its player: its problems, numbers and sheet follow each change.
 
-import { ask, byId, element, given, notice, oneAtATime, paragraphs, report, sentence } from "./common.js";
+import {
+  ask,
+  byId,
+  element,
+  isError,
+  notice,
+  oneAtATime,
+  pageData,
+  problemNotice,
+  report,
+  sentence,
+} from "./common.js";
 import { NewForm } from "./making.js";
 import { Pages } from "./pages.js";
 import { SavedForm } from "./saving.js";
 import { takeFiles } from "./uploads.js";
 
-const start = given();
+const start = pageData();
 const { api, player: isPlayer } = byId("head").dataset;
 const pages = new Pages(byId("pages"));
 const wordsOf = ({ message, suggestion }) => [sentence(message), suggestion].filter(Boolean).join(" ");
@@ -14,13 +25,22 @@ let latest = { problems: [] };
 let isSheetInView = false;
 let isSheetOutOfDate = true;
 
-const hasErrors = () => latest.problems.some(({ severity }) => severity === "error");
-// A character that has no name yet can still be worked out.
-const dataToCheck = () => (start.isNew ? { name: "New character", ...editor.form.data } : editor.form.data);
+const hasErrors = () => latest.problems.some(isError);
 
-// Returns nothing after a failure. A saved form tells of the cause itself, and takes that back once it is mended.
-const askAbout = (name) =>
-  ask(editor.path(name), { data: dataToCheck() }).catch((error) => start.isNew && report(error));
+function dataToCheck() {
+  // A character that has no name yet can still be worked out.
+  return start.isNew ? { name: "New character", ...editor.form.data } : editor.form.data;
+}
+
+// Returns null after a failure. A saved form tells of the cause itself, and takes that back once it is mended.
+async function askAbout(name) {
+  try {
+    return await ask(editor.path(name), { data: dataToCheck() });
+  } catch (error) {
+    if (start.isNew) report(error);
+    return null;
+  }
+}
 
 const check = oneAtATime(async () => {
   const answer = await askAbout("check");
@@ -35,10 +55,11 @@ const check = oneAtATime(async () => {
 const drawSheet = oneAtATime(async () => {
   if (!isSheetInView || !isSheetOutOfDate) return;
   isSheetOutOfDate = false;
-  const { files, problems = [] } = (await askAbout("sheet")) || {};
+  const { files, problems = [] } = (await askAbout("sheet")) ?? {};
   if (files?.length) pages.show(files);
-  const errors = problems.filter(({ severity }) => severity === "error").map(wordsOf);
-  notice("sheet", "error", ...(hasErrors() ? [] : paragraphs(errors)));
+  // The form shows its own errors already.
+  const errors = hasErrors() ? [] : problems.filter(isError);
+  problemNotice("sheet", errors, wordsOf);
 });
 
 function redrawSheet() {
@@ -50,30 +71,26 @@ function redrawSheet() {
 function showReport() {
   const others = editor.form.showProblems(latest.problems, wordsOf);
   editor.form.showBudgets(latest.budgets ?? []);
-  notice(
-    "problems",
-    others.some(({ severity }) => severity === "error") ? "error" : "warning",
-    ...paragraphs(others.map(wordsOf)),
-  );
+  problemNotice("problems", others, wordsOf);
   for (const id of ["pages", "values"]) byId(id).classList.toggle("stale", hasErrors());
+}
+
+function valueRow([label, total, working, remark]) {
+  return element(
+    "tr",
+    {},
+    element("th", { scope: "row" }, label),
+    element("td", { className: "total" }, total),
+    element("td", { className: "working" }, [working, remark].filter(Boolean).join("; ")),
+  );
 }
 
 function showValues() {
   if (!latest.sections) return;
-  const row = ([label, total, working, remark]) =>
-    element(
-      "tr",
-      {},
-      element("th", { scope: "row" }, label),
-      element("td", { className: "total" }, total),
-      element("td", { className: "working" }, [working, remark].filter(Boolean).join("; ")),
-    );
-  byId("values").replaceChildren(
-    ...latest.sections.flatMap(({ title, figures }) => [
-      element("h2", {}, title),
-      element("table", {}, figures.map(row)),
-    ]),
-  );
+  byId("values").replaceChildren();
+  for (const { title, figures } of latest.sections) {
+    byId("values").append(element("h2", {}, title), element("table", {}, figures.map(valueRow)));
+  }
 }
 
 function onEdit() {
@@ -91,8 +108,19 @@ function onSaved({ file }) {
   }
 }
 
+async function isFreeOfErrors() {
+  await check();
+  return !hasErrors();
+}
+
+// A PDF is a sheet that has come back. Any other file is a portrait.
+async function uploadPathFor(file) {
+  await editor.save();
+  return /\.pdf$/i.test(file.name) ? "api/upload" : editor.path("portrait");
+}
+
 const editor = start.isNew
-  ? new NewForm(api, start, { onEdit, check: () => check().then(() => !hasErrors()) })
+  ? new NewForm(api, start, { onEdit, check: isFreeOfErrors })
   : new SavedForm(api, start, { onEdit, onSaved });
 
 editor.form.onDrawn = () => {
@@ -100,13 +128,13 @@ editor.form.onDrawn = () => {
   if (start.isNew) editor.showStep();
 };
 if (!start.isNew && !isPlayer) {
-  const pathFor = (file) =>
-    editor.save().then(() => (/\.pdf$/i.test(file.name) ? "api/upload" : editor.path("portrait")));
-  takeFiles(pathFor);
+  takeFiles(uploadPathFor);
   byId("delete").addEventListener("submit", () => editor.drop(editor.queue.changes));
 }
 
 const tabs = [...document.querySelectorAll("[data-shows]")];
+const [sheetTab, valuesTab] = tabs;
+
 function showTab(chosen) {
   for (const tab of tabs) {
     tab.setAttribute("aria-pressed", tab === chosen);
@@ -115,10 +143,12 @@ function showTab(chosen) {
 }
 for (const tab of tabs) tab.onclick = () => showTab(tab);
 // A sheet is small on a phone, and costs the GM's computer far more than the numbers do.
-if (isPlayer) showTab(tabs[1]);
-if (isPlayer && start.isNew) tabs[0].hidden = true;
-new IntersectionObserver((entries) => {
+if (isPlayer) showTab(valuesTab);
+if (isPlayer && start.isNew) sheetTab.hidden = true;
+
+const sheetObserver = new IntersectionObserver((entries) => {
   isSheetInView = entries.at(-1).isIntersecting;
   drawSheet();
-}).observe(byId("pages"));
+});
+sheetObserver.observe(byId("pages"));
 check();

@@ -8,17 +8,17 @@ function release() {
   for (const work of atRelease.splice(0)) work();
 }
 
-// A tap sends these too. A select's menu takes the mouse, so that its release may never come.
-addEventListener(
-  "mousedown",
-  (event) => {
-    isPressed = event.button === 0 && !event.target.closest("select");
-  },
-  true,
-);
+function press(event) {
+  // A select's menu takes the mouse, so that its release may never come.
+  isPressed = event.button === 0 && !event.target.closest("select");
+}
+
+// A tap sends these too.
+addEventListener("mousedown", press, true);
 for (const type of ["mouseup", "dragend", "contextmenu", "keydown"]) addEventListener(type, release, true);
 addEventListener("blur", release);
 
+// Says whether the mouse button is down.
 export const isClicking = () => isPressed;
 
 // Runs `work` once the click's target is settled, and before its handlers. Without a click, that is now.

@@ -1,6 +1,6 @@
 // Puts a change that could not be made into words.
 
-import { nameOf } from "./changes.js";
+import { nameOf } from "./names.js";
 
 function inWords(value) {
   if (value === undefined || value === null || value === "") return "nothing";
@@ -11,23 +11,29 @@ function inWords(value) {
   const words = Object.entries(details)
     .map(([key, inner]) => `${key} ${inWords(inner)}`)
     .join(", ");
-  return name ? [name, words && `(${words})`].filter(Boolean).join(" ") : words;
+  if (!name) return words;
+  return words ? `${name} (${words})` : name;
 }
 
 // Names a change's value as the form does, like "Skills, Melee" or "Weapons, Mace, Damage".
 export function labelOf(fields, { path }) {
+  const labels = [];
   let field = { fields };
-  return path
-    .map((step) => {
-      if (typeof step !== "string") return nameOf(step.item);
-      const named = field?.names?.find(([key]) => key === step)?.[1];
-      const inner = field?.fields?.find(({ key }) => key === step);
-      field = inner ?? field;
-      return named ?? inner?.label ?? (step === "name" ? "Name" : step);
-    })
-    .join(", ");
+  for (const step of path) {
+    if (typeof step !== "string") {
+      labels.push(nameOf(step.item));
+      continue;
+    }
+    const scoreLabel = field.names?.find(([key]) => key === step)?.[1];
+    const innerField = field.fields?.find(({ key }) => key === step);
+    const keyLabel = step === "name" ? "Name" : step;
+    labels.push(scoreLabel ?? innerField?.label ?? keyLabel);
+    field = innerField ?? field;
+  }
+  return labels.join(", ");
 }
 
+// Says what someone else did to a change's value, and what the user's own was.
 export function conflictInWords(fields, change) {
   const { theirs, overruling, isGone } = change.conflict;
   const label = labelOf(fields, change);
@@ -40,5 +46,6 @@ export function bothTexts(fields, { path, conflict: { theirs, overruling } }) {
   const isProse = path.length === 1 && fields.find(({ key }) => key === path[0])?.kind === "prose";
   if (!isProse || !theirs || !overruling.value) return undefined;
   const lines = theirs.trimEnd().split("\n");
-  return [...lines, ...overruling.value.split("\n").filter((line) => !lines.includes(line))].join("\n");
+  const onlyMine = overruling.value.split("\n").filter((line) => !lines.includes(line));
+  return [...lines, ...onlyMine].join("\n");
 }

@@ -1,6 +1,6 @@
 // What each of the GM's pages does: it sends no form twice, and tells of changes on other pages that were never saved.
 
-import { button, byId, element, given, root } from "./common.js";
+import { button, byId, element, pageData, root } from "./common.js";
 import { forget, storedChanges } from "./queue.js";
 
 // A newer change is probably on its way from another tab.
@@ -18,21 +18,27 @@ addEventListener("submit", (event) => {
 // The Back button can bring a page back just as it was left.
 addEventListener("pageshow", () => sentForms.clear());
 
-const ownKey = byId("editor") && given().storageKey;
-const overdue = storedChanges().filter(({ page, order }) => page.key !== ownKey && Date.now() - order > OVERDUE);
-for (const { key, title, address } of new Map(overdue.map(({ page }) => [page.key, page])).values()) {
-  const discard = () => {
-    storedChanges()
-      .filter(({ page }) => page.key === key)
-      .forEach(forget);
-    note.remove();
-  };
-  const link = element("a", { href: root + address }, title);
-  const note = element(
-    "div",
-    { className: "notice warning" },
-    element("p", {}, "Some changes to ", link, " are not saved. Open it to save them."),
-    button("Discard them", discard),
-  );
-  byId("main").prepend(note);
+// Lists the other pages that have changes which should have been saved by now.
+function pagesWithOverdueChanges() {
+  const ownKey = byId("editor") && pageData().storageKey;
+  const pages = new Map();
+  for (const { page, order } of storedChanges()) {
+    if (page.key !== ownKey && Date.now() - order > OVERDUE) pages.set(page.key, page);
+  }
+  return pages.values();
 }
+
+function warnOfUnsavedChanges({ key, title, address }) {
+  function discard() {
+    for (const change of storedChanges()) {
+      if (change.page.key === key) forget(change);
+    }
+    warning.remove();
+  }
+  const link = element("a", { href: root + address }, title);
+  const words = element("p", {}, "Some changes to ", link, " are not saved. Open it to save them.");
+  const warning = element("div", { className: "notice warning" }, words, button("Discard them", discard));
+  byId("main").prepend(warning);
+}
+
+for (const page of pagesWithOverdueChanges()) warnOfUnsavedChanges(page);

@@ -15,23 +15,22 @@ function show(holder, problems) {
   }
 }
 
+// A character's row shows its own problems. A file's shows the file's, and those of characters that have no row.
+function problemsFor(holder, holders, { documents, file }) {
+  if (holder.dataset.document !== undefined) return documents[holder.dataset.document] ?? [];
+  const hasOtherHolder = holders.some((other) => other !== holder && other.dataset.file === holder.dataset.file);
+  const ofCharacters = holder.matches(".notice") && hasOtherHolder ? [] : documents.flat();
+  return [...new Set([...file, ...ofCharacters])];
+}
+
 async function findProblems() {
   const holders = [...document.querySelectorAll("[data-file]")];
   const files = [...new Set(holders.map((holder) => holder.dataset.file))];
   while (files.length) {
     const found = await ask("api/problems", { files: files.splice(0, FILES_AT_ONCE) });
-    for (const holder of holders.filter((one) => Object.hasOwn(found, one.dataset.file))) {
-      const { documents, file } = found[holder.dataset.file];
-      const isOneCharacter = holder.dataset.document !== undefined;
-      const inOthers =
-        holder.matches(".notice") &&
-        holders.some((other) => other !== holder && other.dataset.file === holder.dataset.file);
-      show(
-        holder,
-        isOneCharacter
-          ? (documents[holder.dataset.document] ?? [])
-          : [...new Set([...file, ...(inOthers ? [] : documents.flat())])],
-      );
+    for (const holder of holders) {
+      const { file } = holder.dataset;
+      if (Object.hasOwn(found, file)) show(holder, problemsFor(holder, holders, found[file]));
     }
   }
   document.body.dataset.checked = "yes";

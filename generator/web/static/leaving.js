@@ -1,7 +1,8 @@
 // Makes links and buttons that lead away from a form wait until it is saved, so that nothing prints an old number.
 
-import { button, byId, notice, paragraphs } from "./common.js";
+import { button, notice, paragraphs, scrollToNotices } from "./common.js";
 
+// Makes the page's links wait for a SavedForm, and the browser ask before it closes one that is not saved.
 export function waitBeforeLeaving(editor) {
   let mayLeave = false;
 
@@ -25,7 +26,7 @@ export function waitBeforeLeaving(editor) {
       button("Go on without it", () => go(link)),
       button("Stay", () => notice("leaving")),
     );
-    byId("notices").scrollIntoView({ block: "nearest" });
+    scrollToNotices();
   }
 
   addEventListener("click", (event) => {

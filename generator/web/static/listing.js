@@ -15,13 +15,15 @@ search?.addEventListener("input", () => {
   if (byId("found")) byId("found").textContent = words.length ? `${counted(count, "result")}.` : "";
 });
 
-const isInUse = () =>
-  [...document.querySelectorAll("input:not([type=file], [type=radio], [type=checkbox])")].some((input) => input.value);
+function hasTypedText() {
+  const boxes = document.querySelectorAll("input:not([type=file], [type=radio], [type=checkbox])");
+  return [...boxes].some((box) => box.value);
+}
 
 if (document.body.dataset.folder) {
   keepLooking(async () => {
     const { stamp } = document.body.dataset;
     const { version } = await ask("api/stamp");
-    if (stamp && version !== stamp && !isInUse() && !document.body.dataset.busy) location.reload();
+    if (stamp && version !== stamp && !hasTypedText() && !document.body.dataset.busy) location.reload();
   });
 }

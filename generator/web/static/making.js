@@ -1,17 +1,23 @@
 // The form for a new character, which goes step by step and is saved at the end.
 
 import { newId } from "./changes.js";
-import { Gone, ask, button, byId, draftStore, element, keepLooking, notice, paragraphs, report } from "./common.js";
+import { ask, button, byId, draftStore, element, keepLooking, notice, paragraphs, report } from "./common.js";
 import { Form } from "./form.js";
 import { rollTheRest } from "./rolling.js";
 import { showStatus } from "./saving.js";
 
 const LATER_STEPS = ["In play", "For the GM"];
 
+// Keeps what is typed as a draft in the browser, until the character is made.
 export class NewForm {
+  step = 0;
+
   // `check` works the character out, and returns whether it has no mistakes.
   constructor(api, start, { onEdit, check }) {
-    Object.assign(this, { api, check, system: start.system, drafts: draftStore(start.storageKey), step: 0 });
+    this.api = api;
+    this.check = check;
+    this.system = start.system;
+    this.drafts = draftStore(start.storageKey);
     const startingData = structuredClone(start.data);
     const draft = this.drafts.get();
     // The server makes one character for the same id and data, however often it is asked.
@@ -42,31 +48,26 @@ export class NewForm {
 
   showStep() {
     const { steps, step } = this;
-    for (const section of document.querySelectorAll("[data-step]"))
+    for (const section of document.querySelectorAll("[data-step]")) {
       section.hidden = section.dataset.step !== steps[step];
+    }
     byId("back").hidden = step === 0;
     byId("next").hidden = step === steps.length - 1;
     byId("create").classList.toggle("primary", byId("next").hidden);
-    if (byId("steps").querySelector("[aria-current]")?.dataset.index === String(step)) return;
-    byId("steps").replaceChildren(
-      ...steps.map((name, index) =>
-        element(
-          "li",
-          {},
-          button(`${index + 1}. ${name}`, () => this.goTo(index), {
-            "aria-current": index === step ? "step" : null,
-            "data-index": index,
-          }),
-        ),
-      ),
-    );
+    const shownStep = byId("steps").querySelector("[aria-current]")?.dataset.index;
+    if (shownStep === String(step)) return;
+    byId("steps").replaceChildren(...steps.map((name, index) => element("li", {}, this.stepButton(name, index))));
+  }
+
+  stepButton(name, index) {
+    const properties = { "aria-current": index === this.step ? "step" : null, "data-index": index };
+    return button(`${index + 1}. ${name}`, () => this.goTo(index), properties);
   }
 
   goTo(index) {
     this.step = index;
     this.showStep();
     const heading = document.querySelector("[data-step]:not([hidden]) h2");
-    heading.tabIndex = -1;
     heading.focus();
   }
 
@@ -79,9 +80,8 @@ export class NewForm {
       await this.send();
     } else {
       showStatus(`Not saved until you mend the mistake${this.form.whereMistakesAre()}`, true);
-      const step = this.steps.indexOf(
-        document.querySelector("#form .problems .error")?.closest("[data-step]").dataset.step,
-      );
+      const firstError = document.querySelector("#form .problems .error");
+      const step = this.steps.indexOf(firstError?.closest("[data-step]").dataset.step);
       if (step >= 0) this.goTo(step);
     }
   }
@@ -93,7 +93,7 @@ export class NewForm {
       location.assign(goTo);
     } catch (error) {
       showStatus("Not saved", true);
-      if (!(error instanceof Gone)) report(error);
+      report(error);
     }
   }
 }

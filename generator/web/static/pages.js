@@ -5,56 +5,87 @@ import { element, root } from "./common.js";
 // CSS pixels to a point: a little over actual size.
 const SCALE = 1.6;
 
+// Lists a file's pages, each with its size in points, the path of its picture, and its caption.
+function pagesOf({ name, id, pages: sizes }) {
+  return sizes.map(([width, height], index) => ({
+    width,
+    height,
+    path: `${root}pages/${id}/${index + 1}.png`,
+    caption: `${name}, page ${index + 1} of ${sizes.length}`,
+  }));
+}
+
+function isInView(paper) {
+  const { top, bottom } = paper.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+async function hasLoaded(picture) {
+  try {
+    await picture.decode();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+// Fills `container` with a figure for each page. A figure's `paper` is the element that holds its picture.
 export class Pages {
+  // The page that each paper is to show.
+  wanted = new WeakMap();
+  // The papers that are in view, or nearly.
+  near = new Set();
+  // The frame of each HTML file, by the file's id.
+  frames = new Map();
+
   constructor(container) {
-    Object.assign(this, { container, wanted: new WeakMap(), near: new Set(), frames: new Map() });
-    const observe = (entries) => {
-      for (const { target, isIntersecting } of entries) {
-        if (isIntersecting) {
-          this.near.add(target);
-        } else {
-          this.near.delete(target);
-          target.replaceChildren();
-        }
-      }
-      this.drawNear();
-    };
+    this.container = container;
     // On a narrow screen it is the window that scrolls, and elsewhere the container.
-    this.observer = new IntersectionObserver(observe, { rootMargin: "100% 0px", scrollMargin: "100% 0px" });
+    const margins = { rootMargin: "100% 0px", scrollMargin: "100% 0px" };
+    this.observer = new IntersectionObserver((entries) => this.followScrolling(entries), margins);
     addEventListener("resize", () => this.drawNear());
   }
 
+  followScrolling(entries) {
+    for (const { target: paper, isIntersecting } of entries) {
+      if (isIntersecting) {
+        this.near.add(paper);
+      } else {
+        this.near.delete(paper);
+        paper.replaceChildren();
+      }
+    }
+    this.drawNear();
+  }
+
+  // Shows these files in place of the last. The figures are used again, so that the page does not scroll.
   show(files) {
     this.showFrames(files.filter(({ name }) => name.endsWith(".html")));
-    const pages = files.flatMap(({ name, id, pages: sizes }) =>
-      sizes.map(([width, height], index) => ({
-        width,
-        height,
-        path: `${root}pages/${id}/${index + 1}.png`,
-        caption: `${name}, page ${index + 1} of ${sizes.length}`,
-      })),
-    );
+    const pages = files.flatMap(pagesOf);
     const figures = [...this.container.querySelectorAll("figure")];
     for (const figure of figures.slice(pages.length)) {
       this.observer.unobserve(figure.firstChild);
       this.near.delete(figure.firstChild);
       figure.remove();
     }
-    pages.forEach((page, index) => {
-      const figure =
-        figures[index] ??
-        this.container.appendChild(
-          element("figure", {}, element("div", { className: "paper" }), element("figcaption")),
-        );
-      const [paper, caption] = figure.children;
-      if (this.wanted.get(paper)?.path === page.path) return;
-      this.wanted.set(paper, page);
-      figure.style.width = `${Math.round(page.width * SCALE)}px`;
-      paper.style.aspectRatio = `${page.width} / ${page.height}`;
-      caption.textContent = page.caption;
-      this.observer.observe(paper);
-    });
+    for (const [index, page] of pages.entries()) this.setPage(figures[index] ?? this.addFigure(), page);
     this.drawNear();
+  }
+
+  addFigure() {
+    const figure = element("figure", {}, element("div", { className: "paper" }), element("figcaption"));
+    this.container.append(figure);
+    return figure;
+  }
+
+  setPage(figure, page) {
+    const [paper, caption] = figure.children;
+    if (this.wanted.get(paper)?.path === page.path) return;
+    this.wanted.set(paper, page);
+    figure.style.width = `${Math.round(page.width * SCALE)}px`;
+    paper.style.aspectRatio = `${page.width} / ${page.height}`;
+    caption.textContent = page.caption;
+    this.observer.observe(paper);
   }
 
   // Without Pango there are no PDFs, and the browser lays the pages out itself.
@@ -69,12 +100,9 @@ export class Pages {
   }
 
   async drawNear() {
-    const isInView = (paper) => {
-      const { top, bottom } = paper.getBoundingClientRect();
-      return bottom > 0 && top < innerHeight;
-    };
+    // Those in view come first.
     await Promise.all([...this.near].filter(isInView).map((paper) => this.draw(paper)));
-    this.near.forEach((paper) => this.draw(paper));
+    for (const paper of this.near) this.draw(paper);
   }
 
   async draw(paper) {
@@ -84,10 +112,7 @@ export class Pages {
     page.loading = src;
     const picture = element("img", { src, alt: page.caption });
     // The old picture stays until the new one is ready.
-    const isReady = await picture.decode().then(
-      () => true,
-      () => false,
-    );
+    const isReady = await hasLoaded(picture);
     if (page.loading !== src) return;
     page.loading = null;
     if (isReady && this.wanted.get(paper) === page && this.near.has(paper)) paper.replaceChildren(picture);

@@ -1,20 +1,38 @@
 // A box for searching the rules and adding what is found, or something of one's own.
 
 import { beforeClick } from "./clicks.js";
-import { element } from "./common.js";
-import { folded } from "./stock.js";
+import { byId, element } from "./common.js";
+import { folded } from "./names.js";
 
 const MOST_SHOWN = 60;
+const ARROW_STEPS = { ArrowDown: 1, ArrowUp: -1 };
 
 // On an iPhone, a tap on a button or a link leaves the focus in the box.
-addEventListener(
-  "mousedown",
-  ({ target }) => {
-    if (document.activeElement.role === "combobox" && target.closest("button, a")) document.activeElement.blur();
-  },
-  true,
-);
+function leaveBoxAtATap({ target }) {
+  if (document.activeElement.role === "combobox" && target.closest("button, a")) document.activeElement.blur();
+}
+addEventListener("mousedown", leaveBoxAtATap, true);
 
+// Lists the options for what is typed, the best first. What is typed is one of them, unless a choice has that name.
+function optionsFor(typed, choices, ownWords) {
+  const wanted = typed.toLowerCase();
+  const atStart = [];
+  const inName = [];
+  const inAbout = [];
+  for (const [name, about] of choices) {
+    const option = { name, about, isKnown: true };
+    if (name.toLowerCase().startsWith(wanted)) atStart.push(option);
+    else if (name.toLowerCase().includes(wanted)) inName.push(option);
+    else if (about.toLowerCase().includes(wanted)) inAbout.push(option);
+  }
+  const options = [...atStart, ...inName, ...inAbout].slice(0, MOST_SHOWN);
+  if (!typed || options.some(({ name }) => name.toLowerCase() === wanted)) return options;
+  const own = { name: typed, about: choices.length ? ownWords : "Add this", isKnown: false };
+  const matchesAName = atStart.length > 0 || inName.length > 0;
+  return matchesAName ? [...options, own] : [own, ...options];
+}
+
+// Builds the box and its list.
 // `choices` are pairs of a name and some words about it. `onPick` takes a name, whether it is one of them, and whether
 // the focus has left the box. What is half typed is kept in `form.halfTyped`, so that it outlasts a redraw.
 export function picker(form, id, label, choices, onPick, ownWords = "Add as my own") {
@@ -44,33 +62,15 @@ export function picker(form, id, label, choices, onPick, ownWords = "Add as my o
 
   function show() {
     const typed = input.value.trim();
-    const wanted = typed.toLowerCase();
-    const rank = ([name, about]) =>
-      [
-        name.toLowerCase().startsWith(wanted),
-        name.toLowerCase().includes(wanted),
-        about.toLowerCase().includes(wanted),
-      ].indexOf(true);
-    options = choices
-      .filter((choice) => rank(choice) >= 0)
-      .sort((a, b) => rank(a) - rank(b))
-      .slice(0, MOST_SHOWN);
-    const matchesName = options.length > 0 && rank(options[0]) < 2;
-    if (typed && !options.some(([name]) => name.toLowerCase() === wanted)) {
-      options.splice(matchesName ? options.length : 0, 0, [typed, choices.length ? ownWords : "Add this", true]);
-    }
-    list.replaceChildren(
-      ...options.map(([name, about], index) =>
-        element(
-          "li",
-          { id: `${list.id}_${index}`, role: "option", onclick: () => pick(index) },
-          name,
-          about && element("span", {}, about),
-        ),
-      ),
-    );
+    options = optionsFor(typed, choices, ownWords);
+    list.replaceChildren(...options.map(optionRow));
     setOpen(options.length > 0);
     select(typed ? 0 : -1);
+  }
+
+  function optionRow({ name, about }, index) {
+    const properties = { id: `${list.id}_${index}`, role: "option", onclick: () => pick(index) };
+    return element("li", properties, name, about && element("span", {}, about));
   }
 
   function setOpen(isOpen) {
@@ -80,22 +80,24 @@ export function picker(form, id, label, choices, onPick, ownWords = "Add as my o
 
   function select(index) {
     current = index;
-    [...list.children].forEach((option, place) => option.setAttribute("aria-selected", place === index));
+    for (const row of list.children) row.setAttribute("aria-selected", row === list.children[index]);
     input.setAttribute("aria-activedescendant", list.children[index]?.id ?? "");
     list.children[index]?.scrollIntoView({ block: "nearest" });
   }
 
   function pick(index) {
     if (!options[index]) return;
-    const [name, , isOwn] = options[index];
+    const { name, isKnown } = options[index];
     clear();
-    onPick(name, !isOwn, false);
+    onPick(name, isKnown, false);
   }
 
   function clear() {
     form.halfTyped.delete(id);
     // The form may have been drawn again since this box was.
-    for (const box of [input, document.getElementById(id)]) if (box) box.value = "";
+    for (const box of [input, byId(id)]) {
+      if (box) box.value = "";
+    }
     setOpen(false);
   }
 
@@ -118,14 +120,17 @@ export function picker(form, id, label, choices, onPick, ownWords = "Add as my o
     if (!form.isDrawing && document.activeElement !== input) beforeClick(addWhatIsTyped);
   };
   input.onkeydown = (event) => {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.key === "Escape") clear();
-    if (!step && event.key !== "Enter") return;
-    event.preventDefault();
-    const wasHidden = list.hidden;
-    if (wasHidden) show();
-    if (!step) pick(current);
-    else if (!wasHidden) select((current + step + options.length) % options.length);
+    if (event.key === "Escape") {
+      clear();
+    } else if (event.key === "Enter") {
+      event.preventDefault();
+      if (list.hidden) show();
+      pick(current);
+    } else if (event.key in ARROW_STEPS) {
+      event.preventDefault();
+      if (list.hidden) show();
+      else select((current + ARROW_STEPS[event.key] + options.length) % options.length);
+    }
   };
   return element("div", { className: "picker" }, input, list);
 }

@@ -7,10 +7,11 @@ import {
   draftStore,
   element,
   finished,
-  given,
   keepLooking,
+  listItems,
   notice,
   oneAtATime,
+  pageData,
   paragraphs,
   report,
   root,
@@ -26,26 +27,35 @@ const USUAL_ADVICE = "Print at actual size (100%), and not “fit to page”.";
 const BROWSER_ADVICE =
   "In the browser’s dialogue, choose a scale of 100%, the usual margins, and no headers or footers.";
 
-const start = given();
+const start = pageData();
 const drafts = draftStore();
 const pages = new Pages(byId("pages"));
-const say = (words) => {
-  byId("progress").textContent = words;
-};
-const valuesOf = (fields, data) =>
-  Object.fromEntries(fields.filter(({ key }) => key in data).map(({ key }) => [key, data[key]]));
-const remembered = (data) =>
-  valuesOf(
-    start.form.filter(({ isRemembered }) => isRemembered),
-    data,
-  );
+const rememberedFields = start.form.filter((field) => field.isRemembered);
 // What the pages in view, or those on their way, were made from: the choices, and the `stamp` of the folder's files.
 let made = null;
 
+function showProgress(words) {
+  byId("progress").textContent = words;
+}
+
+// Returns the part of `data` that belongs to these fields.
+function valuesOf(fields, data) {
+  const given = fields.filter(({ key }) => key in data);
+  return Object.fromEntries(given.map(({ key }) => [key, data[key]]));
+}
+
+const remembered = (data) => valuesOf(rememberedFields, data);
+
+// Says whether a field's value meets a condition: to be filled in at all, or to have one of some values.
+function meets(value, wanted) {
+  if (wanted === true) return Boolean(value);
+  const values = Array.isArray(value) ? value : [value ?? ""];
+  return values.some((one) => wanted.includes(one));
+}
+
 function fieldsThatApply(data) {
-  const isMet = ([key, values]) =>
-    values === true ? Boolean(data[key]) : [data[key] ?? ""].flat().some((value) => values.includes(value));
-  return start.form.filter(({ shownIf }) => Object.entries(shownIf).every(isMet));
+  const applies = (field) => Object.entries(field.shownIf).every(([key, wanted]) => meets(data[key], wanted));
+  return start.form.filter(applies);
 }
 
 const startingData = { ...start.defaults, ...remembered(drafts.get() ?? {}), ...start.data };
@@ -56,7 +66,7 @@ function edited() {
   drafts.set(remembered(form.data));
   const fields = fieldsThatApply(form.data);
   if (fields.length !== form.fields.length || fields.some((field, index) => field !== form.fields[index])) {
-    Object.assign(form, { fields, steps: [...new Set(fields.map(({ step }) => step))] });
+    form.fields = fields;
     form.draw();
   }
   if (made && made.choices !== choices()) withdraw("The choices have changed. Make the pages again.");
@@ -65,7 +75,7 @@ function edited() {
 // Takes away the pages and their buttons, which are no longer what the form shows.
 function withdraw(words) {
   made = null;
-  say(words);
+  showProgress(words);
   byId("files").replaceChildren();
   byId("pages").hidden = true;
   for (const name of ["failure", "problems", "changed"]) notice(name);
@@ -76,30 +86,27 @@ function adviceByFile(contents) {
   const advice = new Map();
   let lines;
   for (const [file, pageNumbers, what, , how] of contents.slice(1)) {
-    if (file) advice.set(file, (lines = []));
-    lines.push(`${what}${pageNumbers ? `, ${pageNumbers}` : ""}: ${how}`);
+    if (file) {
+      lines = [];
+      advice.set(file, lines);
+    }
+    const part = pageNumbers ? `${what}, ${pageNumbers}` : what;
+    lines.push(`${part}: ${how}`);
   }
   return advice;
 }
 
+// Builds the button that opens or prints a file, with how to print it.
 function fileOf(file, advice) {
-  const isPdf = file.name.endsWith(".pdf");
-  const action = isPdf
-    ? element("a", { className: "button primary", href: root + file.url, target: "_blank" }, `Open ${file.name}`)
-    : button(`Print ${file.name.replace(/\.html$/, "")}`, () => pages.frameOf(file).contentWindow.print(), {
-        className: "primary",
-      });
-  const lines = isPdf ? (advice ?? [USUAL_ADVICE]) : [...(advice ?? []), BROWSER_ADVICE];
-  return element(
-    "div",
-    { className: "made" },
-    action,
-    element(
-      "ul",
-      {},
-      lines.map((line) => element("li", {}, line)),
-    ),
-  );
+  const withAdvice = (action, lines) =>
+    element("div", { className: "made" }, action, element("ul", {}, listItems(lines)));
+  if (file.name.endsWith(".pdf")) {
+    const properties = { className: "button primary", href: root + file.url, target: "_blank" };
+    return withAdvice(element("a", properties, `Open ${file.name}`), advice ?? [USUAL_ADVICE]);
+  }
+  const printFrame = () => pages.frameOf(file).contentWindow.print();
+  const printButton = button(`Print ${file.name.replace(/\.html$/, "")}`, printFrame, { className: "primary" });
+  return withAdvice(printButton, [...(advice ?? []), BROWSER_ADVICE]);
 }
 
 // Saves a batch's rolled NPCs, and lists their files in place of their archetypes.
@@ -126,7 +133,7 @@ function show({ files, problems, remarks, contents }, batch) {
     .join(" ")
     .replace("Print at actual size.", "");
   notice("problems", files.length ? "warning" : "error", ...paragraphs(problems.map(({ text }) => text)));
-  say(files.length ? `Ready. ${news.replace("--tables chooses", "Choose")}`.trim() : "Nothing could be made.");
+  showProgress(files.length ? `Ready. ${news.replace("--tables chooses", "Choose")}`.trim() : "Nothing could be made.");
   byId("files").replaceChildren(...files.map((file) => fileOf(file, advice.get(file.name))));
   if (batch && files.length) byId("files").append(keepButton(batch));
   byId("pages").hidden = !files.length;
@@ -135,20 +142,13 @@ function show({ files, problems, remarks, contents }, batch) {
 }
 
 function warnOfUnsavedTexts() {
-  const warningOf = (file) =>
-    element(
-      "p",
-      {},
-      element("a", { href: `${root}text?${new URLSearchParams({ file })}` }, file),
-      " has changes that are not saved, and so are not printed.",
-    );
-  notice(
-    "unsaved",
-    "warning",
-    ...unsavedTexts()
-      .filter((file) => start.texts.includes(file))
-      .map(warningOf),
-  );
+  const warnings = unsavedTexts()
+    .filter((file) => start.texts.includes(file))
+    .map((file) => {
+      const link = element("a", { href: `${root}text?${new URLSearchParams({ file })}` }, file);
+      return element("p", {}, link, " has changes that are not saved, and so are not printed.");
+    });
+  notice("unsaved", "warning", ...warnings);
 }
 
 const make = oneAtATime(async () => {
@@ -160,12 +160,14 @@ const make = oneAtATime(async () => {
   byId("results").scrollIntoView({ block: "nearest" });
   try {
     const { job, stamp, batch } = await ask(`api/print${location.search}`, { data: JSON.parse(making.choices) });
-    const result = await finished(job, (words) => made === making && say(words));
+    const result = await finished(job, (words) => {
+      if (made === making) showProgress(words);
+    });
     if (made !== making) return;
     making.stamp = stamp;
     show(result, batch);
   } catch (error) {
-    say("Nothing could be made.");
+    showProgress("Nothing could be made.");
     throw error;
   } finally {
     byId("make").disabled = false;

@@ -11,8 +11,12 @@ export function storedChanges() {
   return changes.filter(Boolean).sort((one, other) => one.order - other.order);
 }
 
+// Takes a change out of the browser's storage.
 export const forget = (change) => attempt(() => localStorage.removeItem(PREFIX + change.id));
 
+const isUnsentTyping = (change) => change?.kind === "set" && typeof change.path.at(-1) === "string" && !change.wasSent;
+
+// Holds one page's changes, in order.
 // Each change is stored by itself, so that two tabs cannot overwrite each other's. If both send one, it is made once.
 export class Queue {
   // `page` is the `key`, `title` and `address` of the character or night.
@@ -27,17 +31,22 @@ export class Queue {
     return this.changes.filter((change) => !change.conflict && !change.refusal);
   }
 
+  // Adds a change. A run of typing in one box stays one change.
   add(change) {
     const last = this.changes.at(-1);
     const order = Math.max(Date.now(), (last?.order ?? 0) + 1);
-    const isTyping = (one) => one?.kind === "set" && typeof one.path.at(-1) === "string" && !one.wasSent;
-    const goesOnTyping = isTyping(last) && isTyping(change) && last.place === change.place;
-    const added = goesOnTyping
-      ? { ...last, id: change.id, value: change.value }
-      : { ...change, page: this.page, order };
-    this.changes.push(added);
-    this.store(added);
-    if (goesOnTyping) this.remove(last);
+    const goesOnTyping = isUnsentTyping(last) && isUnsentTyping(change) && last.place === change.place;
+    if (goesOnTyping) {
+      this.append({ ...last, id: change.id, value: change.value });
+      this.remove(last);
+    } else {
+      this.append({ ...change, page: this.page, order });
+    }
+  }
+
+  append(change) {
+    this.changes.push(change);
+    this.store(change);
   }
 
   store(change) {

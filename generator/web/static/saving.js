@@ -5,20 +5,23 @@
 import { catchUp, newId } from "./changes.js";
 import { isClicking } from "./clicks.js";
 import {
-  Gone,
   ask,
   button,
   byId,
   element,
+  Gone,
+  isEqual,
   keepLooking,
   notice,
   oneAtATime,
+  ownAddress,
   paragraphs,
-  root,
+  scrollToNotices,
   sentence,
 } from "./common.js";
 import { bothTexts, conflictInWords, labelOf } from "./conflicts.js";
 import { Form } from "./form.js";
+import { idIn } from "./form_places.js";
 import { waitBeforeLeaving } from "./leaving.js";
 import { asTyped } from "./moves.js";
 import { Queue } from "./queue.js";
@@ -33,30 +36,47 @@ const MOST_BYTES = 190_000;
 
 // Returns as many of the first changes as fit into one request.
 function oneRequestOf(changes) {
+  const request = [];
   let bytes = 0;
-  return changes.slice(0, MOST_AT_ONCE).filter((change, index) => {
+  for (const change of changes.slice(0, MOST_AT_ONCE)) {
     bytes += new Blob([JSON.stringify(change)]).size;
-    return index === 0 || bytes < MOST_BYTES;
-  });
+    if (request.length && bytes >= MOST_BYTES) break;
+    request.push(change);
+  }
+  return request;
 }
 
+// Shows the words beside the page's title, such as "Saved".
 export function showStatus(words, isError = false) {
   const status = byId("status");
   if (status.textContent !== words) status.textContent = words;
   status.className = `status ${isError ? "error" : ""}`;
 }
 
+// The form of a character or a night that has a file.
 export class SavedForm {
+  // Counts the edits, so that an answer can tell whether it has the latest.
+  edits = 0;
+  // The error of the last request, if that failed.
+  failure = null;
+  // Why the server could not save the last changes.
+  cause = "";
+
   // `onEdit` follows every change to the data, whoever made it. `onSaved` follows every change to the file.
   constructor(api, start, { onEdit = () => {}, onSaved = () => {} }) {
-    Object.assign(this, { api, onEdit, onSaved, version: start.version, edits: 0, failure: null, cause: "" });
-    const address = location.pathname.slice(root.length) + location.search;
-    this.queue = new Queue({ key: start.storageKey, title: document.querySelector("h1").textContent, address });
+    this.api = api;
+    this.onEdit = onEdit;
+    this.onSaved = onSaved;
+    this.version = start.version;
+    const title = document.querySelector("h1").textContent;
+    this.queue = new Queue({ key: start.storageKey, title, address: ownAddress() });
     this.queued = structuredClone(start.data);
     this.form = new Form(byId("form"), start.form, start.data, () => this.edited());
     this.sync = oneAtATime(() => this.syncNow());
 
-    this.form.container.addEventListener("focusout", () => this.isRetyping && !this.form.isDrawing && this.save());
+    this.form.container.addEventListener("focusout", () => {
+      if (this.isRetyping && !this.form.isDrawing) this.save();
+    });
     for (const type of ["input", "keyup"]) this.form.container.addEventListener(type, () => this.show());
     // A phone stops a page that is out of sight.
     document.addEventListener("visibilitychange", () => this.save());
@@ -86,7 +106,7 @@ export class SavedForm {
     for (const change of changes) this.queue.add(change);
     // A box that has been emptied is about to be typed into. Were that saved, its line would leave the file.
     const box = document.activeElement;
-    this.isRetyping = box.value === "" && box.id === `form.${changes.at(-1)?.place}`.replaceAll(" ", "_");
+    this.isRetyping = box.value === "" && box.id === idIn("form", changes.at(-1)?.place);
     this.changedHere();
     this.onEdit();
   }
@@ -116,14 +136,16 @@ export class SavedForm {
     this.show();
   }
 
-  // Returns nothing after a failure, which it shows.
+  // Returns null after a failure, which it shows.
   async askServer(name, body) {
     try {
       return await ask(this.path(name), body, AbortSignal.timeout(PATIENCE));
     } catch (failure) {
       // The numbers and the sheet may have missed an edit too, so the next answer counts as news.
-      Object.assign(this, { failure, version: null });
-      return this.show();
+      this.failure = failure;
+      this.version = null;
+      this.show();
+      return null;
     }
   }
 
@@ -136,13 +158,15 @@ export class SavedForm {
       for (const other of this.queue.changes) {
         if ((other.conflict || other.refusal) && labelOf(this.form.fields, other) === label) this.queue.remove(other);
       }
-      this.queue.store(Object.assign(change, { conflict: conflicts[change.id], refusal: refused[change.id] }));
+      change.conflict = conflicts[change.id];
+      change.refusal = refused[change.id];
+      this.queue.store(change);
     }
   }
 
   take(state) {
     const data = asTyped(state.data, this.form.data);
-    const differs = JSON.stringify(data) !== JSON.stringify(this.form.data);
+    const differs = !isEqual(data, this.form.data);
     const isNewVersion = state.version !== this.version;
     this.version = state.version;
     if (differs) {
@@ -153,8 +177,14 @@ export class SavedForm {
     if (isNewVersion) this.onSaved(state);
   }
 
-  // Says how things stand. It says "Saved" only when the file has all that was typed.
+  // Says how things stand.
   show() {
+    this.updateStatus();
+    this.updateNotices();
+  }
+
+  // It says "Saved" only when the file has all that was typed.
+  updateStatus() {
     const { changes, unsettled } = this.queue;
     const mistakes = this.form.whereMistakesAre();
     if (this.failure) showStatus(changes.length ? "Not saved" : "", true);
@@ -163,28 +193,36 @@ export class SavedForm {
     else if (changes.length) showStatus("Not all saved", true);
     else if ([...this.form.halfTyped.values()].some((text) => text.trim())) showStatus("Not added yet");
     else if (this.edits || byId("status").textContent) showStatus("Saved");
+  }
 
-    const failure = this.failure instanceof Gone ? "" : this.failure?.message;
-    const trouble = failure || (this.failure || mistakes ? "" : this.cause);
+  // Returns why nothing can be saved, unless the banner or the form says that already.
+  trouble() {
+    if (this.failure instanceof Gone) return "";
+    if (this.failure) return this.failure.message;
+    return this.form.whereMistakesAre() ? "" : this.cause;
+  }
+
+  // The notices are built again only if they have changed, since a button that is replaced loses its click.
+  updateNotices() {
+    const { changes, unsettled } = this.queue;
+    const trouble = this.trouble();
     const undecided = changes.filter((change) => !unsettled.includes(change));
     const shown = JSON.stringify([trouble, unsettled.length > 0, undecided.map(({ id }) => id)]);
     if (shown === this.shown) return;
     this.shown = shown;
     const discard = unsettled.length > 0 && button("Discard my unsaved changes", () => this.drop(this.queue.unsettled));
-    notice("unsaved", "error", ...(trouble ? [...paragraphs([sentence(trouble)]), discard] : []));
+    if (trouble) notice("unsaved", "error", paragraphs([sentence(trouble)]), discard);
+    else notice("unsaved");
     notice("conflicts", "warning", ...undecided.map((change) => this.question(change)));
-    if (undecided.length) byId("notices").scrollIntoView({ block: "nearest" });
+    if (undecided.length) scrollToNotices();
   }
 
+  // Builds the words and the buttons with which the user settles a refusal or a conflict.
   question(change) {
     const leave = (words) => button(words, () => this.drop([change]));
     if (change.refusal) {
-      return element(
-        "div",
-        {},
-        paragraphs([`${labelOf(this.form.fields, change)}: not saved. ${change.refusal}`]),
-        leave("OK"),
-      );
+      const words = `${labelOf(this.form.fields, change)}: not saved. ${change.refusal}`;
+      return element("div", {}, paragraphs([words]), leave("OK"));
     }
     const { overruling } = change.conflict;
     const use = (words, value) =>

@@ -1,52 +1,47 @@
 // Finds the entry of the rules that an item is named after, so that a renamed item keeps its numbers.
 
-const BRITISH = { armor: "armour", defense: "defence", speciality: "specialty", lyze: "lyse", ization: "isation" };
+import { folded } from "./names.js";
+
 const BONUS = /\s*[+−-]\s*\d+\s*$/;
 const BRACKETS = /^(.*?)\s*\(.+\)\s*$/;
 
-// The same as `fold` in core/names.py.
-export function folded(name) {
-  const letters = String(name)
-    .replaceAll("&", "and")
-    .normalize("NFKC")
-    .toLowerCase()
-    .replaceAll("ß", "ss")
-    .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
-  return Object.entries(BRITISH).reduce((text, [other, ours]) => text.replaceAll(other, ours), letters);
+function properName(field, spelling) {
+  const key = folded(spelling);
+  return Object.hasOwn(field.spellings ?? {}, key) ? field.spellings[key] : undefined;
 }
 
-// The proper name of the entry that `name` is a spelling of, if any. "Resistance (cold)" is Resistance.
+// Returns the proper name of the entry that `name` is a spelling of, if any. "Resistance (cold)" is Resistance.
 export function entryNamed(field, name = "") {
-  const find = (spelling) =>
-    Object.hasOwn(field.spellings ?? {}, folded(spelling)) ? field.spellings[folded(spelling)] : undefined;
-  const head = find(BRACKETS.exec(name)?.[1] ?? "");
-  return find(name) ?? (field.takesBrackets?.includes(head) ? head : undefined);
+  const entry = properName(field, name);
+  if (entry) return entry;
+  const beforeBrackets = properName(field, BRACKETS.exec(name)?.[1] ?? "");
+  return field.takesBrackets?.includes(beforeBrackets) ? beforeBrackets : undefined;
 }
 
-// What the item has wherever it does not say otherwise.
+// Returns what the item has wherever it does not say otherwise.
 export const stockOf = (field, item) => field.stock?.[entryNamed(field, item.base ?? item.name)];
 
-// What to write as the base of an item that was called `name`. It is nothing unless that names an entry.
-export function asBase(field, name = "") {
+// Returns what to write as the base of an item that was called `name`. It is nothing unless that names an entry.
+function asBase(field, name = "") {
   const entry = entryNamed(field, name);
   return entry && BRACKETS.test(name) ? name.trim() : entry;
 }
 
-// "Mace +1" is based on Mace.
-export const baseInName = (field, name) =>
-  entryNamed(field, name) ? undefined : asBase(field, name.replace(BONUS, ""));
+// Returns the entry that a name with a bonus is based on, if any: "Mace +1" is based on Mace.
+export function baseInName(field, name) {
+  if (entryNamed(field, name)) return undefined;
+  return asBase(field, name.replace(BONUS, ""));
+}
 
 // Follows an item while it is renamed. The base comes from the name that it started with, and not from one that it
 // passes through, such as "Net" on the way to "Netherbane".
 export class Renaming {
   constructor(field, item) {
-    Object.assign(this, {
-      field,
-      name: item.name,
-      base: item.base,
-      givenBase: item.base,
-      firstBase: asBase(field, item.name),
-    });
+    this.field = field;
+    this.name = item.name;
+    this.base = item.base;
+    this.givenBase = item.base;
+    this.firstBase = asBase(field, item.name);
   }
 
   // Whether the item is still as this left it.
@@ -54,11 +49,17 @@ export class Renaming {
     return item.name === this.name && item.base === this.base;
   }
 
+  // Returns a copy of the item with its new name, and the base that goes with that.
   renamed(item, name) {
     this.name = name || undefined;
     this.base = this.baseFor(name);
-    const { name: _name, base: _base, ...rest } = item;
-    return { ...(this.name && { name }), ...(this.base && { base: this.base }), ...rest };
+    const renamed = {};
+    if (this.name) renamed.name = this.name;
+    if (this.base) renamed.base = this.base;
+    for (const [key, value] of Object.entries(item)) {
+      if (key !== "name" && key !== "base") renamed[key] = value;
+    }
+    return renamed;
   }
 
   baseFor(name) {

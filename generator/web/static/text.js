@@ -7,37 +7,55 @@ import {
   draftStore,
   element,
   finished,
-  given,
   keepLooking,
   notice,
   oneAtATime,
+  onShortcut,
+  pageData,
   report,
 } from "./common.js";
 import { Pages } from "./pages.js";
 import { noteText } from "./unsaved.js";
 import "./uploads.js";
 
-const [text, lines, status] = ["text", "lines", "status"].map(byId);
+const text = byId("text");
+const lineNumbers = byId("lines");
 const file = new URLSearchParams(location.search).get("file");
 const path = (name) => `api/text/${name}${location.search}`;
 const pages = new Pages(byId("pages"));
 const drafts = draftStore();
-let { data: base, version } = given();
+// The text and the version of the file, as it was last read or saved.
+let { data: base, version } = pageData();
 let faultyLines = [];
 let mayLeave = false;
 
+const isSaved = () => text.value === base;
+
+function drawLineNumbers() {
+  const count = text.value.split("\n").length;
+  const pieces = [];
+  for (let number = 1; number <= count; number += 1) {
+    pieces.push(faultyLines.includes(number) ? element("b", {}, number) : String(number), "\n");
+  }
+  lineNumbers.replaceChildren(...pieces);
+  lineNumbers.scrollTop = text.scrollTop;
+}
+
 function edited() {
-  const numbers = text.value.split("\n").map((_, index) => index + 1);
-  lines.replaceChildren(
-    ...numbers.flatMap((number) => [faultyLines.includes(number) ? element("b", {}, number) : `${number}`, "\n"]),
-  );
-  lines.scrollTop = text.scrollTop;
-  status.textContent = text.value === base ? "Saved" : "Not saved yet";
-  if (text.value === base) drafts.clear();
-  else drafts.set({ base, text: text.value });
-  noteText(file, text.value === base);
-  byId("behind").hidden = text.value === base;
-  if (text.value === base) notice("leaving");
+  drawLineNumbers();
+  byId("status").textContent = isSaved() ? "Saved" : "Not saved yet";
+  byId("behind").hidden = isSaved();
+  noteText(file, isSaved());
+  if (isSaved()) {
+    drafts.clear();
+    notice("leaving");
+  } else {
+    drafts.set({ base, text: text.value });
+  }
+}
+
+function showProgress(words) {
+  byId("progress").textContent = words;
 }
 
 function discard() {
@@ -48,9 +66,11 @@ function discard() {
 // Every other page would use the file as it was last saved.
 function askBeforeFollowing(event) {
   const link = event.target.closest("a[href]");
-  if (!link || link.hash || text.value === base) return;
+  if (!link || link.hash || isSaved()) return;
   event.preventDefault();
-  const goIfSaved = () => text.value === base && location.assign(link.href);
+  const goIfSaved = () => {
+    if (isSaved()) location.assign(link.href);
+  };
   const saveAndGo = button("Save and go on", () => save().then(goIfSaved), { className: "primary" });
   const discardAndGo = button("Discard and go on", () => {
     discard();
@@ -67,9 +87,11 @@ function askBeforeFollowing(event) {
   saveAndGo.focus();
 }
 
+// Shows the file as the server has it now.
 function take(state) {
-  ({ data: base, version } = state);
-  if (text.value !== base) {
+  base = state.data;
+  version = state.version;
+  if (!isSaved()) {
     const { selectionStart, scrollTop } = text;
     Object.assign(text, { value: base, selectionStart, selectionEnd: selectionStart, scrollTop });
   }
@@ -91,57 +113,46 @@ function showUsers({ words, isEveryone }) {
   byId("users").parentNode.className = isEveryone ? "quiet" : "notice warning";
 }
 
+const isInThisFile = (problem) => problem.line && problem.file === file;
+
+function problemItem(problem) {
+  const contents = isInThisFile(problem) ? button(problem.text, () => goToLine(problem.line)) : problem.text;
+  return element("li", { className: problem.severity }, contents);
+}
+
 const showPages = oneAtATime(async () => {
   let result = await ask(path("pages"), { view: byId("view").value });
-  if (result.job)
-    result = await finished(result.job, (words) => {
-      byId("progress").textContent = words;
-    });
-  const isHere = (problem) => problem.line && problem.file === file;
-  faultyLines = result.problems.filter(isHere).map(({ line }) => line);
-  byId("problems").replaceChildren(
-    ...result.problems.map((problem) =>
-      element(
-        "li",
-        { className: problem.severity },
-        isHere(problem) ? button(problem.text, () => goToLine(problem.line)) : problem.text,
-      ),
-    ),
-  );
-  byId("progress").textContent = result.files.length ? "" : "Mend the mistake to see new pages.";
+  if (result.job) result = await finished(result.job, showProgress);
+  faultyLines = result.problems.filter(isInThisFile).map(({ line }) => line);
+  byId("problems").replaceChildren(...result.problems.map(problemItem));
+  showProgress(result.files.length ? "" : "Mend the mistake to see new pages.");
   byId("pages").classList.toggle("stale", !result.files.length);
   if (result.files.length) pages.show(result.files);
   edited();
 });
+
+function askAboutConflict(state) {
+  function useMine() {
+    base = state.data;
+    save();
+  }
+  function useTheirs() {
+    notice("conflict");
+    take(state);
+  }
+  const words = element("p", {}, "The same lines have been changed somewhere else, so nothing was saved.");
+  const summary = element("summary", {}, "The file as it is now");
+  const theirs = element("details", {}, summary, element("pre", {}, state.data));
+  const buttons = [button("Save mine over it", useMine), button("Discard mine", useTheirs)];
+  notice("conflict", "warning", words, theirs, buttons);
+}
 
 const save = oneAtATime(async () => {
   const sent = text.value;
   const state = await ask(path("save"), { base, data: sent });
   for (const name of ["conflict", "draft", "failure"]) notice(name);
   if (state.isConflict) {
-    const words = "The same lines have been changed somewhere else, so nothing was saved.";
-    const useMine = () => {
-      base = state.data;
-      save();
-    };
-    const useTheirs = () => {
-      notice("conflict");
-      take(state);
-    };
-    const theirs = element(
-      "details",
-      {},
-      element("summary", {}, "The file as it is now"),
-      element("pre", {}, state.data),
-    );
-    notice(
-      "conflict",
-      "warning",
-      element("p", {}, words),
-      theirs,
-      button("Save mine over it", useMine),
-      button("Discard mine", useTheirs),
-    );
+    askAboutConflict(state);
   } else if (text.value === sent) {
     take(state);
   } else {
@@ -153,7 +164,8 @@ const save = oneAtATime(async () => {
 text.value = base;
 const draft = drafts.get();
 if (draft) {
-  ({ base, text: text.value } = draft);
+  base = draft.base;
+  text.value = draft.text;
   notice(
     "draft",
     "",
@@ -166,18 +178,14 @@ if (draft) {
 }
 text.oninput = edited;
 text.onscroll = () => {
-  lines.scrollTop = text.scrollTop;
+  lineNumbers.scrollTop = text.scrollTop;
 };
 byId("save").onclick = save;
 byId("view").onchange = showPages;
-addEventListener("keydown", (event) => {
-  if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
-  event.preventDefault();
-  save();
-});
+onShortcut("s", save);
 addEventListener("click", askBeforeFollowing);
 addEventListener("beforeunload", (event) => {
-  if (text.value !== base && !mayLeave) event.preventDefault();
+  if (!isSaved() && !mayLeave) event.preventDefault();
 });
 byId("delete").addEventListener("submit", () => {
   mayLeave = true;
@@ -186,8 +194,8 @@ byId("everyone")?.addEventListener("click", () => ask(path("everyone"), {}).then
 keepLooking(async () => {
   const known = version;
   const state = await ask(path("state"));
-  if (known === version && state.version !== version && text.value === base) take(state);
+  if (known === version && state.version !== version && isSaved()) take(state);
 });
-if (byId("users")) showUsers(given().users);
+if (byId("users")) showUsers(pageData().users);
 edited();
 showPages();

@@ -1,6 +1,6 @@
 // Takes the files that are dropped on a page, and says what became of each.
 
-import { Gone, ask, button, byId, element, notice, paragraphs } from "./common.js";
+import { ask, button, byId, element, Gone, listItems, notice, paragraphs, scrollToNotices } from "./common.js";
 
 const RESULTS = `dicepress dropped on ${location.pathname}${location.search}`;
 const NO_REPLY = "No reply came. Drop it again when dicepress is back, which adds nothing twice.";
@@ -13,23 +13,28 @@ let take = () => {
     "warning",
     "Nothing was kept. Drop files on the page called Characters, or a portrait on a saved character’s own page.",
   );
-  byId("notices").scrollIntoView({ block: "nearest" });
+  scrollToNotices();
 };
+
+const storedResults = () => JSON.parse(sessionStorage.getItem(RESULTS) ?? "[]");
+
+function resultItem({ name, lines, hasFailed }) {
+  // An error starts with the file's name, which stands above it already.
+  const words = hasFailed ? lines.map((line) => line.replace(`${name}: `, "")) : lines;
+  return element("li", { className: hasFailed ? "error" : "" }, element("b", {}, name), paragraphs(words));
+}
 
 // Each result has a file's `name`, its `lines`, and whether it `hasFailed`. They are shown again after a reload.
 function show(results) {
   sessionStorage.setItem(RESULTS, JSON.stringify(results));
-  const itemOf = ({ name, lines, hasFailed }) =>
-    element(
-      "li",
-      { className: hasFailed ? "error" : "" },
-      element("b", {}, name),
-      paragraphs(hasFailed ? lines.map((line) => line.replace(`${name}: `, "")) : lines),
-    );
-  const contents = results.length
-    ? [element("ul", { className: "dropped" }, results.map(itemOf)), button("OK", () => show([]))]
-    : [];
-  notice("said", results.some(({ hasFailed }) => hasFailed) ? "error" : "", ...contents);
+  if (!results.length) {
+    notice("said");
+    return;
+  }
+  const look = results.some((result) => result.hasFailed) ? "error" : "";
+  const list = element("ul", { className: "dropped" }, results.map(resultItem));
+  const dismiss = button("OK", () => show([]));
+  notice("said", look, list, dismiss);
 }
 
 // Returns the option that the GM chooses, or null.
@@ -40,11 +45,7 @@ function choose(name, { words, details, options }) {
         notice("question");
         resolve(option);
       });
-    const list = element(
-      "ul",
-      { className: "details" },
-      details.map((line) => element("li", {}, line)),
-    );
+    const list = element("ul", { className: "details" }, listItems(details));
     notice(
       "question",
       "warning",
@@ -57,6 +58,7 @@ function choose(name, { words, details, options }) {
   });
 }
 
+// Sends a file, and again with each answer that the server asks for. Returns what became of it.
 async function resultOf(file, pathFor) {
   const body = new FormData();
   body.append("file", file);
@@ -83,7 +85,7 @@ export function takeFiles(pathFor, done = () => {}) {
     if (document.body.dataset.busy) return;
     document.body.dataset.busy = "yes";
     // An error stays until it is dismissed, or that file is dropped again.
-    let results = JSON.parse(sessionStorage.getItem(RESULTS) ?? "[]").filter(({ hasFailed }) => hasFailed);
+    let results = storedResults().filter(({ hasFailed }) => hasFailed);
     let hasTakenAny = false;
     while (waiting.length) {
       const file = waiting.shift();
@@ -93,7 +95,7 @@ export function takeFiles(pathFor, done = () => {}) {
       show(results);
     }
     delete document.body.dataset.busy;
-    byId("notices").scrollIntoView({ block: "nearest" });
+    scrollToNotices();
     if (hasTakenAny) done();
   };
   byId("upload").onchange = ({ target }) => {
@@ -101,7 +103,7 @@ export function takeFiles(pathFor, done = () => {}) {
     target.value = "";
   };
   const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  show(isReload ? JSON.parse(sessionStorage.getItem(RESULTS) ?? "[]") : []);
+  show(isReload ? storedResults() : []);
 }
 
 for (const type of ["dragover", "dragleave", "drop"]) {

@@ -1,0 +1,204 @@
+// The fields that hold items, such as weapons, spells or encounters. Each item folds open to show fields of its own.
+
+import { element } from "./common.js";
+import { aboutOf, addBox, folding, removeButton } from "./form_controls.js";
+import { buildField, fieldAt, fieldsIn } from "./form_fields.js";
+import { appendTo, isEmpty, placeIn, removeFrom } from "./form_places.js";
+import { problemList } from "./form_problems.js";
+import { baseInName, entryNamed, Renaming, stockOf } from "./stock.js";
+
+const NOT_SUMMARISED = ["base", "count", "about"];
+
+// Returns the name that an item's row shows.
+export function itemName(field, item) {
+  if (typeof item !== "object") return String(item);
+  return String(item[field.nameKey] ?? item.name ?? item.base ?? "No name");
+}
+
+// Returns a row for each item of a list, and a box to add another.
+export function itemsControls(field, ownPlace) {
+  // An item's own list takes the place of its entry's, so it starts as a copy of that.
+  const usual = Array.isArray(ownPlace.usual) ? ownPlace.usual : [];
+  const place = {
+    ...ownPlace,
+    usual: undefined,
+    get: () => ownPlace.get() ?? structuredClone(usual),
+    set: (list) => ownPlace.set(list, usual.length > 0),
+  };
+
+  function remove(index) {
+    const { opened } = place.form;
+    for (const id of opened.keys()) {
+      if (id.startsWith(`${place.id}.`)) opened.delete(id);
+    }
+    removeFrom(place, index);
+  }
+
+  function add(name, isKnown) {
+    const lastPlace = placeIn(place, place.get().length);
+    appendTo(place, newItem(field, lastPlace, name, isKnown));
+  }
+
+  const rowOf = (item, index) =>
+    itemRow(field, placeIn(place, index), itemName(field, item), () => remove(index), place);
+  return [...place.get().map(rowOf), addBox(field, place, add)];
+}
+
+// Returns the row of a field's only item or, if it has none, a box to add one.
+export function itemControls(field, place) {
+  const item = place.get();
+  if (item) return itemRow(field, place, itemName(field, item), () => place.set(""), place);
+  function add(name, isKnown) {
+    place.form.typedInto.add(place.id);
+    place.set(newItem(field, place, name, isKnown));
+  }
+  return addBox({ ...field, noun: field.label.toLowerCase() }, place, add);
+}
+
+// Returns a row for each item that is kept under its name, and a box to add another.
+export function tableControls(field, place) {
+  const rows = Object.keys(place.get() ?? {}).map((name) => {
+    const itemPlace = placeIn(place, name);
+    function get() {
+      const item = itemPlace.get();
+      const isBareName = field.bare && item && isEmpty(item);
+      return isBareName ? { ...field.bare } : item;
+    }
+    return itemRow(field, { ...itemPlace, get }, name, () => itemPlace.set(""), place);
+  });
+  const add = (name) => placeIn(place, name).set(place.get()?.[name] ?? {}, true);
+  return [...rows, addBox(field, place, add)];
+}
+
+function newItem(field, place, name, isKnown) {
+  const isOwn = field.stock && !entryNamed(field, name);
+  // A choice that is no entry, such as an archetype among the companions, has nothing to be changed.
+  if (!field.fields.length || (isKnown && isOwn)) return name;
+  const item = { [field.nameKey]: name };
+  if (isOwn) {
+    // A name alone is looked up in the rules, so an item of one's own is opened for more to be said of it.
+    place.form.opened.set(place.id, true);
+    const base = baseInName(field, name);
+    if (base) item.base = base;
+  }
+  return item;
+}
+
+// Returns one item's row: its name, and under that whatever else can be said of it.
+function itemRow(field, givenPlace, name, remove, listPlace) {
+  const isBareEntry = typeof givenPlace.get() !== "object" && entryNamed(field, name);
+  const place = isBareEntry ? writtenOut(givenPlace, name) : givenPlace;
+  const canOpen = typeof place.get() === "object" && field.fields.length > 0;
+  return element(
+    "div",
+    { className: "item" },
+    canOpen ? foldingItem(field, place, name) : element("span", {}, name),
+    removeButton(listPlace, name, remove),
+    // A field's only item shares the field's list of problems.
+    place.id !== listPlace.id && problemList(place),
+  );
+}
+
+// Returns a place that reads a bare name as an item, which is written out once something is said of it.
+function writtenOut(place, name) {
+  return { ...place, get: () => (typeof place.get() === "object" ? place.get() : { name }) };
+}
+
+// Returns an item's fields, folded under a summary that follows each change to them.
+function foldingItem(field, place, firstName) {
+  const title = element("b");
+  const remark = element("span");
+
+  function summarise() {
+    const item = place.get();
+    if (!item) return;
+    const name = field.kind === "table" ? firstName : itemName(field, item);
+    const words = summaryOf(field, item, name);
+    title.textContent = item.count > 1 && !field.isOpen ? `${name} ×${item.count}` : name;
+    remark.textContent = words === name ? "" : words;
+  }
+
+  summarise();
+  const summarised = {
+    ...place,
+    set(value, keepsEmpty) {
+      place.set(value, keepsEmpty);
+      summarise();
+    },
+  };
+  return folding(place.form, place.id, Boolean(field.isOpen), [title, remark], () => itemFields(field, summarised));
+}
+
+// Returns the words after an item's name: its text, or else what is written beside it, or else what its entry does.
+function summaryOf(field, item, name) {
+  if (field.kind === "table") {
+    const plainValues = Object.values(item).filter((value) => typeof value !== "object");
+    return plainValues.join(", ");
+  }
+  if (item.text) return item.text;
+  const isChanged = ({ key, kind }) =>
+    key in item && ["number", "text"].includes(kind) && !NOT_SUMMARISED.includes(key);
+  const changes = field.fields.filter(isChanged).map(({ key, label }) => `${label} ${item[key]}`);
+  // The entry's own numbers may no longer be the item's.
+  if (field.stock && changes.length) return [item.base, ...changes].filter(Boolean).join(", ");
+  return aboutOf(field, entryNamed(field, item.base ?? name) ?? name);
+}
+
+// Returns an item's boxes. Those that are empty show what its entry in the rules has, and follow its name and its base.
+function itemFields(field, itemPlace) {
+  const place = { ...itemPlace, keepsEmpty: true, isInAnItem: true, usual: undefined };
+  const baseField = field.fields.find(({ key }) => key === "base");
+  const otherFields = field.fields.filter((inner) => inner !== baseField);
+  const commonFields = otherFields.filter(({ isRare }) => !isRare);
+  const rareFields = otherFields.filter(({ isRare }) => isRare);
+
+  const namingBoxes = [];
+  if (field.kind !== "table") namingBoxes.push(nameBox(field, place));
+  if (baseField) {
+    const choices = field.choices?.filter(([name]) => entryNamed(field, name));
+    namingBoxes.push(fieldAt(place, { ...baseField, choices }));
+  }
+  const holder = element("div", { className: "fields" }, namingBoxes);
+
+  function drawOtherFields() {
+    place.usual = stockOf(field, place.get());
+    while (holder.children.length > namingBoxes.length) holder.lastChild.remove();
+    holder.append(...commonFields.map((inner) => fieldAt(place, inner)));
+    if (!rareFields.length) return;
+    const isUsed = rareFields.some(({ key }) => key in place.get());
+    holder.append(folding(place.form, `${place.id}+more`, isUsed, "More", () => fieldsIn(place, rareFields)));
+  }
+
+  function followBase({ target }) {
+    const baseInput = namingBoxes.at(-1).querySelector("input");
+    if (target !== baseInput) baseInput.value = place.get().base ?? "";
+    if (stockOf(field, place.get()) !== place.usual) drawOtherFields();
+  }
+
+  drawOtherFields();
+  if (baseField) {
+    for (const box of namingBoxes) box.oninput = followBase;
+  }
+  return holder;
+}
+
+// Returns the box for an item's name. An item from the rules that is renamed gets what it was as its base.
+function nameBox(field, place) {
+  const namePlace = placeIn(place, field.nameKey);
+  const nameField = { key: field.nameKey, label: field.nameKey === "name" ? "Name" : "File", kind: "text" };
+  if (!field.stock) return buildField(nameField, namePlace);
+
+  const { renamings } = place.form;
+  function rename(name) {
+    const item = place.get();
+    if (!renamings.get(place.id)?.follows(item)) renamings.set(place.id, new Renaming(field, item));
+    place.set(renamings.get(place.id).renamed(item, name), true);
+  }
+
+  const box = buildField(nameField, { ...namePlace, set: rename });
+  box.addEventListener("focusin", () => {
+    // An item that is left with a name from the rules is that entry from then on.
+    if (!place.form.isDrawing && !place.get().base) renamings.delete(place.id);
+  });
+  return box;
+}
