@@ -22,7 +22,7 @@ from pydantic import (
 from pydantic_core import CoreSchema
 
 from generator.core.names import fold, spellings, split_list, suggest
-from generator.core.problems import Fault, Problems
+from generator.core.problems import Fault, FileAdvice, Problems
 from generator.core.scalars import Flag, Line, Name, check_items
 from generator.core.secrets.rejoining import rejoined, with_marks_as_text
 from generator.core.secrets.scanner import with_marks_for_the_gm
@@ -157,7 +157,7 @@ class Model(BaseModel):
         """Reports each field in `needs` that was not given, and returns whether all were."""
         missing = [key_of(field) for field in self.needs if not self.was_given(field)]
         for key in missing:
-            problems.error(at, f'{what} has no "{key}".', f'Add "{key}:" to it.')
+            problems.error(at, f'{what} has no "{key}".', FileAdvice(f'Add "{key}:" to it.'))
         return not missing
 
     @model_validator(mode="before")

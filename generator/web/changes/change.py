@@ -18,7 +18,7 @@ NAME_KEYS = ("name", "file", "base")
 COUNTED = re.compile(r"(\d{1,9})\s*(?::|[x×]?\s)\s*(.+)")
 """A word like "6:giant-rat". The browser uses this pattern too."""
 
-Subject = list[object]
+ChangeSubject = list[object]
 """What a change belongs to: a key of the character, and then any inner key or the item of its list."""
 
 
@@ -70,10 +70,10 @@ class ChangeConflict(Exception):
     """Whether they have taken away the whole item that the value belongs to."""
 
 
-def apply(change: Change, data: Data) -> Subject:
+def apply(change: Change, data: Data) -> ChangeSubject:
     """Makes a change in `data`, and returns what it belongs to. Raises ChangeConflict."""
     holder: Any = data
-    subject: Subject = []
+    subject: ChangeSubject = []
     for depth, step in enumerate(change.path):
         key = _index_of(step, holder) if isinstance(step, ListItem) else _key_of(step, holder)
         is_last = depth == len(change.path) - 1
@@ -92,7 +92,7 @@ def apply(change: Change, data: Data) -> Subject:
     return subject
 
 
-def is_same_subject(one: Subject, other: Subject) -> bool:
+def is_same_subject(one: ChangeSubject, other: ChangeSubject) -> bool:
     """Two items of a list are different subjects even if they are equal, unless they are only words."""
     if len(one) != len(other):
         return False

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from generator.core.problems import Fault
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.web.changes.change import Change, ChangeConflict, Subject, apply, is_same_subject
+from generator.web.changes.change import Change, ChangeConflict, ChangeSubject, apply, is_same_subject
 
 T = TypeVar("T")
 
@@ -83,7 +83,7 @@ def settle(data: Data, changes: Sequence[Change], prepare: Callable[[Data], T]) 
 def _by_item(data: Data, changes: Sequence[Change], conflicts: dict[str, ChangeConflict]) -> list[list[Change]]:
     """Groups the changes by the item that they belong to. Those that conflict go into `conflicts` instead."""
     trial = deepcopy(data)
-    groups: list[tuple[Subject, list[Change]]] = []
+    groups: list[tuple[ChangeSubject, list[Change]]] = []
     for change in changes:
         try:
             subject = apply(change, trial)

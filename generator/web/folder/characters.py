@@ -27,7 +27,6 @@ from generator.web.folder.folder import Folder
 from generator.web.folder.paths import free_path, inside
 from generator.web.sources import Source
 
-_KEY_IN_A_FILE = re.compile(r'"[\w-]+:"')
 _ITEM = re.compile(r"[\w-]+(?:\.\d+)?\.name")
 IF_UNKNOWN = "Pick one from the list. An item of your own needs its text or one of its numbers."
 
@@ -170,7 +169,7 @@ def _for_a_form(problem: Problem) -> dict[str, Any]:
             advice = IF_UNKNOWN
         elif not advice.lists_choices:
             advice = ""
-    elif isinstance(advice, FileAdvice) or _KEY_IN_A_FILE.search(advice):
+    elif isinstance(advice, FileAdvice):
         advice = ""
     return problem.as_json() | {"file": None, "line": None, "suggestion": advice or None}
 
