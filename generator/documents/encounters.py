@@ -171,11 +171,10 @@ class EncounterPages:
 
         rows = []
         for group, is_of_the_party in sides:
-            game, derived = group.npc.rule_set.game, group.npc.derived
-            numbers = game.key_numbers(derived)
+            numbers = group.npc.key_numbers()
             if order and not order.score:
                 numbers = {say("Turn"): "", **numbers}
-            tracks = [block for block in game.stat_block(derived).foot if isinstance(block, Track)]
+            tracks = [block for block in group.npc.stat_block().foot if isinstance(block, Track)]
             names = [f"{group.name} {number}" for number in range(1, group.count + 1)]
             for name in names if group.count > 1 else [group.name]:
                 rows.append(TrackerRow(name, numbers, tracks, stands_out=is_of_the_party))
@@ -229,7 +228,7 @@ class EncounterPages:
 def _beside_a_tracker(group: Group) -> Card:
     """A stat block without the boxes and the large numbers that the tracker has."""
     card = stat_block(group)
-    tracked = group.npc.rule_set.game.key_numbers(group.npc.derived)
+    tracked = group.npc.key_numbers()
     others = [pair for block in card.top if isinstance(block, Numbers) for pair in block.figures]
     others = [(label, figure) for label, figure in others if label not in tracked]
     known = figures("", ((label, figure) for label, figure in others if figure))

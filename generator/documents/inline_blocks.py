@@ -22,7 +22,7 @@ def inline_blocks(groups: Sequence[Group], width: float, room: float) -> list[li
         cards[marked[-1]] = cards[marked[-1]].with_footnote_printed()
     glossary: dict[str, str] = {}
     for group in groups:
-        glossary |= group.npc.rule_set.game.glossary(group.npc.derived)
+        glossary |= group.npc.glossary()
     if glossary:
         cards.append(glossary_card(glossary, phrasebook))
     return [piece for card in cards for piece in stat_block_strips(card, width - _SLACK, None, room, phrasebook)]

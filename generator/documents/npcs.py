@@ -32,7 +32,7 @@ _USUAL_HEIGHT = 58.9
 def stat_block(group: Group) -> Card:
     """The game's stat block with the character's notes. Several who are alike get a numbered track each."""
     character, rule_set = group.npc.character, group.npc.rule_set
-    card = rule_set.game.stat_block(group.npc.derived)
+    card = group.npc.stat_block()
     say = rule_set.rules.say
     before, after = [], labelled_notes(say("For the GM"), character.gm_notes)
     if character.creature:
@@ -108,7 +108,7 @@ class StatBlocks:
         # Two blocks fill a column of large print.
         usual_height = self.paper.either(_USUAL_HEIGHT, (self.frame.room - _LEAST_GAP) / 2)
         npc = group.npc
-        glossary = dict(npc.rule_set.game.glossary(npc.derived))
+        glossary = dict(npc.glossary())
         return self._pieces(self.block_of(group), usual_height, npc.place), glossary
 
     def _pieces(self, card: Card, usual_height: float | None = None, source: Place | None = None) -> list[StripGroup]:

@@ -14,7 +14,7 @@ from generator.library.rules.house_rules import RuleSet
 from generator.press.blocks.page_frame import PageFrame
 from generator.press.blocks.tables import RowTable, TieredTable
 from generator.press.document import Document
-from generator.press.pagination import paginate_in_columns as paginate
+from generator.press.pagination import PageItem, paginate
 from generator.press.text.strips import Strip, height_of, split_strips
 
 _TYPE_SIZES = (9, 8.5, 8, 7.5, 7)
@@ -58,11 +58,11 @@ def roster(
 
     heights = list(workers.each(heights_of, range(len(lines)), "Measuring"))
     pieces = [(number, nth) for number, own in enumerate(heights) for nth in range(len(own))]
-    layout = paginate([heights[number][nth] for number, nth in pieces], room, 1, 0)
+    layout = paginate([PageItem(heights[number][nth]) for number, nth in pieces], [room])
     pages = GmPages(title, phrasebook.counted(count, "NPC"), rule_sets, frame, seed, legend)
 
     def contents_of(page: int) -> PageContents:
-        (places,) = layout[page]
+        places = layout[page]
         on_page = pieces[places.start : places.stop]
         strips = list(table.head)
         for number, nth in on_page:
@@ -77,9 +77,9 @@ def roster(
 
 def _line(group: Group) -> _Line:
     npc = group.npc
-    game, character, derived = npc.rule_set.game, npc.character, npc.derived
+    game, character = npc.rule_set.game, npc.character
     say = game.phrasebook.say
-    paragraphs = game.personality(derived)
+    paragraphs = npc.personality()
     paragraphs += labelled_notes(say("Move") + ":", character.move)
     paragraphs += labelled_notes(say("Notes") + ":", character.notes)
     paragraphs += labelled_notes(say("For the GM") + ":", character.gm_notes)
@@ -88,10 +88,10 @@ def _line(group: Group) -> _Line:
         if words:
             words.append(Run(" · "))
         words += paragraph
-    cells = {say("Name"): group.title, **game.roster_line(derived)}
+    cells = {say("Name"): group.title, **npc.roster_line()}
     # A stat block takes time to make, and only a marked number needs its footnote.
     has_dagger = any(cell.endswith("†") for cell in cells.values())
-    return _Line(cells, tuple(words), game.stat_block(derived).footnote if has_dagger else "")
+    return _Line(cells, tuple(words), npc.stat_block().footnote if has_dagger else "")
 
 
 def _table(heads: Sequence[str], rows: Sequence[Sequence[str]], frame: PageFrame) -> RowTable | TieredTable:

@@ -1,29 +1,30 @@
-"""Character sheets: the game's form, with the name, portrait, notes, footer and attachment that every sheet has."""
+"""Character sheets: the rules' layout, with the portrait, footer, companions and attachment that every sheet has."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from generator.core.batch import Lazy
 from generator.core.ledger import as_grid
-from generator.core.markdown import paragraphs
 from generator.core.papers import Paper
-from generator.core.phrases import ENGLISH, GM_HEADING
+from generator.core.phrases import ENGLISH
 from generator.core.problems import Fault
-from generator.core.text import Cells, Run, dotted, with_label
+from generator.core.text import dotted
 from generator.core.tree import Place
 from generator.documents.footer import rules_that_fit
 from generator.documents.games import games_of
 from generator.documents.inline_blocks import inline_blocks
-from generator.games.game import AnyGame
+from generator.games.kit.common_parts import FOOTNOTE
 from generator.library.characters import attachments
 from generator.library.characters.groups import groups_of
 from generator.library.characters.loaded import Loaded
 from generator.library.rules.house_rules import RuleSet
+from generator.pages.planner import plan_sheet
 from generator.press.dateline.spaces import ONE_LINE, TWO_LINES
 from generator.press.document import FORMS, Document, DocumentPart, document_part
 from generator.press.forms.form import Form
-from generator.press.forms.slots import Box, fitted_slot, paragraphs_of
+from generator.press.forms.slots import Box, fitted_slot
 from generator.press.text.fitting import SMALLEST
 
 _MOST_NAMES_IN_TITLE = 3
@@ -50,8 +51,8 @@ class Sheets:
         games = games_of(party)
         if blank and blank.game not in games:
             games.append(blank.game)
-        for game in games:
-            _template_of(game)
+        for rule_set in (*(loaded.rule_set for loaded in party[:1]), *([blank] if blank else [])):
+            _check_has_sheet(rule_set)
 
         def sheet(place: int) -> DocumentPart:
             if place == len(party) and blank:
@@ -80,22 +81,23 @@ class Sheets:
 
     def _sheet(self, number: int, rule_set: RuleSet, loaded: Loaded | None) -> DocumentPart:
         """The sheet of one character, or the blank one. `number` keeps its fields' names apart from the others'."""
+        _check_has_sheet(rule_set)
         game = rule_set.game
         derived = loaded.derived if loaded else None
-        view = game.sheet(rule_set.rules, derived)
-        box = self.paper.either(*_FOOTER_BOXES)
+        contents = rule_set.pages.sheet(self.paper)
+        values = rule_set.pages.sheet_values(derived, self.paper)
+        box, footnote = self.paper.either(*_FOOTER_BOXES), str(values.cells.get(FOOTNOTE, ""))
         footer = rules_that_fit(
-            [rule_set], self.gm, self.seed, lambda words: bool(fitted_slot("", box, dotted(words, view.footnote)))
+            [rule_set], self.gm, self.seed, lambda words: bool(fitted_slot("", box, dotted(words, footnote)))
         )
-        cells = view.cells | {"footer": dotted(footer, view.footnote)}
-        if loaded:
-            cells |= _personal_cells(loaded, view.cells)
+        cells = values.cells | {"footer": dotted(footer, footnote), "portrait": loaded.portrait if loaded else ""}
         sums = derived.values.sections() if derived and self.explain else {}
         block_width = self.paper.either((self.paper.form_width - _BETWEEN_BLOCKS) / 2, self.paper.form_width)
         groups = groups_of(loaded.companions) if loaded else []
         companions = inline_blocks(groups, block_width, self.paper.room - _ROOM_AROUND_BLOCKS)
         context = {
-            "form": Form(number, cells, view.tables, game.phrasebook, is_gms=self.gm and self.fillable),
+            "form": Form(number, cells, values.tables, game.phrasebook, is_gms=self.gm and self.fillable),
+            "plan_for": partial(plan_sheet, contents, self.paper),
             "bookmark": loaded.character.name if loaded else game.title,
             "game": game,
             "say": game.phrasebook.say,
@@ -116,26 +118,11 @@ class Sheets:
         # Sheets under the same rules can be stamped from one layout, but not with sums or companions of their own.
         shape = None if sums or companions else rule_set
         source = loaded.place if loaded else Place()
-        return DocumentPart(_template_of(game), source, context, attached_record, shape)
+        template = f"{game.templates_folder}/sheet.html.j2" if game.templates_folder else "sheet.html.j2"
+        return DocumentPart(template, source, context, attached_record, shape)
 
 
-def _template_of(game: AnyGame) -> str:
-    if game.sheet_template is None:
-        raise Fault(f"{game.title} has no character sheet.", '"dicepress npcs" prints a character as a stat block.')
-    return game.sheet_template
-
-
-def _personal_cells(loaded: Loaded, games_cells: Cells) -> Cells:
-    """The name, player, portrait and notes. The character's notes follow any that the game has put there."""
-    character = loaded.character
-    move = [with_label(loaded.rule_set.rules.say("Move"), character.move)] if character.move else []
-    notes = [*move, *paragraphs_of(games_cells.get("notes")), *paragraphs(character.notes)]
-    if character.gm_notes:
-        notes += [(Run(loaded.rule_set.rules.say(GM_HEADING), bold=True),), *paragraphs(character.gm_notes)]
-    return {
-        "name": character.name,
-        "footer_name": character.name,
-        "player": character.player,
-        "portrait": loaded.portrait,
-        "notes": notes,
-    }
+def _check_has_sheet(rule_set: RuleSet) -> None:
+    if not rule_set.pages.has_sheet:
+        hint = '"dicepress npcs" prints a character as a stat block.'
+        raise Fault(f"{rule_set.game.title} has no character sheet.", hint)

@@ -14,7 +14,7 @@ from generator.core.chart import Chart
 from generator.core.model import Entry, Model
 from generator.core.phrases import ENGLISH, Phrasebook
 from generator.core.problems import Fault, Problems
-from generator.core.text import Cells, Paragraph
+from generator.core.text import Paragraph
 from generator.games.kit import defaults
 from generator.games.kit.archetypes import Recruit
 from generator.games.kit.calculator import Calculator
@@ -25,24 +25,13 @@ from generator.games.kit.fights import Danger, TurnOrder
 from generator.games.kit.figures import FigureMaker
 from generator.games.kit.model import BaseCharacter, BaseRules, Derived, Own
 from generator.games.kit.overview import OverviewSection
+from generator.games.kit.record import Record
 from generator.games.kit.references import Key
-from generator.games.kit.returned_sheet.sheet import ReturnedSheet
 
 R = TypeVar("R", bound=BaseRules)
 C = TypeVar("C", bound=BaseCharacter)
 D = TypeVar("D", bound=Derived)
 T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class SheetView:
-    """What fills a sheet's slots: single cells, and the rows of its tables."""
-
-    cells: Cells = field(default_factory=dict)
-    tables: dict[str, list[Cells]] = field(default_factory=dict)
-    footnote: str = ""
-    old_wording: Sequence[tuple[str, str]] = ()
-    """Patterns for what earlier releases printed in its fields, each with what is printed now."""
 
 
 @dataclass(frozen=True)
@@ -129,10 +118,10 @@ class Game(ABC, Generic[R, C, D]):
     """Rules in the shape of a rules file, for a game without a folder. They are merged over any folder's."""
     chapters_folder: Traversable | None = None
     """The folder whose `.md` files are the book's chapters. Without one, the book holds the tables alone."""
-    sheet_template: str | None = None
-    """The name of the character sheet's template. Without one, the game has no sheet."""
-    starter_template: str | None = None
-    """The name of the template of a commented character file. Without one, that file has only a name."""
+    sheet_styles: str = ""
+    """The name of the style sheet for its own widgets, if it has any."""
+    templates_folder: str | None = None
+    """Its folder among the templates. That has `starter.yaml.j2`, a commented character file, and `sheet.html.j2`."""
 
     calculators: Sequence[Calculator] = ()
     """The commands that work out one of its rolls."""
@@ -219,12 +208,9 @@ class Game(ABC, Generic[R, C, D]):
 
     # The players' pages
 
-    def sheet(self, rules: R, derived: D | None, /) -> SheetView:
-        """Fills the slots of `sheet_template` for a character or, without one, for the blank sheet."""
-        return SheetView()
-
-    def read_sheet(self, sheet: ReturnedSheet, rules: R) -> None:
-        """Applies what a player typed into a fillable sheet. The caller reads the name, the player and the notes."""
+    def record(self, rules: R) -> Record:
+        """Lists the parts of every character, which layouts show. A game without any has no sheet."""
+        return Record()
 
     def charts(self, rules: R) -> Iterable[Chart]:
         """Lists the game's tables and procedures, topic by topic. The caller adds the rules' own `tables`."""

@@ -18,6 +18,7 @@ from generator.games.registry import Registry
 from generator.library import file_kinds
 from generator.library.rules.bundled import rules_of
 from generator.library.rules.catalogue_files import CatalogueFiles
+from generator.pages.character_pages import CharacterPages
 
 if TYPE_CHECKING:
     from generator.games.declared.game import DeclaredGame
@@ -96,6 +97,8 @@ class GameFiles(Registry):
         system = free_name(slug(path.stem) or "game", lambda name: fold(name) in self.spellings())
         game = _declared(system, path, document)
         game.read_rules(self.catalogue_files.read_into(document, game, path, self._problems), self._problems)
+        if game.rules and game.has_usable_rules:
+            CharacterPages(game.record(game.rules), game.rules).check(self._problems)
         self.add(game)
         return game
 

@@ -38,6 +38,7 @@ class GameLook(Protocol):
     accent: str
     tint: str
     phrasebook: Phrasebook
+    sheet_styles: str
 
     @property
     def css_class(self) -> str: ...
@@ -172,6 +173,9 @@ def style_sheets(document: Document, *, alone: bool = False) -> list[str]:
     names = [
         "base",
         *document.styles,
+        *dict.fromkeys(
+            game.sheet_styles for game in document.games if game.sheet_styles and "sheet" in document.styles
+        ),
         f"themes/{document.paper.theme}",
     ]
     if document.has_running_numbers:

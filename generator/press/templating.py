@@ -104,10 +104,13 @@ def _new_environment(user_styles: UserStyles) -> Environment:
         },
         "fit": fitted_or_cut,
         "fitting": {"LEADING": fitting.LEADING, "hanging": measuring.hanging},
+        "heading_width": measuring.heading_width,
         "is_bold": is_bold,
         "picture": user_styles.picture,
         "say": ENGLISH.say,
         "shapes": shapes,
+        "widest": measuring.widest,
+        "width_of": measuring.width_of,
     }
     jinja.filters["mm"] = lambda length: f"{round(length, 3):g}mm"
     jinja.filters["yaml"] = lambda name: name if re.fullmatch(r"\w[\w ()-]*", name) else json.dumps(name)

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from generator.cli.reporting import start
 from generator.core.fonts import BOOK_FONTS, FONTS
-from generator.core.markdown import paragraphs
-from generator.core.text import dotted
+from generator.core.text import dotted, signed
 from generator.documents.footer import rules_in_force
 from generator.games.kit.npc_roller import Names
+from generator.games.simple2d6.record.reminders import BONUSES
 from generator.jobs.options import SharedOptions
 from generator.library.characters.batches import batch_of
 
@@ -40,14 +40,11 @@ def characters(count, seed):
     rule_set = start(SharedOptions()).loader.rule_set()
     rules, everyone = rule_set.rules, []
     for loaded in batch_of([], count, rule_set, str(seed), Names(), nullcontext).characters():
-        view, character = rule_set.game.sheet(rules, loaded.derived), loaded.character
-        cells = view.cells | {
-            "name": character.name,
-            "player": character.player,
-            "notes": [*view.cells.get("notes", []), *paragraphs(character.notes)],
-            "footer": dotted(rules_in_force([rule_set], False, seed), view.footnote),
-        }
-        tables = view.tables if cells["caster"] else view.tables | {"drain": []}
+        values = rule_set.pages.sheet_values(loaded.derived)
+        cells = values.cells | {"footer": dotted(rules_in_force([rule_set], False, seed), values.cells["footnote"])}
+        cells["caster"] = cells["magic"]
+        tables = values.tables | {"bonuses": [{"key": f"at_{n}", "head": signed(it)} for n, it in enumerate(BONUSES)]}
+        tables = dict.fromkeys(["drain", "spells", "spellcrafts"], ()) | tables
         everyone.append({"cells": plain(cells), "tables": plain(tables)})
     return {
         "stats": {key: stat.title for key, stat in rules.stats.items()},

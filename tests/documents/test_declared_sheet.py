@@ -6,7 +6,8 @@ import pikepdf
 import pytest
 
 from generator.core.papers import PAPERS, THEMES, paper_named
-from generator.games.declared.sheet.pages import GAP, plan_sheet
+from generator.library.rules.house_rules import RuleSet
+from generator.pages.planner import plan_sheet
 from generator.press.forms.form import Form
 from tests.games.declared.games import derived, game_from
 from tests.pages import pages_of, squeezed
@@ -46,13 +47,14 @@ def test_the_default_sheet_is_one_full_page_with_each_number_in_its_row(desk):
 def test_every_page_is_filled_and_none_is_overfull(text, paper, theme):
     game, problems = game_from(text)
     assert problems == []
-    view, stock = game.sheet(game.rules, None), paper_named(paper, theme)
-    plan = plan_sheet(game.rules, stock, Form(1, view.cells, view.tables))
+    pages, stock = RuleSet.plain(game).pages, paper_named(paper, theme)
+    values = pages.sheet_values(None, stock)
+    plan = plan_sheet(pages.sheet(stock), stock, Form(1, values.cells, values.tables))
     for number, page in enumerate(plan.pages):
-        head = plan.header_height + GAP if number == 0 else 14 * (number < plan.pages_with_a_name)
-        height = head + sum(band.height + GAP for band in page) - GAP
-        assert stock.depth - 18 <= height <= stock.depth
-        assert all(column.height <= band.height + 0.02 for band in page for column in band.columns)
+        head = plan.header_height + plan.gap if number == 0 else 14 * bool(page.name_slot)
+        height = head + sum(band.height + plan.gap for band in page.bands) - plan.gap
+        assert stock.depth - 18 <= height <= stock.depth or (page is plan.pages[-1] and plan.is_open)
+        assert all(stack.height <= band.height + 0.02 for band in page.bands for stack in band.stacks)
 
 
 @pytest.mark.slow
@@ -117,7 +119,7 @@ def test_zeros_are_left_for_the_pencil_and_a_tile_always_has_its_score():
         "sheet: [{show: stats, columns: [mod]}]"
     )
     hero, _ = derived(game, "name: Ada\nluck: 0")
-    cells = game.sheet(game.rules, hero).cells
+    cells = RuleSet.plain(game).pages.sheet_values(hero).cells
     assert [cells[slot] for slot in ("harm", "dc", "luck", "stats_arm", "mod_arm")] == ["", "", "0", "7", "0"]
 
 

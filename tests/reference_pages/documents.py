@@ -18,7 +18,7 @@ _GAMES = {
     "envious": ("envious/wren.yaml envious/others.yaml", "1:constable 1:burglar 3:furious-goose", "modifications"),
     "cairn": ("cairn/party.yaml", "3:root-goblin 1:barrow-walker 1:hireling", "spells"),
     "fate-accelerated": ("fate-accelerated/party.yaml", "1:rival 2:goon 1:clockwork-hound", "stunts"),
-    "srd5": ("srd5/party.yaml", "3:bandit 1:scout 1:veteran", "spells"),
+    "srd5": ("srd5/party.yaml", "3:bandit 1:scout 1:veteran", "weapons"),
 }
 _PAPERS = ("a4", "letter", "a5", "half-letter", "a3")
 

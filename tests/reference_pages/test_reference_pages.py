@@ -31,6 +31,8 @@ def test_a_page_looks_like_its_picture(name, tmp_path, monkeypatch):
     for number in PAGES[name]:
         path = Path(__file__).parent / "pictures" / f"{name}-{number}.png"
         if os.environ.get("RENEW_REFERENCE_PAGES"):
-            pictures[number - 1].convert("L").quantize(_GREYS).save(path, optimize=True)
+            pictures[number - 1].convert("L").point(lambda grey: grey // _GREYS * (_GREYS + 1)).save(
+                path, optimize=True
+            )
         with Image.open(path) as reference:
             assert changed_area(reference, pictures[number - 1]) is None

@@ -27,7 +27,6 @@ from generator.games.declared.holdings import by_score, default_number
 from generator.games.declared.models import CHARACTERS_OWN_KEYS, ENTRIES_OWN_KEYS, Models, is_reserved_section
 from generator.games.declared.odds import check_bands
 from generator.games.declared.rolling import check_archetype, formulas_of, names_in, picks_from_its_roll
-from generator.games.declared.sheet.contents import check_layouts
 from generator.games.kit.archetypes import archetypes_of
 from generator.games.kit.checking import check_known
 from generator.games.kit.formulas.compiler import check_gives_one
@@ -89,7 +88,6 @@ def check_rules(rules: Definition, models: Models, problems: Problems) -> bool:
                 check_effort(read_dice(roll.dice))
                 check_bands(roll)
     _check_archetypes(rules, program, own)
-    check_layouts(rules, own)
     _warn_of_secrets_in_tables(rules, own)
     read_words(rules.words, own)
     problems.add(*own)

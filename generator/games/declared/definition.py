@@ -11,7 +11,7 @@ from generator.core.model import Entry, Listed, Many, Model, as_map
 from generator.core.names import slug, split_list
 from generator.core.phrases import USUAL_LANGUAGE, Phrasebook, phrasebook_for
 from generator.core.problems import Fault
-from generator.core.scalars import FilePath, Flag, Line, Name, Prose, as_line, as_whole, choice, scalar, whole
+from generator.core.scalars import FilePath, Flag, Line, Name, as_line, as_whole, choice, scalar, whole
 from generator.core.secrets.rejoining import rejoined
 from generator.core.spans import read_span
 from generator.core.table import Table, scores
@@ -270,33 +270,6 @@ class RollDefinition(Declaration):
     """The totals of the bare dice that always, or never, succeed."""
 
 
-class Panel(Model):
-    """A part of a row in a layout. It shows some fields and values under one another, or holds further panels."""
-
-    shorthand: ClassVar[str] = "show"
-
-    title: Line = ""
-    show: Listed[Line] = ()
-    share: Annotated[int, whole(1, 100)] = 1
-    rows: Annotated[int, whole(1, 60)] = 0
-    across: Annotated[int, whole(1, 12)] = 0
-    columns: Listed[Line] = ()
-    style: Annotated[str, choice("tiles", "lines", "table", "prose")] = ""
-    text: Prose = ""
-    panels: Many["Panel"] = ()
-    new_page: Flag = False
-
-
-class Layout(Model):
-    header: Listed[Line] = ()
-    """The fields that stand on lines beside the portrait."""
-    rows: Many[Many[Panel]] = ()
-
-
-def _rows_alone(raw: RawValue) -> object:
-    return placed(Map(rows=raw), raw) if isinstance(raw, list) else raw
-
-
 def _catalogues(raw: RawValue) -> Map:
     catalogues = with_blanks(raw, Map())
     for name, columns in catalogues.items():
@@ -362,8 +335,6 @@ class Definition(BaseRules):
     turn_order: Formula = ""
     """A formula for who acts first in an encounter, or `rolled` for a column to write in."""
     book: Many[FilePath] = ()
-    sheet: Annotated[Layout, BeforeValidator(_rows_alone)] = Field(default_factory=Layout.model_construct)
-    block: Annotated[Layout, BeforeValidator(_rows_alone)] = Field(default_factory=Layout.model_construct)
 
     _program: Any = None
     """The compiled formulas, once the rules have been checked. The players' copy of the rules shares them."""

@@ -28,11 +28,7 @@ from generator.games.declared.holdings import entry_for
 from generator.games.declared.models import Character, Models
 from generator.games.declared.money import usual_money
 from generator.games.declared.odds import ODDS
-from generator.games.declared.sheet.measuring import heading_width
-from generator.games.declared.sheet.pages import plan_sheet
-from generator.games.declared.sheet.reading import read_sheet
-from generator.games.declared.sheet.things import slot_for
-from generator.games.declared.sheet.view import sheet_view
+from generator.games.declared.record.parts import record
 from generator.games.declared.starter import starter_fields
 from generator.games.declared.turns import turn_order
 from generator.games.game import Game
@@ -50,8 +46,7 @@ _SHAPE = ("title", "colour", "emblem", "language", "words", "fields", "catalogue
 class DeclaredGame(Game[Definition, Character, Hero]):
     """It is made in two steps, since a catalogue's spreadsheet cannot be read until its columns are known."""
 
-    sheet_template = "declared/sheet.html.j2"
-    starter_template = "declared/starter.yaml.j2"
+    templates_folder = "declared"
     calculators = (ODDS,)
     tables_topic = "Tables"
 
@@ -156,23 +151,15 @@ class DeclaredGame(Game[Definition, Character, Hero]):
     roll = staticmethod(making.roll)
     npc = staticmethod(making.npc)
     interview = staticmethod(making.interview)
-    sheet = staticmethod(sheet_view)
-    read_sheet = staticmethod(read_sheet)
+    record = staticmethod(record)
     charts = staticmethod(charts)
     book_catalogues = staticmethod(book_catalogues)
     book_functions = staticmethod(book_functions)
-    stat_block = staticmethod(gm_pages.stat_block)
-    roster_line = staticmethod(gm_pages.roster_line)
-    personality = staticmethod(gm_pages.personality)
     particulars = staticmethod(gm_pages.particulars)
-    glossary = staticmethod(gm_pages.glossary)
     overview = staticmethod(gm_pages.overview)
     turn_order = staticmethod(turn_order)
 
     # For its templates.
-    plan_sheet = staticmethod(plan_sheet)
-    heading_width = staticmethod(heading_width)
-    slot_for = staticmethod(slot_for)
     starter_fields = staticmethod(starter_fields)
 
 

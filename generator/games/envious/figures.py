@@ -10,8 +10,8 @@ from generator.core.scalars import as_whole
 from generator.core.text import Marks, counted, exactly, listed, number
 from generator.games.envious import odds
 from generator.games.envious.entries import Spell
+from generator.games.envious.record.scores import PIPS
 from generator.games.envious.rules import Pool, Rules
-from generator.games.envious.sheet.scores import PIPS
 from generator.games.envious.terms import REPEAT_TERM, attempts_needed
 from generator.games.envious.values.works import scored, statuses_of
 from generator.games.kit.figures import (

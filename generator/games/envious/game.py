@@ -13,13 +13,12 @@ from generator.games.envious.figures import FIGURES
 from generator.games.envious.gm.block import glossary, particulars, personality, roster_line, stat_block
 from generator.games.envious.gm.encounter import key_numbers, turn_order
 from generator.games.envious.gm.overview import overview
+from generator.games.envious.record.parts import record
 from generator.games.envious.references import check_rules
 from generator.games.envious.rolling.interview import interview
 from generator.games.envious.rolling.npc import npc
 from generator.games.envious.rolling.roll import roll
 from generator.games.envious.rules import Rules
-from generator.games.envious.sheet.reading import read_sheet
-from generator.games.envious.sheet.view import sheet
 from generator.games.envious.values.derive import Hero, derive, entries_in_play
 from generator.games.envious.values.repertoire import entry_of
 from generator.games.envious.write_ins import OURS_NOTE
@@ -40,8 +39,8 @@ class Envious(Game[Rules, Character, Hero]):
     character_model = Character
     rules_folder = bundled_folder("envious")
     chapters_folder = bundled_folder("envious/book")
-    sheet_template = "envious/sheet.html.j2"
-    starter_template = "envious/starter.yaml.j2"
+    sheet_styles = "games/envious"
+    templates_folder = "envious"
     calculators = (ODDS, CHECK, SPELL, MODIFICATION)
     decks = (SPELLS, MODIFICATIONS, gear_deck(lambda hero: hero.character.inventory))
     figures = FIGURES
@@ -58,8 +57,7 @@ class Envious(Game[Rules, Character, Hero]):
     describe = staticmethod(describe)
     charts = staticmethod(charts)
     book_functions = staticmethod(book_functions)
-    sheet = staticmethod(sheet)
-    read_sheet = staticmethod(read_sheet)
+    record = staticmethod(record)
     stat_block = staticmethod(stat_block)
     roster_line = staticmethod(roster_line)
     personality = staticmethod(personality)

@@ -15,6 +15,7 @@ from generator.core.problems import Problems
 from generator.core.scalars import FilePath, Flag, Line, Name, Positive, Prose, Whole, choice
 from generator.core.table import Table
 from generator.core.text import sentence
+from generator.games.kit.layouts import Layout, LayoutOrRows
 from generator.games.kit.own_tables import OwnTable
 from generator.games.kit.references import Gives
 from generator.games.kit.words import joined
@@ -56,11 +57,15 @@ class GameFile(Model):
 class BaseRules(GameFile):
     """The base of every game's rules, and so of its house-rules files."""
 
-    optional_sections: ClassVar[tuple[str, ...]] = ("tables",)
+    optional_sections: ClassVar[tuple[str, ...]] = ("tables", "sheet", "block")
     """The sections that a list of the rules leaves out when they are empty."""
 
     kind: Annotated[str, choice("rules")] = "rules"
     tables: Table[OwnTable] = Field(default_factory=Table)
+    sheet: LayoutOrRows = Field(default_factory=Layout.model_construct)
+    """The layout of the character sheet."""
+    block: LayoutOrRows = Field(default_factory=Layout.model_construct)
+    """The layout of a stat block."""
 
     @property
     def phrasebook(self) -> Phrasebook:

@@ -29,9 +29,9 @@ from generator.games.simple2d6.build import can_stack
 from generator.games.simple2d6.character import Character
 from generator.games.simple2d6.entries import ATHLETICS, MELEE, STEALTH, Armour, Shield
 from generator.games.simple2d6.play import harm, rolls
+from generator.games.simple2d6.record.tracks import damage_labels
 from generator.games.simple2d6.references import SkillName
 from generator.games.simple2d6.rules import Rules
-from generator.games.simple2d6.sheet.tracks import damage_labels
 from generator.games.simple2d6.stats import STATS
 from generator.games.simple2d6.values.derive import Hero, derive
 

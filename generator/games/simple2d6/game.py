@@ -25,13 +25,12 @@ from generator.games.simple2d6.gm.block import (
 )
 from generator.games.simple2d6.gm.encounter import danger
 from generator.games.simple2d6.gm.overview import overview
+from generator.games.simple2d6.record.parts import record
 from generator.games.simple2d6.references import check_rules, entries_in_play
 from generator.games.simple2d6.rolling.interview import interview
 from generator.games.simple2d6.rolling.npc import npc
 from generator.games.simple2d6.rolling.roll import roll
 from generator.games.simple2d6.rules import Rules
-from generator.games.simple2d6.sheet.reading import read_sheet
-from generator.games.simple2d6.sheet.view import sheet
 from generator.games.simple2d6.values.derive import Hero, derive
 
 
@@ -48,8 +47,7 @@ class Simple2d6(Game[Rules, Character, Hero]):
     character_model = Character
     rules_folder = bundled_folder("simple2d6")
     chapters_folder = bundled_folder("simple2d6/book")
-    sheet_template = "simple2d6/sheet.html.j2"
-    starter_template = "simple2d6/starter.yaml.j2"
+    templates_folder = "simple2d6"
     calculators = (ODDS, SPELL)
     decks = (SPELLS, WEAPONS, ARMOUR, TRAITS, gear_deck(lambda hero: hero.character.gear))
     figures = FIGURES
@@ -66,8 +64,7 @@ class Simple2d6(Game[Rules, Character, Hero]):
     describe = staticmethod(describe)
     charts = staticmethod(charts)
     book_functions = staticmethod(book_functions)
-    sheet = staticmethod(sheet)
-    read_sheet = staticmethod(read_sheet)
+    record = staticmethod(record)
     stat_block = staticmethod(stat_block)
     roster_line = staticmethod(roster_line)
     personality = staticmethod(personality)

@@ -25,8 +25,7 @@ def apply_fields(sheet: ReturnedSheet, rule_set: RuleSet) -> None:
         for field in sheet.matching(r"[a-z]+_name|page\d"):
             sheet.read_line(field, ["name"])
     sheet.read_line("name", ["name"])
-    sheet.read_line("player", ["player"])
-    rule_set.game.read_sheet(sheet, rule_set.rules)
+    rule_set.pages.read_sheet(sheet)
     sheet.reject_nameless_rows()
     settle_scores(sheet)
     read_notes(sheet, rule_set.game.phrasebook)
@@ -40,7 +39,7 @@ def accept_anything(data: Data) -> tuple[None, Sequence[Problem]]:
 def count_fields_known(game: AnyGame, fields: Mapping[str, Field]) -> int:
     """Returns how many of these fields the game's sheet has."""
     sheet = ReturnedSheet(fields, {}, accept_anything, Place(), Problems())
-    game.read_sheet(sheet, RuleSet.plain(game).rules)
+    RuleSet.plain(game).pages.read_sheet(sheet)
     return sheet.count_read
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.core.field import Field
-from generator.core.model import plain, reporting
+from generator.core.model import changed, plain, reporting
 from generator.core.problems import Problem, Problems
 from generator.core.tree import Place
 from generator.editing.changes import changes
@@ -16,7 +16,7 @@ from generator.files.pdfs import MOST_PDF_BYTES
 from generator.files.reading import read_bytes, shown
 from generator.files.writing import as_json
 from generator.files.yaml.parsing import parse
-from generator.games.kit.model import BaseCharacter, BaseRules, Derived
+from generator.games.kit.model import BaseCharacter, Derived
 from generator.games.kit.returned_sheet.history import NO_HISTORY, FieldHistory
 from generator.games.kit.returned_sheet.sheet import Data, ReturnedSheet, one_line, place_within
 from generator.games.kit.secrets.hidden_text import with_hidden_text_moved
@@ -161,9 +161,9 @@ class Importer:
         """Returns the printed character with the player's changes, and the changed fields that were not read."""
         if not _is_typed_into(sheet.fields):
             return plain(printed), []
-        players_rules, _ = _as_players_see(printed, derived, rule_set)
+        seen, _ = _as_players_see(printed, derived, rule_set)
         trial = trial_by(rule_set) if can_be_checked else accept_anything
-        secrets = secrets_for(printed, gms, rule_set, players_rules)
+        secrets = secrets_for(printed, gms, rule_set, seen.rules)
         returned = ReturnedSheet(
             sheet.fields, plain(printed), trial, self._place_of(sheet), self.problems, secrets, history, sheet.is_gms
         )
@@ -207,18 +207,22 @@ def _with_defaults(
     """Returns the sheet's fields, each with what was printed in it, even if the viewer has dropped that."""
     if not sheet.without_default:
         return sheet.fields
-    view = rule_set.game.sheet(*_as_players_see(printed, derived, rule_set))
-    return with_printed(sheet.fields, sheet.without_default, printed, view, rule_set.game.phrasebook)
+    rule_set, derived = _as_players_see(printed, derived, rule_set)
+    if derived:
+        # A GM's form has their notes too.
+        derived = replace(derived, character=changed(derived.character, {"gm_notes": printed.gm_notes}))
+    values = rule_set.pages.sheet_values(derived)
+    return with_printed(sheet.fields, sheet.without_default, values, rule_set.pages.record.old_wording)
 
 
 def _as_players_see(
     character: BaseCharacter, derived: Derived | None, rule_set: RuleSet
-) -> tuple[BaseRules, Derived | None]:
+) -> tuple[RuleSet, Derived | None]:
     """Returns the rules and values that fill this character's sheet, or the blank one if there is no `derived`."""
     if not derived:
-        return rule_set.seen_by(gm=False).rules, None
+        return rule_set.seen_by(gm=False), None
     seen = Loaded(character, rule_set, derived, Place()).seen_by(gm=False)
-    return seen.rule_set.rules, seen.derived
+    return seen.rule_set, seen.derived
 
 
 def _problems_of(data: Data, rule_set: RuleSet) -> Problems:

@@ -1,49 +1,39 @@
 """Works out what a sheet's fields held when it was printed, for a PDF whose viewer has dropped that."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from generator.core.field import TICKED, Field
-from generator.core.markdown import paragraphs
-from generator.core.phrases import GM_HEADING, Phrasebook
-from generator.core.text import Cell, Cells, Marks, Run
-from generator.games.game import SheetView
-from generator.games.kit.model import BaseCharacter
+from generator.core.text import Cell, Cells, Marks
+from generator.pages.character_pages import SheetValues
 from generator.press.forms.slots import paragraphs_of
 
 _TABLE_FIELD = re.compile(r"(?P<continued>more_)?(?P<table>[a-z]+)_(?P<row>\d+)_\w+")
 
 
 def with_printed(
-    fields: Mapping[str, Field],
-    wanted: Collection[str],
-    character: BaseCharacter,
-    view: SheetView,
-    phrasebook: Phrasebook,
+    fields: Mapping[str, Field], wanted: Collection[str], values: SheetValues, old_wording: Sequence[tuple[str, str]]
 ) -> dict[str, Field]:
     """Returns the fields, with `was` filled in for the `wanted` ones from what the character's sheet would show."""
-    notes = [*paragraphs_of(view.cells.get("notes")), *paragraphs(character.notes)]
-    if character.gm_notes:
-        notes += [(Run(phrasebook.say(GM_HEADING)),), *paragraphs(character.gm_notes)]
-    cells: Cells = view.cells | {"name": character.name, "player": character.player, "notes": notes}
-    for table, rows in view.tables.items():
+    cells = dict(values.cells)
+    for table, rows in values.tables.items():
         for prefix, row in _rows_by_prefix(table, rows, fields).items():
             cells |= {f"{prefix}_{column}": cell for column, cell in row.items()}
     restored = dict(fields)
     for name in fields.keys() & set(wanted):
-        # The footer is the only text that is on a sheet and not in its view.
+        # The footer is the only text that is on a sheet and not in its values.
         was = fields[name].now if name.startswith("footer") else _printed_in(name, cells)
-        restored[name] = _with_was(fields[name], was, view)
+        restored[name] = _with_was(fields[name], was, old_wording)
     return restored
 
 
-def _with_was(field: Field, was: str, view: SheetView) -> Field:
+def _with_was(field: Field, was: str, old_wording: Sequence[tuple[str, str]]) -> Field:
     """Gives a field what it held. An earlier release's wording is brought up to date, or it would pass for an edit."""
     field = field._replace(was=was).without_stand_ins()
     if not field.is_changed:
         return field
     now = field.now
-    for old, new in view.old_wording:
+    for old, new in old_wording:
         now = re.sub(old, new, now)
     return field._replace(now=now)
 

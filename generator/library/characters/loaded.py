@@ -6,15 +6,19 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from generator.core.card import Card
 from generator.core.model import changed, plain
 from generator.core.problems import Fault, Problem, Problems
 from generator.core.secrets.scanner import shown_text
+from generator.core.text import Paragraph
 from generator.core.tree import Map, Place, placed
+from generator.games.kit import defaults
 from generator.games.kit.archetypes import Recruit
 from generator.games.kit.model import BaseCharacter, Derived
 from generator.games.kit.secrets.hidden_text import with_hidden_text_moved
 from generator.games.kit.secrets.secret_filter import table_like
 from generator.library.rules.house_rules import RuleSet
+from generator.pages import blocks
 
 # What `roll -o x.json` writes beside a character. It is worked out afresh, so it is not read.
 REPORT_KEYS = ("warnings", "values")
@@ -68,12 +72,49 @@ class Loaded:
         derived = self.rule_set.game.derive(character, rules, problems)
         assert derived is not None, "taking secrets out leaves a character whole"
         warnings = tuple(replace(one, place=replace(one.place, key=shown_text(one.place.key))) for one in problems)
-        seen = replace(self, rule_set=replace(self.rule_set, rules=rules), warnings=warnings)
+        seen = replace(self, rule_set=self.rule_set.with_rules(rules), warnings=warnings)
         # An override's key can name a hidden variant, so only those of values that the players see may stay.
         shown_keys = {character.overrides.key_for(figure.key) for figure in derived.values}
         overrides = {key: value for key, value in character.overrides.items() if key in shown_keys}
         character = changed(character, {"overrides": table_like(character.overrides, overrides)})
         return replace(seen, character=character, cached_derived=derived)
+
+    def stat_block(self) -> Card:
+        pages = self.rule_set.pages
+        return (
+            blocks.stat_block(pages, self.derived)
+            if pages.record.block_ending
+            else self.rule_set.game.stat_block(self.derived)
+        )
+
+    def glossary(self) -> Mapping[str, str]:
+        pages = self.rule_set.pages
+        return (
+            blocks.glossary(pages, self.derived)
+            if pages.record.block_ending
+            else self.rule_set.game.glossary(self.derived)
+        )
+
+    def roster_line(self) -> dict[str, str]:
+        pages = self.rule_set.pages
+        return (
+            blocks.roster_line(pages, self.derived)
+            if pages.record.block_ending
+            else self.rule_set.game.roster_line(self.derived)
+        )
+
+    def personality(self) -> list[Paragraph]:
+        pages = self.rule_set.pages
+        return (
+            blocks.personality(pages, self.derived)
+            if pages.record.block_ending
+            else self.rule_set.game.personality(self.derived)
+        )
+
+    def key_numbers(self) -> dict[str, str]:
+        if self.rule_set.pages.record.block_ending:
+            return defaults.key_numbers(self.stat_block())
+        return self.rule_set.game.key_numbers(self.derived)
 
     def report(self) -> dict[str, Any]:
         """Returns what `show --json` prints."""

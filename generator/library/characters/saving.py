@@ -72,11 +72,10 @@ def in_order(head: dict[str, Any], data: dict[str, Any]) -> dict[str, Any]:
 def starter_file(rule_set: RuleSet, rules: Sequence[Path], path: Path) -> str:
     """Returns the YAML file that `dicepress new` starts a character with."""
     head = as_yaml(heading(rule_set, rules, path))
-    if rule_set.game.starter_template is None:
+    folder = rule_set.game.templates_folder
+    if folder is None:
         return f"{head}name: Nameless\n"
-    return render(
-        rule_set.game.starter_template, NO_USER_STYLES, heading=head, rules=rule_set.rules, game=rule_set.game
-    )
+    return render(f"{folder}/starter.yaml.j2", NO_USER_STYLES, heading=head, rules=rule_set.rules, game=rule_set.game)
 
 
 def character_file(

@@ -27,6 +27,7 @@ from generator.library import file_kinds
 from generator.library.game_files import GameFiles
 from generator.library.rules.bundled import rules_of
 from generator.library.size_limits import has_too_many_errors
+from generator.pages.character_pages import CharacterPages
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,23 @@ class RuleSet:
 
     def seen_by(self, gm: bool) -> "RuleSet":
         """Returns these rules for the GM, or a copy without their secrets for the players."""
-        return self if gm else replace(self, rules=self.players_view.rules())
+        return self if gm else self.with_rules(self.players_view.rules())
+
+    def with_rules(self, rules: BaseRules) -> "RuleSet":
+        """Returns this rule set with a players' view of its rules. It makes one for each view, to share their pages."""
+        for view in self._views:
+            if view.rules is rules:
+                return view
+        self._views.append(replace(self, rules=rules))
+        return self._views[-1]
+
+    @cached_property
+    def _views(self) -> list["RuleSet"]:
+        return [self]
+
+    @cached_property
+    def pages(self) -> CharacterPages:
+        return CharacterPages(self.game.record(self.rules), self.rules)
 
     @cached_property
     def players_view(self) -> PlayersView:
@@ -165,7 +182,10 @@ class HouseRules:
         is_usable = is_usable and game.has_usable_rules
         if is_usable:
             self._check_creatures(game, rules)
-        return RuleSet(game, rules, tuple(applied), is_usable)
+        rule_set = RuleSet(game, rules, tuple(applied), is_usable)
+        if is_usable and applied:
+            rule_set.pages.check(self._problems)
+        return rule_set
 
     def _check_creatures(self, game: AnyGame, rules: BaseRules) -> None:
         """Reports the mistakes in the creatures that a group has written or changed."""

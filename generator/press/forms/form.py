@@ -7,12 +7,14 @@ from math import ceil
 from generator.core.phrases import ENGLISH, GM_COPY, Phrasebook
 from generator.core.text import Cell, Cells, Paragraph
 from generator.press.forms.slots import Box, Slot, cut_slot, fitted_slot, flowing_slot, paragraphs_of
-from generator.press.text.fitting import FittedText
+from generator.press.text.fitting import SMALLEST, FittedText
+from generator.press.text.measuring import count_lines
 
 # Prose keeps this much height, in mm, for the line that says where it goes on.
 _POINTER_HEIGHT = 3.5
 _PENCIL = 6
 _PROSE_SIZE = 8
+_HEAD, _HEAD_LINE = 5, 2.85
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,16 @@ class Grid:
     def width(self) -> float:
         return sum(column.box.width for column in self.abreast)
 
+    @property
+    def head_height(self) -> float:
+        return head_height([column.head for column in self.abreast], [column.box.width for column in self.abreast])
+
+
+def head_height(heads: Sequence[str], widths: Sequence[float]) -> float:
+    """Gives the height of a table's row of heads, in mm."""
+    lines = max(count_lines(head, width - 0.1, SMALLEST) for head, width in zip(heads, widths, strict=True))
+    return max(_HEAD, lines * _HEAD_LINE + 0.9)
+
 
 @dataclass(frozen=True)
 class Overflow:
@@ -50,7 +62,7 @@ class Overflow:
     id: str
     title: str
     kind: str
-    """One of text, prose, table, track, or a kind of rows that the game's template draws."""
+    """One of text, prose, table, track, or the style of a widget whose template has `further_rows`."""
     paragraphs: list[Paragraph] = field(default_factory=list)
     grid: Grid | None = None
 

@@ -16,7 +16,7 @@ _STYLE = attrgetter("bold", "italic")
 _SLACK = 0.005
 _LIST_MARKER = re.compile(r"\u2003*(?:•|\d+[.)])\u00a0|\u2003+")
 _BREAK_POINT = re.compile(r"(?<= )|(?<=\w[-/–])(?=\w\w)|(?<=[\u3001-\u9fff])")
-_SMALL_CAPITAL, _HEADING_TRACKING = 0.82, 0.03
+_SMALL_CAPITAL, _HEADING_TRACKING = 0.9, 0.03
 
 
 class TextLine(NamedTuple):
@@ -62,7 +62,7 @@ def widest(texts: Iterable[str | Paragraph], size: float, face: str = "sans") ->
 
 def heading_width(title: str, size: float = 10.5) -> float:
     """Returns the width of a heading in the serif's small capitals, which are spaced out."""
-    letters = sum(ems(Run(letter.upper()), "serif") * (1 if letter.isupper() else _SMALL_CAPITAL) for letter in title)
+    letters = sum(ems(Run(letter.upper()), "serif") * (_SMALL_CAPITAL if letter.islower() else 1) for letter in title)
     return (letters + len(title) * _HEADING_TRACKING) * size * POINT
 
 

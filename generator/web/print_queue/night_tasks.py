@@ -52,15 +52,15 @@ def _described(encounter: LoadedEncounter, subject: Subject, pages: EncounterPag
         described["danger"] = "".join(run.text for run in danger.line)
     rolled_names = {member.name for member in members if isinstance(member, Recruit)}
     for group in groups:
-        character, game = group.npc.character, group.npc.rule_set.game
+        character = group.npc.character
         is_rolled = character.name in rolled_names
         described["npcs"].append(
             {
                 "name": str(character.name),
                 "title": group.title,
                 "role": character.role,
-                "numbers": list(game.key_numbers(group.npc.derived).items()),
-                "footnote": game.stat_block(group.npc.derived).footnote,
+                "numbers": list(group.npc.key_numbers().items()),
+                "footnote": group.npc.stat_block().footnote,
                 "isRolled": is_rolled,
                 "canReroll": is_rolled or bool(character.archetype and not character.creature),
             }

@@ -3,6 +3,7 @@
 from generator.core.problems import Problems
 from generator.files.yaml.parsing import parse
 from generator.games.declared.game import DeclaredGame
+from generator.pages.character_pages import CharacterPages
 
 
 def read(text, file, problems):
@@ -16,6 +17,8 @@ def game_from(text):
     document = read(text, "game.yaml", problems)
     game = DeclaredGame("game", None, [document])
     game.read_rules(document, problems)
+    if game.has_usable_rules:
+        CharacterPages(game.record(game.rules), game.rules).check(problems)
     return game, [str(problem) for problem in problems]
 
 

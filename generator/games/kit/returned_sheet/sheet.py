@@ -54,7 +54,7 @@ class TypedScore:
 
 
 class ReturnedSheet:
-    """One character's sheet as a player sent it back. A game's `read_sheet` turns its fields into changes to `data`.
+    """One character's sheet as a player sent it back. Each part of a record turns its fields into changes to `data`.
 
     `sheet["race"]` is the field of that name. A changed field that nothing ever looks at is listed in `ignored`.
     """
@@ -77,6 +77,8 @@ class ReturnedSheet:
         self.history = history
         self.is_gms = is_gms
         self.data = data
+        self.printed_data = data
+        """The character before any field was read."""
         self.trial = trial
         self.problems = problems
         self.for_notes: list[str] = []
@@ -99,6 +101,9 @@ class ReturnedSheet:
         """Returns the field, or an empty one if the sheet lacks it, and counts it as read."""
         self._fields_read.add(name)
         return self._fields.get(name, _EMPTY_FIELD)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._fields
 
     def printed_in(self, name: str) -> str:
         """Returns what was printed in a field, and does not count it as read."""

@@ -9,8 +9,8 @@ from generator.games.simple2d6.entries import MISSILES, Spell
 from generator.games.simple2d6.play.boosts import durations, ranges
 from generator.games.simple2d6.play.casting import school_penalties
 from generator.games.simple2d6.play.rolls import chance
+from generator.games.simple2d6.record.reminders import tns_by_range
 from generator.games.simple2d6.rules import Rules, rungs
-from generator.games.simple2d6.sheet.reminders import tns_by_range
 from generator.games.simple2d6.stats import abbreviation
 from generator.games.simple2d6.values.derive import Hero
 from generator.games.simple2d6.values.magic import best_for, spell_key

@@ -10,8 +10,8 @@ from generator.games.simple2d6.charts.making import reconstruction_note
 from generator.games.simple2d6.describe import describe_with_text
 from generator.games.simple2d6.entries import Weapon
 from generator.games.simple2d6.play.harm import Blow, traits_on
+from generator.games.simple2d6.record.fighting import blow_text
 from generator.games.simple2d6.rules import Rules
-from generator.games.simple2d6.sheet.fighting import blow_text
 from generator.games.simple2d6.values.weapons import is_melee
 
 _GEAR = "Weapons and armour"

@@ -9,11 +9,11 @@ from generator.games.simple2d6.build import UNARMED
 from generator.games.simple2d6.describe import describe_with_text
 from generator.games.simple2d6.entries import Spell, Weapon
 from generator.games.simple2d6.play.harm import traits_on
+from generator.games.simple2d6.record.fighting import damage_text, ranges_paragraph
+from generator.games.simple2d6.record.person import checks_paragraph
+from generator.games.simple2d6.record.reminders import tns_by_range
+from generator.games.simple2d6.record.tracks import damage_labels
 from generator.games.simple2d6.rules import rungs
-from generator.games.simple2d6.sheet.fighting import damage_text, ranges_paragraph
-from generator.games.simple2d6.sheet.person import checks_paragraph
-from generator.games.simple2d6.sheet.reminders import tns_by_range
-from generator.games.simple2d6.sheet.tracks import damage_labels
 from generator.games.simple2d6.stats import STATS, abbreviation
 from generator.games.simple2d6.values.armour import layers
 from generator.games.simple2d6.values.derive import Hero

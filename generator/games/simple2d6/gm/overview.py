@@ -6,8 +6,8 @@ from generator.core.text import counted, signed
 from generator.games.kit.overview import OverviewSection, covered_items, side_by_side
 from generator.games.simple2d6.entries import STEALTH, Check
 from generator.games.simple2d6.gm.block import chief_numbers
+from generator.games.simple2d6.record.person import languages_text
 from generator.games.simple2d6.references import SkillName
-from generator.games.simple2d6.sheet.person import languages_text
 from generator.games.simple2d6.stats import STATS
 from generator.games.simple2d6.values.derive import Hero
 from generator.games.simple2d6.values.magic import spell_key

@@ -1,0 +1,74 @@
+"""What the rest of a sheet or a stat block does not say of a character's entries, and their adjustments."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.core.text import Paragraph
+from generator.games.declared.definition import CHOICE, LIST, FieldDefinition
+from generator.games.declared.derive import Hero
+from generator.games.declared.describing import summary
+from generator.games.declared.formulas.names import Member
+from generator.games.declared.holdings import fields_of
+from generator.games.declared.record.lists import GameItems, about, words_about
+from generator.games.kit.record import TEXT, Column, Prose, Record
+from generator.games.kit.words import joined
+
+_LONGEST_TEXT_IN_A_BLOCK = 100
+
+
+class Details(Prose):
+    def paragraphs(self, record: Record) -> list[Paragraph]:
+        """Gives the text of each entry that no table has, what it adds, and the adjustments."""
+        hero: Hero | None = record.subject
+        if hero is None:
+            return []
+        tables = {part.field.name: columns for part, columns in _lists_shown(record) if part.field and columns}
+        ticked = {column.part for columns in record.shown.values() for column in columns or ()}
+        found: list[Paragraph] = []
+        for field in _fields_without_prose(record):
+            columns = tables.get(field.name, ())
+            if field.hidden or any(column.key == TEXT for column in columns):
+                continue
+            texts = []
+            for member in hero.evaluation.members(field.name):
+                texts.append(
+                    (member.name, words_about(member, None if field.key in ticked else field, columns, hero.rules))
+                )
+            found += [about(name, words) for name, words in dict.fromkeys(texts) if words]
+        return found + [about(name, words) for name, words in _adjustments(hero)]
+
+
+def block_ending(record: Record) -> list[Paragraph]:
+    """Gives the texts that are short or the character's own, and the adjustments."""
+    texts = [(member.name, member.entry.text) for member, in_block in _entries_with_text(record) if in_block]
+    return [about(name, words) for name, words in dict.fromkeys([*texts, *_adjustments(record.subject)])]
+
+
+def glossary(record: Record) -> dict[str, str]:
+    return {member.name: member.entry.text for member, in_block in _entries_with_text(record) if not in_block}
+
+
+def _lists_shown(record: Record) -> Iterator[tuple[GameItems, Sequence[Column] | None]]:
+    return ((part, columns) for part, columns in reversed(list(record.shown.items())) if isinstance(part, GameItems))
+
+
+def _fields_without_prose(record: Record) -> list[FieldDefinition]:
+    """Lists the choices and lists, apart from those that the page shows with all their words."""
+    in_prose = [part.field for part, columns in _lists_shown(record) if columns is None]
+    return [
+        field for field in fields_of(record.subject.rules) if field.type in (CHOICE, LIST) and field not in in_prose
+    ]
+
+
+def _adjustments(hero: Hero) -> list[tuple[str, str]]:
+    return [(one.name, joined(summary(one, (), hero.rules), one.text)) for one in hero.character.adjustments]
+
+
+def _entries_with_text(record: Record) -> Iterator[tuple[Member, bool]]:
+    """Goes through the entries that have text, each with whether the block itself should hold that."""
+    hero: Hero = record.subject
+    for field in _fields_without_prose(record):
+        for member in hero.evaluation.members(field.name):
+            if member.entry and member.entry.text:
+                listed = hero.rules.entries(field.from_).find(member.name)
+                is_own = listed is None or listed.text != member.entry.text
+                yield member, is_own or len(member.entry.text) <= _LONGEST_TEXT_IN_A_BLOCK

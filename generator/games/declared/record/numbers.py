@@ -1,0 +1,98 @@
+"""The parts for numbers and tracks."""
+
+from dataclasses import replace
+from functools import partial
+
+from generator.games.declared.definition import Definition, FieldDefinition, ValueDefinition
+from generator.games.declared.derive import Hero
+from generator.games.declared.formulas.names import Member, Quantity
+from generator.games.declared.formulas.program import program_of
+from generator.games.declared.record.reading import read_number, read_track
+from generator.games.declared.record.repeats import OneNumber
+from generator.games.declared.record.slots import slot_for
+from generator.games.kit.boxes import MOST_BOXES
+from generator.games.kit.formulas.types import SOME_TEXT
+from generator.games.kit.record import Boxes, Line, Number, Part, Track
+
+# A longer track has its counts in figures too.
+_MOST_BOXES_AT_A_GLANCE = 10
+
+
+def single_part(quantity: Quantity, rules: Definition) -> Part:
+    """Makes the part for a number field, or for a value that has no `each`."""
+    if program_of(rules).symbols.types[quantity] != SOME_TEXT:
+        return number_part(quantity, None, rules)
+    value = partial(on_sheet, quantity, None)
+    return Line(quantity.key, quantity.title, value, slot=slot_for(quantity.key), is_hidden=quantity.is_hidden)
+
+
+def number_part(quantity: Quantity, member: Member | None, rules: Definition) -> Number:
+    key = quantity.key_for(member)
+    slot = slot_for(key)
+    is_stored = not quantity.formula
+    number = Number(
+        key,
+        quantity.title_for(member),
+        partial(on_sheet, quantity, member),
+        in_words=lambda hero: hero.shown(quantity, member),
+        slot=slot,
+        path=[quantity.key, member.name] if member and is_stored else [quantity.key] if is_stored else (),
+        reader=partial(read_number, slot, OneNumber(quantity, member)) if is_stored else None,
+        is_hidden=quantity.is_hidden,
+        is_faint=quantity.is_faint,
+        is_total=not is_stored,
+    )
+    if member is None:
+        return number
+    remark = rules.say("score") if is_stored else quantity.in_a_phrase
+    return replace(
+        number, remark=remark, short_label=str(member.name), spellings=member.spellings, is_bonus=quantity.is_signed
+    )
+
+
+def on_sheet(quantity: Quantity, member: Member | None, hero: Hero) -> str:
+    """Gives a number as a sheet prints it. A 0 is left for the pencil where it counts something, as damage does."""
+    source = quantity.definition
+    if isinstance(source, FieldDefinition):
+        # A number that is rolled may really be 0, but not one that the file never gave.
+        is_meant = source.roll and (member or hero.character.was_given(source.attribute))
+        may_be_blank = not (is_meant or source.signed) and source.default in ("", "0")
+    else:
+        may_be_blank = isinstance(source, ValueDefinition) and source.blank_zero
+    return "" if may_be_blank and hero.evaluation.result(quantity, member) == 0 else hero.shown(quantity, member)
+
+
+def track_part(field: FieldDefinition, track: Quantity, rules: Definition) -> Track:
+    boxes = program_of(rules).symbols.boxes[track]
+    slot, length = slot_for(track.key), field.fixed_boxes
+
+    def value(hero: Hero) -> Boxes:
+        return Boxes(hero.values[boxes.key], hero.marked(track), field.labels, hero.listed_boxes(track))
+
+    def marked(hero: Hero) -> str:
+        return hero.shown(track) if hero.values[track.key] else ""
+
+    counts = (
+        Number(track.key, field.title, marked, slot=slot, remark=rules.say("Marked"), is_faint=True),
+        Number(
+            boxes.key,
+            boxes.title,
+            lambda hero: hero.shown(boxes),
+            slot=slot_for(boxes.key),
+            remark=rules.say("of"),
+            is_total=True,
+        ),
+    )
+    return Track(
+        field.key,
+        field.title,
+        value,
+        Boxes(length or min(field.most or 0, MOST_BOXES), labels=field.labels),
+        slot=slot,
+        path=[track.key],
+        reader=partial(read_track, field, track, boxes),
+        is_hidden=field.hidden,
+        length=length,
+        labels=field.labels,
+        counts=() if 0 < length <= _MOST_BOXES_AT_A_GLANCE else counts,
+    )

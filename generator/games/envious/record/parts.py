@@ -1,0 +1,42 @@
+"""Gathers the parts of a character."""
+
+from dataclasses import replace
+
+from generator.core.text import Paragraph
+from generator.games.envious.record import person, reminders, scores, works
+from generator.games.envious.rules import Rules
+from generator.games.envious.values.derive import Hero
+from generator.games.envious.write_ins import OURS_NOTE
+from generator.games.kit import common_parts
+from generator.games.kit.archetypes import personality_of
+from generator.games.kit.record import Record
+
+_OLD_WORDING = (
+    (r"\s*The game’s own table .*?\.(?=\s|$)", ""),
+    (r"(CV\s\S+ −) each\b", r"\1 their total"),
+    (r"(CV\s\S+ −) (?!their\b)", r"\1 their "),
+    (r"^at 1:.* 2:\s(\S+), 3:.*", r"\1 if the target has 2"),
+    (r"^of each; sum 3:\s(\S+),.*", r"\1 if the targets total 3"),
+    (r"^highest, at 2:\s(\S+),.*", r"\1 if the best target has 2"),
+)
+
+
+def record(rules: Rules) -> Record:
+    making = [reminders.making(rules)]
+    # A fillable sheet needs the box for notes, and has these words in it to type over.
+    notes = replace(common_parts.with_help(common_parts.notes(rules, _personality), making), blank=making)
+    parts = [
+        *person.fighting(rules),
+        *scores.parts(rules),
+        *person.belongings(rules),
+        *reminders.for_checks(rules),
+        *works.parts(rules),
+        notes,
+        common_parts.player(rules),
+        common_parts.footnote(lambda hero: OURS_NOTE if hero.has_our_numbers else ""),
+    ]
+    return Record(parts, old_wording=_OLD_WORDING)
+
+
+def _personality(hero: Hero) -> list[Paragraph]:
+    return personality_of(hero.character.look, hero.character.manner, hero.character.want)

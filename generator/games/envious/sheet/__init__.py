@@ -1,1 +1,0 @@
-"""What fills the sheet's slots."""

@@ -1,0 +1,93 @@
+"""A layout as the rules hold it: rows of panels, which name the parts of a record. Lengths are in mm."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator
+
+from generator.core.choices import as_written
+from generator.core.model import Listed, Many, Model
+from generator.core.problems import Fault
+from generator.core.scalars import Flag, Line, Prose, scalar, whole
+from generator.core.tree import Map, RawValue, placed
+from generator.core.written_numbers import read_number
+
+
+def _decimal(least: float, most: float) -> Any:
+    def read(raw: RawValue) -> float:
+        text = as_written(raw, "a number")
+        amount = read_number(text)
+        if amount is None or not least <= amount <= most:
+            raise Fault(f'"{text}" is not a number from {least} to {most}.', "Write it in digits, without a unit.")
+        return int(amount) if amount.denominator == 1 else float(amount)
+
+    return scalar(read, {"type": "number", "minimum": least, "maximum": most})
+
+
+class Panel(Model):
+    """A part of a row in a layout. It shows some parts of a record under one another, or holds further panels."""
+
+    shorthand: ClassVar[str] = "show"
+
+    show: Listed[Line] = ()
+    """What it shows, from the top down. Numbers that follow one another share a row of tiles."""
+    title: Line = ""
+    """A heading, in place of the usual one, or `none`."""
+    style: Line = ""
+    """How it shows them, if not in the usual way."""
+    share: Annotated[int, whole(1, 100)] = 1
+    """Its share of the row's width. The default is 1."""
+    rows: Annotated[int, whole(1, 60)] = 0
+    """How many rows a list or prose has. Without this, it grows to fill the page."""
+    across: Annotated[int, whole(1, 12)] = 0
+    """How many tiles, lines or stacks of a table's rows stand side by side."""
+    columns: Listed[Line] = ()
+    """The columns of a table. Name a scores field here to get the scores' own column."""
+    widths: Listed[Annotated[float, _decimal(1, 200)]] = ()
+    """A share of the width for each tile, line or column."""
+    height: Annotated[float, _decimal(3, 60)] = 0
+    """The height in mm of each row or tile, or of the whole of a reminder."""
+    size: Annotated[float, _decimal(6.5, 12)] = 0
+    """The size in points of its words."""
+    text: Prose = ""
+    """Words of your own, in Markdown, such as a reminder of the rules."""
+    panels: Many["Panel"] = ()
+    """Further panels, one under another."""
+    new_page: Flag = False
+    """Whether its row starts a page."""
+
+
+def _rows_alone(raw: RawValue) -> RawValue:
+    return placed(Map(rows=raw), raw) if isinstance(raw, list) else raw
+
+
+class Layout(Model):
+    """What is on a sheet or in a stat block, and where."""
+
+    outdates: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "rows": ("small_paper", "large_print", "fixed"),
+        "header": ("small_paper", "large_print"),
+        "beside_name": ("small_paper", "large_print"),
+    }
+
+    header: Listed[Panel] = ()
+    """What stands under the name, beside the portrait: names for lines, or panels."""
+    rows: Many[Many[Panel]] = ()
+    """The rows, from the top down. Each is a panel, or a list of panels side by side."""
+    beside_name: Listed[Line] = ("player",)
+    """Up to three short lines that stand beside the name."""
+    gap: Annotated[float, _decimal(1, 10)] = 3
+    """The space in mm between rows, and between the panels that stand under one another."""
+    fixed: Flag = False
+    """Whether everyone's sheet has the same pages. A long list then gets only the room that its page can spare."""
+    names_on_pages: Flag = True
+    """Whether every later page repeats the character's name at its top."""
+    small_paper: Annotated["Layout | None", BeforeValidator(_rows_alone)] = None
+    """The keys that differ on A5 and half-letter."""
+    large_print: Annotated["Layout | None", BeforeValidator(_rows_alone)] = None
+    """The keys that differ in large print."""
+
+
+LayoutOrRows = Annotated[Layout, BeforeValidator(_rows_alone)]
+"""A layout, for which its list of rows may stand."""
+PLAIN = Panel.model_construct()

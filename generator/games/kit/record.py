@@ -1,0 +1,317 @@
+"""A record: what any game says of a character, as labelled parts that a layout can name.
+
+The parts are made once for a set of rules. Each `value` is a constant, or a function that takes the character with its
+derived values, so a page works out only the parts that it shows.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from generator.core.chart import Chart
+from generator.core.names import fold
+from generator.core.phrases import ENGLISH, Phrasebook
+from generator.core.text import Cells, Paragraph
+from generator.games.kit.returned_sheet.counts import read_counted_list
+from generator.games.kit.returned_sheet.lists import names_in
+from generator.games.kit.returned_sheet.numbers import read_count
+from generator.games.kit.returned_sheet.prose import read_prose
+from generator.games.kit.returned_sheet.sheet import KeyPath, ReturnedSheet
+
+NAME, TEXT, NUMBER = "name", "text", "number"
+"""The keys of the columns for an item's name, its words, and the number of its row."""
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """One thing that a page can show."""
+
+    key: str
+    """Its name in a layout."""
+    label: str = ""
+    value: Any = None
+    blank: Any = None
+    """What a blank sheet has, where `value` is a function."""
+    in_words: Callable[[Any], str] | None = None
+    """What a stat block says, if not `value`. A sheet may leave a 0 blank for a pencil."""
+    slot: str = ""
+    """The name of its field in a PDF, or the start of its fields' names. The default is the key, with _ for -."""
+    path: KeyPath = ()
+    """Its place in a character's file, if a player can edit it."""
+    reader: Callable[[ReturnedSheet], None] | None = None
+    """Applies what a player typed, where that takes more than `path`."""
+    remark: str = ""
+    """A few words of help beside its label."""
+    note: "Prose | None" = None
+    """Words of help that differ between characters."""
+    style: str = ""
+    """The widget that shows it, if that is not the usual one for its kind and the layout names none."""
+    has_one_style: bool = False
+    """Whether no other widget can show it."""
+    section: "Flag | None" = None
+    """It is left out for a character who lacks this."""
+    is_hidden: bool = False
+    """Whether it is shown only where a layout names it."""
+    is_faint: bool = False
+    """Whether it changes in play, so that a sheet prints it in grey."""
+    is_in_header: bool = False
+    """Whether it says who the character is, and so stands under the name unless a layout places it."""
+
+    def __post_init__(self) -> None:
+        if not self.slot:
+            object.__setattr__(self, "slot", self.key.replace("-", "_"))
+
+    @property
+    def usual_style(self) -> str:
+        """The widget that shows parts of its kind. It is empty for one that is never shown by itself."""
+        return ""
+
+    def value_for(self, subject: Any) -> Any:
+        """Returns its value for a character or, with None, for the blank sheet."""
+        if not callable(self.value):
+            return self.value
+        return self.blank if subject is None else self.value(subject)
+
+    def read(self, sheet: ReturnedSheet) -> None:
+        """Applies what a player typed into its fields."""
+        if self.reader:
+            self.reader(sheet)
+        elif self.path:
+            self._read_into_path(sheet)
+
+    def _read_into_path(self, sheet: ReturnedSheet) -> None:
+        sheet.read_line(self.slot, self.path)
+
+
+class Flag(Part):
+    """A yes or no. As other parts' `section`, its label heads the page that they start."""
+
+
+@dataclass(frozen=True, eq=False)
+class Line(Part):
+    """One line of text."""
+
+    table: "Items | None" = None
+    """For a choice from a catalogue, the same as a table of one row."""
+    is_money: bool = False
+    """Whether it gets a box above the notes, unless a layout places it."""
+
+    @property
+    def usual_style(self) -> str:
+        return "lines"
+
+
+@dataclass(frozen=True, eq=False)
+class Number(Part):
+    """A number as it is printed. Its sum is among the character's derived values."""
+
+    is_total: bool = False
+    """Whether it is worked out for use in play, and so stands on a tint."""
+    is_bonus: bool = False
+    """Whether it is printed with a sign."""
+    short_label: str = ""
+    """For one of some scores, its name where there is little room."""
+    spellings: frozenset[str] = frozenset()
+    """For one of some scores, the folded names by which a layout finds it, as in `stats.str`."""
+
+    @property
+    def usual_style(self) -> str:
+        return "tiles"
+
+    def _read_into_path(self, sheet: ReturnedSheet) -> None:
+        read_count(sheet, self.slot, self.path)
+
+
+@dataclass(frozen=True, eq=False)
+class Prose(Part):
+    """Paragraphs of rich text."""
+
+    is_fixed: bool = False
+    """Whether these are the game's own words, which a player does not write in."""
+    on_blank: "Prose | None" = None
+    """What a blank sheet shows in its place."""
+
+    @property
+    def usual_style(self) -> str:
+        return "reminder" if self.is_fixed else "prose"
+
+    def paragraphs(self, record: "Record") -> list[Paragraph]:
+        return list(self.value_for(record.subject) or ())
+
+    def _read_into_path(self, sheet: ReturnedSheet) -> None:
+        read_prose(sheet, self.path[0], sheet[self.slot])
+
+
+class Holds(Enum):
+    """What a table's column holds."""
+
+    NAMES = auto()
+    ROW_NUMBERS = auto()
+    FACTS = auto()
+    """Numbers or a word or two, which are given."""
+    FIGURES = auto()
+    """Numbers that are used in play."""
+    TOTALS = auto()
+    """Numbers that are worked out, and used most."""
+    TICKS = auto()
+    DOTS = auto()
+    RATINGS = auto()
+    """The figures that stand beside dots."""
+    REMARKS = auto()
+    """The game's own words."""
+    TEXT = auto()
+    LONG_TEXT = auto()
+    """Text that goes under the other columns where the page is narrow."""
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    key: str
+    """The end of its fields' names, and its key in a row's cells."""
+    head: str = ""
+    holds: Holds = Holds.FACTS
+    name: str = ""
+    """Its name in a layout, if that is not its key."""
+    samples: Callable[[], Sequence[str]] | None = None
+    """Lists words that it is likely to hold, by which its width is chosen. A column of numbers has none."""
+    part: str = ""
+    """The key of the part that it shows, which then needs no other place."""
+    numbers: Sequence[Number] = ()
+    """Its cell in each row as a part of its own, where every character has the same rows."""
+    is_usual: bool = True
+    """Whether it is shown where a layout does not choose the columns."""
+    is_faint: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Items(Part):
+    """A list or some scores. Its value is a row of cells for each item."""
+
+    columns: Sequence[Column] = ()
+    """The first has the items' names."""
+    titles: Sequence[str] | None = None
+    """The rows' names, if every character has the same rows."""
+    score: Column | None = None
+    """The column of its scores, if it has one."""
+    most: int = 5
+    """The highest score, for a row of dots."""
+    chosen_columns: Sequence[str] = ()
+    """The names of the columns that the game shows, if not the usual ones."""
+    totals: Mapping[str, Number] = field(default_factory=dict)
+    """What stands under its columns, by their keys. Its `remark` then stands beside them."""
+    host: str = ""
+    """The key of a table that can show it as one of its columns."""
+    has_groups: bool = False
+    """Whether each row has a cell called "group", by which the rows are ruled off."""
+    has_prose: bool = False
+    """Whether a sheet can show it as a paragraph for each item."""
+
+    @property
+    def usual_style(self) -> str:
+        return "scores" if self.score and self.score.numbers else "table"
+
+    @property
+    def has_rows(self) -> bool:
+        """Whether it can be a table. Otherwise it has only the `numbers` of its columns."""
+        return self.value is not None
+
+    def rows(self, subject: Any, columns: Sequence[Column]) -> list[Cells]:
+        """Returns each item's cells, with at least those of these columns."""
+        rows: list[Cells] = self.value_for(subject) or []
+        return rows
+
+    def paragraphs(self, record: "Record") -> list[Paragraph]:
+        """Writes a paragraph for each item, if it `has_prose`."""
+        return []
+
+    def in_brief(self, subject: Any, columns: Sequence[Column]) -> Paragraph:
+        """Writes the items as a run-on list, for a stat block."""
+        return ()
+
+    def _read_into_path(self, sheet: ReturnedSheet) -> None:
+        read_counted_list(sheet, self.path[0], names_in(sheet, sheet.column(self.slot, self.columns[0].key)))
+
+
+class Boxes(NamedTuple):
+    """The value of a track."""
+
+    length: int
+    marked: Sequence[int] = ()
+    """The numbers of the marked boxes, from 1."""
+    labels: Sequence[str] = ()
+    in_words: str = ""
+    """Names the marked boxes, where a count would not say which they are."""
+
+
+@dataclass(frozen=True, eq=False)
+class Track(Part):
+    """Boxes to tick. Its value is `Boxes`."""
+
+    length: int = 0
+    """How many boxes it has, if that is the same for everyone."""
+    labels: Sequence[str] | None = ()
+    """The words under its first boxes. None if they differ between characters."""
+    counts: Sequence[Number] = ()
+    """The numbers that stand in its heading, each after its `remark` or else its label."""
+
+    @property
+    def usual_style(self) -> str:
+        return "boxes"
+
+    def read(self, sheet: ReturnedSheet) -> None:
+        super().read(sheet)
+        for count in self.counts:
+            count.read(sheet)
+
+    def _read_into_path(self, sheet: ReturnedSheet) -> None:
+        read_count(sheet, self.slot, self.path, sheet.column(self.slot, "tick"))
+
+
+@dataclass(frozen=True, eq=False)
+class Reference(Part):
+    """A table of the rules, or the chances of a roll."""
+
+    chart: Callable[[], Chart | None] = lambda: None
+    """Makes the table. It returns None for one that is a secret."""
+    is_roll: bool = False
+    chief: str = ""
+    """The key of a column whose figures stand out."""
+    keys: Sequence[str] = ()
+    """The ends of its columns' field names. With these, all columns but the first are centred and equally wide."""
+
+    @property
+    def usual_style(self) -> str:
+        return "chart"
+
+
+@dataclass(frozen=True)
+class Record:
+    """The parts of every character under one set of rules, and perhaps one character to fill them."""
+
+    parts: Sequence[Part] = ()
+    """In the order in which they are read back from a sheet, and added to one that leaves them out."""
+    phrasebook: Phrasebook = ENGLISH
+    finish_reading: Callable[[ReturnedSheet], None] | None = None
+    """Runs once every part has been read."""
+    block_ending: Callable[["Record"], list[Paragraph]] | None = None
+    """Writes the paragraphs that end a stat block."""
+    glossary: Callable[["Record"], dict[str, str]] | None = None
+    """Explains, by name, the things that a stat block only names."""
+    old_wording: Sequence[tuple[str, str]] = ()
+    """Patterns for what sheets of format 1 may have in their fields, each with what is printed now."""
+    subject: Any = None
+    """The character with its derived values. None for the blank sheet."""
+    shown: Mapping[Part, Sequence[Column] | None] = field(default_factory=dict)
+    """The lists that are on the page, each with its columns, or None if it is prose."""
+
+    def __getitem__(self, part: Part) -> Any:
+        return part.value_for(self.subject)
+
+    def in_words(self, part: Part) -> str:
+        """Gives a number or a line as a stat block says it."""
+        return str(part.in_words(self.subject) if part.in_words else self[part])
+
+    def by_key(self) -> dict[str, Part]:
+        """Returns the parts by their folded keys. Of two with one key, the first counts."""
+        return {fold(part.key): part for part in reversed(self.parts)}

@@ -1,0 +1,27 @@
+"""Gathers the parts of a character."""
+
+from generator.games.kit import common_parts
+from generator.games.kit.record import Flag, Record
+from generator.games.simple2d6.record import fighting, magic, person, reminders, tracks
+from generator.games.simple2d6.rules import Rules
+from generator.games.simple2d6.values.wounds import can_tire
+
+_OLD_WORDING = (("TN†", "TN up to"), ("‡", " (fixed)"), (r"([+−]\d+)\*$", r"\1 if past armour"))
+
+
+def record(rules: Rules) -> Record:
+    """The traits come after every list, since their box also has the words of items that may have been renamed."""
+    tires = Flag("tires", value=lambda hero: can_tire(hero.build), blank=rules.options.tiring)
+    parts = [
+        *person.scores(rules),
+        *fighting.parts(rules),
+        tires,
+        tracks.damage(rules, tires),
+        *magic.parts(rules),
+        *person.belongings(rules),
+        *reminders.parts(rules),
+        common_parts.with_help(common_parts.notes(rules), reminders.making(rules)),
+        common_parts.player(rules),
+        common_parts.footnote("† From a reconstructed table"),
+    ]
+    return Record(parts, old_wording=_OLD_WORDING)

@@ -1,1 +1,0 @@
-"""What the character sheet says."""

@@ -1,0 +1,167 @@
+"""Turns the names in a layout's panels into widgets, and keeps track of what has been shown."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import count
+
+from generator.core.markdown import paragraphs
+from generator.core.names import fold, spellings, suggest
+from generator.core.problems import Fault, Problems
+from generator.games.kit.layouts import PLAIN, Layout, Panel
+from generator.games.kit.record import NUMBER, Column, Holds, Items, Part, Prose, Record
+from generator.pages.widget import Widget
+from generator.pages.widgets import widgets_by_style
+from generator.pages.widgets.lines import Lines
+from generator.pages.widgets.pencil import Pencil
+
+_MOST_COLUMNS = 7
+_ROW_NUMBERS = Column(NUMBER, holds=Holds.ROW_NUMBERS)
+_AS_LINES = PLAIN.model_copy(update={"style": Lines.style})
+_NONE = ("none", "")
+
+
+class Binder:
+    """Binds one layout to the parts of a record. Each mistake is reported, and what it names is left out."""
+
+    def __init__(self, record: Record, layout: Layout, problems: Problems) -> None:
+        self.record = record
+        self.parts = record.by_key()
+        self._problems = problems
+        self._shown: set[str] = set()
+        """The folded keys of the parts that have a place."""
+        self._named = set(map(fold, _names_in(layout)))
+        """All that the layout shows by name, which a table therefore does not take for a column."""
+        self._numbers = count(1)
+
+    def has_place(self, key: str) -> bool:
+        return fold(key) in self._shown or fold(key) in self._named
+
+    def numbered_slot(self, stem: str) -> str:
+        return f"{stem}{next(self._numbers)}"
+
+    def widgets(self, panel: Panel) -> list[Widget]:
+        """Lists what a panel shows, from the top down. The first widget takes the panel's title."""
+        styles = spellings(style for style in widgets_by_style() if style != Pencil.style)
+        if panel.style and fold(panel.style) not in styles:
+            self._problems.error(panel.style, f'there is no style "{panel.style}".', suggest(panel.style, styles))
+        if panel.style:
+            panel = panel.model_copy(update={"style": styles.get(fold(panel.style), "")})
+        widgets: list[Widget] = []
+        for widget in filter(None, (self.widget(name, panel) for name in panel.show)):
+            both = widgets[-1].joined(widget) if widgets else None
+            widgets[-1:] = [both] if both else [*widgets[-1:], widget]
+        widgets = [widget for widget in widgets if self._is_sound(widget)]
+        if panel.text:
+            words = Prose(self.numbered_slot("reminder"), value=paragraphs(panel.text), is_fixed=True)
+            widgets.append(self.widget_for(words, panel.model_copy(update={"style": ""})))
+        for inner in panel.panels:
+            widgets += self.widgets(inner)
+        if widgets and panel.was_given("title"):
+            widgets[0] = replace(widgets[0], title="" if fold(panel.title) in _NONE else panel.title)
+        return widgets
+
+    def lines(self, names: Iterable[str]) -> tuple[Part, ...]:
+        """Finds the parts with these names, each of which must fit on one line."""
+        parts = []
+        for name in names:
+            widget = self.widget(name, _AS_LINES)
+            if isinstance(widget, Lines):
+                parts.append(widget.part)
+            elif widget:
+                self._problems.error(name, f'"{name}" does not fit on one line.', 'Show it under "rows".')
+        return tuple(parts)
+
+    def widget(self, name: str, panel: Panel = PLAIN) -> Widget | None:
+        """Makes the widget for a name. Returns None after reporting an unknown name, or one that has a place."""
+        if fold(name) in self._shown:
+            self._problems.error(name, f'"{name}" has a place in this layout already.', "Keep one.")
+            return None
+        self._shown.add(fold(name))
+        part = self.parts.get(fold(name)) or self._one_score(name)
+        if part and part.usual_style:
+            return self.widget_for(part, panel)
+        known = spellings(part.key for part in self.record.parts if part.usual_style)
+        self._problems.error(name, f'there is nothing called "{name}" to show.', suggest(name, known))
+        return None
+
+    def widget_for(self, part: Part, panel: Panel = PLAIN) -> Widget:
+        """Makes a widget in the panel's style, or in the part's own if that style cannot show it."""
+        self._shown.add(fold(part.key))
+        for style in filter(None, (part.style if part.has_one_style else panel.style, part.style, part.usual_style)):
+            if widget := widgets_by_style()[style].of(part, panel, self):
+                return widget
+        raise AssertionError(f"no widget shows {part.key}")
+
+    def _is_sound(self, widget: Widget) -> bool:
+        try:
+            widget.check()
+        except Fault as fault:
+            self._problems.fault(widget.panel.show[0], fault)
+            return False
+        return True
+
+    def _one_score(self, name: str) -> Part | None:
+        """Finds a number by a name such as `mod.str`."""
+        key, _, score = name.partition(".")
+        items = self.parts.get(fold(key))
+        if not isinstance(items, Items):
+            return None
+        for column in items.columns:
+            for number in column.numbers if column.part == items.key else ():
+                if fold(score) in number.spellings:
+                    self._named.add(fold(key))
+                    return number
+        return None
+
+    # Columns
+
+    def columns_of(self, items: Items, panel: Panel) -> tuple[Column, ...]:
+        """Chooses a table's columns: any row numbers, the names, and the others. What they show now has a place."""
+        wanted = [name for name in panel.columns or items.chosen_columns if fold(name) not in _NONE]
+        if panel.columns or items.chosen_columns:
+            columns = [column for name in wanted if (column := self._column_named(name, items))]
+        else:
+            columns = self.usual_columns(items)
+        if items.score and not wanted:
+            columns.insert(0, items.score)
+        self._shown.update(fold(column.part) for column in columns)
+        others = {column.key: column for column in columns if column.holds not in (Holds.ROW_NUMBERS, Holds.NAMES)}
+        numbers = [_ROW_NUMBERS] if _ROW_NUMBERS in columns else []
+        return (*numbers, items.columns[0], *others.values())
+
+    def usual_columns(self, items: Items) -> list[Column]:
+        """Takes the values that have no other place, and as many facts as there is room for beside them."""
+        columns = [column for column in items.columns[1:] if column.is_usual and self._is_free(column, items)]
+        values = [column for column in columns if column.part and column.holds is not Holds.TICKS]
+        facts = [column for column in columns if not column.part and column.holds is Holds.FACTS]
+        left_out = facts[max(0, _MOST_COLUMNS - len(values)) :]
+        return [column for column in columns if column not in left_out]
+
+    def _is_free(self, column: Column, items: Items) -> bool:
+        """Says whether what a column shows has no other place. A list with values needs a table of its own."""
+        if not column.part or column.part == items.key:
+            return True
+        if self.has_place(column.part):
+            return False
+        ticked = self.parts.get(fold(column.part)) if column.holds is Holds.TICKS else None
+        return not (isinstance(ticked, Items) and any(other.part for other in self.usual_columns(ticked)))
+
+    def _column_named(self, name: str, items: Items) -> Column | None:
+        """Returns None after reporting an unknown name."""
+        # A value wins over a fact of the same name, from which it is usually made.
+        columns = sorted((_ROW_NUMBERS, *items.columns[1:]), key=lambda column: bool(column.part))
+        by_name = {fold(column.name or column.key): column for column in columns}
+        if fold(name) in by_name:
+            return by_name[fold(name)]
+        known = spellings(column.name or column.key for column in columns)
+        self._problems.error(name, f'"{items.key}" has no column or value "{name}".', suggest(name, known))
+        return None
+
+
+def _names_in(layout: Layout) -> Iterator[str]:
+    yield from layout.beside_name
+    waiting = [*layout.header, *(panel for row in layout.rows for panel in row)]
+    while waiting:
+        panel = waiting.pop()
+        yield from (*panel.show, *panel.columns)
+        waiting += panel.panels

@@ -1,0 +1,155 @@
+"""The sheet and the stat block of every character under one set of rules."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from generator.core.merge import merged
+from generator.core.papers import Paper
+from generator.core.problems import Problems
+from generator.core.text import Cells
+from generator.games.kit.common_parts import DETAILS, FOOTNOTE
+from generator.games.kit.layouts import Layout, Panel
+from generator.games.kit.model import BaseRules, Derived
+from generator.games.kit.record import Flag, Part, Record
+from generator.games.kit.returned_sheet.sheet import ReturnedSheet
+from generator.pages import default_layout
+from generator.pages.binding import Binder
+from generator.pages.contents import Contents, Row, Stack
+from generator.pages.planner import MOST_PAGES_WITH_A_NAME
+
+_MOST_BESIDE_NAME = 3
+
+
+@dataclass(frozen=True)
+class SheetValues:
+    """What fills a sheet's slots: single cells, and the rows of its tables."""
+
+    cells: Cells
+    tables: dict[str, list[Cells]]
+
+
+class CharacterPages:
+    """Binds the rules' layouts to the game's record, each when it is first needed."""
+
+    def __init__(self, record: Record, rules: BaseRules) -> None:
+        self.record = record
+        """The blank record."""
+        self._rules = rules
+        self._variants: dict[str, Contents] = {}
+
+    @property
+    def has_sheet(self) -> bool:
+        return bool(self.record.parts)
+
+    def check(self, problems: Problems) -> None:
+        """Reports each name in a layout that stands for nothing, or that its panel cannot show."""
+        found = Problems()
+        for variant in ("", "small_paper", "large_print"):
+            if not variant or getattr(self._rules.sheet, variant):
+                self._bind_sheet(variant, found)
+        self._bind_block(found)
+        problems.add(*dict.fromkeys(found))
+
+    def sheet(self, paper: Paper | None = None) -> Contents:
+        """Gives the sheet's contents on a paper, or on the usual ones."""
+        variant = ""
+        if paper and paper.is_large_print:
+            variant = "large_print"
+        elif paper and paper.is_small:
+            variant = "small_paper"
+        if variant and not getattr(self._rules.sheet, variant):
+            variant = ""
+        if variant not in self._variants:
+            self._variants[variant] = self._bind_sheet(variant, Problems())
+        return self._variants[variant]
+
+    @cached_property
+    def block(self) -> Contents:
+        return self._bind_block(Problems())
+
+    def sheet_values(self, derived: Derived | None, paper: Paper | None = None) -> SheetValues:
+        """Fills the sheet for a character or, without one, the blank sheet."""
+        contents = self.sheet(paper)
+        record = contents.record_of(self.record, derived)
+        cells = {part.slot: record[part] for part in (*contents.beside_name, *contents.lines, *self._unplaced)}
+        tables: dict[str, list[Cells]] = {}
+        for widget in contents.widgets:
+            if widget.part.section is None or cells[widget.part.section.slot]:
+                cells.update(widget.cells(record))
+                tables.update(widget.tables(record))
+        if derived:
+            cells |= dict.fromkeys(self._name_slots, derived.character.name)
+        return SheetValues({slot: cell for slot, cell in cells.items() if cell is not None}, tables)
+
+    def read_sheet(self, sheet: ReturnedSheet) -> None:
+        """Applies what a player typed, part by part in the record's order, each through the widget that shows it."""
+        widgets = {part: widget for widget in self.sheet().widgets for part in widget.parts}
+        for part in self.record.parts:
+            if part in widgets:
+                widgets[part].read(part, sheet)
+            else:
+                part.read(sheet)
+        if self.record.finish_reading:
+            self.record.finish_reading(sheet)
+
+    @cached_property
+    def _unplaced(self) -> list[Part]:
+        """The parts that a sheet needs and no layout places."""
+        return [part for part in self.record.parts if isinstance(part, Flag) or part.key == FOOTNOTE]
+
+    @cached_property
+    def _name_slots(self) -> list[str]:
+        sections = (f"{part.slot}_name" for part in self._unplaced if part.label)
+        return ["name", "footer_name", *sections, *(f"page{page}" for page in range(2, MOST_PAGES_WITH_A_NAME + 1))]
+
+    def _bind_sheet(self, variant: str, problems: Problems) -> Contents:
+        """Binds the layout, and adds whatever it leaves out."""
+        layout = self._rules.sheet
+        if variant:
+            layout = merged(layout, getattr(layout, variant), problems)
+            # New rows in house rules end `fixed`, but those for another paper do not.
+            layout = layout.model_copy(update={"fixed": layout.fixed or self._rules.sheet.fixed})
+        binder = Binder(self.record, layout, problems)
+        contents = _bound(layout, binder)
+        if len(layout.beside_name) > _MOST_BESIDE_NAME:
+            problems.error(layout.beside_name, "only three lines fit beside the name.", 'Move the others to "header".')
+        beside_name = binder.lines(layout.beside_name[:_MOST_BESIDE_NAME])
+        money = default_layout.spare_money(binder)
+        lines = contents.lines if layout.was_given("header") else default_layout.usual_header(binder)
+        remaining = default_layout.remaining_widgets(binder)
+        rows = [*contents.rows, *default_layout.usual_rows(remaining, binder, may_add_chances=not layout.rows)]
+        rows += default_layout.closing_row(binder)
+        if (details := binder.parts.get(DETAILS)) and not binder.has_place(DETAILS):
+            rows.append(Row.of(binder.widget_for(details)))
+        if money:
+            rows = default_layout.money_above_the_notes(rows, money)
+        return replace(contents, rows=tuple(rows), lines=lines, beside_name=beside_name)
+
+    def _bind_block(self, problems: Problems) -> Contents:
+        """A block with a layout shows only what that names, since it is meant to be short."""
+        layout = self._rules.block
+        binder = Binder(self.record, layout, problems)
+        contents = _bound(layout, binder)
+        if contents.rows:
+            return contents
+        return replace(contents, rows=(Row((Stack(tuple(default_layout.remaining_widgets(binder))),)),))
+
+
+def _bound(layout: Layout, binder: Binder) -> Contents:
+    """Binds just what a layout names."""
+    names = [name for panel in layout.header if _is_a_name(panel) for name in panel.show]
+    lines = binder.lines(names)
+    header = tuple(widget for panel in layout.header if not _is_a_name(panel) for widget in binder.widgets(panel))
+    return Contents(layout, tuple(_rows(layout.rows, binder)), lines, header)
+
+
+def _is_a_name(panel: Panel) -> bool:
+    return panel.model_fields_set == {"show"}
+
+
+def _rows(rows: Iterable[Iterable[Panel]], binder: Binder) -> Iterable[Row]:
+    for row in rows:
+        stacks = [Stack(tuple(binder.widgets(panel)), panel.share) for panel in row]
+        if stacks := [stack for stack in stacks if stack.widgets]:
+            yield Row(tuple(stacks), any(panel.new_page for panel in row))

@@ -1,0 +1,224 @@
+"""The base class of the widgets, and a widget with its size. Lengths are in mm."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+
+from generator.core.card import Track as TrackInBlock
+from generator.core.papers import Paper
+from generator.core.text import Cell, Cells, Paragraph
+from generator.games.kit.layouts import PLAIN, Panel
+from generator.games.kit.record import Column, Part, Record
+from generator.games.kit.returned_sheet.sheet import ReturnedSheet
+from generator.press.column_widths import share_width
+
+if TYPE_CHECKING:
+    from generator.pages.binding import Binder
+
+PENCIL = 6
+"""The height of a row that is written in by hand."""
+HEADING = 5
+LABEL_SIZE = 7
+"""In points."""
+UNLIMITED = 1000
+
+
+class Questions(Protocol):
+    """What a widget may ask about a character while it measures. Those who answer alike share one laid-out page."""
+
+    def has(self, name: str) -> bool: ...
+    def count(self, name: str, least: int = 0, most: int | None = None) -> int: ...
+    def lines(self, name: str, width: float, least: int, most: int) -> int: ...
+
+
+@dataclass(frozen=True)
+class Space:
+    """The sheet that a widget is measured for."""
+
+    paper: Paper
+    form: Questions
+    depth: float
+    """The height of a page, which no widget may exceed."""
+    gap: float
+    """Between widgets."""
+    is_fixed: bool
+    """Whether a character's long lists must not change the pages."""
+    needs: Mapping[str, int] = field(default_factory=dict)
+    """By slot, the rows that this character needs where there would otherwise be too few."""
+
+    def most_rows(self, head: float, pitch: float) -> int:
+        """Says how many rows fit on a page."""
+        return max(2, int((self.depth - head) // pitch))
+
+
+class Group(Enum):
+    """Where a widget goes on a sheet whose layout does not place it."""
+
+    SCORES = auto()
+    NUMBERS = auto()
+    TRACKS = auto()
+    LINES = auto()
+    LISTS = auto()
+    PROSE = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Widget(ABC):
+    """One way to show some parts of a record. `templates/widgets/STYLE.html.j2` has the macro that draws it."""
+
+    style: ClassVar[str]
+    """Its name in a layout."""
+    shows: ClassVar[tuple[type[Part], ...]] = ()
+    """The kinds of part that it can show."""
+    group: ClassVar[Group] = Group.LISTS
+    shares_rows: ClassVar[bool] = False
+    """Whether parts that follow one another in a panel become one widget, which has no title of its own."""
+
+    parts: tuple[Any, ...]
+    panel: Panel = PLAIN
+    """The layout's settings for it."""
+    title: str = ""
+
+    @property
+    def part(self) -> Any:
+        return self.parts[0]
+
+    # Binding
+
+    @classmethod
+    def of(cls, part: Any, panel: Panel, binder: "Binder") -> "Widget | None":
+        """Makes the widget for a part. Returns None if it cannot show it, and the part then gets its usual widget."""
+        if not isinstance(part, cls.shows):
+            return None
+        return cls(parts=(part,), panel=panel, title="" if cls.shares_rows else part.label)
+
+    def joined(self, following: "Widget") -> "Widget | None":
+        """Returns one widget for this and the next of its panel, or None if they stay apart."""
+        if self.shares_rows and type(following) is type(self):
+            return replace(self, parts=self.parts + following.parts)
+        return None
+
+    def check(self) -> None:  # noqa: B027
+        """Raises Fault if its panel does not give it what it needs."""
+
+    @property
+    def lists_shown(self) -> Mapping[Part, Sequence[Column] | None]:
+        """The lists that it shows, each with its columns, or None as prose."""
+        return {}
+
+    # On a sheet
+
+    def cells(self, record: Record) -> Iterator[tuple[str, Cell | None]]:
+        """Yields the name and value of each single slot that its macro fills."""
+        for part in self.parts:
+            yield part.slot, record[part]
+            if part.note:
+                yield part.note.slot, record[part.note]
+
+    def tables(self, record: Record) -> Iterator[tuple[str, list[Cells]]]:
+        """Yields the name and rows of each table that its macro fills."""
+        yield from ()
+
+    @abstractmethod
+    def measure(self, width: float, space: Space) -> list["Sized"]:
+        """Gives its least size at a width. It may give several pieces, between which a page can end, or none."""
+
+    def rows_needed(self, sized: "Sized", space: Space) -> int:
+        """Says how many rows this character needs, if that is more than it has. Otherwise it gives 0."""
+        return 0
+
+    @property
+    def natural_width(self) -> float:
+        """The width that it would like, on a sheet whose layout does not place it."""
+        return 60
+
+    @property
+    def usual_height(self) -> float:
+        """A guess at its height in half of such a sheet's width, with the gap under it."""
+        return 33
+
+    def read(self, part: Any, sheet: ReturnedSheet) -> None:
+        """Applies what a player typed for one of its parts. A widget with fields of its own reads those here."""
+        part.read(sheet)
+
+    # In a stat block
+
+    def figures(self, record: Record) -> list[tuple[str, str]]:
+        """Lists its large numbers, each after its label."""
+        return []
+
+    def tracks(self, record: Record) -> list[TrackInBlock]:
+        """Lists its boxes to tick."""
+        return []
+
+    def paragraphs(self, record: Record) -> list[Paragraph]:
+        """Says in words what `figures` and `tracks` do not."""
+        return []
+
+
+@dataclass(eq=False)
+class Sized:
+    """A widget with its size, which is what its macro gets. Its height is that of its head and its rows."""
+
+    widget: Any
+    width: float
+    head: float
+    """The height of all that is not a row."""
+    rows: int
+    pitch: float
+    """The height of a row."""
+    most_rows: int = 0
+    """How many rows it may grow to, to fill the page."""
+    most_pitch: float = 0
+    """How tall its rows may grow, to fill the page."""
+    wanted_rows: int = 0
+    """How many rows it gets before any other widget grows, if the page can spare them."""
+    appetite: float = 1
+    """Its share of a page's spare height, compared with another widget's."""
+    between_rows: float = 0
+    across: int = 1
+    widths: Sequence[float] = ()
+    """Of its columns, tiles or lines."""
+    touches_above: bool = False
+    touches_below: bool = False
+    """Whether it does without the gap to the next widget in its stack."""
+    head_of_rest: float | None = None
+    """If a page may end between its rows, the height of the head on each later page."""
+    details: dict[str, Any] = field(default_factory=dict)
+    """Whatever else its macro needs."""
+    gap_above: float = 0
+    pieces: list["Sized"] = field(init=False)
+    """All that it has been split into, itself included."""
+
+    def __post_init__(self) -> None:
+        self.pieces = [self]
+
+    @property
+    def height(self) -> float:
+        return self.head + self.rows * (self.pitch + self.between_rows) - self.between_rows
+
+    @property
+    def rows_before(self) -> int:
+        """How many rows its earlier pieces have."""
+        return sum(piece.rows for piece in self.pieces[: self.pieces.index(self)])
+
+    @property
+    def all_rows(self) -> int:
+        return sum(piece.rows for piece in self.pieces)
+
+    def split(self, rows: int) -> "Sized":
+        """Keeps so many rows, and returns a piece with the others. Rows that share columns keep one height."""
+        assert self.head_of_rest is not None
+        self.most_pitch = 0
+        rest = replace(self, head=self.head_of_rest, rows=self.rows - rows, gap_above=0)
+        self.rows = self.most_rows = rows
+        rest.pieces = self.pieces
+        self.pieces.append(rest)
+        return rest
+
+
+def side_by_side(shares: Sequence[float], width: float, between: float) -> list[float]:
+    """Shares a width out, with a space between each two. A hair is left over, or the last would drop to a new line."""
+    return share_width(width - between * (len(shares) - 1) - 0.01, shares)

@@ -1,0 +1,22 @@
+"""A line in a frame, such as that for money. One that a game gives this style stands close under its list."""
+
+from generator.core.text import Paragraph, with_label
+from generator.games.kit.record import Line, Number, Record
+from generator.pages.widget import PENCIL, Sized, Space, Widget
+
+
+class FramedLine(Widget):
+    style = "box"
+    shows = (Line, Number)
+
+    def measure(self, width: float, space: Space) -> list[Sized]:
+        pitch = self.panel.height or PENCIL
+        return [Sized(self, width, 0, 1, pitch, most_pitch=pitch + PENCIL, touches_above=bool(self.part.style))]
+
+    @property
+    def usual_height(self) -> float:
+        return PENCIL
+
+    def paragraphs(self, record: Record) -> list[Paragraph]:
+        words = record.in_words(self.part)
+        return [with_label(self.title, words)] if words else []

@@ -1,0 +1,60 @@
+"""Paragraphs over lines for a pencil: notes, a prose field, or a list with its items' text."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from generator.core.text import Cell, Paragraph, Run
+from generator.games.kit.common_parts import DETAILS, NOTES
+from generator.games.kit.layouts import Panel
+from generator.games.kit.record import Column, Items, Part, Prose, Record
+from generator.pages.widget import HEADING, PENCIL, UNLIMITED, Group, Sized, Space, Widget
+
+if TYPE_CHECKING:
+    from generator.pages.binding import Binder
+
+_USUAL_ROWS, _ROWS_OF_NOTES = 4, 3
+
+
+class Writing(Widget):
+    style = "prose"
+    shows = (Prose, Items)
+    group = Group.PROSE
+
+    @classmethod
+    def of(cls, part: Any, panel: Panel, binder: "Binder") -> Widget | None:
+        if isinstance(part, Items) and not part.has_prose:
+            return None
+        return super().of(part, panel, binder)
+
+    @property
+    def lists_shown(self) -> Mapping[Part, Sequence[Column] | None]:
+        return {self.part: None}
+
+    @property
+    def on_blank(self) -> Prose | None:
+        return getattr(self.part, "on_blank", None)
+
+    def cells(self, record: Record) -> Iterator[tuple[str, Cell | None]]:
+        yield self.part.slot, self.part.paragraphs(record)
+        if self.on_blank and record.subject is None:
+            yield self.on_blank.slot, record[self.on_blank]
+
+    def measure(self, width: float, space: Space) -> list[Sized]:
+        usual = self.panel.rows or (_ROWS_OF_NOTES if self.part.key == NOTES else _USUAL_ROWS)
+        rows = min(max(usual, space.needs.get(self.part.slot, 0)), space.most_rows(HEADING, PENCIL))
+        return [Sized(self, width, HEADING, rows, PENCIL, rows if self.panel.rows else UNLIMITED)]
+
+    def rows_needed(self, sized: Sized, space: Space) -> int:
+        # Prose of more than half a page reads better on the continuation, in wide columns.
+        most = max(sized.rows, int(space.depth / 2 // PENCIL))
+        count = space.form.lines(self.part.slot, round(sized.width, 2), sized.rows, most)
+        return count if count > sized.rows else 0
+
+    def paragraphs(self, record: Record) -> list[Paragraph]:
+        if self.part.key in (DETAILS, NOTES):
+            # Every stat block ends with these.
+            return []
+        found: list[Paragraph] = self.part.paragraphs(record)
+        if not found or isinstance(self.part, Items):
+            return found
+        return [(Run(f"{self.title} ", bold=True), *found[0]), *found[1:]]

@@ -1,0 +1,31 @@
+"""The game's own words, which take only the height that they need."""
+
+from generator.core.text import Paragraph
+from generator.games.kit.record import Prose, Record
+from generator.pages.widget import HEADING, Group, Sized, Space, Widget
+from generator.press.forms.slots import Box
+from generator.press.text.fitting import FittedText
+
+_USUAL_SIZE = 7.5
+
+
+class Reminder(Widget):
+    style = "reminder"
+    shows = (Prose,)
+    group = Group.PROSE
+
+    @property
+    def size(self) -> float:
+        return self.panel.size or _USUAL_SIZE
+
+    def measure(self, width: float, space: Space) -> list[Sized]:
+        """Measures the blank sheet's words. A character's may be a little longer, and are then set smaller."""
+        frame = Box(width, 0, self.size, kind="prose").frame
+        needed = FittedText(frame.lines(self.part.value_for(None) or []), self.size, frame.gap).height + 1.2
+        height = min(self.panel.height or needed, space.depth - HEADING)
+        head = HEADING if self.title else 0
+        return [Sized(self, width, head, 1, height, most_pitch=height + 1.5 if self.panel.height else 0)]
+
+    def paragraphs(self, record: Record) -> list[Paragraph]:
+        found: list[Paragraph] = self.part.paragraphs(record)
+        return found
