@@ -8,6 +8,7 @@ from generator.pages.widget import PENCIL, Sized
 from generator.pages.widgets.pencil import Pencil
 
 LEAST_FOR_PENCIL_LINES = 3 * PENCIL
+_ROWS_AFTER_A_LONG_TABLE = 3
 
 
 @dataclass(eq=False)
@@ -82,6 +83,9 @@ def fill(page: Sequence[Band], room: float, gap: float, may_stay_open: bool) -> 
     spare = room - sum(band.height + gap for band in page) + gap
     for band in page:
         spare = _give_wanted_rows(band, spare)
+    for sized in (sized for band in page for sized in band.widgets if may_stay_open and sized.rows_before):
+        # The end of a long table leaves the rest of the last page to whatever else has overflowed.
+        sized.most_rows = min(sized.most_rows, sized.rows + _ROWS_AFTER_A_LONG_TABLE)
     extras = dict.fromkeys(page, 0.0)
     while growing := [band for band in page if band.can_grow and band.step <= spare]:
         band = min(growing, key=lambda one: (extras[one] + one.step - PENCIL) / one.appetite)

@@ -13,7 +13,7 @@ _TABLES = ("spells", "modifications")
 _MOST_ROWS = 60
 # In mm.
 _ROW, _LOWEST_ROW, _NARROW_ROW, _NARROW_HEAD = 15, 12, 23, 8.6
-_REST_OF_THE_PAGE = 74
+_REST_OF_THE_PAGE, _REST_OF_A_SMALL_PAGE = 88, 50.6
 
 
 class Works(Widget):
@@ -38,20 +38,25 @@ class Works(Widget):
         yield self.part.slot, [] if record.subject is None else record[self.part]
 
     def measure(self, width: float, space: Space) -> list[Sized]:
-        """Rows are tall enough for a tally of 4 mm boxes, unless lower ones keep both tables on one page."""
+        """Rows are tall enough for a tally of 4 mm boxes, unless lower ones keep them all on one page."""
         form = space.form
         is_narrow = width < 189
         pitch: float = _NARROW_ROW if is_narrow else _ROW
-        fitting = (space.depth - _REST_OF_THE_PAGE) / sum(form.count(table, 1, _MOST_ROWS) for table in _TABLES)
+        if space.paper.is_small:
+            fitting = (space.depth - _REST_OF_A_SMALL_PAGE) / form.count(self.part.slot, 1, _MOST_ROWS)
+        else:
+            fitting = (space.depth - _REST_OF_THE_PAGE) / sum(form.count(table, 1, _MOST_ROWS) for table in _TABLES)
         if not is_narrow and _LOWEST_ROW <= fitting < _ROW:
             pitch = fitting
         head = _NARROW_HEAD if is_narrow else HEADING
-        rows = form.count(self.part.slot, self.panel.rows or 1, _MOST_ROWS)
+        # In large print, a blank sheet has a page for each table.
+        least = space.most_rows(head, pitch) if is_narrow and not form.has("name") else 1
+        rows = form.count(self.part.slot, self.panel.rows or least, _MOST_ROWS)
         sized = Sized(self, width, head, rows, pitch, rows if self.panel.rows else UNLIMITED, pitch * 1.14)
         sized.head_of_rest = head
         sized.details["is_narrow"] = is_narrow
         # What is spare goes mostly to the craft that the character has.
-        sized.appetite = 1 if form.has(f"uses_{self.part.slot}") else 0.2
+        sized.appetite = 1 if form.has(f"uses_{self.part.slot}") else 0.1
         return [sized]
 
     def grid(self, sized: Sized, form: Form, columns: Any) -> Grid:
