@@ -22,7 +22,7 @@ sheet:
     - modifications
     - - {show: modifications-ladders, title: none, size: 7, height: 3.7, share: 43}
       - {show: modifications-rules, title: none, size: 7, height: 19, share: 25}
-    - {show: repeat-rule, title: none, size: 7, height: 4.2}
+    - {show: repeat-rule, title: none, size: 7, height: 4.5}
 
   small-paper:
     - - panels: [check-odds, {show: check-rules, title: none, height: 21.5}]
@@ -40,7 +40,7 @@ sheet:
     - {show: modifications, new-page: true}
     - - {show: modifications-ladders, title: none, size: 7, height: 3.7, share: 43}
       - {show: modifications-rules, title: none, size: 7, height: 19, share: 25}
-    - {show: repeat-rule, title: none, size: 7, height: 4.2}
+    - {show: repeat-rule, title: none, size: 7, height: 4.5}
 
   # A page each: a fight, checks, Statuses, and belongings. Then the odds and ladders, and whole pages of rows.
   large-print:

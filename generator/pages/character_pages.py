@@ -8,10 +8,10 @@ from generator.core.merge import merged
 from generator.core.papers import Paper
 from generator.core.problems import Problems
 from generator.core.text import Cells
-from generator.games.kit.common_parts import DETAILS, FOOTNOTE
+from generator.games.kit.common_parts import DETAILS
 from generator.games.kit.layouts import Layout, Panel
 from generator.games.kit.model import BaseRules, Derived
-from generator.games.kit.record import Flag, Part, Record
+from generator.games.kit.record import Part, Record
 from generator.games.kit.returned_sheet.sheet import ReturnedSheet
 from generator.pages import default_layout
 from generator.pages.binding import Binder
@@ -96,7 +96,7 @@ class CharacterPages:
     @cached_property
     def _unplaced(self) -> list[Part]:
         """The parts that a sheet needs and no layout places."""
-        return [part for part in self.record.parts if isinstance(part, Flag) or part.key == FOOTNOTE]
+        return [part for part in self.record.parts if not part.usual_style]
 
     @cached_property
     def _name_slots(self) -> list[str]:

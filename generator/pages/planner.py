@@ -20,9 +20,8 @@ MOST_PAGES_WITH_A_NAME = 9
 _GUTTER = 5
 _MASTHEAD = 11
 _BESIDE_PORTRAIT = 159
-_NARROWEST_PANEL = 22
 _MOST_HEADER_LINES = 12
-_SHORTEST_HEADER = 23
+_SHORTEST_HEADER, _TALLEST_HEADER = 23, 50
 # Keeps rounding from pushing the last band over the foot of a page.
 _SLACK = 0.3
 _UGLY_GAP = 35
@@ -81,15 +80,17 @@ def plan_sheet(contents: Contents, paper: Paper, form: Questions) -> Plan:
 
 def _for_this_character(contents: Contents, form: Questions) -> Contents:
     """Leaves out the widgets of the sections that the character lacks."""
-
-    def is_had(widget: Widget) -> bool:
-        return widget.part.section is None or form.has(widget.part.section.slot)
-
     rows = []
     for row in contents.rows:
-        stacks = (replace(stack, widgets=tuple(filter(is_had, stack.widgets))) for stack in row.stacks)
+        stacks = (
+            replace(stack, widgets=tuple(one for one in stack.widgets if _is_had(one, form))) for stack in row.stacks
+        )
         rows.append(replace(row, stacks=tuple(stack for stack in stacks if stack.widgets)))
     return replace(contents, rows=tuple(row for row in rows if row.stacks))
+
+
+def _is_had(widget: Widget, form: Questions) -> bool:
+    return widget.part.section is None or form.has(widget.part.section.slot)
 
 
 def _cost(plan: Plan) -> float:
@@ -211,10 +212,15 @@ def _header(contents: Contents, rows: list[Row], space: Space) -> list[Sized]:
     if lines:
         panel = PLAIN.model_copy(update={"across": 2 if len(lines) > 2 else 1})
         header = Lines(parts=lines, panel=panel).measure(_BESIDE_PORTRAIT, space)
-    if space.paper.is_large_print:
-        rows[:0] = map(Row.of, contents.header)
-    else:
-        header += [sized for widget in contents.header for sized in widget.measure(_BESIDE_PORTRAIT, space)]
+    under = []
+    for widget in contents.header:
+        pieces = widget.measure(_BESIDE_PORTRAIT, space)
+        has_room = _MASTHEAD + sum(sized.height + space.gap for sized in (*header, *pieces)) <= _TALLEST_HEADER
+        if has_room and not (space.paper.is_large_print or widget.part.section or under):
+            header += pieces
+        elif _is_had(widget, space.form):
+            under.append(Row.of(widget))
+    rows[:0] = under
     if further_lines:
         rows.insert(0, Row.of(Lines(parts=further_lines)))
     if space.paper.is_large_print or contents.header or len(lines) > 4 or not rows:
@@ -237,7 +243,8 @@ def _bands(row: Row, space: Space) -> list[Band]:
     is_crowded = paper.is_small and paper.is_large_print and not next(iter(row)).part.section
     starts_page = row.starts_page and not is_crowded
     widths = share_width(paper.form_width - _GUTTER * (len(row.stacks) - 1), [stack.share for stack in row.stacks])
-    if not paper.is_large_print and min(widths) >= _NARROWEST_PANEL:
+    panels = zip(row.stacks, widths, strict=True)
+    if not paper.is_large_print and all(one.least_width <= width for stack, width in panels for one in stack.widgets):
         stacks = [_sized(stack.widgets, width, space) for stack, width in zip(row.stacks, widths, strict=True)]
         if max(stack.height for stack in stacks) <= space.depth:
             stacks = [stack for stack in stacks if stack.widgets]
@@ -269,4 +276,9 @@ def _halves(row: Row, space: Space) -> list[Band]:
 
 
 def _sized(widgets: Sequence[Widget], width: float, space: Space) -> SizedStack:
-    return SizedStack.of(width, [sized for widget in widgets for sized in widget.measure(width, space)], space.gap)
+    pieces = [sized for widget in widgets for sized in widget.measure(width, space)]
+    for sized in pieces:
+        # A layout may ask for rows that are too tall for a small page.
+        rows = sized.rows if sized.head_of_rest is None else 1
+        sized.pitch = min(sized.pitch, (space.depth - sized.head + sized.between_rows) / rows - sized.between_rows)
+    return SizedStack.of(width, pieces, space.gap)

@@ -130,6 +130,11 @@ class Widget(ABC):
         return 0
 
     @property
+    def least_width(self) -> float:
+        """In a panel narrower than this, it and its neighbours each get the page's whole width instead."""
+        return 22
+
+    @property
     def natural_width(self) -> float:
         """The width that it would like, on a sheet whose layout does not place it."""
         return 60

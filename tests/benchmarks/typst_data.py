@@ -41,7 +41,7 @@ def characters(count, seed):
     rules, everyone = rule_set.rules, []
     for loaded in batch_of([], count, rule_set, str(seed), Names(), nullcontext).characters():
         values = rule_set.pages.sheet_values(loaded.derived)
-        cells = values.cells | {"footer": dotted(rules_in_force([rule_set], False, seed), values.cells["footnote"])}
+        cells = values.cells | {"footer": dotted(rules_in_force([rule_set], False, seed), values.cells["footer_note"])}
         cells["caster"] = cells["magic"]
         tables = values.tables | {"bonuses": [{"key": f"at_{n}", "head": signed(it)} for n, it in enumerate(BONUSES)]}
         tables = dict.fromkeys(["drain", "spells", "spellcrafts"], ()) | tables

@@ -8,9 +8,9 @@ from generator.core.markdown import paragraphs
 from generator.core.phrases import GM_HEADING
 from generator.core.text import Paragraph, bold, with_label
 from generator.games.kit.model import BaseRules, Derived
-from generator.games.kit.record import Line, Number, Prose
+from generator.games.kit.record import Line, Number, Part, Prose
 
-NOTES, DETAILS, MONEY, FOOTNOTE = "notes", "details", "money", "footnote"
+NOTES, DETAILS, MONEY, FOOTNOTE = "notes", "details", "money", "footer_note"
 
 
 def player(rules: BaseRules) -> Line:
@@ -41,9 +41,9 @@ def money() -> Line:
     return Line(MONEY, "Money", lambda hero: hero.character.money, path=[MONEY], style="box", is_money=True)
 
 
-def footnote(words: str | Callable[[Any], str]) -> Line:
+def footnote(words: str | Callable[[Any], str]) -> Part:
     """Makes the words that follow the rules in a sheet's footer."""
-    return Line(FOOTNOTE, value=words, is_hidden=True)
+    return Part(FOOTNOTE, value=words)
 
 
 def derived(key: str, label: str, value_key: str, **details: Any) -> Number:

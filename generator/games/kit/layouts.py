@@ -38,7 +38,7 @@ class Panel(Model):
     share: Annotated[int, whole(1, 100)] = 1
     """Its share of the row's width. The default is 1."""
     rows: Annotated[int, whole(1, 60)] = 0
-    """How many rows a list or prose has. Without this, it grows to fill the page."""
+    """The least number of rows in a list or prose. Without this, it grows to fill the page."""
     across: Annotated[int, whole(1, 12)] = 0
     """How many tiles, lines or stacks of a table's rows stand side by side."""
     columns: Listed[Line] = ()
@@ -54,7 +54,7 @@ class Panel(Model):
     panels: Many["Panel"] = ()
     """Further panels, one under another."""
     new_page: Flag = False
-    """Whether its row starts a page."""
+    """`true` starts a page with this row."""
 
 
 def _rows_alone(raw: RawValue) -> RawValue:
@@ -71,17 +71,17 @@ class Layout(Model):
     }
 
     header: Listed[Panel] = ()
-    """What stands under the name, beside the portrait: names for lines, or panels."""
+    """The names or panels that stand beside the portrait, or under the name in a stat block."""
     rows: Many[Many[Panel]] = ()
     """The rows, from the top down. Each is a panel, or a list of panels side by side."""
     beside_name: Listed[Line] = ("player",)
-    """Up to three short lines that stand beside the name."""
+    """Up to three short lines beside the name. The default is `player`."""
     gap: Annotated[float, _decimal(1, 10)] = 3
-    """The space in mm between rows, and between the panels that stand under one another."""
+    """The space in mm between rows and between panels. The default is 3."""
     fixed: Flag = False
-    """Whether everyone's sheet has the same pages. A long list then gets only the room that its page can spare."""
+    """With `true`, a long list gets only the room that its page can spare, and never moves another panel."""
     names_on_pages: Flag = True
-    """Whether every later page repeats the character's name at its top."""
+    """With `false`, later pages do without the name at their top."""
     small_paper: Annotated["Layout | None", BeforeValidator(_rows_alone)] = None
     """The keys that differ on A5 and half-letter."""
     large_print: Annotated["Layout | None", BeforeValidator(_rows_alone)] = None

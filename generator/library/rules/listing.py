@@ -12,6 +12,8 @@ from generator.games.game import AnyGame
 from generator.library.rules.bundled import rules_of
 from generator.library.rules.house_rules import RuleSet
 
+_LAYOUTS = ("sheet", "block")
+
 
 @dataclass(frozen=True)
 class RulesSection:
@@ -26,7 +28,10 @@ class RulesSection:
         return {self.key: plain(self.items)}
 
     def rows(self) -> list[tuple[str, str, str]]:
-        """Returns each item's name, its numbers in words, and its description."""
+        """Returns each item's name, its numbers in words, and its description. For a layout, its possible names."""
+        if self.key in _LAYOUTS:
+            parts = self.rule_set.pages.record.parts
+            return [(part.key, part.style or part.usual_style, part.label) for part in parts if part.usual_style]
         return [(name, self._numbers_of(item), _description_of(item)) for name, item in self.items.items()]
 
     def _numbers_of(self, item: object) -> str:
@@ -57,7 +62,7 @@ def sections(rule_set: RuleSet) -> dict[str, RulesSection]:
         if isinstance(part, Table):
             items = dict(part)
         elif isinstance(part, Model):
-            items = {key_of(name): value for name, value in part}
+            items = {key_of(name): value for name, value in part if value is not None}
         else:
             continue
         found[key_of(field)] = RulesSection(key_of(field), items, rule_set)

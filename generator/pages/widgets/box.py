@@ -10,7 +10,7 @@ class FramedLine(Widget):
     shows = (Line, Number)
 
     def measure(self, width: float, space: Space) -> list[Sized]:
-        pitch = self.panel.height or PENCIL
+        pitch = max(self.panel.height, PENCIL)
         return [Sized(self, width, 0, 1, pitch, most_pitch=pitch + PENCIL, touches_above=bool(self.part.style))]
 
     @property

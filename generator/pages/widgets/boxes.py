@@ -14,7 +14,7 @@ _BOX_WIDTHS = 4.7, 6.3, 8
 _HEADING, _CAPTION, _NUMBERS, _LABEL_LINE = 6.6, 6.5, 3.3, 2.85
 _COUNT_BOX = 12
 """With the space around it."""
-_NARROWEST_NOTE = 55
+_NARROWEST_NOTE, _TALLEST_BOX = 55, 12
 _MOST_ROWS = 5
 _MOST_BOXES_IN_A_BLOCK, _LONGEST_LABEL_IN_A_BLOCK = 60, 3
 
@@ -53,19 +53,21 @@ class TrackBoxes(Widget):
         """A track whose length differs between characters fills its rows, and the boxes that one lacks are faint."""
         least, usual, greatest = (min(max(size, self._label_width), width) for size in _BOX_WIDTHS)
         most_across, usual_across = int(width // least), int(width // usual)
-        count = space.form.count(self.part.slot, self.part.length or usual_across, most_across * _MOST_ROWS)
+        if self.part.labels is None:
+            label_lines = 1
+        else:
+            label_lines = max((count_lines(label, least - 0.3, LABEL_SIZE) for label in self.part.labels), default=0)
+        tick = min(self.panel.height or PENCIL, _TALLEST_BOX)
+        pitch = _NUMBERS + tick + (min(label_lines, 4) * _LABEL_LINE + 0.8 if label_lines else 0)
+
+        most_rows = min(_MOST_ROWS, space.most_rows(_HEADING + _CAPTION, pitch))
+        count = space.form.count(self.part.slot, self.part.length or usual_across, most_across * most_rows)
         rows = ceil(count / most_across)
         across = ceil(count / rows)
         if count != self.part.length:
             across = usual_across if across <= usual_across else most_across
         box = min(width / across - 0.01, greatest)
 
-        if self.part.labels is None:
-            label_lines = 1
-        else:
-            label_lines = max((count_lines(label, box - 0.3, LABEL_SIZE) for label in self.part.labels), default=0)
-        tick = self.panel.height or PENCIL
-        pitch = _NUMBERS + tick + (min(label_lines, 4) * _LABEL_LINE + 0.8 if label_lines else 0)
         counts = [count for count in self.part.counts if not count.section or space.form.has(count.section.slot)]
         in_heading, in_caption = self._counts_that_fit(counts, width)
         beside_counts = width - 0.1 - sum(map(count_width, in_heading))

@@ -42,6 +42,10 @@ class Inventory(Widget):
         yield self.part.slot, rows[:slots]
         yield OVERLOAD, rows[slots:]
 
+    @property
+    def least_width(self) -> float:
+        return 55
+
     def measure(self, width: float, space: Space) -> list[Sized]:
         """Money takes the last row or, where small paper has none to spare, stands beside the heading."""
         paper = space.paper
@@ -49,6 +53,13 @@ class Inventory(Widget):
         has_money_row = len(self.parts) > 1 and not is_tight
         head = HEADING + _NOTE + (PENCIL if has_money_row else 0)
         rows = self.panel.rows or min(ceil(self.part.most / paper.either(3, 2)), paper.either(4, _MOST_ROWS_OF_SLOTS))
-        sized = Sized(self, width, head, max(rows, 1), PENCIL, self.panel.rows or rows + _MOST_ROWS_BEYOND)
+        sized = Sized(
+            self,
+            width,
+            head,
+            max(1, min(rows, space.most_rows(head, PENCIL))),
+            PENCIL,
+            self.panel.rows or rows + _MOST_ROWS_BEYOND,
+        )
         sized.details["has_money_row"] = has_money_row
         return [sized]

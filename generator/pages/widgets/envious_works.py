@@ -37,6 +37,10 @@ class Works(Widget):
     def tables(self, record: Record) -> Iterator[tuple[str, list[Cells]]]:
         yield self.part.slot, [] if record.subject is None else record[self.part]
 
+    @property
+    def least_width(self) -> float:
+        return 102
+
     def measure(self, width: float, space: Space) -> list[Sized]:
         """Rows are tall enough for a tally of 4 mm boxes, unless lower ones keep them all on one page."""
         form = space.form

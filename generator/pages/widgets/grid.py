@@ -78,6 +78,10 @@ class ScoreGrid(Dots):
                         row[f"cv_{place}"] = number(top + score_in(row.get(self.part.score.key)))
         yield slot, rows
 
+    @property
+    def least_width(self) -> float:
+        return 90
+
     def measure(self, width: float, space: Space) -> list[Sized]:
         *before, sums = share_width(width - 0.05, self.panel.widths or _USUAL_WIDTHS)
         count = len(self.heads)

@@ -14,7 +14,7 @@ from generator.press.text.measuring import widest
 if TYPE_CHECKING:
     from generator.pages.binding import Binder
 
-_USUAL_WIDTH, _NARROWEST, _BETWEEN = 58, 18, 4
+_USUAL_WIDTH, _NARROWEST, _BETWEEN, _LOWEST = 58, 18, 4, 4.5
 
 
 class Lines(Widget):
@@ -33,7 +33,7 @@ class Lines(Widget):
         wanted = len(self.panel.widths) or self.panel.across or int(width // _USUAL_WIDTH)
         across = max(1, min(wanted, len(self.parts), int(width // _NARROWEST)))
         widths = side_by_side(self.panel.widths[:across] or [1] * across, width, _BETWEEN)
-        pitch = self.panel.height or PENCIL
+        pitch = max(self.panel.height, _LOWEST) if self.panel.height else PENCIL
         each = across * space.most_rows(HEADING, pitch if space.is_fixed else 2 * pitch)
         pieces = []
         for start in range(0, len(self.parts), each):

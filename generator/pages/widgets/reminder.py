@@ -7,6 +7,8 @@ from generator.press.forms.slots import Box
 from generator.press.text.fitting import FittedText
 
 _USUAL_SIZE = 7.5
+_LOWEST = 4.5
+"""In mm: enough for the line that says where words that do not fit go on."""
 
 
 class Reminder(Widget):
@@ -22,7 +24,7 @@ class Reminder(Widget):
         """Measures the blank sheet's words. A character's may be a little longer, and are then set smaller."""
         frame = Box(width, 0, self.size, kind="prose").frame
         needed = FittedText(frame.lines(self.part.value_for(None) or []), self.size, frame.gap).height + 1.2
-        height = min(self.panel.height or needed, space.depth - HEADING)
+        height = min(max(self.panel.height or needed, _LOWEST), space.depth - HEADING)
         head = HEADING if self.title else 0
         return [Sized(self, width, head, 1, height, most_pitch=height + 1.5 if self.panel.height else 0)]
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 BETWEEN, NARROWEST, USUAL_WIDTH = 2, 17, 19
 MOST_ROWS = 3
 """A page may end after so many rows of frames."""
-_HEIGHT = 15.5
+_HEIGHT, _LOWEST = 15.5, 13
 _MOST_SCORES, _MOST_IN_A_FRAME = 10, 3
 
 
@@ -90,7 +90,7 @@ def tiles_across(panel: Panel, count: int, width: float, narrowest: float) -> in
 
 def framed(widget: Widget, width: float, rows: int, across: int, details: dict[str, Any]) -> Sized:
     """Sizes some rows of frames."""
-    pitch = widget.panel.height or _HEIGHT
+    pitch = max(widget.panel.height, _LOWEST) if widget.panel.height else _HEIGHT
     head = HEADING + 1.5 if widget.title else 0
     most_pitch = pitch if widget.panel.height else pitch + 5
     return Sized(widget, width, head, rows, pitch, 0, most_pitch, between_rows=BETWEEN, across=across, details=details)

@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 _USUAL_ROWS, _SPARE_ROWS, _MOST_ROWS = 4, 12, 60
 # In mm.
 _ROW_WITH_TEXT, _ROW_OVER_TEXT, _TOTALS, _LOWER_HEAD = 6.6, 13.9, 8.5, 3.5
-_TALLEST_IN_LARGE_PRINT = 9
-_WIDE = 120
+_LOWEST_OVER_TEXT = _TALLEST_IN_LARGE_PRINT = 9
+_NARROWEST_COLUMN, _WIDE = 9, 120
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +42,10 @@ class Table(Widget):
         given, count = len(self.panel.widths), len(self.columns)
         if given and given != count and not (given == count - 1 and self.columns[-1].holds is Holds.LONG_TEXT):
             raise Fault(f"this has {given} widths, for {count} columns.", "Give one for each, the names included.")
+
+    @property
+    def least_width(self) -> float:
+        return max(super().least_width, _NARROWEST_COLUMN * len(self.columns))
 
     @property
     def lists_shown(self) -> Mapping[Part, Sequence[Column] | None]:
@@ -87,6 +91,7 @@ class Table(Widget):
 
         has_text = any(column.holds in (Holds.TEXT, Holds.LONG_TEXT) for column in self.columns)
         pitch = self.panel.height or (_ROW_OVER_TEXT if has_text_under else _ROW_WITH_TEXT if has_text else PENCIL)
+        pitch = max(pitch, _LOWEST_OVER_TEXT) if has_text_under else pitch
         most_pitch = max(pitch + 1.5, space.paper.either(0, _TALLEST_IN_LARGE_PRINT))
         details = {"has_own_heading": has_own_heading, "between": space.gap, "has_text_under": has_text_under}
         sized = Sized(self, width, head + foot, 0, pitch, 0, most_pitch, across=across, widths=widths, details=details)
@@ -105,7 +110,7 @@ class Table(Widget):
             has_samples = len(self.columns) > 1 or self.columns[0].samples
             is_long = count > 6 or (self.has_own_rows and width > (natural * 2.4 if has_samples else _WIDE))
             wanted = int((width + space.gap) // (max(natural, 42) + space.gap)) if is_long else 1
-        return max(1, min(wanted, int(width // 20), count or UNLIMITED))
+        return max(1, min(wanted, int((width + space.gap) // max(20, self.least_width)), count or UNLIMITED))
 
     def _count_rows(self, sized: Sized, space: Space) -> None:
         slot, given = self.part.slot, self.panel.rows

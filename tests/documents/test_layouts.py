@@ -1,0 +1,148 @@
+"""Layouts in any game: a group's own, the widgets that every game may use, and that none loses a part of its page."""
+
+from random import Random
+
+import pytest
+
+import generator
+from generator.core.papers import PAPERS
+from generator.library.rules.bundled import examples
+from generator.press.weasy import boxes, layout
+from tests.forms import fields_of, row_of, type_into
+from tests.pages import pages_of
+from tests.themes import proofed
+
+MM = 25.4 / 96
+COURT = """
+kind: game
+fields:
+  attributes: {type: scores, names: [Might, Grace, Wits], most: 5, default: 1}
+  skills: {type: scores, names: [Brawl, Lore], most: 5, default: 0}
+  virtues: {type: scores, names: [Courage, Mercy], most: 8, default: 0}
+  xp: number
+sheet:
+  - - {show: [attributes, skills], style: grid, share: 2}
+    - panels: [{show: xp, style: counts}, {show: virtues, style: dots}]
+"""
+VEX = "system: court.yaml\nname: Vex\nattributes: {Might: 3, Wits: 4}\nskills: {Lore: 5}\nvirtues: {Mercy: 6}\n"
+STYLES = ["", "", "", "lines", "tiles", "counts", "box", "table", "dots", "prose", "strip"]
+
+
+def test_a_groups_layout_rearranges_simple_2d6_and_loses_nothing(desk):
+    desk.write("ours.yaml", "sheet: [damage, weapons, {title: Oath, text: Never kneel.}]")
+    proofed(desk, "sheet zed.yaml --rules ours.yaml", "letter", "classic")
+    pages = pages_of("x.pdf")
+    first = pages[0]
+    assert first.find("Rolls").top < first.find("Arming").top < first.find("kneel.").top
+    text = " ".join(page.text for page in pages)
+    assert all(words in text for words in ("Lamellar", "Charm", "Lock picks", "Tanners", "Resistance"))
+
+
+@pytest.mark.parametrize(
+    ("hero", "rows", "table", "name", "column", "key"),
+    [
+        ("zed.yaml", "[[armour, skills]]", "skills", "Melee", "level", "skill.melee"),
+        ("mira.yaml", "[attributes, [statuses, skills]]", "skills", "Stealth", "score", "skill.stealth"),
+    ],
+)
+def test_a_sheet_in_a_groups_layout_is_read_back(desk, hero, rows, table, name, column, key):
+    system = "envious" if hero == "mira.yaml" else "simple2d6"
+    desk.write("ours.yaml", f"system: {system}\nsheet: {rows}")
+    desk.write(hero, desk.read(hero) + "rules: ours.yaml\n")
+    desk.run("sheet", hero, "--fillable", "-o", "x.pdf")
+    type_into("x.pdf", **{f"{row_of('x.pdf', table, name)}_{column}": 1})
+    desk.run("import", "x.pdf", "-o", hero, "--force")
+    assert desk.values(hero)[key] == 1
+
+
+@pytest.mark.parametrize(("system", "hero"), [("simple2d6", "zed.yaml"), ("envious", "mira.yaml")])
+def test_the_listed_layout_prints_the_same_sheet(desk, system, hero):
+    desk.write("ours.yaml", f"system: {system}\n" + desk.run("list", "sheet", "--yaml", "--system", system).stdout)
+    desk.run("sheet", hero, "-o", "usual.html")
+    desk.run("sheet", hero, "--rules", "ours.yaml", "--strict", "-o", "ours.html")
+    usual, ours = (desk.read(name).partition("</footer>")[2] for name in ("usual.html", "ours.html"))
+    assert ours.rpartition("</article>")[0] == usual.rpartition("</article>")[0]
+    assert "fight-rules" in desk.run("list", "sheet", "--system", system).stdout
+
+
+def test_a_game_from_a_file_has_a_grid_and_dots_that_are_read_back(desk):
+    desk.write("court.yaml", COURT)
+    desk.run("sheet", desk.write("vex.yaml", VEX), "--fillable", "--strict", "-o", "x.pdf")
+    fields = fields_of("x.pdf")
+    assert [fields[f"c1_skills_2_cv_{place}"] for place in (1, 2, 3)] == ["8", "6", "9"]
+    assert [fields[f"c1_virtues_2_pips_{dot}"] for dot in (6, 7, 8)] == ["/Yes", "/Off", "/Off"]
+    type_into("x.pdf", virtues_1_pips_2=True, attributes_grace_pips_4=True, skills_1_skills=3, xp=7)
+    desk.run("import", "x.pdf", "-o", "vex.yaml", "--force", "--strict")
+    values = desk.values("vex.yaml")
+    assert [values[key] for key in ("virtues.courage", "attributes.grace", "skills.brawl", "xp")] == [2, 4, 3, 7]
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        ("[wepons]", 'Did you mean "weapons"?'),
+        ("[{show: gear, style: tabel}]", 'Did you mean "table"?'),
+        ("[{show: skills, widths: [1, 2]}]", "2 widths, for 4 columns"),
+        ("[{show: stats, style: grid}]", "two sets of scores"),
+        ("[{show: gear, height: tall}]", "not a number from 3 to 60"),
+        ("[who]", "has a place in this layout already"),
+    ],
+)
+def test_a_mistake_in_a_layout_is_reported_with_its_line(desk, rows, words):
+    said = desk.run("validate", desk.write("ours.yaml", f"kind: rules\nsheet: {rows}"), code=1).stderr
+    assert "ours.yaml:2" in said and words in said
+
+
+@pytest.fixture
+def overflows(monkeypatch):
+    """Collects how far, in mm, whatever a widget draws reaches beyond the size that it gave."""
+    found = []
+    lay_out = layout._lay_out_once
+
+    def measured(*arguments):
+        document = lay_out(*arguments)
+        for page in document.pages:
+            for box, parent in boxes._descendants(page._page_box, margins=False):
+                if box.element is not parent.element and "widget" in box.element.get("class", "").split():
+                    found.append(overflow_of(box))
+        return document
+
+    monkeypatch.setattr(layout, "_lay_out_once", measured)
+    return found
+
+
+def overflow_of(widget):
+    def corner(box):
+        return box.border_box_x() + box.border_width(), box.border_box_y() + box.border_height()
+
+    kinds = ("BlockBox", "TableBox", "TableCellBox")
+    inner = [box for box, _ in boxes._descendants(widget) if type(box).__name__ in kinds]
+    beyond = max(reach - edge for box in inner for reach, edge in zip(corner(box), corner(widget), strict=True))
+    return round(beyond * MM, 1), next((box.element.get("id") for box in inner if box.element.get("id")), "")
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("seed", range(9))
+def test_every_widget_of_a_random_layout_stays_within_its_size(tmp_path, overflows, seed):
+    random = Random(seed)
+    hero = examples() / ("simple2d6/isaude.yaml", "envious/wren.yaml", "srd5/party.yaml")[seed % 3]
+    character = generator.load_all(str(hero))[0]
+    record = character._loaded.rule_set.pages.record
+    names = [part.key for part in record.parts if part.usual_style and part.key != "player"]
+    random.shuffle(names)
+
+    def panel():
+        extra = random.choice(["", "", "across: 3", "rows: 2", "rows: 30", "height: 3", "height: 40", "size: 11"])
+        return f'{{show: "{names.pop()}", style: "{random.choice(STYLES)}", share: {random.randint(1, 3)}, {extra}}}'
+
+    rows = [f"[{', '.join(panel() for _ in range(random.randint(1, 3)))}]" for _ in range(8)]
+    rules = tmp_path / "ours.yaml"
+    rules.write_text(
+        f"system: {character.system}\nsheet: {{header: [], beside-name: [player], rows: [{', '.join(rows)}]}}"
+    )
+    paper, theme = random.choice(list(PAPERS)), random.choice(["classic", "large-print"])
+    generator.render(
+        generator.load_all(str(hero), rules=rules)[:1], paper=paper, theme=theme, fillable=True, cache=False
+    )
+    assert overflows and [pair for pair in overflows if pair[0] > 0.3] == []
