@@ -12,7 +12,6 @@ from generator.core.problems import Problem, Problems
 from generator.core.tree import Place
 from generator.core.value import Value
 from generator.files.reading import HERE
-from generator.games.game import Wishes
 from generator.jobs.cast import CastRequest
 from generator.jobs.context import Caller, JobContext, Stopped
 from generator.jobs.npcs import EncountersRequest
@@ -99,10 +98,11 @@ def roll(
     rank: str | None = None,
 ) -> Character:
     """Rolls a character: the same one that the command gives for the same seed."""
-    wishes = Wishes(method, name, race, ",".join(map(str, stats)) or None, archetype, rank)
+    rolls = ",".join(map(str, stats)) or None
     with _input_errors():
+        request = RollRequest.of(method=method, name=name, race=race, stats=rolls, archetype=archetype, rank=rank)
         context = JobContext(SharedOptions(system=system, rules=_paths(rules)), _PROGRAM)
-        _, loaded = RollRequest(wishes).roll(seed, context)
+        _, loaded = request.roll(seed, context)
     return _character(loaded)
 
 
@@ -134,9 +134,8 @@ def render(
     chapters = _paths(options.get("chapters", ()))
     if chapters:
         options["chapters"] = [str(path) for path in chapters]
-    covers = _paths(options.get("cover") or ())
-    if covers:
-        options["cover"] = str(covers[0])
+    if options.get("cover"):
+        options["cover"] = str(options["cover"])
     handouts = _handouts(options.get("files", options.pop("file", ())))
     if handouts:
         options["files"] = handouts
@@ -157,7 +156,7 @@ def render(
         templates=Path(templates) if templates else None,
         date=pack.date,
         no_cache=not cache,
-        allow=[*chapters, *covers, *(Path(handout["file"]) for handout in handouts)],
+        allow=[*chapters, *(Path(handout["file"]) for handout in handouts)],
     )
     path = Path("pages.html" if html else "pages.pdf")
     job = Job(request, shared, files, output=[path], characters=[character._loaded for character in party])

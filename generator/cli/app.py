@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 PRINTING = ("sheet", "cards", "screen", "tables", "rulebook", "book", "handout", "npcs", "party", "pack")
 COMMANDS = ("web", "demo", "roll", "new", *PRINTING, "preview", "proof", "import", "show", "validate", "list", "schema")
+_PRINTING_ANYTHING = (*PRINTING, "demo", "roll")
 # Python has other uses for these names.
 _MODULES = {"import": "importing", "list": "listing"}
 # Python looks for garbage after 700 new objects, and so spends a tenth of a short run on finding none.
@@ -26,6 +27,7 @@ def application(only: Collection[str] = ()) -> "Typer":
     """Builds the command line. With `only`, it has just those commands, which saves importing the others."""
     from typer import Typer
 
+    from generator.cli.commands.printing import printing_command
     from generator.cli.version import dicepress
 
     app = Typer(
@@ -37,6 +39,9 @@ def application(only: Collection[str] = ()) -> "Typer":
     )
     app.callback()(dicepress)
     for name in only or COMMANDS:
+        if name in _PRINTING_ANYTHING:
+            app.command(name)(printing_command(name))
+            continue
         module = import_module(f"generator.cli.commands.{_MODULES.get(name, name)}")
         command = getattr(module, f"{name}_" if name in _MODULES else name)
         settings, kind = getattr(module, "CONTEXT", None), getattr(module, "COMMAND_CLASS", None)
@@ -58,7 +63,7 @@ def _run() -> None:
     from generator.cli.terminal import last_resort
     from generator.core.worker_processes import start_workers
 
-    if any(name in (*PRINTING, "demo", "roll") for name in sys.argv[1:2]):
+    if any(name in _PRINTING_ANYTHING for name in sys.argv[1:2]):
         # WeasyPrint takes as long to load as all of dicepress, so another core loads it meanwhile.
         start_workers(1, preload="generator.press.weasy.preloading")
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

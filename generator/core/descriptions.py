@@ -1,7 +1,7 @@
 """Finds the sentence that describes each key of a model, for the JSON Schemas and the manual.
 
-That sentence is the docstring under the field, and is written for a GM. Pydantic can collect these itself, but it
-would parse the source whenever a model is defined, which would slow the start of every command.
+That sentence is the field's help if it is an `Option`, or else the docstring under it. Pydantic can collect docstrings
+itself, but it would parse the source whenever a model is defined, which would slow the start of every command.
 """
 
 import ast
@@ -12,6 +12,7 @@ from itertools import pairwise
 from types import ModuleType
 
 from generator.core.model import Model, key_of
+from generator.core.option import options_of
 
 
 def descriptions_of(model: type[Model]) -> dict[str, str]:
@@ -27,6 +28,7 @@ def descriptions_of(model: type[Model]) -> dict[str, str]:
             # It was made from a game's file, whose own field may have the name of one of ours.
             docstrings |= dict.fromkeys(inspect.get_annotations(ancestor), "")
 
+    docstrings |= {name: option.help for name, option in options_of(model).items()}
     descriptions = {}
     for name, field in model.model_fields.items():
         if description := field.description or docstrings.get(name):

@@ -1,14 +1,16 @@
 """The requests for a game's rulebook, and for a book of a group's own."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
+from generator.core.letters import cleaned
 from generator.core.model import Listed, Many
-from generator.core.names import slug
+from generator.core.names import slug, split_list
+from generator.core.option import Option
 from generator.core.problems import Fault
-from generator.core.scalars import FilePath, Flag, Line, choice, whole
+from generator.core.scalars import FilePath, Flag, Line, whole
 from generator.core.secrets.scanner import shown_text
 from generator.documents.book_reader import BookReader
 from generator.documents.own_book import OwnBook
@@ -17,13 +19,12 @@ from generator.files.access import real
 from generator.jobs.context import JobContext
 from generator.jobs.idle_options import IdleOption
 from generator.jobs.paths import with_game, with_gm
-from generator.jobs.request import DocumentRequest, Job, Printout, Subject
-from generator.jobs.usage import wrong_usage_of
+from generator.jobs.request import Dialect, DocumentRequest, Job, Printout, Subject
+from generator.jobs.usage import WrongUsage, wrong_usage_of
 from generator.library.chapter_npcs import ChapterNpcs
 from generator.library.chapters import ChapterFinder, chapters_of
 from generator.library.pictures import ON_A_PAGE, Pictures
 from generator.library.settings import Settings
-from generator.press.book import DIALECTS
 from generator.press.book.source import title_from_name
 from generator.press.book.text_area import TextArea
 from generator.press.document import Document
@@ -36,8 +37,13 @@ _MOST_IN_STEM, _LONGEST_IN_STEM = 3, 40
 
 class _ChaptersRequest(DocumentRequest):
     chapters: Many[FilePath] = ()
-    booklet: Flag = False
-    markdown: Annotated[str, choice(*DIALECTS)] = ""
+    """Your own Markdown files, or folders of them."""
+    booklet: Annotated[Flag, Option("Two pages to a side, to fold and staple.", label="As a folded booklet")] = False
+    markdown: Dialect = ""
+
+    def check_command(self, job: Job) -> None:
+        if self.booklet and any(path.suffix.lower() == ".html" for path in job.output):
+            raise WrongUsage("a booklet is for paper, not for HTML.", "Drop one or the other.", "--booklet")
 
     def load(self, job: Job, context: JobContext) -> Subject:
         return Subject(rule_set=context.loader.rule_set(), chapters=job.files)
@@ -67,7 +73,13 @@ class _ChaptersRequest(DocumentRequest):
 
 
 class RulebookRequest(_ChaptersRequest):
-    only: Listed[Line] = ()
+    only: Annotated[
+        Listed[Line], Option("Just this chapter, as a handout. May be repeated.", "NAME", label="Only these chapters")
+    ] = ()
+
+    @property
+    def _names(self) -> list[str]:
+        return [name for typed in self.only for name in split_list(typed)]
 
     def idle_options(self, subject: Subject, settings: Settings) -> Iterator[IdleOption]:
         rule_set = subject.rule_set
@@ -75,7 +87,7 @@ class RulebookRequest(_ChaptersRequest):
             yield IdleOption("markdown", "the book has no chapters of your own")
 
     def file_stem(self, job: Job, subject: Subject, context: JobContext) -> str:
-        names = [slug(name)[:_LONGEST_IN_STEM] for name in self.only[:_MOST_IN_STEM]]
+        names = [slug(name)[:_LONGEST_IN_STEM] for name in self._names[:_MOST_IN_STEM]]
         if self.booklet:
             kind = "booklet"
         elif self.only:
@@ -89,14 +101,24 @@ class RulebookRequest(_ChaptersRequest):
         chapters = chapters_of(subject.rule_set, self._paths(subject, context), finder)
         reader = self._reader(subject, settings, context)
         with wrong_usage_of("--only"):
-            document = rulebook(reader, chapters, self.only)
+            document = rulebook(reader, chapters, self._names)
         yield self._printout("rulebook", subject.rule_set.rules.say("Rulebook"), document)
 
 
 class BookRequest(_ChaptersRequest):
-    title: Line = ""
-    cover: FilePath = ""
-    columns: Annotated[int, whole(1, 2)] = 2
+    title: Annotated[Line, Option("The book's title.", "TEXT", label="Title")] = ""
+    cover: Annotated[FilePath, Option("A picture for the cover.", "PICTURE", label="Cover")] = ""
+    columns: Annotated[
+        int, whole(1, 2), Option("The columns of text. Default: 2, if they fit.", "1|2", label="Columns")
+    ] = 2
+
+    @property
+    def named_files(self) -> Sequence[Path]:
+        return [Path(self.cover)] if self.cover else []
+
+    @property
+    def _title(self) -> str:
+        return shown_text(cleaned(self.title))
 
     def idle_options(self, subject: Subject, settings: Settings) -> Iterator[IdleOption]:
         has_room = TextArea.of(settings.stock).has_columns and not self.booklet
@@ -105,7 +127,7 @@ class BookRequest(_ChaptersRequest):
 
     def file_stem(self, job: Job, subject: Subject, context: JobContext) -> str:
         first_file = real(job.files[0]).stem if job.files else ""
-        name = slug(shown_text(self.title) or first_file)[:_LONGEST_IN_STEM] or "book"
+        name = slug(self._title or first_file)[:_LONGEST_IN_STEM] or "book"
         return name + ("-booklet" if self.booklet else "")
 
     def printouts(self, subject: Subject, settings: Settings, context: JobContext) -> Iterator[Printout]:
@@ -118,7 +140,7 @@ class BookRequest(_ChaptersRequest):
         if not sources:
             context.stop_if_failed()
         reader = self._reader(subject, settings, context, self.columns)
-        document = OwnBook(sources, shown_text(self.title), _folder_title(paths), cover).document(reader)
+        document = OwnBook(sources, self._title, _folder_title(paths), cover).document(reader)
         yield self._printout("book", document.title, document)
 
 

@@ -1,20 +1,23 @@
 """The requests for cards, and for the test page that measures a printer's drift."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import os
+from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar
 
 from generator.core.model import Listed, Many
 from generator.core.names import slug
+from generator.core.option import Option
 from generator.core.problems import Problems
 from generator.core.scalars import Flag, Line, whole
 from generator.core.tree import Place
 from generator.documents.cards import CardPages, CardToPrint, calibration
 from generator.documents.decks import CREATURES, check_decks, deck_names, decks_named
+from generator.games.registry import Registry
 from generator.jobs.context import JobContext
-from generator.jobs.idle_options import IdleOption
-from generator.jobs.paths import stem_of, with_game, with_gm
-from generator.jobs.request import DocumentRequest, Job, NothingToPrint, Printout, Subject
-from generator.jobs.usage import wrong_usage_of
+from generator.jobs.idle_options import IdleOption, warn_of_flags
+from generator.jobs.paths import destinations, stem_of, with_game, with_gm
+from generator.jobs.request import DocumentRequest, Job, NothingToPrint, Output, Printout, Subject
+from generator.jobs.usage import WrongUsage, wrong_usage_of
 from generator.library.rules.charts import own_tables_named
 from generator.library.settings import CardSettings, Settings
 from generator.press.cards.imposition import LONG_EDGE, SHORT_EDGE
@@ -22,6 +25,7 @@ from generator.press.cards.imposition import LONG_EDGE, SHORT_EDGE
 MOST_BLANKS = 1000
 _MOST_IN_TITLE = 3
 _LONGEST_STEM = 60
+_DECKS = deck_names(Registry.bundled().games())
 
 
 def idle_offset(request: CardSettings, settings: Settings) -> Iterator[IdleOption]:
@@ -33,10 +37,28 @@ def idle_offset(request: CardSettings, settings: Settings) -> Iterator[IdleOptio
 class CardsRequest(DocumentRequest, CardSettings):
     other_keys: ClassVar[Mapping[str, str]] = {"decks": "deck", "tables": "table"}
 
-    deck: Listed[Line] = ()
-    table: Many[Line] = ()
-    blank: Flag = False
-    count: Annotated[int, whole(1, MOST_BLANKS)] = 0
+    deck: Annotated[
+        Listed[Line],
+        Option(
+            f"Print only this deck: {', '.join(_DECKS)}. May be repeated.",
+            "DECK",
+            label="Only these decks",
+            offers=lambda: _DECKS,
+        ),
+    ] = ()
+    table: Annotated[
+        Many[Line],
+        Option(
+            "A card for each row of one of your tables. May be repeated.",
+            "NAME",
+            label="A card for each row of these tables",
+        ),
+    ] = ()
+    blank: Annotated[
+        Flag,
+        Option("Cards to fill in: a page of them, or the rest of the files' last page.", label="Add blanks to fill in"),
+    ] = False
+    count: Annotated[int, whole(1, MOST_BLANKS), Option("The number of blank cards.", "N", label="How many blanks")] = 0
 
     def _decks(self, context: JobContext) -> list[str]:
         """The proper names of the decks asked for, whichever game has them."""
@@ -145,6 +167,7 @@ class PackCardsRequest(CardsRequest):
     """A pack's cards. Those that only repeat a sheet are left out, unless `all` or their deck asks for them."""
 
     all_: Flag = False
+    """`true` also prints the cards that only repeat a sheet."""
 
     def idle_options(self, subject: Subject, settings: Settings) -> Iterator[IdleOption]:
         yield from super().idle_options(subject, settings)
@@ -155,29 +178,31 @@ class PackCardsRequest(CardsRequest):
         return self.all_ or bool(self.deck) or not card.card.repeats_sheet
 
 
-class CalibrationRequest(DocumentRequest, CardSettings):
-    """The test page from which a user reads their printer's `back-offset`."""
+class CommandCardsRequest(CardsRequest):
+    """The command's cards. It can also print the test page from which a user reads their printer's `back-offset`."""
 
-    unused: Sequence[str] = ()
-    """The options for real cards that the command was given too."""
+    calibrate: Annotated[Flag, Option("Print only a test sheet, to find --back-offset.")] = False
 
-    def idle_options(self, subject: Subject, settings: Settings) -> Iterator[IdleOption]:
-        for key in self.unused:
-            yield IdleOption(key, "only the test page is printed")
+    def check_command(self, job: Job) -> None:
+        # `cards spells` and `cards 9` have left out their flag.
+        for word in map(str, job.files):
+            if (word.isdecimal() or word in _DECKS) and not os.path.lexists(word):
+                flag = "--count" if word.isdecimal() else "--deck"
+                raise WrongUsage(f'there is no file "{word}".', f"Did you mean {flag} {word}?")
+        if self.count and not self.blank:
+            raise WrongUsage("it counts blank cards.", "Add --blank.", "--count")
 
-    def load(self, job: Job, context: JobContext) -> Subject:
+    def make(self, job: Job, context: JobContext) -> Output:
+        if not self.calibrate:
+            return super().make(job, context)
         if job.files:
             context.problems.warn(Place(), "--calibrate prints only the test page, and no one's cards.")
-        return Subject(rule_set=context.loader.rule_set())
-
-    def file_stem(self, job: Job, subject: Subject, context: JobContext) -> str:
-        return "calibration"
-
-    def printouts(self, subject: Subject, settings: Settings, context: JobContext) -> Iterator[Printout]:
+        unused = [key for key in ("deck", "table", "blank", "gm") if getattr(self, key)]
+        warn_of_flags([IdleOption(key, "only the test page is printed") for key in unused], context.problems)
+        context.load_styles()
+        context.stop_if_failed()
         with wrong_usage_of():
-            pages = CardPages.by(settings, gm=False)
-        grid = pages.imposition
-        yield Printout("calibration", "Printer drift", calibration(grid.paper, grid.backs, pages.offset))
-
-    def remarks(self, printout: Printout, settings: Settings) -> list[str]:
-        return ["Print it on both sides of one sheet, at actual size."]
+            pages = CardPages.by(self.settings_for(context), gm=False)
+        page = calibration(pages.imposition.paper, pages.imposition.backs, pages.offset)
+        files = context.lay_out(page, destinations(job.output, "calibration"))
+        return Output(files, ["Print it on both sides of one sheet, at actual size."])

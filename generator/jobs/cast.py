@@ -1,14 +1,15 @@
 """The request for the GM's page of people who only talk."""
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
+from generator.core.option import Option
 from generator.core.papers import Paper
 from generator.core.scalars import Line
 from generator.documents.cast import CastPages
 from generator.jobs.context import JobContext
 from generator.jobs.paths import with_game
-from generator.jobs.request import GM, DocumentRequest, Job, NothingToPrint, Printout, Subject
+from generator.jobs.request import GM, AlwaysGm, DocumentRequest, Job, NothingToPrint, Printout, Subject
 from generator.library.cast.everyone import LoadedCast
 from generator.library.cast.loading import CastReader
 from generator.library.characters.batches import Batch, game_for
@@ -20,7 +21,8 @@ CAST_TITLE = "The cast"
 class CastRequest(DocumentRequest):
     gm_changes_nothing: ClassVar[str] = "the cast is always your copy"
 
-    title: Line = ""
+    title: Annotated[Line, Option("A heading for each page.", "TEXT", label="Title")] = ""
+    gm: AlwaysGm = False
 
     def subject_of(self, job: Job, context: JobContext) -> Subject:
         """A program may give both files and characters that it has loaded."""

@@ -22,6 +22,9 @@ from generator.library.loader import Loader
 from generator.library.overwriting.other_kinds import other_kind_in
 from generator.library.settings import SETTINGS_FILE, Settings, StyleSettings, read_settings
 from generator.library.user_styles import load_styles
+from generator.press.dateline.words import Dateline
+from generator.press.document import Document
+from generator.press.output import output_files
 from generator.press.user_styles import UserStyles
 
 _FRESH_SEEDS = 1_000_000
@@ -123,6 +126,12 @@ class JobContext:
             if seed is not None:
                 return seed
         return fresh_seed()
+
+    def lay_out(self, document: Document, paths: Sequence[Path], dateline: Dateline | None = None) -> dict[Path, bytes]:
+        """Makes a document's file for each of the paths, in the group's styles."""
+        dateline = dateline or Dateline(date=self.options.date or "")
+        styled = document.with_styles(self.user_styles)
+        return output_files(styled, dateline, paths, self.problems, self.workers, self.cache)
 
     def protect(self, paths: Sequence[Path]) -> None:
         """Unless the job is forced, these outputs must be new or empty. A new one is checked again as it is written."""

@@ -5,19 +5,19 @@ from typing import Annotated, ClassVar
 
 from generator.core.model import Listed, reporting
 from generator.core.names import slug
-from generator.core.scalars import Flag, choice
+from generator.core.option import Option
+from generator.core.scalars import Flag
 from generator.core.tree import Place
 from generator.documents.handouts.document import Handouts
 from generator.files.access import real
 from generator.files.reading import STDIN, shown
 from generator.jobs.context import JobContext
 from generator.jobs.idle_options import IdleOption, warn_of_flags, warn_of_keys
-from generator.jobs.request import PLAYERS, DocumentRequest, Job, NothingToPrint, Printout, Subject
+from generator.jobs.request import PLAYERS, Dialect, DocumentRequest, Job, NothingToPrint, Printout, Subject
 from generator.jobs.usage import WrongUsage
 from generator.library.handouts.loading import HandoutFile, HandoutLoader
 from generator.library.handouts.model import Handout, HandoutOptions
 from generator.library.settings import Settings
-from generator.press.book import DIALECTS
 
 _LONGEST_STEM = 40
 
@@ -29,8 +29,12 @@ class HandoutRequest(DocumentRequest, HandoutOptions):
 
     files_: Listed[Handout] = ()
     """In place of the pack's own `handouts:`."""
-    both_sides: Flag = False
-    markdown: Annotated[str, choice(*DIALECTS)] = ""
+    both_sides: Annotated[
+        Flag, Option("Add blank backs, for printing on both sides of the paper.", label="For printing on both sides")
+    ] = False
+    markdown: Dialect = ""
+    gm: Flag = False
+    """Changes nothing, since a handout never shows secrets."""
 
     def load(self, job: Job, context: JobContext) -> Subject:
         return Subject(rule_set=context.loader.rule_set(), chapters=job.files)

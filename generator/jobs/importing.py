@@ -3,9 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar
 
 from generator.core.tree import Place
 from generator.editing.target import TargetFile
@@ -18,17 +16,12 @@ from generator.importers.own_pdf.pdf_sheets import PdfSheet
 from generator.importers.own_pdf.summary import summary
 from generator.jobs.context import JobContext
 from generator.jobs.paths import check_endings
-from generator.jobs.request import Job, Output
+from generator.jobs.request import Job, Output, Request
 from generator.library.characters import saving
 
 
-@dataclass(frozen=True)
-class ImportRequest:
+class ImportRequest(Request):
     """Imports the PDF that is the job's one file. Its characters go to the job's output, or else become its text."""
-
-    uses_folder_rules: ClassVar[bool] = True
-    files: ClassVar[Sequence[Path]] = ()
-    gm: ClassVar[bool] = False
 
     again: bool = False
     """Whether to merge all that is on a sheet, even if it or a later copy has been imported."""

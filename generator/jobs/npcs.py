@@ -1,11 +1,12 @@
 """The requests for NPCs: a pack's encounters, and the batch that `dicepress npcs` rolls or loads."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
-from generator.core.scalars import Flag
+from generator.core.option import Option
+from generator.core.scalars import FilePath, Flag, Line, whole
 from generator.core.text import counted
 from generator.core.tree import Place
 from generator.documents.cards import CardPages
@@ -15,6 +16,7 @@ from generator.documents.roster import roster
 from generator.documents.sheet import Sheets
 from generator.files.reading import shown
 from generator.games.kit.npc_roller import Names
+from generator.games.registry import Registry
 from generator.jobs.cards import idle_offset
 from generator.jobs.cast import CAST_TITLE, cast_printout
 from generator.jobs.context import JobContext
@@ -26,11 +28,11 @@ from generator.library.cast.everyone import LoadedCast
 from generator.library.cast.loading import CastReader
 from generator.library.cast.recognising import is_cast
 from generator.library.characters import saving
-from generator.library.characters.batches import Batch, batch_of, game_for
+from generator.library.characters.batches import MOST_NPCS, Batch, batch_of, game_for
 from generator.library.characters.loaded import Loaded
-from generator.library.characters.wanted import Wanted, WantedFile
+from generator.library.characters.wanted import Wanted, WantedFile, wanted
 from generator.library.packs.loading import LoadedEncounter, check_one_game
-from generator.library.packs.model import BLOCKS, CARDS, CAST, ROSTER, SHEETS, NpcLayoutName
+from generator.library.packs.model import BLOCKS, CARDS, CAST, LAYOUTS, ROSTER, SHEETS, NpcLayoutName
 from generator.library.settings import CardSettings, Settings
 from generator.press.cards.sizes import JUMBO
 
@@ -40,8 +42,14 @@ _USUAL_TITLE = "Non-player characters"
 class EncountersRequest(DocumentRequest, CardSettings):
     gm_changes_nothing: ClassVar[str] = "a pack's encounters are always your copy"
 
-    layout: NpcLayoutName = BLOCKS
-    odds: Flag = True
+    layout: Annotated[
+        NpcLayoutName,
+        Option(f"How to print them: {', '.join(LAYOUTS)}. Default: {BLOCKS}.", "LAYOUT", label="Print them as"),
+    ] = BLOCKS
+    odds: Annotated[
+        Flag,
+        Option("Say how dangerous an encounter is. Default: yes.", label="Print the danger", flag="--odds/--no-odds"),
+    ] = True
 
     @property
     def layout_stem(self) -> str:
@@ -160,38 +168,52 @@ def _characters_in(path: Path, context: JobContext) -> list[Loaded]:
     return characters
 
 
-@dataclass(frozen=True)
-class NpcsRequest:
+class NpcsRequest(EncountersRequest):
     """Rolls or loads one batch, which is then saved, or printed as an encounter is, or both."""
 
-    uses_folder_rules: ClassVar[bool] = True
+    who: Annotated[
+        tuple[FilePath, ...],
+        Option(
+            "An archetype, creature or file, like 1:archer:veteran, 6:giant-rat or 2:ogre.yaml.",
+            "WHO",
+            is_argument=True,
+        ),
+    ] = ()
+    count: Annotated[
+        int,
+        whole(1, MOST_NPCS),
+        Option("Add a crowd, mixed from the archetypes named without a number, or else from all.", "N"),
+    ] = 0
+    party: Annotated[Sequence[Path], Option("Make it an encounter with this party. May be repeated.", "FILE")] = ()
+    title: Annotated[Line, Option("A heading for each page.", "TEXT", label="Title")] = ""
 
-    pages: EncountersRequest
-    who: Sequence[WantedFile | Wanted] = ()
-    crowd: int = 0
-    """How many to mix from the archetypes that have no count, or else from all."""
-    party: Sequence[Path] = ()
-    title: str = ""
+    def everyone_wanted(self, registry: Registry | None = None) -> list[Wanted | WantedFile]:
+        """Reads the words of `who`. Raises WrongUsage."""
+        with wrong_usage_of("WHO"):
+            return [wanted(word, registry=registry) for word in self.who]
 
     @property
-    def files(self) -> Sequence[Path]:
-        return [*(Path(word.reference) for word in self.who if isinstance(word, WantedFile)), *self.party]
+    def named_files(self) -> Sequence[Path]:
+        files = [Path(word.reference) for word in self.everyone_wanted() if isinstance(word, WantedFile)]
+        return [*files, *self.party]
 
-    @property
-    def gm(self) -> bool:
-        return self.pages.gm
+    def check_command(self, job: Job) -> None:
+        if not self.who and not self.count:
+            raise WrongUsage('say whom, like "6:bandit" or odo.yaml, or add --count N.', option="WHO")
+        if self.party and self.layout != BLOCKS:
+            raise WrongUsage(f"an encounter page is made of {BLOCKS}.", "Drop --layout or --party.", "--party")
 
-    def load(self, context: JobContext) -> Subject:
+    def load(self, job: Job, context: JobContext) -> Subject:
         """Loads the party and calls the batch up, as the subject's one encounter. Raises Stopped."""
         loader, seed = context.loader, context.seed()
         party = loader.characters(self.party)
         who: list[Wanted | Sequence[Loaded]] = []
         loaded = list(party)
         cast_reader = CastReader(loader, context.access, context.problems)
-        for word in self.who:
+        for word in self.everyone_wanted(loader.registry):
             if isinstance(word, WantedFile):
                 path = Path(word.reference)
-                characters = cast_reader.read(path) if self.pages.layout == CAST else _characters_in(path, context)
+                characters = cast_reader.read(path) if self.layout == CAST else _characters_in(path, context)
                 loaded += characters
                 who.append(word.repeated(characters))
             else:
@@ -203,11 +225,11 @@ class NpcsRequest:
 
         names = Names(someone.character.name for someone in loaded)
         names.reserve(person.name for person in plain_people)
-        batch = batch_of(who, self.crowd, rule_set, str(seed), names, lambda _: wrong_usage_of("WHO"))
+        batch = batch_of(who, self.count, rule_set, str(seed), names, lambda _: wrong_usage_of("WHO"))
         if not batch.members and not plain_people:
             raise WrongUsage("that is no one at all.", option="WHO")
-        usual_title = "Encounter" if self.party else self.pages.usual_title
-        title = " ".join(self.title.split()) or rule_set.rules.say(usual_title)
+        usual_title = "Encounter" if self.party else self.usual_title
+        title = self.title or rule_set.rules.say(usual_title)
         return Subject(
             rule_set=rule_set,
             party=party,
@@ -217,11 +239,10 @@ class NpcsRequest:
         )
 
     def make(self, job: Job, context: JobContext) -> Output:
-        context.load_styles()
-        subject = self.load(context)
+        subject = self.subject_of(job, context)
         seed, batch, plain_people = subject.seed, subject.encounters[0].batch, subject.encounters[0].plain_people
 
-        paths = destinations(job.output, with_gm(self._file_stem(subject), self.gm), saving.ENDINGS)
+        paths = destinations(job.output, with_gm(self.file_stem(job, subject, context), self.gm), saving.ENDINGS)
         to_save = [path for path in paths if path.suffix.lower() in saving.ENDINGS]
         to_print = [path for path in paths if path not in to_save]
         if to_save and plain_people:
@@ -236,7 +257,7 @@ class NpcsRequest:
             path: saving.batch_file(batch.characters(), subject.rules_named, path, comment, context.workers)
             for path in to_save
         }
-        output = self.pages.print(subject, to_print, context) if to_print else Output()
+        output = self.print(subject, to_print, context) if to_print else Output()
         output.files = saved | output.files
         if seed is not None:
             rolled = counted(len(batch.recruits), "NPC") if batch.recruits else "the dice"
@@ -245,15 +266,16 @@ class NpcsRequest:
 
     def _idle_options(self, job: Job, prints: bool, rolls: bool) -> Iterator[IdleOption]:
         if not prints:
-            own = self.pages.given_of([*CARD_OPTIONS, "odds"])
-            own += ["layout"] if self.pages.layout not in (BLOCKS, CAST) else []
+            own = self.given_of([*CARD_OPTIONS, "odds"])
+            own += ["layout"] if self.layout not in (BLOCKS, CAST) else []
             own += ["title"] if self.title else []
             yield from without_pages(job.options, own)
         if job.options.seed is not None and not rolls:
             yield IdleOption("seed", "no one is rolled")
 
-    def _file_stem(self, subject: Subject) -> str:
-        kind = "encounter" if self.party else self.pages.layout_stem
-        if len(self.who) == 1 and isinstance(self.who[0], WantedFile):
-            return f"{stem_of([Path(self.who[0].reference)])}-{kind}"
+    def file_stem(self, job: Job, subject: Subject, context: JobContext) -> str:
+        kind = "encounter" if self.party else self.layout_stem
+        who = self.everyone_wanted(context.loader.registry)
+        if len(who) == 1 and isinstance(who[0], WantedFile):
+            return f"{stem_of([Path(who[0].reference)])}-{kind}"
         return with_game(kind, subject.rule_set.game)

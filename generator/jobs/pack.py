@@ -1,15 +1,16 @@
 """The requests for a pack, and for the example packs: every document of a game night, joined into a few PDFs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from importlib.resources import as_file
 from pathlib import Path
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from generator.core.batch import Lazy
 from generator.core.limits import OverLimit
 from generator.core.model import reporting
 from generator.core.names import free_name, slug
+from generator.core.option import Option
 from generator.core.text import counted
 from generator.core.tree import Place, place_of
 from generator.files.reading import shown
@@ -22,7 +23,7 @@ from generator.jobs.npcs import EncountersRequest
 from generator.jobs.pack_changes import CHANGED, earlier_digests, left_from_earlier_runs, page_list
 from generator.jobs.pack_file import Pack
 from generator.jobs.paths import OUTPUT_FOLDER, folder_for, stem_of
-from generator.jobs.request import GM, PLAYERS, Job, NothingToPrint, Output, Printout, Subject
+from generator.jobs.request import GM, PLAYERS, Job, NothingToPrint, Output, Printout, Request, Subject
 from generator.jobs.usage import WrongUsage
 from generator.library.characters.loaded import rolled
 from generator.library.characters.saving import batch_file
@@ -31,7 +32,6 @@ from generator.library.packs.loading import check_pack_limit, load_pack, read_pa
 from generator.library.rules.bundled import examples
 from generator.press.dateline.words import Dateline
 from generator.press.document import Document
-from generator.press.output import output_files
 from generator.press.pdf.files import MadePdf, PdfPlan, make_pdfs
 from generator.press.seals import sealed
 from generator.press.user_styles import UserStyles
@@ -40,16 +40,10 @@ MOST_DOCUMENTS = 30
 _CONTENTS_HEADS = ("File", "Pages", "What", "Changed", "How")
 
 
-@dataclass(frozen=True)
-class PackRequest:
+class PackRequest(Request):
     """The job's one file is the pack, and its output is a folder."""
 
-    uses_folder_rules: ClassVar[bool] = True
-    files: ClassVar[Sequence[Path]] = ()
-    gm: ClassVar[bool] = False
-
-    changed: bool = False
-    """Whether the leaves that differ from the last run's also get files of their own."""
+    changed: Annotated[bool, Option("Also write the leaves that differ from the last run, as changed-*.pdf.")] = False
     as_html: bool = False
     """Whether each document becomes a page of HTML, for a browser to print where Pango is missing."""
 
@@ -61,13 +55,10 @@ class PackRequest:
         return printer.output
 
 
-@dataclass(frozen=True)
-class DemoRequest:
+class DemoRequest(Request):
     """The example pack of each game, or of the one that the options name."""
 
     uses_folder_rules: ClassVar[bool] = False
-    files: ClassVar[Sequence[Path]] = ()
-    gm: ClassVar[bool] = False
 
     def make(self, job: Job, context: JobContext) -> Output:
         printer = _PackPrinter(folder_for(job.output, OUTPUT_FOLDER), context)
@@ -188,10 +179,8 @@ class _PackPrinter:
         for path, printouts in files.items():
             for number, printout in enumerate(printouts, 1):
                 page = path.with_name(f"{path.stem}-{number}-{slug(printout.title)[:40]}.html")
-                document = printout.document.with_styles(context.user_styles)
-                self._output.files |= output_files(
-                    document, dateline, [page], context.problems, context.workers, context.cache
-                )
+                document = printout.document
+                self._output.files |= context.lay_out(document, [page], dateline)
                 advice = printout.advice
                 if document.fillable or document.folded_on:
                     wanted = "typed into" if document.fillable else "folded as a booklet"

@@ -6,13 +6,15 @@ from typing import ClassVar
 from generator.documents.party import party_page
 from generator.jobs.context import JobContext
 from generator.jobs.paths import stem_of
-from generator.jobs.request import GM, DocumentRequest, Job, NothingToPrint, Printout, Subject
+from generator.jobs.request import GM, AlwaysGm, DocumentRequest, Job, NothingToPrint, Printout, Subject
 from generator.library.packs.loading import check_one_game
 from generator.library.settings import Settings
 
 
 class PartyRequest(DocumentRequest):
     gm_changes_nothing: ClassVar[str] = "the party's page is always your copy"
+
+    gm: AlwaysGm = False
 
     def load(self, job: Job, context: JobContext) -> Subject:
         party = context.loader.characters(job.files)

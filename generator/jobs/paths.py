@@ -31,6 +31,8 @@ def destinations(output: Sequence[Path], stem: str, other_endings: Sequence[str]
 def folder_for(output: Sequence[Path], usual: Path) -> Path:
     """The folder for a job that writes several documents. Raises WrongUsage at what is plainly a file's name."""
     folder = output[0] if output else usual
+    if output and os.path.isfile(folder):  # noqa: PTH113
+        raise WrongUsage(f'"{folder}" is a file, but this writes several PDFs into a folder.', option="-o")
     if output and folder.suffix.lower() in (*ENDINGS, *saving.ENDINGS) and not os.path.isdir(folder):  # noqa: PTH112
         message = f'"{folder}" is a file\'s name, but this writes several PDFs into a folder.'
         raise WrongUsage(message, f"Name a folder, as in -o {folder.with_suffix('')}", option="-o")

@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, ClassVar, Protocol, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from generator.core.model import Model
+from generator.core.option import Option
 from generator.core.problems import Fault
-from generator.core.scalars import Flag
+from generator.core.scalars import Flag, choice
 from generator.files.reading import HERE
 from generator.jobs.context import JobContext
 from generator.jobs.idle_options import IdleOption, warn_of_flags
-from generator.jobs.options import SharedOptions
+from generator.jobs.options import SharedOptions, read_options
 from generator.jobs.paths import destinations, with_gm
 from generator.library.cast.everyone import LoadedCast
 from generator.library.characters.loaded import Loaded
@@ -20,12 +21,18 @@ from generator.library.loader import Loader
 from generator.library.packs.loading import LoadedEncounter, check_one_game
 from generator.library.rules.house_rules import RuleSet
 from generator.library.settings import PaperSettings, Settings
-from generator.press.dateline.words import Dateline
+from generator.press.book import DIALECTS
 from generator.press.document import Document
-from generator.press.output import output_files
 
 PLAYERS, GM = "players", "gm"
 """The two files of a pack that several documents share."""
+
+Gm = Annotated[Flag, Option("Include GM notes and secret house rules.", label="My own copy, with secrets")]
+AlwaysGm = Annotated[Flag, Option("Changes nothing, since this page is the GM's anyway.", is_hidden=True)]
+"""People type --gm out of habit."""
+Dialect = Annotated[
+    str, choice(*DIALECTS), Option(f"Where the files were written: {', '.join(DIALECTS)}.", "KIND", label="Written in")
+]
 
 
 @dataclass
@@ -45,23 +52,31 @@ class Output:
     """Our own records, which are written with the files and are not announced."""
 
 
-class Request(Protocol):
-    """Something that can be asked for: one document, a rolled character, an import, or a pack."""
+class Request(Model):
+    """Something that can be asked for: one document, a rolled character, an import, or a pack.
+
+    Each field that has an `Option` is a flag of its command.
+    """
+
+    uses_folder_rules: ClassVar[bool] = True
+    """Whether the house rules in the folder's settings count."""
+
+    @classmethod
+    def of(cls, **given: Any) -> Self:
+        """Reads a request from its options as they were typed. One that is None was not given. Raises WrongUsage."""
+        return cls.model_construct(**read_options(cls, given))
 
     @property
-    def files(self) -> Sequence[Path]:
+    def named_files(self) -> Sequence[Path]:
         """Any files that the user named in the request itself."""
+        return ()
 
-    @property
-    def uses_folder_rules(self) -> bool:
-        """Whether the house rules in the folder's settings count."""
-
-    @property
-    def gm(self) -> bool:
-        """Whether the GM's copy was asked for."""
+    def check_command(self, job: "Job") -> None:
+        """Raises WrongUsage if a command's words make no sense together. A pack's entry may leave more unsaid."""
 
     def make(self, job: "Job", context: JobContext) -> Output:
         """Loads what is needed and makes the files, but writes none. Raises Stopped or Fault."""
+        raise NotImplementedError
 
 
 @dataclass(frozen=True)
@@ -129,26 +144,16 @@ class NothingToPrint(Fault):
         """The pack's key that should have given something."""
 
 
-class DocumentRequest(PaperSettings):
-    """One thing to print. Its keys are its command's flags."""
+class DocumentRequest(Request, PaperSettings):
+    """One thing to print. Its fields are also the keys of its entry in a pack."""
 
-    uses_folder_rules: ClassVar[bool] = True
     takes_several_games: ClassVar[bool] = False
     """Whether characters of different games may share the document."""
 
     gm_changes_nothing: ClassVar[str] = ""
     """Why a pack's `gm` does nothing for this document, if it does not."""
 
-    gm: Flag = False
-
-    @classmethod
-    def of(cls, **flags: Any) -> Self:
-        """The request for a command's flags. One that is None was not given."""
-        return cls.model_construct(**{name: value for name, value in flags.items() if value is not None})
-
-    @property
-    def files(self) -> Sequence[Path]:
-        return ()
+    gm: Gm = False
 
     def load(self, job: Job, context: JobContext) -> Subject:
         """Loads the files that a command names, and the rules of the game that they imply."""
@@ -202,7 +207,4 @@ class DocumentRequest(PaperSettings):
         printout = next(self.printouts(subject, settings, context))
         warn_of_flags(self.idle_options(subject, settings), context.problems)
         context.stop_if_failed()
-        document = printout.document.with_styles(context.user_styles)
-        dateline = Dateline(date=context.options.date or "")
-        files = output_files(document, dateline, paths, context.problems, context.workers, context.cache)
-        return Output(files, self.remarks(printout, settings))
+        return Output(context.lay_out(printout.document, paths), self.remarks(printout, settings))

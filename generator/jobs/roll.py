@@ -1,40 +1,52 @@
 """The request to roll one character, and to save or print it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar
+from typing import Annotated, Any
 
+from generator.core.option import Option
+from generator.core.scalars import Line
 from generator.files.reading import STDIN
 from generator.games.game import Wishes
 from generator.jobs.context import JobContext
 from generator.jobs.idle_options import warn_of_flags, without_pages
 from generator.jobs.paths import check_endings
-from generator.jobs.request import Job, Output, Subject
+from generator.jobs.request import Job, Output, Request, Subject
 from generator.jobs.sheet import SheetRequest
 from generator.jobs.usage import WrongUsage, wrong_usage_of
 from generator.library.characters import saving
 from generator.library.characters.loaded import Loaded
 from generator.press import ENDINGS
 
+_METHODS = ("in-order", "arrange", "array")
 
-@dataclass(frozen=True)
-class RollRequest:
-    uses_folder_rules: ClassVar[bool] = True
-    files: ClassVar[Sequence[Path]] = ()
-    gm: ClassVar[bool] = False
 
-    wishes: Wishes
+class RollRequest(Request):
+    method: Annotated[
+        Line | None,
+        Option(
+            "Simple 2d6: in-order (the default), arrange (roll, then place), or array (fixed numbers).",
+            "METHOD",
+            offers=lambda: _METHODS,
+        ),
+    ] = None
+    archetype: Annotated[Line | None, Option('A kind from "dicepress list archetypes".', "NAME")] = None
+    rank: Annotated[Line | None, Option("The archetype's rank. Default: novice.", "RANK")] = None
+    name: Annotated[Line | None, Option("A name in place of a random one.", "NAME")] = None
+    race: Annotated[Line | None, Option('A race from "dicepress list races".', "RACE")] = None
+    stats: Annotated[
+        Line | None, Option("Dice rolled at the table, like 5,8,7,6,9,9,10; or Envious attributes.", "ROLLS")
+    ] = None
 
     def roll(self, seed: int | None, context: JobContext) -> tuple[Mapping[str, Any], Loaded]:
         """Returns what the character's file would hold, and the character. Raises Stopped or WrongUsage."""
-        if self.wishes.rank and not self.wishes.archetype:
+        if self.rank and not self.archetype:
             raise WrongUsage("a rank is an archetype's.", "Name the archetype too.", "--rank")
         rule_set = context.loader.rule_set()
         context.stop_if_failed()
         with wrong_usage_of():
-            data = rule_set.game.roll(rule_set.rules, Random(seed), self.wishes)
+            data = rule_set.game.roll(rule_set.rules, Random(seed), Wishes(**dict(self)))
         loaded = context.loader.new_character(data)
         context.stop_if_failed()
         assert loaded is not None

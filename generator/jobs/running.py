@@ -21,7 +21,7 @@ def run_job(job: Job, caller: Caller) -> Result:
     """Makes the job's files, without writing any. Raises WrongUsage if the request itself is wrong."""
     request = job.request
     try:
-        named = [*job.files, *request.files]
+        named = [*job.files, *request.named_files]
         context = JobContext(job.options, caller, named, folder_rules=request.uses_folder_rules)
         output = request.make(job, context)
         context.protect_inputs(output.files)

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
 from generator.core.model import Listed
+from generator.core.option import Option
 from generator.core.scalars import Flag, Line, whole
 from generator.core.text import counted
-from generator.documents.screen import Screen
+from generator.documents.screen import USUAL_PANELS, Screen
 from generator.jobs.context import JobContext
 from generator.jobs.idle_options import IdleOption
 from generator.jobs.paths import with_game
-from generator.jobs.request import GM, PLAYERS, DocumentRequest, Job, NothingToPrint, Printout, Subject
-from generator.jobs.usage import wrong_usage_of
+from generator.jobs.request import GM, PLAYERS, AlwaysGm, DocumentRequest, Job, NothingToPrint, Printout, Subject
+from generator.jobs.usage import WrongUsage, wrong_usage_of
 from generator.library.settings import Settings
 
 MOST_PANELS = 12
@@ -20,11 +21,32 @@ MOST_PANELS = 12
 class ScreenRequest(DocumentRequest):
     gm_changes_nothing: ClassVar[str] = 'only "players" decides whether the screen has secrets'
 
-    panels: Annotated[int | None, whole(1, MOST_PANELS)] = None
-    portrait: Flag = False
+    panels: Annotated[
+        int | None,
+        whole(1, MOST_PANELS),
+        Option(f"The number of panels. Default: {USUAL_PANELS}.", "N", label="Panels"),
+    ] = None
+    portrait: Annotated[
+        Flag,
+        Option("How the panels stand. Default: landscape, or portrait with --players.", flag="--portrait/--landscape"),
+    ] = False
     landscape: Flag = False
-    tables: Listed[Line] = ()
-    players: Flag = False
+    """The opposite of `portrait`."""
+    tables: Annotated[
+        Listed[Line],
+        Option("Print only these tables or topics, with commas between them.", "NAMES", label="Only these tables"),
+    ] = ()
+    players: Annotated[
+        Flag,
+        Option(
+            "The players' one-page quick reference, without secrets.", label="A quick reference for the players instead"
+        ),
+    ] = False
+    gm: AlwaysGm = False
+
+    def check_command(self, job: Job) -> None:
+        if self.players and self.gm:
+            raise WrongUsage("the players' page never has secrets.", "Drop --gm or --players.")
 
     @property
     def _screen(self) -> Screen:

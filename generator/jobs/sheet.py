@@ -2,23 +2,35 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
+from generator.core.option import Option
 from generator.core.scalars import Flag
 from generator.documents.sheet import Sheets
 from generator.jobs.context import JobContext
 from generator.jobs.idle_options import IdleOption, warn_of_flags
 from generator.jobs.paths import stem_of, with_game, with_gm
 from generator.jobs.request import GM, PLAYERS, DocumentRequest, Job, NothingToPrint, Output, Printout, Subject
+from generator.jobs.usage import WrongUsage
 from generator.library.settings import Settings
 
 
 class SheetRequest(DocumentRequest):
     takes_several_games: ClassVar[bool] = True
 
-    blank: Flag = False
-    explain: Flag = False
-    fillable: Flag = False
+    blank: Annotated[Flag, Option("A sheet to fill in by hand, after any others.", label="Add blanks to fill in")] = (
+        False
+    )
+    fillable: Annotated[
+        Flag, Option("Make it a form that can be typed into and imported.", label="A form that players can type into")
+    ] = False
+    explain: Annotated[Flag, Option("Add a page that shows every sum.", label="Add a page that shows every sum")] = (
+        False
+    )
+
+    def check_command(self, job: Job) -> None:
+        if not job.files and not self.blank:
+            raise WrongUsage("name a character's file, or add --blank.", option="FILE")
 
     def load(self, job: Job, context: JobContext) -> Subject:
         loader = context.loader

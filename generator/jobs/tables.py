@@ -1,10 +1,11 @@
 """The request for reference tables as a handout."""
 
 from collections.abc import Iterator, Mapping
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from generator.core.chart import Chart
 from generator.core.model import Listed
+from generator.core.option import Option
 from generator.core.scalars import Line
 from generator.documents.screen import handout
 from generator.jobs.context import JobContext
@@ -21,7 +22,15 @@ class TablesRequest(DocumentRequest):
     shorthand: ClassVar[str] = "names"
     other_keys: ClassVar[Mapping[str, str]] = {"tables": "names"}
 
-    names: Listed[Line] = ()
+    names: Annotated[
+        Listed[Line],
+        Option(
+            'Tables or topics from "dicepress list tables". Default: all.',
+            "NAME",
+            label="Only these tables",
+            is_argument=True,
+        ),
+    ] = ()
 
     def _charts(self, subject: Subject) -> list[Chart]:
         """Those that are named, or else all."""

@@ -7,6 +7,7 @@ from typing import Annotated
 from generator.core import papers
 from generator.core.choices import chosen
 from generator.core.model import Many, Model, reporting
+from generator.core.option import Option
 from generator.core.problems import Problems
 from generator.core.scalars import FilePath, Flag, Line, Positive, as_line, choice, scalar, whole
 from generator.core.tree import RawValue
@@ -35,15 +36,23 @@ def _checked(read: Callable[[str], object]) -> object:
 SystemName = Line
 """Which names are right depends on the run, so `game_chosen` checks it."""
 Seed = Annotated[int | None, whole(0, MOST_SEED)]
+PaperName = Annotated[
+    str,
+    choice(*papers.PAPERS, others=papers.OTHER_NAMES),
+    Option(f"The paper: {', '.join(papers.PAPERS)}. Default: {papers.DEFAULT}.", "SIZE", label="Paper"),
+]
+ThemeName = Annotated[
+    str,
+    choice(*papers.THEMES),
+    Option(f"The look of the pages: {', '.join(papers.THEMES)}. Default: {papers.CLASSIC}.", "NAME", label="Theme"),
+]
 
 
 class PaperSettings(Model):
     """The settings that every document has."""
 
-    paper: Annotated[str, choice(*papers.PAPERS, others=papers.OTHER_NAMES)] = papers.DEFAULT
-    """The size of paper."""
-    theme: Annotated[str, choice(*papers.THEMES)] = papers.CLASSIC
-    """The look of the pages."""
+    paper: PaperName = papers.DEFAULT
+    theme: ThemeName = papers.CLASSIC
 
     @property
     def stock(self) -> papers.Paper:
@@ -63,14 +72,29 @@ class StyleSettings(Model):
 class CardSettings(PaperSettings):
     """The settings for pages of cards."""
 
-    size: Annotated[str, _checked(sizes.parse_size)] = sizes.DEFAULT
-    """The size of a card, by name or like `60x90mm`."""
-    backs: Annotated[str, choice(*imposition.BACKS, others=imposition.OTHER_NAMES)] = imposition.NONE
-    """How the backs of cards are printed."""
-    bleed: Annotated[str, _checked(sizes.parse_bleed)] = "0"
-    """The millimetres of spare colour around each card."""
-    back_offset: Annotated[str, _checked(sizes.parse_offset)] = "0,0"
-    """How far to move the backs right and down, in millimetres, like `1.5,-2`."""
+    size: Annotated[
+        str,
+        _checked(sizes.parse_size),
+        Option(
+            f"The size of a card: {', '.join(sizes.SIZES)}, or one like 60x90mm. Default: {sizes.DEFAULT}.",
+            "SIZE",
+            label="Size",
+            offers=lambda: sizes.SIZES,
+        ),
+    ] = sizes.DEFAULT
+    backs: Annotated[
+        str,
+        choice(*imposition.BACKS, others=imposition.OTHER_NAMES),
+        Option("The backs of cards: none (the default), long-edge, short-edge or fold.", "HOW", label="Backs"),
+    ] = imposition.NONE
+    bleed: Annotated[
+        str, _checked(sizes.parse_bleed), Option("Spare colour around each card, in mm.", "MM", label="Bleed, in mm")
+    ] = "0"
+    back_offset: Annotated[
+        str,
+        _checked(sizes.parse_offset),
+        Option("Move the backs right and down, in mm.", "X,Y", label="Move the backs by X,Y mm"),
+    ] = "0,0"
 
 
 class Settings(CardSettings, StyleSettings):

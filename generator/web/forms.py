@@ -2,10 +2,10 @@
 
 from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import cache
-from types import UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Any, get_args, get_origin
 
 from generator.core.model import Entry, Model, key_of
+from generator.core.option import bare_type
 from generator.core.table import Table
 from generator.editing.three_way import KEYS_OF_THE_GM, editable_part, spelled_out
 from generator.games.kit.creatures import creatures_of
@@ -146,7 +146,7 @@ def fields_of(
         is_for_the_file = depth == 0 and key in KEYS_OF_THE_GM
         if key in left_out or is_for_the_file or (issubclass(model, Entry) and key in _ONLY_FOR_THE_RULES):
             continue
-        shape = _shape_of(_bare(info.annotation), _schemas(model)[key], rule_set, left_out, depth)
+        shape = _shape_of(bare_type(info.annotation), _schemas(model)[key], rule_set, left_out, depth)
         if not shape:
             continue
         field: FormField = {"key": key, "label": _LABELS.get(key, key.replace("-", " ").capitalize())} | shape
@@ -193,7 +193,7 @@ def _shape_of(
     kind: Any, schema: Mapping[str, Any], rule_set: RuleSet | None, left_out: Container[str], depth: int
 ) -> FormField | None:
     options = list(_options(schema))
-    inner = _bare(get_args(kind)[0]) if get_args(kind) else None
+    inner = bare_type(get_args(kind)[0]) if get_args(kind) else None
     model = next((it for it in (kind, inner) if isinstance(it, type) and issubclass(it, Model)), None)
     if model:
         if depth >= _MOST_DEPTH:
@@ -243,13 +243,6 @@ def _place_in_an_item(field: FormField, needed: Container[str]) -> tuple[bool, b
     if field["key"] == "secret":
         by_size += 1
     return field["key"] != "base", field["key"] not in needed, by_size
-
-
-def _bare(kind: Any) -> Any:
-    """Returns a type without its annotations, and without None as an alternative."""
-    while get_origin(kind) in (Annotated, Union, UnionType):
-        kind = get_args(kind)[0]
-    return kind
 
 
 @cache

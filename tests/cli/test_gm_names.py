@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from generator.cli.app import PRINTING
-from generator.jobs import request
+from generator.jobs import context
 from generator.jobs.book import RulebookRequest
-from generator.jobs.npcs import EncountersRequest, NpcsRequest
+from generator.jobs.npcs import NpcsRequest
 from generator.jobs.request import Job
 from generator.jobs.sheet import SheetRequest
 from generator.web.print_queue.tasks import run_to_print
@@ -30,7 +30,7 @@ NAMES = {
 @pytest.fixture(autouse=True)
 def without_layout(desk, monkeypatch):
     desk.write("note.md", "# A note\n\nWords.")
-    monkeypatch.setattr(request, "output_files", lambda document, dateline, paths, *_: dict.fromkeys(paths, b""))
+    monkeypatch.setattr(context, "output_files", lambda document, dateline, paths, *_: dict.fromkeys(paths, b""))
 
 
 @pytest.mark.parametrize(("command", "name"), NAMES.items())
@@ -49,6 +49,6 @@ def test_every_command_that_takes_gm_is_among_those(desk):
 
 @pytest.mark.parametrize(("gm", "name"), [(False, "pages.pdf"), (True, "gm-pages.pdf")])
 def test_so_it_has_in_the_browser(gm, name):
-    npcs = NpcsRequest(EncountersRequest.of(gm=gm), crowd=1)
+    npcs = NpcsRequest.of(gm=gm, count=1)
     for asked in (SheetRequest.of(blank=True, gm=gm), RulebookRequest.of(only=["creation"], gm=gm), npcs):
         assert list(run_to_print(Job(asked), "pages", shares_work=False).files) == [name]

@@ -7,14 +7,13 @@ import pytest
 
 from generator.jobs.book import RulebookRequest
 from generator.jobs.context import Caller
-from generator.jobs.npcs import EncountersRequest, NpcsRequest
+from generator.jobs.npcs import NpcsRequest
 from generator.jobs.options import SharedOptions
 from generator.jobs.party import PartyRequest
 from generator.jobs.request import Job
 from generator.jobs.running import run_job
 from generator.jobs.screen import ScreenRequest
 from generator.jobs.sheet import SheetRequest
-from generator.library.characters.wanted import WantedFile
 from tests.games import tiny_game
 from tests.pages import pages_of
 
@@ -45,7 +44,7 @@ def test_the_game_is_under_100_lines():
 
 
 def test_npc_blocks(run):
-    words = words_of(run(NpcsRequest(EncountersRequest.of(), [WantedFile(str(PIM))])))
+    words = words_of(run(NpcsRequest.of(who=[str(PIM)])))
     # Guard is 6 + Wits 2, and Attack is Brawn 3 + the Boathook's 2.
     assert "Pim Reed" in words and "Guard 8" in words and "Attack +5" in words
 

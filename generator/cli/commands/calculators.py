@@ -11,6 +11,7 @@ from typer import Argument, BadParameter, Option
 
 from generator.cli import options as flags
 from generator.cli.declaring import RULES_OPTIONS, command
+from generator.cli.options import parameter
 from generator.cli.reporting import finish, start
 from generator.cli.terminal import columns, heading, print_result
 from generator.core.dice import POOL_PATTERN
@@ -77,13 +78,13 @@ def _parameters(name: str, calculators: _ByGame) -> list[inspect.Parameter]:
     words_help = next(iter(calculators.values())).words
     parameters = []
     if words_help:
-        parameters.append(_parameter("words", Annotated[list[str] | None, Argument(metavar="NAME", help=words_help)]))
+        parameters.append(parameter("words", Annotated[list[str] | None, Argument(metavar="NAME", help=words_help)]))
     elif name == ANY_DICE.name:
-        parameters.append(_parameter("words", Annotated[list[str] | None, Argument(metavar="DICE", help=_DICE_HELP)]))
-    parameters += [_parameter(flag.key, _option(flag)) for flag in _flags(calculators)]
+        parameters.append(parameter("words", Annotated[list[str] | None, Argument(metavar="DICE", help=_DICE_HELP)]))
+    parameters += [parameter(flag.key, _option(flag)) for flag in _flags(calculators)]
     if words_help:
-        parameters += [_parameter("character", _CharacterFile), _parameter("gm", flags.Gm, False)]
-    return [*parameters, _parameter("json", flags.Json, False)]
+        parameters += [parameter("character", _CharacterFile), parameter("gm", flags.Gm, False)]
+    return [*parameters, parameter("json", flags.Json, False)]
 
 
 def _flags(calculators: _ByGame) -> list[Flag]:
@@ -96,10 +97,6 @@ def _flags(calculators: _ByGame) -> list[Flag]:
                 help_text = f"{by_key[flag.key].help} {help_text}"
             by_key[flag.key] = replace(flag, help=help_text)
     return list(by_key.values())
-
-
-def _parameter(name: str, annotation: object, default: object = None) -> inspect.Parameter:
-    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
 def _option(flag: Flag) -> Any:

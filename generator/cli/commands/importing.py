@@ -28,4 +28,4 @@ def import_(
     """
     from generator.jobs.importing import ImportRequest
 
-    print_job(Job(ImportRequest(again), options, [file], [output] if output else []))
+    print_job(Job(ImportRequest.of(again=again), options, [file], [output] if output else []))

@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Annotated, Any
 
-from typer import Argument, BadParameter, Option, TyperException
+from typer import Argument, Option
 from typer.core import TyperCommand, TyperGroup
 from typer.main import get_command
 
@@ -82,12 +82,9 @@ def _job_of(name: str, arguments: list[str]) -> Job:
     assert isinstance(commands, TyperGroup)
     previewed = commands.commands[name]
     jobs: list[Job] = []
-    try:
-        with previewed.make_context(f"dicepress preview {name}", list(arguments), obj=jobs.append) as context:
-            context.params["output"] = None
-            previewed.invoke(context)
-    except TyperException as error:
-        raise BadParameter(error.format_message().removeprefix("Invalid value: "), param_hint=name) from None
+    with previewed.make_context(f"dicepress preview {name}", list(arguments), obj=jobs.append) as context:
+        context.params["output"] = None
+        previewed.invoke(context)
     # Only `roll` makes no PDF unless it is asked to.
     output = [Path("roll.pdf")] if name == "roll" else []
     return replace(jobs[0], output=output)

@@ -42,7 +42,6 @@ def proof(
             "--paper",
             metavar="SIZE",
             help=f"The paper that every page must be: {', '.join(papers.PAPERS)}.",
-            callback=flags.checked(lambda typed: papers.paper_named(typed).name),
             autocompletion=flags.offering(lambda: papers.PAPERS),
         ),
     ] = None,
@@ -57,6 +56,7 @@ def proof(
     from generator.proof.contact import contact_sheets
 
     check_endings([output] if output else [], (".png", ".pdf"))
+    paper = SharedOptions.of(paper=paper).paper
     context = start(options, folder_rules=False)
     paths = [path for named in files for path in _pdfs(named, context.problems)]
     if output and real(output) in map(real, paths):

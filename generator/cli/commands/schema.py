@@ -13,6 +13,7 @@ from generator.core.names import spellings
 from generator.files.writing import as_json
 from generator.jobs.options import SharedOptions
 from generator.jobs.pack_file import Pack
+from generator.jobs.usage import wrong_usage_of
 from generator.library.schema import KINDS, schema_of
 
 
@@ -20,18 +21,14 @@ from generator.library.schema import KINDS, schema_of
 def schema(
     options: SharedOptions,
     kind: Annotated[
-        str,
-        Argument(
-            metavar="KIND",
-            help=", ".join(KINDS),
-            callback=flags.checked(lambda typed: chosen(typed, spellings(KINDS, {"house-rules": "rules"}))),
-            autocompletion=flags.offering(lambda: KINDS),
-        ),
+        str, Argument(metavar="KIND", help=", ".join(KINDS), autocompletion=flags.offering(lambda: KINDS))
     ] = KINDS[0],
     json: Annotated[bool, Option("--json", help="The schema is JSON with or without this.")] = False,
     gm: flags.Gm = False,
 ) -> None:
     """Print a JSON Schema, for an editor to complete files with."""
+    with wrong_usage_of("KIND"):
+        kind = chosen(kind, spellings(KINDS, {"house-rules": "rules"}))
     context = start(options)
     rule_set = context.loader.rule_set()
     finish(context)

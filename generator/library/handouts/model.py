@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
 from generator.core.model import Model
+from generator.core.option import Option
 from generator.core.problems import Fault
 from generator.core.scalars import FilePath, as_line, choice, scalar, whole
 from generator.core.tree import RawValue, Text
@@ -35,9 +36,29 @@ def _as_square(raw: RawValue) -> Text:
 class HandoutOptions(Model):
     """The keys that one handout can have, and that a request can give for all of its handouts."""
 
-    style: Annotated[str, choice(*STYLES)] = ""
-    squares: Annotated[int, whole(1, MOST_SQUARES)] = 0
-    square: Annotated[str, scalar(_as_square, {"type": ["string", "number"]})] = ""
+    style: Annotated[
+        str,
+        choice(*STYLES),
+        Option(
+            f"The style of the text: {', '.join(STYLES)}. Default: the file's own, else {LETTER}.",
+            "NAME",
+            label="The look of a text",
+        ),
+    ] = ""
+    squares: Annotated[
+        int,
+        whole(1, MOST_SQUARES),
+        Option("Print to scale a map of N squares across.", "N", label="For a map: how many squares across"),
+    ] = 0
+    square: Annotated[
+        str,
+        scalar(_as_square, {"type": ["string", "number"]}),
+        Option(
+            f"A square's size on paper, like 25mm. Default: {USUAL_SQUARE}.",
+            "SIZE",
+            label="For a map: the size of a square",
+        ),
+    ] = ""
 
 
 class Handout(HandoutOptions):

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
-from generator.core.choices import chosen
-from generator.core.names import spellings
 from generator.core.papers import Paper
 from generator.core.problems import Fault
 from generator.press.cards.sizes import CardSize
@@ -19,10 +17,6 @@ _BESIDE_A_FOOTER = 10, 6
 _FOOTER_DEPTH = 3, 4.9
 _USUAL_FOOTER_INSET = 7
 _ROUNDING = 1e-6
-
-
-def parse_backs(as_written: str) -> str:
-    return chosen(as_written, spellings(BACKS, OTHER_NAMES))
 
 
 @dataclass(frozen=True)

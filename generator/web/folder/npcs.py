@@ -11,7 +11,7 @@ from generator.files.writing import as_yaml
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.jobs.context import Caller, JobContext, Stopped
 from generator.jobs.npcs import NpcsRequest
-from generator.jobs.options import SharedOptions
+from generator.jobs.request import Job
 from generator.library.characters import saving
 from generator.library.characters.creatures import creature_named
 from generator.library.characters.loaded import rolled
@@ -36,13 +36,21 @@ def as_file(data: Data, rule_set: RuleSet, rules: Sequence[Path], path: Path) ->
     return as_yaml(saving.in_order(saving.heading(rule_set, rules, path), character)).encode()
 
 
-def keep_batch(folder: Folder, request: NpcsRequest, options: SharedOptions, words: Sequence[str]) -> list[str]:
-    """Saves the NPCs that a request rolls, and returns `words` with their files in place of their archetypes.
+def rolled_words(request: NpcsRequest, folder: Folder) -> list[str]:
+    """Lists those of a request's `who` that are archetypes."""
+    everyone, rule_set = request.everyone_wanted(folder.loader.registry), folder.loader.rule_set()
+    return [word for word, what in zip(request.who, everyone, strict=True) if is_rolled(what, rule_set)]
+
+
+def keep_batch(folder: Folder, job: Job) -> list[str]:
+    """Saves the NPCs that a job rolls, and returns its `who` with their files in place of their archetypes.
 
     One who has been saved already is not saved again. Raises Fault.
     """
+    request = job.request
+    assert isinstance(request, NpcsRequest)
     try:
-        subject = request.load(JobContext(options, Caller(reads_settings=True), request.files))
+        subject = request.load(job, JobContext(job.options, Caller(reads_settings=True), request.named_files))
     except Stopped as stopped:
         raise Fault(str(stopped.context.found[0])) from None
     rule_set, recruits = subject.rule_set, subject.encounters[0].batch.recruits
@@ -58,5 +66,5 @@ def keep_batch(folder: Folder, request: NpcsRequest, options: SharedOptions, wor
             files[path] = None, contents
         kept.append(path.as_posix())
     folder.history.write(files, GM, f"kept {counted(len(files), 'NPC')}")
-    others = [word for word, what in zip(words, request.who, strict=True) if not is_rolled(what, rule_set)]
-    return [*others, *kept]
+    archetypes = rolled_words(request, folder)
+    return [*(word for word in request.who if word not in archetypes), *kept]

@@ -217,7 +217,8 @@ def _take_in_pdf(folder: Folder, upload: Path, name: str) -> list[str]:
         new_files.append(free_path(called or sheet.character.name, ".yaml", taken=new_files))
         return new_files[-1]
 
-    result = run_job(Job(ImportRequest(file_for=file_for, uploaded_as=name), _OPTIONS, [upload]), _CALLER)
+    request = ImportRequest.model_construct(file_for=file_for, uploaded_as=name)
+    result = run_job(Job(request, _OPTIONS, [upload]), _CALLER)
     warnings = _warnings_of(result.context.problems, upload, name)
     output = result.output
     changes = {path: (contents_of(path), data) for path, data in output.files.items()}

@@ -6,7 +6,8 @@ or true for any value. `isRemembered` is false for a choice that must be made an
 
 from dataclasses import dataclass
 
-from generator.core.model import Model
+from generator.core.model import Model, key_of
+from generator.core.option import options_of
 from generator.core.problems import Problems
 from generator.documents.decks import deck_names
 from generator.files.access import Access
@@ -15,7 +16,7 @@ from generator.jobs.cards import CardsRequest
 from generator.jobs.cast import CastRequest
 from generator.jobs.handout import HandoutRequest
 from generator.jobs.idle_options import CARD_OPTIONS
-from generator.jobs.npcs import EncountersRequest
+from generator.jobs.npcs import NpcsRequest
 from generator.jobs.party import PartyRequest
 from generator.jobs.screen import ScreenRequest
 from generator.jobs.sheet import SheetRequest
@@ -36,29 +37,6 @@ from generator.web.gm.labels import labelled
 NIGHT, NPCS = "night", "npcs"
 ONLY_IN_A_PDF = ("fillable", "booklet")
 _STEPS = ("", "Paper", "Options")
-_LABELS = {
-    "gm": "My own copy, with secrets",
-    "blank": "Add blanks to fill in",
-    "explain": "Add a page that shows every sum",
-    "fillable": "A form that players can type into",
-    "deck": "Only these decks",
-    "table": "A card for each row of these tables",
-    "count": "How many blanks",
-    "bleed": "Bleed, in mm",
-    "back-offset": "Move the backs by X,Y mm",
-    "players": "A quick reference for the players instead",
-    "tables": "Only these tables",
-    "names": "Only these tables",
-    "only": "Only these chapters",
-    "booklet": "As a folded booklet",
-    "squares": "For a map: how many squares across",
-    "square": "For a map: the size of a square",
-    "both-sides": "For printing on both sides",
-    "markdown": "Written in",
-    "odds": "Print the danger",
-    "layout": "Print them as",
-    "style": "The look of a text",
-}
 
 
 @dataclass(frozen=True)
@@ -76,7 +54,7 @@ DOCUMENTS = {
         "Cards", CardsRequest, (file_kinds.CHARACTER,), "Whose. Choose no one for the game’s decks"
     ),
     "party": PrintableDocument("The party on one page", PartyRequest, (file_kinds.CHARACTER,)),
-    NPCS: PrintableDocument("NPCs and creatures", EncountersRequest, (file_kinds.CHARACTER,), "Against this party"),
+    NPCS: PrintableDocument("NPCs and creatures", NpcsRequest, (file_kinds.CHARACTER,), "Against this party"),
     "cast": PrintableDocument("A cast", CastRequest, (file_kinds.CAST, file_kinds.CHARACTER)),
     "screen": PrintableDocument("The GM’s screen", ScreenRequest),
     "tables": PrintableDocument("Tables", TablesRequest),
@@ -89,9 +67,8 @@ DOCUMENTS = {
 def print_form(name: str, folder: Folder, makes_pdfs: bool) -> list[FormField]:
     """Describes the form for one of `DOCUMENTS`."""
     rule_set, document = folder.loader.rule_set(), DOCUMENTS[name]
-    left_out = ["files", "chapters", "portrait", "landscape"]
-    if getattr(document.request, "gm_changes_nothing", "") and name != NPCS:
-        left_out.append("gm")
+    labels = {key_of(field): option.label for field, option in options_of(document.request).items()}
+    left_out = [key for key in map(key_of, document.request.model_fields) if not labels.get(key)]
     if not makes_pdfs:
         left_out += ONLY_IN_A_PDF
     if not rule_set.game.judges_danger:
@@ -102,7 +79,7 @@ def print_form(name: str, folder: Folder, makes_pdfs: bool) -> list[FormField]:
     for field in fields_of(document.request, None, left_out):
         key = field["key"]
         step = "Paper" if key in ("paper", "theme") else "Options"
-        fields.append(field | {"label": _LABELS.get(key, field["label"]), "step": step} | choices.get(key, {}))
+        fields.append(field | {"label": labels[key], "step": step} | choices.get(key, {}))
     if name != "handouts":
         fields.append({"key": "date", "label": "Date for the footer", "kind": "text", "step": "Paper"})
 
@@ -128,7 +105,6 @@ def _own_fields(name: str, folder: Folder, rule_set: RuleSet) -> list[FormField]
         foes = [*foes_in(rule_set), *files_of(file_kinds.CHARACTER)]
         fields += [
             {"key": "who", "label": "Who", "kind": "counted", "choices": foes, "step": ""},
-            {"key": "title", "label": "Title", "kind": "text", "step": "Options"},
             {"key": "seed", "label": "Seed for the dice", "kind": "text", "step": "Options"},
         ]
     if document.file_kinds:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from flask import Flask, abort, render_template, request
@@ -10,16 +9,13 @@ from flask.typing import ResponseReturnValue
 
 from generator.core.names import slug
 from generator.core.problems import Fault, Problems
-from generator.core.scalars import as_whole
 from generator.jobs.context import fresh_seed
 from generator.jobs.npcs import NpcsRequest
 from generator.jobs.options import SharedOptions
 from generator.jobs.pack import PackRequest
 from generator.jobs.request import Job
-from generator.library.characters.wanted import WantedFile, wanted
+from generator.library.characters.wanted import WantedFile
 from generator.library.packs.model import BLOCKS
-from generator.library.settings import MOST_SEED
-from generator.press.dateline.words import as_date
 from generator.web.context import AppContext
 from generator.web.folder import npcs
 from generator.web.folder.folder import Folder
@@ -33,44 +29,45 @@ from generator.web.serving.server import TOKEN
 def job_for(name: str, data: dict[str, Any], folder: Folder) -> tuple[Job, str]:
     """Returns the job that the command would run for a form's data, and a name for its file. Raises Fault."""
     data, problems = dict(data), Problems()
-    named, date = data.pop("files", []), data.pop("date", None)
-    files = [inside(str(file)) for file in (named if isinstance(named, list) else [named])]
-    of_batch = {key: data.pop(key, "") for key in ("who", "title", "seed")} if name == NPCS else {}
-    if turned := data.pop("turned", None):
-        data["landscape"] = turned == "landscape"
-    pages: Any = DOCUMENTS[name].request.read(data, problems)
-    problems.raise_first_error()
-    options = SharedOptions(date=as_date(date) if date else None)
+    files = [inside(file) for file in _words(data.pop("files", []))]
+    options = SharedOptions.of(**{key: data.pop(key, None) or None for key in ("paper", "theme", "date")})
     stem = "-".join([slug(files[0].stem)[:40], name]) if len(files) == 1 else name
     if name == NIGHT:
         if not files:
             raise Fault("choose a night.")
-        paper, theme = (str(data[key]) if key in data else None for key in ("paper", "theme"))
-        options = SharedOptions(date=options.date, paper=paper and pages.paper, theme=theme and pages.theme)
-        return Job(PackRequest(), options, files[:1]), stem
+        return Job(PackRequest.of(), options, files[:1]), stem
+    if turned := data.pop("turned", None):
+        data["landscape"] = turned == "landscape"
+    seed = data.pop("seed", "")
     if name == NPCS:
-        return _batch_job(NpcsRequest(pages, party=files), of_batch, options, folder), name
+        data |= {"who": _words(data.get("who", [])), "party": files}
+    pages: Any = DOCUMENTS[name].request.read(data, problems)
+    problems.raise_first_error()
+    if name == NPCS:
+        return _batch_job(pages, seed, options, folder), name
     needs_files = name in ("party", "cast", "handouts", "book") or (name == "sheets" and not pages.blank)
     if needs_files and not files:
         raise Fault("choose what to print.")
+    for file in pages.named_files:
+        inside(file.as_posix())
     return Job(pages, options, files), stem
 
 
-def _batch_job(batch: NpcsRequest, data: dict[str, Any], options: SharedOptions, folder: Folder) -> Job:
-    """Completes a request for NPCs with a form's `who`, `title` and `seed`."""
-    typed = data["who"] if isinstance(data["who"], list) else []
-    who = [wanted(str(word), Path(), folder.loader.registry) for word in typed]
-    if not who:
+def _words(given: object) -> list[str]:
+    return list(map(str, given if isinstance(given, list) else [given]))
+
+
+def _batch_job(batch: NpcsRequest, seed: object, options: SharedOptions, folder: Folder) -> Job:
+    """Checks a request for NPCs, and gives it the form's seed if any dice are rolled."""
+    if not batch.who:
         raise Fault("add someone to print.")
-    if batch.party and batch.pages.layout != BLOCKS:
+    if batch.party and batch.layout != BLOCKS:
         raise Fault("an encounter’s page is made of blocks.", "Choose no party, or that layout.")
-    for word in who:
+    for word in batch.everyone_wanted(folder.loader.registry):
         if isinstance(word, WantedFile):
             inside(word.reference)
-    batch = replace(batch, who=who, title=str(data["title"]))
-    rule_set = folder.loader.rule_set()
-    if data["seed"] != "" and (batch.party or any(npcs.is_rolled(word, rule_set) for word in who)):
-        options = replace(options, seed=as_whole(str(data["seed"]), 0, MOST_SEED))
+    if seed != "" and (batch.party or npcs.rolled_words(batch, folder)):
+        options = replace(options, seed=SharedOptions.of(seed=seed).seed)
     return Job(batch, options)
 
 
@@ -114,10 +111,8 @@ def add_routes(app: Flask, context: AppContext) -> None:
         with folder.lock:
             job, stem = job_for(name, data, folder)
             answer: dict[str, Any] = {"stamp": stamp}
-            if isinstance(job.request, NpcsRequest):
-                rule_set = folder.loader.rule_set()
-                if any(npcs.is_rolled(word, rule_set) for word in job.request.who):
-                    answer["batch"] = {"data": data, "rulesVersion": folder.rules_version}
+            if isinstance(job.request, NpcsRequest) and npcs.rolled_words(job.request, folder):
+                answer["batch"] = {"data": data, "rulesVersion": folder.rules_version}
         return answer | {"job": context.queue.add(job, stem, request.environ[TOKEN])}
 
     @app.post("/api/print/keep")
@@ -126,10 +121,9 @@ def add_routes(app: Flask, context: AppContext) -> None:
         data = posted("data", dict)
         with folder.lock:
             job, _ = job_for(NPCS, data, folder)
-            assert isinstance(job.request, NpcsRequest)
             if posted("rulesVersion", int) != folder.rules_version:
                 raise Fault("the rules have changed since these NPCs were rolled.", "Make the pages again.")
-            return {"who": npcs.keep_batch(folder, job.request, job.options, list(map(str, data["who"])))}
+            return {"who": npcs.keep_batch(folder, job)}
 
     @app.get("/api/jobs/<key>")
     def job_state(key: str) -> ResponseReturnValue:

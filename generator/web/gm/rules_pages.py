@@ -44,7 +44,7 @@ def _jobs_for(file: FileInFolder) -> dict[str, Job]:
             "In the rulebook": Job(RulebookRequest.of(gm=True), files=[path]),
         }
     if kind == file_kinds.PACK:
-        return {"The whole night": Job(PackRequest(), files=[path])}
+        return {"The whole night": Job(PackRequest.of(), files=[path])}
     if kind == file_kinds.CAST:
         return {"The cast": Job(CastRequest.of(), files=[path])}
     if kind not in (file_kinds.RULES, file_kinds.GAME, file_kinds.SETTINGS):

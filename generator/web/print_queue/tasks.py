@@ -18,7 +18,7 @@ from generator.files.reading import STDIN
 from generator.jobs.context import Caller, Stopped
 from generator.jobs.pack import PackRequest
 from generator.jobs.paths import with_gm
-from generator.jobs.request import Job
+from generator.jobs.request import DocumentRequest, Job
 from generator.jobs.running import run_job
 from generator.jobs.usage import WrongUsage
 from generator.press.weasy import pango
@@ -106,8 +106,8 @@ def run_to_print(job: Job, stem: str, progress_file: Path | None = None, shares_
     if isinstance(job.request, PackRequest):
         # An empty folder, since the files that a command has left in the usual one have no bearing on these.
         with TemporaryDirectory() as empty:
-            job = replace(job, request=replace(job.request, as_html=not has_pango), output=[Path(empty)])
+            job = replace(job, request=PackRequest.of(as_html=not has_pango), output=[Path(empty)])
             return run(job, seed_for_night(job.files[0]), progress_file, shares_work)
-    stem = with_gm(stem, job.request.gm)
+    stem = with_gm(stem, isinstance(job.request, DocumentRequest) and job.request.gm)
     job = replace(job, output=[Path(f"{stem}.pdf" if has_pango else f"{stem}.html")])
     return run(job, progress_file=progress_file, shares_work=shares_work)
