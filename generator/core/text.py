@@ -44,6 +44,22 @@ def with_label(label: str, rest: str) -> Paragraph:
     return (Run(label, bold=True), Run(f" {rest}"))
 
 
+def titled(title: str, words: str | Paragraph) -> list[Paragraph]:
+    """The words as one paragraph, after any title in bold. The list is empty if there are no words."""
+    if not words:
+        return []
+    if isinstance(words, str):
+        return [with_label(title, words) if title else (Run(words),)]
+    return [(Run(f"{title} ", bold=True), *words) if title else words]
+
+
+def plain_words(cell: Cell) -> str:
+    """The words of a cell, without their styles."""
+    if isinstance(cell, list):
+        return " ".join("".join(run.text for run in paragraph) for paragraph in cell)
+    return cell if isinstance(cell, str) else ""
+
+
 def bold(text: str) -> Paragraph:
     """A paragraph that is all in bold."""
     return (Run(text, bold=True),)

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from math import ceil
 
 from generator.core.batch import Lazy
-from generator.core.card import Card, Numbers, Track
+from generator.core.card import Card
 from generator.core.papers import Paper
 from generator.core.phrases import GM_COPY
 from generator.core.text import counted, dotted
@@ -26,11 +26,13 @@ from generator.library.characters.loaded import Loaded
 from generator.library.packs.loading import LoadedEncounter
 from generator.library.rules.house_rules import RuleSet
 from generator.library.settings import CardSettings
+from generator.pages.cards import bound_card
 from generator.press.cards import sizes
 from generator.press.cards.faces import CardFace, CardLayout, card_faces
 from generator.press.cards.imposition import FOLD, Imposition, best_imposition
 from generator.press.dateline.spaces import width_taken
 from generator.press.document import Document, DocumentPart, document_part
+from generator.press.text.strips import Block
 
 # Cards that are smaller than this share of a poker card do without reminders of the rules.
 _BRIEF_BELOW = 0.85
@@ -46,7 +48,7 @@ class CardToPrint:
     """One piece of card. A card with much to say takes several, each with one `face`."""
 
     face: CardFace
-    card: Card
+    card: Card[Block]
     deck: Deck
     rule_set: RuleSet
     owner: str
@@ -96,7 +98,9 @@ class CardPages:
         for member in party:
             seen = member.seen_by(self.gm)
             for deck in self._decks(seen.rule_set):
-                cards += self._fitted(deck.own(seen.derived, self._is_brief), deck, seen.rule_set, seen)
+                cards += self._fitted(
+                    map(bound_card, deck.own(seen.derived, self._is_brief)), deck, seen.rule_set, seen
+                )
             if CREATURES in self.only:
                 for group in groups_of(member.companions):
                     cards += self._of_npc(group)
@@ -108,7 +112,7 @@ class CardPages:
         cards: list[CardToPrint] = []
         for deck in self._decks(rule_set):
             if deck.whole:
-                cards += self._fitted(deck.whole(rules, self._is_brief), deck, rule_set)
+                cards += self._fitted(map(bound_card, deck.whole(rules, self._is_brief)), deck, rule_set)
         if CREATURES in self.only:
             creatures = creatures_of(rules)
             for creature in bestiary(rule_set, creatures):
@@ -128,7 +132,7 @@ class CardPages:
     def of_table(self, table: OwnTable, rule_set: RuleSet) -> list[CardToPrint]:
         """A card for each row of a table."""
         deck = replace(_TABLE_DECK, title=table.title or table.name)
-        return list(self._fitted(cards_of(table, rule_set.rules.phrasebook), deck, rule_set))
+        return list(self._fitted(map(bound_card, cards_of(table, rule_set.rules.phrasebook)), deck, rule_set))
 
     def blanks(self, rule_set: RuleSet, count: int) -> list[CardToPrint]:
         """So many cards to fill in, shared evenly among the decks."""
@@ -138,7 +142,7 @@ class CardPages:
         if not decks and CREATURES in self.only:
             decks = [_NPC_DECK]
         rules = rule_set.seen_by(self.gm).rules
-        one_of_each = [next(self._fitted([deck.blank(rules)], deck, rule_set)) for deck in decks]
+        one_of_each = [next(self._fitted([bound_card(deck.blank(rules))], deck, rule_set)) for deck in decks]
         return sorted(islice(cycle(one_of_each), count), key=lambda blank: decks.index(blank.deck))
 
     def of_npcs(self, npcs: Sequence[Group], workers: Workers) -> Sequence[CardToPrint]:
@@ -215,13 +219,18 @@ class CardPages:
         """With boxes to tick for damage, unless a place to write it saves a card."""
         npc = group.npc
         block = stat_block(replace(group, npc=npc.seen_by(self.gm)))
-        cards = list(self._fitted([block], _NPC_DECK, npc.rule_set, npc, origin))
-        if len(cards) > 1 and (shorter := _with_damage_as_a_number(block)):
-            return min(cards, list(self._fitted([shorter], _NPC_DECK, npc.rule_set, npc, origin)), key=len)
+        cards = list(self._fitted([block.card], _NPC_DECK, npc.rule_set, npc, origin))
+        if len(cards) > 1 and (shorter := block.with_track_as_a_number()):
+            return min(cards, list(self._fitted([shorter.card], _NPC_DECK, npc.rule_set, npc, origin)), key=len)
         return cards
 
     def _fitted(
-        self, cards: Iterable[Card], deck: Deck, rule_set: RuleSet, character: Loaded | None = None, origin: str = ""
+        self,
+        cards: Iterable[Card[Block]],
+        deck: Deck,
+        rule_set: RuleSet,
+        character: Loaded | None = None,
+        origin: str = "",
     ) -> Iterator[CardToPrint]:
         """Fits each card's words onto as many pieces of card as they need. An `origin` replaces the game's name."""
         is_npc = deck is _NPC_DECK
@@ -249,11 +258,3 @@ def calibration(paper: Paper, backs: str, offset: tuple[float, float]) -> Docume
 def _turning_edge(backs: str) -> str:
     """The edge, "long" or "short", on which the printer turns the paper over. Empty for one-sided printing."""
     return backs.removesuffix("-edge") if backs.endswith("-edge") else ""
-
-
-def _with_damage_as_a_number(block: Card) -> Card | None:
-    """The block with a place to write damage instead of boxes. None if its boxes say more than a count would."""
-    match block.top, block.foot:
-        case [Numbers(figures)], [Track(_, ticked, title) as track] if title and not track.has_gaps:
-            return replace(block, top=[Numbers([*figures, (title, str(len(ticked) or ""))])], foot=())
-    return None

@@ -6,7 +6,6 @@ from functools import cached_property, partial
 from itertools import takewhile
 from random import Random
 
-from generator.core.card import Card, Numbers, Track
 from generator.core.papers import Paper
 from generator.core.text import Run, figures
 from generator.core.tree import Place
@@ -19,6 +18,7 @@ from generator.library.characters.companions import with_companions
 from generator.library.characters.groups import Group, groups_of
 from generator.library.characters.loaded import Loaded
 from generator.library.rules.house_rules import RuleSet
+from generator.pages.blocks import StatBlock
 from generator.press.blocks.page_frame import PageFrame
 from generator.press.blocks.sections import PageSection, SectionedPages, StripGroup, columns_of
 from generator.press.blocks.tracker import Tracker, TrackerRow
@@ -108,9 +108,7 @@ class EncounterPages:
         """The pages of one encounter, or the one page that several share."""
         first, rule_set = together[0], self.rule_sets[0]
         pages = first.pages if len(first.pages) > 1 else [self._shared_page(self._enlarged(together))]
-        gm_pages = GmPages(
-            first.title, first.remark, self.rule_sets, self._frame, self.seed, rule_set.game.legend(rule_set.rules)
-        )
+        gm_pages = GmPages(first.title, first.remark, self.rule_sets, self._frame, self.seed, self._blocks.legend)
         titles = ", ".join(encounter.title for encounter in together)
 
         def contents_of(number: int) -> PageContents:
@@ -174,7 +172,7 @@ class EncounterPages:
             numbers = group.npc.key_numbers()
             if order and not order.score:
                 numbers = {say("Turn"): "", **numbers}
-            tracks = [block for block in group.npc.stat_block().foot if isinstance(block, Track)]
+            tracks = group.npc.stat_block().tracks
             names = [f"{group.name} {number}" for number in range(1, group.count + 1)]
             for name in names if group.count > 1 else [group.name]:
                 rows.append(TrackerRow(name, numbers, tracks, stands_out=is_of_the_party))
@@ -225,15 +223,14 @@ class EncounterPages:
         return self._widened([Strip(height + 0.5, slots, "titled"), Strip(2)])
 
 
-def _beside_a_tracker(group: Group) -> Card:
+def _beside_a_tracker(group: Group) -> StatBlock:
     """A stat block without the boxes and the large numbers that the tracker has."""
-    card = stat_block(group)
+    block = stat_block(group)
     tracked = group.npc.key_numbers()
-    others = [pair for block in card.top if isinstance(block, Numbers) for pair in block.figures]
-    others = [(label, figure) for label, figure in others if label not in tracked]
+    others = [(label, figure) for row in block.tiles for label, figure in row if label not in tracked]
     known = figures("", ((label, figure) for label, figure in others if figure))
     to_write_in = figures("", ((label, "______") for label, figure in others if not figure))
-    description = list(takewhile(lambda paragraph: paragraph[0].italic, filter(None, card.text)))
-    rest = [paragraph for paragraph in card.text if paragraph not in description]
+    description = list(takewhile(lambda paragraph: paragraph[0].italic, filter(None, block.text)))
+    rest = [paragraph for paragraph in block.text if paragraph not in description]
     text = [paragraph for paragraph in (*description, known, *rest, to_write_in) if paragraph]
-    return replace(card, top=[block for block in card.top if not isinstance(block, Numbers)], text=text, foot=())
+    return replace(block, tiles=(), text=text, tracks=())

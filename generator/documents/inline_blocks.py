@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.documents.npcs import glossary_card, stat_block
 from generator.library.characters.groups import Group
 from generator.press.blocks.stat_blocks import stat_block_strips
-from generator.press.text.strips import Strip
+from generator.press.text.strips import Strip, with_footnote_printed
 
 # A strip's slots are floats, which drop to a new line if they are a hair too wide.
 _SLACK = 0.05
@@ -16,10 +16,10 @@ def inline_blocks(groups: Sequence[Group], width: float, room: float) -> list[li
     if not groups:
         return []
     phrasebook = groups[0].npc.rule_set.game.phrasebook
-    cards = [stat_block(group) for group in groups]
+    cards = [stat_block(group).card for group in groups]
     marked = [place for place, card in enumerate(cards) if card.footnote]
     if marked:
-        cards[marked[-1]] = cards[marked[-1]].with_footnote_printed()
+        cards[marked[-1]] = with_footnote_printed(cards[marked[-1]])
     glossary: dict[str, str] = {}
     for group in groups:
         glossary |= group.npc.glossary()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from generator.core.card import Card, NumberedTracks, Track
+from generator.core.card import Card
 from generator.core.markdown import paragraphs
 from generator.core.papers import Paper
 from generator.core.phrases import Phrasebook
@@ -15,12 +15,14 @@ from generator.documents.footer import rules_in_force
 from generator.documents.gm_pages import GmPages, PageContents, labelled_notes
 from generator.library.characters.groups import Group
 from generator.library.rules.house_rules import RuleSet
+from generator.pages.blocks import StatBlock
+from generator.pages.widgets.boxes import BriefTrack
 from generator.press.blocks.page_frame import PageFrame
 from generator.press.blocks.sections import StripGroup
 from generator.press.blocks.stat_blocks import stat_block_strips
 from generator.press.document import Document
 from generator.press.pagination import paginate_in_columns
-from generator.press.text.strips import Strip
+from generator.press.text.strips import Block, Strip
 
 # In mm.
 _LEAST_GAP = 3
@@ -29,10 +31,10 @@ _WIDEST_GAP = 7
 _USUAL_HEIGHT = 58.9
 
 
-def stat_block(group: Group) -> Card:
+def stat_block(group: Group) -> StatBlock:
     """The game's stat block with the character's notes. Several who are alike get a numbered track each."""
     character, rule_set = group.npc.character, group.npc.rule_set
-    card = group.npc.stat_block()
+    block = group.npc.stat_block()
     say = rule_set.rules.say
     before, after = [], labelled_notes(say("For the GM"), character.gm_notes)
     if character.creature:
@@ -43,12 +45,10 @@ def stat_block(group: Group) -> Card:
     if character.move:
         before.append(with_label(say("Move"), character.move))
 
-    foot = card.foot
+    tracks = block.tracks
     if group.count > 1:
-        tracks = [block for block in foot if isinstance(block, Track)] or [Track((), title=say("Damage"))]
-        numbered = [NumberedTracks(track, group.count) for track in tracks]
-        foot = [*(block for block in foot if not isinstance(block, Track)), *numbered]
-    return replace(card, title=group.title, text=[*before, *card.text, *after], foot=foot)
+        tracks = [replace(track, copies=group.count) for track in tracks or [BriefTrack(say("Damage"))]]
+    return replace(block, title=group.title, text=[*before, *block.text, *after], tracks=tracks)
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class StatBlocks:
     rule_sets: Sequence[RuleSet]
     seed: int | None
     workers: Workers
-    block_of: Callable[[Group], Card] = stat_block
+    block_of: Callable[[Group], StatBlock] = stat_block
     size: float | None = None
     """The size of every block's type, if each is not to choose its own."""
 
@@ -78,8 +78,7 @@ class StatBlocks:
 
         paged = self._paged(pieces)
         remark = self._phrasebook.counted(count, "NPC")
-        legend = self.rule_sets[0].game.legend(self.rule_sets[0].rules)
-        pages = GmPages(title, remark, self.rule_sets, self.frame, self.seed, legend)
+        pages = GmPages(title, remark, self.rule_sets, self.frame, self.seed, self.legend)
 
         def contents_of(page: int) -> PageContents:
             columns = [pieces[places.start : places.stop] for places in paged[page]]
@@ -93,14 +92,16 @@ class StatBlocks:
         return pages.document(len(paged), contents_of)
 
     @property
+    def legend(self) -> str:
+        return self.rule_sets[0].pages.record.for_gm.legend
+
+    @property
     def _phrasebook(self) -> Phrasebook:
         return self.rule_sets[0].game.phrasebook
 
     @cached_property
     def frame(self) -> PageFrame:
-        footer = dotted(
-            rules_in_force(self.rule_sets, True, self.seed), self.rule_sets[0].game.legend(self.rule_sets[0].rules)
-        )
+        footer = dotted(rules_in_force(self.rule_sets, True, self.seed), self.legend)
         return PageFrame.in_columns(self.paper.page(landscape=False)).above(footer)
 
     def _measured(self, group: Group) -> tuple[list[StripGroup], dict[str, str]]:
@@ -108,10 +109,12 @@ class StatBlocks:
         # Two blocks fill a column of large print.
         usual_height = self.paper.either(_USUAL_HEIGHT, (self.frame.room - _LEAST_GAP) / 2)
         npc = group.npc
-        glossary = dict(npc.glossary())
-        return self._pieces(self.block_of(group), usual_height, npc.place), glossary
+        glossary = npc.glossary()
+        return self._pieces(self.block_of(group).card, usual_height, npc.place), glossary
 
-    def _pieces(self, card: Card, usual_height: float | None = None, source: Place | None = None) -> list[StripGroup]:
+    def _pieces(
+        self, card: Card[Block], usual_height: float | None = None, source: Place | None = None
+    ) -> list[StripGroup]:
         frame = self.frame
         pieces = stat_block_strips(card, frame.width, usual_height, frame.room, self._phrasebook, self.size)
         return [StripGroup.of(strips, card.title, source) for strips in pieces]
@@ -131,7 +134,7 @@ class StatBlocks:
         return strips
 
 
-def glossary_card(glossary: dict[str, str], phrasebook: Phrasebook) -> Card:
+def glossary_card(glossary: dict[str, str], phrasebook: Phrasebook) -> Card[Block]:
     entries = []
     for name in sorted(glossary):
         label = name if name.endswith(tuple("!?.:")) else f"{name}:"

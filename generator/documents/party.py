@@ -8,10 +8,11 @@ from generator.core.papers import Paper
 from generator.core.text import Paragraph, dotted, sentence, with_label
 from generator.documents.footer import rules_in_force
 from generator.documents.gm_pages import GmPages, PageContents, labelled_notes
-from generator.games.kit.overview import OverviewSection, covered_items, secret_items, side_by_side
+from generator.games.kit.secrets.secret_items import covered_items, secret_items
 from generator.games.kit.words import joined
 from generator.library.characters.groups import groups_of
 from generator.library.characters.loaded import Loaded
+from generator.pages.party import Comparison, comparisons, side_by_side
 from generator.press.blocks.page_frame import PageFrame
 from generator.press.blocks.tables import SideBySideTable
 from generator.press.document import Document
@@ -29,8 +30,7 @@ _NARROWEST_IN_LARGE_PRINT = 17
 def party_page(party: Sequence[Loaded], paper: Paper) -> Document:
     """A column for each character. A party that is too wide for one page is shared evenly among several."""
     rule_sets = [member.rule_set for member in party]
-    footnotes = (member.rule_set.game.stat_block(member.derived).footnote for member in party)
-    legend = dotted(*dict.fromkeys(footnotes))
+    legend = dotted(*dict.fromkeys(member.footnote for member in party))
     frame = PageFrame(paper.page(landscape=False)).above(dotted(rules_in_force(rule_sets, True), legend))
     narrowest = paper.either(_NARROWEST_COLUMN, _NARROWEST_IN_LARGE_PRINT)
     across = max(1, int(SideBySideTable.room(frame.width) / narrowest))
@@ -61,16 +61,21 @@ def _pages_of(group: Sequence[Loaded], frame: PageFrame) -> list[list[Strip]]:
     return [[*head, *strips] for strips in split_strips(body, frame.room - height_of(head))]
 
 
-def _sections(group: Sequence[Loaded]) -> list[OverviewSection]:
-    """The game's sections, with a row of companions at the end of the last if that one holds words."""
-    rule_set = group[0].rule_set
-    sections = [section for section in rule_set.game.overview([member.derived for member in group]) if section.rows]
-    label = rule_set.rules.say("Companions")
-    cells = ({label: ", ".join(alike.title for alike in groups_of(member.companions))} for member in group)
-    companions = side_by_side(rule_set.rules.say("Character"), cells, words=True)
-    if sections and sections[-1].words:
-        return [*sections[:-1], replace(sections[-1], rows=[*sections[-1].rows, *companions.rows])]
-    return [*sections, companions]
+def _sections(group: Sequence[Loaded]) -> list[Comparison]:
+    """The game's sections. Covered items and companions end the last, if that one holds words."""
+    say = group[0].rule_set.rules.say
+    sections = comparisons([member.record for member in group])
+    if not (sections and sections[-1].has_words):
+        sections.append(Comparison(say("Character"), True, []))
+    cells = [
+        {
+            say("Under a cover"): covered_items(member.character, member.rule_set.rules),
+            say("Companions"): ", ".join(alike.title for alike in groups_of(member.companions)),
+        }
+        for member in group
+    ]
+    sections[-1].rows.extend(side_by_side(cells))
+    return sections
 
 
 def _secrets_of(loaded: Loaded, label: str, said: str = "") -> list[Paragraph]:
@@ -92,7 +97,7 @@ def _head_and_body(group: Sequence[Loaded], frame: PageFrame, size: float) -> tu
         if not section.rows:
             continue
         is_first = number == 0
-        *strips, last = table.section(section.title, section.rows, section.words, is_first)
+        *strips, last = table.section(section.title, section.rows, section.has_words, is_first)
         if frame.paper.is_large_print:
             # Large print takes several pages anyway, so each starts with a section.
             strips = [replace(strip, keep_with_next=True) for strip in strips]

@@ -11,6 +11,7 @@ from generator.documents.footer import rules_in_force
 from generator.documents.gm_pages import GmPages, PageContents, labelled_notes
 from generator.library.characters.groups import Group
 from generator.library.rules.house_rules import RuleSet
+from generator.pages.blocks import roster_line
 from generator.press.blocks.page_frame import PageFrame
 from generator.press.blocks.tables import RowTable, TieredTable
 from generator.press.document import Document
@@ -79,7 +80,8 @@ def _line(group: Group) -> _Line:
     npc = group.npc
     game, character = npc.rule_set.game, npc.character
     say = game.phrasebook.say
-    paragraphs = npc.personality()
+    derived = npc.derived
+    cells, paragraphs = roster_line(npc.rule_set.pages, derived)
     paragraphs += labelled_notes(say("Move") + ":", character.move)
     paragraphs += labelled_notes(say("Notes") + ":", character.notes)
     paragraphs += labelled_notes(say("For the GM") + ":", character.gm_notes)
@@ -88,10 +90,8 @@ def _line(group: Group) -> _Line:
         if words:
             words.append(Run(" · "))
         words += paragraph
-    cells = {say("Name"): group.title, **npc.roster_line()}
-    # A stat block takes time to make, and only a marked number needs its footnote.
-    has_dagger = any(cell.endswith("†") for cell in cells.values())
-    return _Line(cells, tuple(words), npc.stat_block().footnote if has_dagger else "")
+    footnote = npc.rule_set.pages.record.for_gm.footnote(derived)
+    return _Line({say("Name"): group.title, **cells}, tuple(words), footnote)
 
 
 def _table(heads: Sequence[str], rows: Sequence[Sequence[str]], frame: PageFrame) -> RowTable | TieredTable:

@@ -73,14 +73,14 @@ def rulebook(reader: BookReader, sources: Chapters, only: Sequence[str] = ()) ->
         rules_files=rule_set.names,
         gm=reader.gm,
         mark=HOUSE_MARK,
-        sheet=_blank_sheet(reader) if rule_set.pages.has_sheet and not only else "",
+        sheet=_blank_sheet(reader) if not only else "",
     )
     what = ", ".join(chapter.title.title for chapter in chosen) or say("Rulebook")
     if only:
         pieces = [[chapter.title.id for chapter in chosen]]
     else:
         pieces = pieces_of([*main, *appendices], outline.term_count if has_index else 0, reader.page_count)
-        pieces += [[BLANK_SHEET]] if rule_set.pages.has_sheet else []
+        pieces += [[BLANK_SHEET]]
     return reader.document(f"{game.title}: {what}", body, pieces)
 
 

@@ -9,7 +9,6 @@ from generator.core.batch import Lazy
 from generator.core.ledger import as_grid
 from generator.core.papers import Paper
 from generator.core.phrases import ENGLISH
-from generator.core.problems import Fault
 from generator.core.text import dotted
 from generator.core.tree import Place
 from generator.documents.footer import rules_that_fit
@@ -51,8 +50,6 @@ class Sheets:
         games = games_of(party)
         if blank and blank.game not in games:
             games.append(blank.game)
-        for rule_set in (*(loaded.rule_set for loaded in party[:1]), *([blank] if blank else [])):
-            _check_has_sheet(rule_set)
 
         def sheet(place: int) -> DocumentPart:
             if place == len(party) and blank:
@@ -81,7 +78,6 @@ class Sheets:
 
     def _sheet(self, number: int, rule_set: RuleSet, loaded: Loaded | None) -> DocumentPart:
         """The sheet of one character, or the blank one. `number` keeps its fields' names apart from the others'."""
-        _check_has_sheet(rule_set)
         game = rule_set.game
         derived = loaded.derived if loaded else None
         contents = rule_set.pages.sheet(self.paper)
@@ -120,9 +116,3 @@ class Sheets:
         source = loaded.place if loaded else Place()
         template = f"{game.templates_folder}/sheet.html.j2" if game.templates_folder else "sheet.html.j2"
         return DocumentPart(template, source, context, attached_record, shape)
-
-
-def _check_has_sheet(rule_set: RuleSet) -> None:
-    if not rule_set.pages.has_sheet:
-        hint = '"dicepress npcs" prints a character as a stat block.'
-        raise Fault(f"{rule_set.game.title} has no character sheet.", hint)

@@ -9,12 +9,10 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
-from generator.core.card import Card
 from generator.core.chart import Chart
 from generator.core.model import Entry, Model
 from generator.core.phrases import ENGLISH, Phrasebook
 from generator.core.problems import Fault, Problems
-from generator.core.text import Paragraph
 from generator.games.kit import defaults
 from generator.games.kit.archetypes import Recruit
 from generator.games.kit.calculator import Calculator
@@ -24,7 +22,6 @@ from generator.games.kit.editing import Budget, FieldHint
 from generator.games.kit.fights import Danger, TurnOrder
 from generator.games.kit.figures import FigureMaker
 from generator.games.kit.model import BaseCharacter, BaseRules, Derived, Own
-from generator.games.kit.overview import OverviewSection
 from generator.games.kit.record import Record
 from generator.games.kit.references import Key
 
@@ -81,8 +78,8 @@ def bundled_folder(path: str) -> Traversable:
 class Game(ABC, Generic[R, C, D]):
     """One game. R is the model of its rules, C that of a character's file, and D a character with its values.
 
-    A subclass must give `system`, `rules_model`, `character_model` and `derive`. That is enough for stat blocks,
-    rosters, the party's page, a screen and a book. Every other member has a default.
+    A subclass must give `system`, `rules_model`, `character_model` and `derive`. That is enough for sheets,
+    stat blocks, rosters, the party's page, a screen and a book. Every other member has a default.
     """
 
     system: str
@@ -100,7 +97,7 @@ class Game(ABC, Generic[R, C, D]):
     """The colour of headings and their rules, as CSS."""
     tint: str = "#eef2f9"
     """The pale colour behind the numbers that are used most, as CSS."""
-    emblem: Sequence[int] = (6,)
+    emblem: Sequence[int] = (6, 6)
     """The faces of the dice on the book's title page and on a sheet's masthead."""
 
     phrasebook: Phrasebook = ENGLISH
@@ -209,8 +206,8 @@ class Game(ABC, Generic[R, C, D]):
     # The players' pages
 
     def record(self, rules: R) -> Record:
-        """Lists the parts of every character, which layouts show. A game without any has no sheet."""
-        return Record()
+        """Lists the parts of every character, which layouts show. The default has the derived values."""
+        return defaults.record(self.derive(self.character_model.model_construct(), rules, Problems()), rules)
 
     def charts(self, rules: R) -> Iterable[Chart]:
         """Lists the game's tables and procedures, topic by topic. The caller adds the rules' own `tables`."""
@@ -242,38 +239,6 @@ class Game(ABC, Generic[R, C, D]):
         return {}
 
     # The GM's pages
-
-    def stat_block(self, derived: D, /) -> Card:
-        """Gathers all that is needed to run the character. It also goes on an NPC's card."""
-        return defaults.stat_block(derived)
-
-    def legend(self, rules: R) -> str:
-        """Says what the signs in its stat blocks mean. It is printed under them."""
-        return ""
-
-    def roster_line(self, derived: D, /) -> dict[str, str]:
-        """Gives the character's cells in a table of NPCs, by their columns' heads."""
-        return defaults.roster_line(derived)
-
-    def personality(self, derived: D, /) -> list[Paragraph]:
-        """Describes the character's look, manner and want, to go under its line in a table of NPCs."""
-        return []
-
-    def particulars(self, derived: D, /) -> dict[str, str]:
-        """Says who the character is, in words by their headings, for a cast. The caller adds the role and the notes."""
-        return {}
-
-    def glossary(self, derived: D, /) -> Mapping[str, str]:
-        """Explains, by name, the things that the character's stat block only names."""
-        return {}
-
-    def overview(self, party: Sequence[D]) -> Iterable[OverviewSection]:
-        """Sets the party's numbers side by side, section by section."""
-        return defaults.overview(party)
-
-    def key_numbers(self, derived: D, /) -> dict[str, str]:
-        """Gives the few numbers that stand beside the character's name in a fight, by their columns' heads."""
-        return defaults.key_numbers(self.stat_block(derived))
 
     def turn_order(self, rules: R) -> TurnOrder | None:
         """Says who acts first in a fight. None if no one takes turns, or the game does not say."""

@@ -46,10 +46,7 @@ class Binder:
             self._problems.error(panel.style, f'there is no style "{panel.style}".', suggest(panel.style, styles))
         if panel.style:
             panel = panel.model_copy(update={"style": styles.get(fold(panel.style), "")})
-        widgets: list[Widget] = []
-        for widget in filter(None, (self.widget(name, panel) for name in panel.show)):
-            both = widgets[-1].joined(widget) if widgets else None
-            widgets[-1:] = [both] if both else [*widgets[-1:], widget]
+        widgets = joined(filter(None, (self.widget(name, panel) for name in panel.show)))
         widgets = [widget for widget in widgets if self._is_sound(widget)]
         if panel.text:
             words = Prose(self.numbered_slot("reminder"), value=paragraphs(panel.text), is_fixed=True)
@@ -156,6 +153,17 @@ class Binder:
         known = spellings(column.name or column.key for column in columns)
         self._problems.error(name, f'"{items.key}" has no column or value "{name}".', suggest(name, known))
         return None
+
+
+def joined(widgets: Iterable[Widget]) -> list[Widget]:
+    """Makes one widget of those that follow one another and can share it."""
+    found: list[Widget] = []
+    for widget in widgets:
+        if found and (both := found[-1].joined(widget)):
+            found[-1] = both
+        else:
+            found.append(widget)
+    return found
 
 
 def _names_in(layout: Layout) -> Iterator[str]:

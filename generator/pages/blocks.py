@@ -1,99 +1,122 @@
-"""A character's stat block, and their line in a table of NPCs, from the layout of the block."""
+"""A character's stat block, and their line in a table of NPCs."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import takewhile
+from dataclasses import dataclass, replace
+from functools import partial
 
-from generator.core.card import Card, Numbers, Track
+from generator.core.card import Card
 from generator.core.text import Paragraph, dotted, figures
 from generator.games.kit.model import Derived
-from generator.games.kit.record import Line, Part, Record
+from generator.games.kit.record import Prose, Record
 from generator.pages.character_pages import CharacterPages
 from generator.pages.widget import Widget
-from generator.pages.widgets.boxes import TrackBoxes
+from generator.pages.widgets.boxes import BriefTrack
 from generator.pages.widgets.lines import Lines
-from generator.pages.widgets.reminder import Reminder
+from generator.press.text.strips import Block, Typesetter
 
 _MOST_TILES = 7
 _MOST_ROWS_OF_TILES = 3
-_MOST_IN_HEADING = 2
 _MOST_ROSTER_COLUMNS = 12
 
+Pairs = Sequence[tuple[str, str]]
 
-def stat_block(pages: CharacterPages, derived: Derived) -> Card:
+
+@dataclass(frozen=True)
+class StatBlock:
+    """All that is needed to run a character: the large numbers of its widgets, then their words, then their boxes."""
+
+    title: str
+    kind: str
+    tiles: Sequence[Pairs]
+    """In rows."""
+    text: Sequence[Paragraph]
+    tracks: Sequence[BriefTrack]
+    footnote: str
+
+    @property
+    def card(self) -> Card[Block]:
+        top = [partial(Typesetter.tiles, figures=row) for row in self.tiles]
+        foot = [track.strips for track in self.tracks]
+        return Card(self.title, self.kind, top, self.text, foot, footnote=self.footnote)
+
+    def with_track_as_a_number(self) -> "StatBlock | None":
+        """Gives the block a place to write damage instead of boxes. None if its boxes say more than a count would."""
+        if len(self.tiles) != 1 or len(self.tracks) != 1:
+            return None
+        track = self.tracks[0]
+        has_gaps = max(track.ticked, default=0) > len(track.ticked)
+        if has_gaps or not track.title:
+            return None
+        return replace(self, tiles=[[*self.tiles[0], (track.title, str(len(track.ticked) or ""))]], tracks=())
+
+
+def stat_block(pages: CharacterPages, derived: Derived) -> StatBlock:
     record = pages.block.record_of(pages.record, derived)
-    tiles: list[Numbers] = []
+    tiles: list[Pairs] = []
     text: list[Paragraph] = []
-    tracks: list[Track] = []
-    header = pages.block.lines or _usual_header(pages)
-    for widget in (*pages.block.widgets, *_other_marked_tracks(pages, record)):
-        if isinstance(widget, Lines):
-            widget = replace(widget, parts=tuple(part for part in widget.parts if part not in header))
+    tracks: list[BriefTrack] = []
+    for widget in _widgets_for(pages, record):
         pairs = widget.figures(record)
         if pairs and len(tiles) + len(rows := _rows_of(pairs)) <= _MOST_ROWS_OF_TILES:
             tiles += rows
         elif pairs:
             text.append(figures(widget.title, pairs))
+        else:
+            text += widget.paragraphs(record)
         tracks += widget.tracks(record)
-        text += widget.paragraphs(record)
-    text += record.block_ending(record) if record.block_ending else []
-    named = [_in_heading(part.label, record.in_words(part)) for part in header]
-    return Card(derived.character.name, dotted(_role(derived), *named), tiles, text, tracks)
+    text += record.for_gm.block_ending(record)
+    header = [_in_heading(part.label, record.in_words(part)) for part in pages.block.lines]
+    if _role(derived) not in header:
+        header.insert(0, _role(derived))
+    return StatBlock(derived.character.name, dotted(*header), tiles, text, tracks, record.for_gm.footnote(derived))
 
 
 def glossary(pages: CharacterPages, derived: Derived) -> dict[str, str]:
+    """Explains, by name, the things that the character's stat block only names."""
+    return pages.record.for_gm.glossary(pages.block.record_of(pages.record, derived))
+
+
+def key_numbers(pages: CharacterPages, derived: Derived) -> dict[str, str]:
+    """Gives the few numbers that stand beside the character's name in a fight, by their columns' heads."""
+    if parts := pages.record.for_gm.tracker:
+        return replace(pages.record, subject=derived).pairs(parts)
+    return dict(next(iter(stat_block(pages, derived).tiles), ()))
+
+
+def roster_line(pages: CharacterPages, derived: Derived) -> tuple[dict[str, str], list[Paragraph]]:
+    """Gives the character's cells in a table of NPCs, by their columns' heads, and the words to go under them."""
     record = pages.block.record_of(pages.record, derived)
-    return record.glossary(record) if record.glossary else {}
+    if parts := record.for_gm.roster:
+        words = [paragraph for part in parts if isinstance(part, Prose) for paragraph in part.paragraphs(record)]
+        return record.pairs(part for part in parts if not isinstance(part, Prose)), words
 
-
-def roster_line(pages: CharacterPages, derived: Derived) -> dict[str, str]:
-    record = pages.block.record_of(pages.record, derived)
-    return {record.phrasebook.say("Role"): _role(derived)} | dict(_all_figures(pages, record)[:_MOST_ROSTER_COLUMNS])
-
-
-def personality(pages: CharacterPages, derived: Derived) -> list[Paragraph]:
-    """Gives all that a stat block says and the roster's columns do not."""
-    record = pages.block.record_of(pages.record, derived)
-    found = [figures("", _all_figures(pages, record)[_MOST_ROSTER_COLUMNS:])]
+    pairs, words = [], []
     for widget in (Lines(parts=pages.block.lines), *pages.block.widgets):
-        if not isinstance(widget, TrackBoxes | Reminder):
-            found += widget.paragraphs(record)
-    found += record.block_ending(record) if record.block_ending else []
-    return [paragraph for paragraph in found if paragraph]
+        own_pairs, own_words = widget.in_roster(record)
+        pairs += own_pairs
+        words += own_words
+    cells = {record.phrasebook.say("Role"): _role(derived)} | dict(pairs[:_MOST_ROSTER_COLUMNS])
+    words = [figures("", pairs[_MOST_ROSTER_COLUMNS:]), *words, *record.for_gm.block_ending(record)]
+    return cells, [paragraph for paragraph in words if paragraph]
 
 
-def _other_marked_tracks(pages: CharacterPages, record: Record) -> list[Widget]:
-    """Lists the sheet's tracks that the block's layout leaves out, and that have marks on them now."""
+def _widgets_for(pages: CharacterPages, record: Record) -> list[Widget]:
+    """Lists the block's widgets, and then those of the sheet that it leaves out and that have marks on them now."""
     in_block = {widget.part for widget in pages.block.widgets}
-    tracks = [widget for widget in pages.sheet().widgets if isinstance(widget, TrackBoxes)]
-    return [widget for widget in tracks if widget.part not in in_block and record[widget.part].marked]
-
-
-def _usual_header(pages: CharacterPages) -> Sequence[Part]:
-    """Picks the choices that open a game's fields, such as kin and calling, to stand beside the name."""
-    if pages.block.layout.rows:
-        return ()
-    opening = list(takewhile(lambda part: isinstance(part, Line) and part.table, pages.record.parts))
-    return [part for part in opening[:_MOST_IN_HEADING] if not part.is_hidden]
+    marked = [widget for widget in pages.sheet().widgets if widget.part not in in_block and widget.is_marked(record)]
+    return [*pages.block.widgets, *marked]
 
 
 def _in_heading(label: str, text: str) -> str:
     return f"{label} {text}" if text[:1].isdigit() else text
 
 
-def _rows_of(pairs: Sequence[tuple[str, str]]) -> list[Numbers]:
+def _rows_of(pairs: Pairs) -> list[Pairs]:
     count = -(-len(pairs) // _MOST_TILES)
-    return [Numbers(pairs[len(pairs) * row // count : len(pairs) * (row + 1) // count]) for row in range(count)]
+    return [pairs[len(pairs) * row // count : len(pairs) * (row + 1) // count] for row in range(count)]
 
 
 def _role(derived: Derived) -> str:
     """Gives the archetype, unless the name says it already."""
     character = derived.character
     return "" if character.name.startswith(character.role) else character.role
-
-
-def _all_figures(pages: CharacterPages, record: Record) -> list[tuple[str, str]]:
-    pairs = []
-    for widget in pages.block.widgets:
-        pairs += [(widget.title, widget.figure(record))] if isinstance(widget, TrackBoxes) else widget.figures(record)
-    return pairs

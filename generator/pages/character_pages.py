@@ -38,10 +38,6 @@ class CharacterPages:
         self._rules = rules
         self._variants: dict[str, Contents] = {}
 
-    @property
-    def has_sheet(self) -> bool:
-        return bool(self.record.parts)
-
     def check(self, problems: Problems) -> None:
         """Reports each name in a layout that stands for nothing, or that its panel cannot show."""
         found = Problems()
@@ -133,7 +129,8 @@ class CharacterPages:
         contents = _bound(layout, binder)
         if contents.rows:
             return contents
-        return replace(contents, rows=(Row((Stack(tuple(default_layout.remaining_widgets(binder))),)),))
+        lines = contents.lines or default_layout.opening_choices(binder)
+        return replace(contents, lines=lines, rows=(Row.of(*default_layout.remaining_widgets(binder)),))
 
 
 def _bound(layout: Layout, binder: Binder) -> Contents:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 from math import ceil
 
 from generator.core.names import fold
@@ -14,6 +15,7 @@ from generator.pages.widget import Group, Widget
 from generator.pages.widgets.box import FramedLine
 
 _MOST_IN_HEADER = 8
+_MOST_IN_A_BLOCKS_HEADER = 2
 # In mm.
 _WHOLE = 190
 _GUTTER = 5
@@ -26,6 +28,12 @@ _ROOM_WITH_CHANCES = 150
 def usual_header(binder: Binder) -> tuple[Part, ...]:
     keys = [part.key for part in binder.record.parts if part.is_in_header and not binder.has_place(part.key)]
     return binder.lines(keys[:_MOST_IN_HEADER])
+
+
+def opening_choices(binder: Binder) -> tuple[Part, ...]:
+    """Picks the choices that open a game's fields, such as kin and calling, to stand beside the name in a block."""
+    opening = list(takewhile(lambda part: isinstance(part, Line) and part.table, binder.record.parts))
+    return binder.lines(part.key for part in opening[:_MOST_IN_A_BLOCKS_HEADER] if not part.is_hidden)
 
 
 def remaining_widgets(binder: Binder) -> list[Widget]:

@@ -6,16 +6,17 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
-from generator.core.card import Track as TrackInBlock
 from generator.core.papers import Paper
 from generator.core.text import Cell, Cells, Paragraph
 from generator.games.kit.layouts import PLAIN, Panel
 from generator.games.kit.record import Column, Part, Record
 from generator.games.kit.returned_sheet.sheet import ReturnedSheet
 from generator.press.column_widths import share_width
+from generator.press.text.strips import Strip, Typesetter
 
 if TYPE_CHECKING:
     from generator.pages.binding import Binder
+    from generator.pages.widgets.boxes import BriefTrack
 
 PENCIL = 6
 """The height of a row that is written in by hand."""
@@ -148,19 +149,37 @@ class Widget(ABC):
         """Applies what a player typed for one of its parts. A widget with fields of its own reads those here."""
         part.read(sheet)
 
-    # In a stat block
+    # In a stat block and on a card
 
     def figures(self, record: Record) -> list[tuple[str, str]]:
         """Lists its large numbers, each after its label."""
         return []
 
-    def tracks(self, record: Record) -> list[TrackInBlock]:
+    def tracks(self, record: Record) -> list["BriefTrack"]:
         """Lists its boxes to tick."""
         return []
 
     def paragraphs(self, record: Record) -> list[Paragraph]:
-        """Says in words what `figures` and `tracks` do not."""
-        return []
+        """Says in words what `tracks` does not, unless it has `figures`. The default is each part in brief."""
+        first, *others = self.parts
+        found = first.in_brief(record, self.title)
+        return [*found, *(paragraph for part in others for paragraph in part.in_brief(record, part.label))]
+
+    def in_roster(self, record: Record) -> tuple[list[tuple[str, str]], list[Paragraph]]:
+        """Gives its cells in a table of NPCs, and the words that go under them."""
+        pairs = self.figures(record)
+        return pairs, [] if pairs else self.paragraphs(record)
+
+    def is_marked(self, record: Record) -> bool:
+        """Says whether play has left marks on it, which a stat block shows even if its layout does not name it."""
+        return False
+
+    def strips(self, record: Record, setter: Typesetter) -> Iterator[Strip]:
+        """Sets it on a card. The default is what a stat block has."""
+        pairs = self.figures(record)
+        yield from setter.tiles(pairs) if pairs else setter.text(self.paragraphs(record))
+        for track in self.tracks(record):
+            yield from track.strips(setter)
 
 
 @dataclass(eq=False)

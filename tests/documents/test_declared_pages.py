@@ -159,5 +159,5 @@ def test_a_card_has_its_short_columns_as_figures_and_the_others_as_text():
         "arms: {Club: {}, Bow: {reach: across a field}}"
     )
     club, _ = game.decks[0].whole(game.rules, False)
-    assert [list(block.figures) for block in club.top] == [[("Damage", "d6")]]
+    assert [part.value for part in club.top] == [[("Damage", "d6")]]
     assert ["".join(run.text for run in paragraph) for paragraph in club.text] == ["Reach near"]

@@ -37,6 +37,33 @@ def test_a_block_has_what_is_needed_to_run_it(desk):
     assert page.row(page.find("−1", after=page.find("Gear").top)).split() == [*(f"−{n}" for n in range(1, 9)), "out"]
 
 
+def test_house_rules_lay_out_a_block_of_simple_2d6(desk):
+    rows = "[{show: [total-armour, out-at]}, {show: gear, title: Pockets}, weapons, {text: Never kneels.}]"
+    desk.write("ours.yaml", f"block: {rows}")
+    desk.run("npcs", "zed.yaml", "--rules", "ours.yaml", "-o", "x.pdf")
+    (page,) = pages_of("x.pdf")
+    assert page.under(page.find("Armour"), 8) == ["5"]
+    assert page.find("Armour").top < page.find("Pockets").top < page.find("Arming").top < page.find("kneels.").top
+    assert squeezed("Arming Sword finesse +3, power +2") in squeezed(page.text)
+    assert not {"Dodge", "Skills", "Lamellar"} & set(page.text.split())
+
+
+def test_house_rules_lay_out_a_block_of_envious(desk):
+    desk.write("ours.yaml", "system: envious\nblock: [{show: [health, defence]}, {show: skills, title: Talents}]")
+    desk.write("ode.yaml", "system: envious\nname: Ode\nhealth: 12†\ndefence: 4\nskills: {Bluff: 2}\nperks: [Lucky]")
+    desk.run("npcs", "ode.yaml", "--rules", "ours.yaml", "-o", "x.pdf")
+    (page,) = pages_of("x.pdf")
+    assert page.under(page.find("Defence"), 8) == ["4"]
+    assert all(squeezed(told) in squeezed(page.text) for told in ("12†", "Talents Bluff 2", "† Our own number"))
+    assert not {"Turn", "Lucky", "Damage"} & set(page.text.split())
+
+
+def test_a_block_that_names_nothing_known_is_an_error(desk):
+    desk.write("ours.yaml", "block: [wepons]")
+    said = desk.run("npcs", "zed.yaml", "--rules", "ours.yaml", code=1).stderr
+    assert "ours.yaml:1" in said and '"weapons"' in said
+
+
 @pytest.mark.slow
 def test_an_overfull_block_goes_on_and_loses_nothing(desk):
     words = [f"word{n}" for n in range(2500)]

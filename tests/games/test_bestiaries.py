@@ -9,7 +9,7 @@ import pytest
 from generator.core.problems import Problems
 from generator.games.game import Wishes
 from generator.games.registry import Registry
-from generator.games.simple2d6.gm.encounter import combatant
+from generator.games.simple2d6.danger import combatant
 from generator.games.simple2d6.play.battle import fought
 from generator.library.characters.creatures import loaded_creature
 from generator.library.rules.house_rules import RuleSet

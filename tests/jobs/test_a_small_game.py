@@ -1,4 +1,4 @@
-"""A game that gives only its models and `derive` prints the GM's pages and a book through the ordinary jobs."""
+"""A game that gives only its models and `derive` prints a sheet, the GM's pages and a book through the jobs."""
 
 import json
 from pathlib import Path
@@ -11,9 +11,11 @@ from generator.jobs.npcs import NpcsRequest
 from generator.jobs.options import SharedOptions
 from generator.jobs.party import PartyRequest
 from generator.jobs.request import Job
+from generator.jobs.roll import RollRequest
 from generator.jobs.running import run_job
 from generator.jobs.screen import ScreenRequest
 from generator.jobs.sheet import SheetRequest
+from generator.jobs.usage import WrongUsage
 from tests.games import tiny_game
 from tests.pages import pages_of
 
@@ -46,7 +48,7 @@ def test_the_game_is_under_100_lines():
 def test_npc_blocks(run):
     words = words_of(run(NpcsRequest.of(who=[str(PIM)])))
     # Guard is 6 + Wits 2, and Attack is Brawn 3 + the Boathook's 2.
-    assert "Pim Reed" in words and "Guard 8" in words and "Attack +5" in words
+    assert "Pim Reed" in words and "Brawn Wits Guard Attack 3 2 8 +5" in words
 
 
 def test_the_party_page(run):
@@ -63,10 +65,15 @@ def test_the_book(run):
     assert "1 Our tables . . ." in words and "Drizzle" in words
 
 
-def test_what_it_lacks_is_an_error_and_no_file(run):
-    result = run(SheetRequest.of(), PIM)
-    assert "has no character sheet" in result.context.found[0].message
-    assert result.output.files == {}
+def test_the_sheet_has_its_derived_values(run):
+    words_of(run(SheetRequest.of(), PIM))
+    (page,) = pages_of("x.pdf")
+    assert page.under(page.find("Guard"), 12) == ["8"] and page.under(page.find("Attack"), 12) == ["+5"]
+
+
+def test_what_it_lacks_is_an_error(run):
+    with pytest.raises(WrongUsage, match="no way to roll characters"):
+        run(RollRequest.of())
 
 
 def test_another_run_does_not_know_it(desk, run):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from generator.core.card import Card, Numbers
+from generator.core.card import Card
 from generator.core.names import slug
 from generator.core.text import Paragraph, Run, number, sentence, with_label
 from generator.games.declared.columns import FLAGS
@@ -14,8 +14,9 @@ from generator.games.declared.describing import add_phrases
 from generator.games.declared.formulas.names import Member
 from generator.games.declared.formulas.program import program_of
 from generator.games.declared.models import Catalogue, CatalogueEntry, Models
-from generator.games.kit.deck import Deck, words_of
+from generator.games.kit.deck import Deck, tiles, words_of
 from generator.games.kit.gear_cards import how_many
+from generator.games.kit.record import Part
 from generator.games.kit.words import capitalised
 
 _MOST_ABREAST = 3
@@ -41,17 +42,19 @@ def decks_of(models: Models) -> list[Deck]:
     return decks
 
 
-def _whole(field: FieldDefinition, catalogue: Catalogue, rules: Definition, _is_small: bool) -> Iterator[Card]:
+def _whole(field: FieldDefinition, catalogue: Catalogue, rules: Definition, _is_small: bool) -> Iterator[Card[Part]]:
     in_text = _columns_in_text(field, catalogue, rules)
     return (_card(entry, field, catalogue, rules, {}, in_text) for entry in rules.entries(catalogue.name).values())
 
 
-def _own(field: FieldDefinition, catalogue: Catalogue, hero: Hero, _is_small: bool) -> Iterator[Card]:
+def _own(field: FieldDefinition, catalogue: Catalogue, hero: Hero, _is_small: bool) -> Iterator[Card[Part]]:
     """Writes a card for each of the character's items."""
     return (_card_of(member, field, catalogue, hero) for member in hero.evaluation.members(field.name))
 
 
-def _with_own_words(field: FieldDefinition, catalogue: Catalogue | None, hero: Hero, _is_small: bool) -> Iterator[Card]:
+def _with_own_words(
+    field: FieldDefinition, catalogue: Catalogue | None, hero: Hero, _is_small: bool
+) -> Iterator[Card[Part]]:
     """Writes a card for each item that the character's own file describes."""
     for member in hero.evaluation.members(field.name):
         words = words_of(member.entry) if member.entry else []
@@ -64,7 +67,7 @@ def _with_own_words(field: FieldDefinition, catalogue: Catalogue | None, hero: H
             yield Card(member.name, field.title, how_many(member.count, hero.rules.say("How many")), words)
 
 
-def _card_of(member: Member, field: FieldDefinition, catalogue: Catalogue, hero: Hero) -> Card:
+def _card_of(member: Member, field: FieldDefinition, catalogue: Catalogue, hero: Hero) -> Card[Part]:
     """Writes the card of one of the character's items, with the values that they have with it."""
     quantities = program_of(hero.rules).symbols.quantities.values()
     values = [quantity for quantity in quantities if quantity.each == field.name and not quantity.is_hidden]
@@ -75,7 +78,7 @@ def _card_of(member: Member, field: FieldDefinition, catalogue: Catalogue, hero:
     return replace(card, repeats_sheet=not words_of(member.entry))
 
 
-def _blank(field: FieldDefinition, catalogue: Catalogue | None, _rules: Definition) -> Card:
+def _blank(field: FieldDefinition, catalogue: Catalogue | None, _rules: Definition) -> Card[Part]:
     columns = catalogue.shown_columns if catalogue else []
     titles = [column.title for column in columns if column.kind != FLAGS]
     return Card("", field.title, _rows_of([(title, "") for title in titles[:_MOST_FIGURES]]))
@@ -99,7 +102,7 @@ def _card(
     rules: Definition,
     values: dict[str, str],
     in_text: set[str],
-) -> Card:
+) -> Card[Part]:
     """Short cells are large figures, and long ones open the text."""
     columns = catalogue.shown_columns
     cells = dict(values)
@@ -122,9 +125,9 @@ def _card(
     return Card(entry.name, field.title, _rows_of(figures), [*text, *words_of(entry)])
 
 
-def _rows_of(figures: Sequence[tuple[str, str]]) -> list[Numbers]:
+def _rows_of(figures: Sequence[tuple[str, str]]) -> list[Part]:
     """Shares the figures evenly between one row or two."""
     if len(figures) <= _MOST_ABREAST:
-        return [Numbers(figures)] if figures else []
+        return [tiles(figures)] if figures else []
     half = (len(figures) + 1) // 2
-    return [Numbers(figures[:half]), Numbers(figures[half:])]
+    return [tiles(figures[:half]), tiles(figures[half:])]

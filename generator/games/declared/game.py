@@ -13,7 +13,7 @@ from generator.core.names import fold
 from generator.core.problems import Fault, Problems
 from generator.core.tree import RawValue
 from generator.core.written_numbers import COMMA, POINT
-from generator.games.declared import gm_pages, making
+from generator.games.declared import making
 from generator.games.declared.book import book_functions
 from generator.games.declared.cards import decks_of
 from generator.games.declared.charts import book_catalogues, charts
@@ -155,8 +155,6 @@ class DeclaredGame(Game[Definition, Character, Hero]):
     charts = staticmethod(charts)
     book_catalogues = staticmethod(book_catalogues)
     book_functions = staticmethod(book_functions)
-    particulars = staticmethod(gm_pages.particulars)
-    overview = staticmethod(gm_pages.overview)
     turn_order = staticmethod(turn_order)
 
     # For its templates.

@@ -10,18 +10,15 @@ from generator.games.envious.charts.every import charts
 from generator.games.envious.describe import describe
 from generator.games.envious.editing import budgets, field_hints
 from generator.games.envious.figures import FIGURES
-from generator.games.envious.gm.block import glossary, particulars, personality, roster_line, stat_block
-from generator.games.envious.gm.encounter import key_numbers, turn_order
-from generator.games.envious.gm.overview import overview
 from generator.games.envious.record.parts import record
 from generator.games.envious.references import check_rules
 from generator.games.envious.rolling.interview import interview
 from generator.games.envious.rolling.npc import npc
 from generator.games.envious.rolling.roll import roll
 from generator.games.envious.rules import Rules
+from generator.games.envious.turns import turn_order
 from generator.games.envious.values.derive import Hero, derive, entries_in_play
 from generator.games.envious.values.repertoire import entry_of
-from generator.games.envious.write_ins import OURS_NOTE
 from generator.games.game import Game, bundled_folder
 from generator.games.kit.gear_cards import gear_deck
 
@@ -58,18 +55,7 @@ class Envious(Game[Rules, Character, Hero]):
     charts = staticmethod(charts)
     book_functions = staticmethod(book_functions)
     record = staticmethod(record)
-    stat_block = staticmethod(stat_block)
-    roster_line = staticmethod(roster_line)
-    personality = staticmethod(personality)
-    particulars = staticmethod(particulars)
-    glossary = staticmethod(glossary)
-    overview = staticmethod(overview)
-    key_numbers = staticmethod(key_numbers)
     turn_order = staticmethod(turn_order)
-
-    def legend(self, rules: Rules) -> str:
-        checks = f"Checks: {rules.check_roll} under attribute + skill"
-        return f"{checks} · Spells and modifications: {rules.casting_roll} under the CV · {OURS_NOTE}"
 
 
 GAME = Envious()

@@ -1,6 +1,6 @@
 """The parts that every game's record has."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -49,6 +49,11 @@ def footnote(words: str | Callable[[Any], str]) -> Part:
 def derived(key: str, label: str, value_key: str, **details: Any) -> Number:
     """Makes the part for one of the character's derived values."""
     return Number(key, label, lambda hero: hero.values.shown(value_key), **details)
+
+
+def in_block(key: str, brief: Callable[[Any], Iterable[Paragraph]]) -> Prose:
+    """Makes a part for words that usually only a stat block has."""
+    return Prose(key, value=lambda hero: [paragraph for paragraph in brief(hero) if paragraph], is_hidden=True)
 
 
 def reminder(key: str, label: str, words: Any, **details: Any) -> Prose:

@@ -1,12 +1,14 @@
-"""A kind of card. Each game declares its own."""
+"""A kind of card, which each game declares for itself, and the parts that cards are made of."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from generator.core.card import Card
+from generator.core.chart import Chart
 from generator.core.model import Entry
-from generator.core.text import Paragraph, Run
+from generator.core.text import Cells, Marks, Paragraph, Run
+from generator.games.kit.record import Column, Figures, Holds, Items, Line, Part, Prose, Reference
 
 
 @dataclass(frozen=True)
@@ -16,14 +18,14 @@ class Deck:
     name: str
     icon: str
     """One of those in templates/icons.html.j2."""
-    whole: Callable[[Any, bool], Iterable[Card]] | None
+    whole: Callable[[Any, bool], Iterable[Card[Part]]] | None
     """Writes a card for each entry. It takes the rules, and whether the cards are too small for long reminders.
 
     None for things that only characters have, such as gear. Such a deck gets blank cards only if it is named.
     """
-    own: Callable[[Any, bool], Iterable[Card]]
+    own: Callable[[Any, bool], Iterable[Card[Part]]]
     """Writes one character's cards. It takes the derived character, and the same flag."""
-    blank: Callable[[Any], Card]
+    blank: Callable[[Any], Card[Part]]
     """Writes a card to fill in by hand. It takes the rules."""
     aliases: tuple[str, ...] = ()
     title: str = ""
@@ -35,3 +37,31 @@ class Deck:
 def words_of(entry: Entry) -> list[Paragraph]:
     """Writes a card's paragraphs for the entry's text and then its description."""
     return [(run,) for run in (Run(entry.text), Run(entry.about, italic=True)) if run.text]
+
+
+def tiles(figures: Iterable[tuple[str, str]]) -> Part:
+    """Makes a row of large figures, each under its label."""
+    return Figures("", value=list(figures))
+
+
+def table(heads: Sequence[str], rows: Iterable[Sequence[str | Paragraph | Marks]]) -> Part:
+    """Makes a table whose first column is words and whose others are numbers."""
+    columns = [Column(str(place), head, Holds.FIGURES if place else Holds.NAMES) for place, head in enumerate(heads)]
+    cells: list[Cells] = []
+    for row in rows:
+        cells.append({str(place): [cell] if isinstance(cell, tuple) else cell for place, cell in enumerate(row)})
+    return Items("", value=cells, columns=columns)
+
+
+def sideways_table(rows: Sequence[Sequence[str]]) -> Part:
+    """Makes a table that runs across the card. Each row starts with its label."""
+    heads, *columns = zip(*rows, strict=True)
+    return Reference("", chart=lambda: Chart("", "", "", heads, columns), style="strip")
+
+
+def to_write_on(label: str, value: str | Marks = "") -> Part:
+    return Line("", label, value)
+
+
+def small_print(paragraphs: Sequence[Paragraph]) -> Part:
+    return Prose("", value=paragraphs, is_fixed=True)

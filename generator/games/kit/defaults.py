@@ -1,58 +1,37 @@
-"""The GM's pages and the descriptions of a game that does not write its own, made from its values and entries."""
+"""The record and the descriptions of a game that does not write its own, made from its values and entries."""
 
-from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import get_args
 
-from generator.core.card import Card, Numbers
-from generator.core.ledger import Figure
 from generator.core.model import Entry, Model, key_of, plain
 from generator.core.problems import Problems
-from generator.core.text import figures, number, sentence
+from generator.core.text import figures, number, sentence, titled
+from generator.games.kit import common_parts
 from generator.games.kit.model import BaseCharacter, BaseRules, Derived, Own
-from generator.games.kit.overview import OverviewSection, side_by_side
+from generator.games.kit.record import GmParts, Number, PartySection, Record
 from generator.games.kit.references import references_of
 from generator.games.kit.words import capitalised
 
-_MOST_TILES = 8
-_MOST_ROSTER_COLUMNS = 12
-_UNTITLED_SECTION = "Values"
+
+def record(blank: Derived | None, rules: BaseRules) -> Record:
+    """Makes a part for each value that a blank character has. Any others end a stat block, and the party's page."""
+    sections = []
+    for title, section in blank.values.sections().items() if blank else ():
+        numbers = [Number(one.key, one.label, partial(_shown, one.key), is_bonus=one.is_bonus) for one in section]
+        sections.append(PartySection(title or "Values", numbers))
+    parts = [part for section in sections for part in section.parts]
+    keys = {part.key for part in parts}
+
+    def others(hero: Derived) -> list[tuple[str, str]]:
+        return [(figure.label, figure.shown) for figure in hero.values if figure.key not in keys]
+
+    party = [*sections, PartySection.of("Values", others)]
+    for_gm = GmParts(lambda own: titled("", figures("", others(own.subject))), party=party)
+    return Record([*parts, common_parts.notes(rules), common_parts.player(rules)], for_gm=for_gm)
 
 
-def stat_block(derived: Derived) -> Card:
-    """Shows the first section of values as large tiles if they fit, and each other section as a paragraph."""
-    tiles = []
-    paragraphs = []
-    for index, (title, section) in enumerate(derived.values.sections().items()):
-        cells = _cells(section)
-        if index == 0 and len(cells) <= _MOST_TILES:
-            tiles.append(Numbers(list(cells.items())))
-        else:
-            paragraphs.append(figures(title, cells.items()))
-    return Card(derived.character.name, derived.character.role, tiles, paragraphs)
-
-
-def key_numbers(block: Card) -> dict[str, str]:
-    """Takes the first row of a stat block's large numbers."""
-    return next((dict(row.figures) for row in block.top if isinstance(row, Numbers)), {})
-
-
-def roster_line(derived: Derived) -> dict[str, str]:
-    """Gives the character's role, and as many of its first values as a line has room for."""
-    first_values = list(derived.values)[:_MOST_ROSTER_COLUMNS]
-    return {"Role": derived.character.role} | _cells(first_values)
-
-
-def overview(party: Sequence[Derived]) -> Iterator[OverviewSection]:
-    """Sets every value of every character side by side, in the sections that the values were entered in."""
-    sections_by_character = [derived.values.sections() for derived in party]
-    titles = dict.fromkeys(title for sections in sections_by_character for title in sections)
-    for title in titles:
-        columns = [_cells(sections.get(title, [])) for sections in sections_by_character]
-        yield side_by_side(title or _UNTITLED_SECTION, columns)
-
-
-def _cells(section: Sequence[Figure]) -> dict[str, str]:
-    return {figure.label: figure.shown for figure in section}
+def _shown(key: str, hero: Derived) -> str:
+    return hero.values.shown(key) if key in hero.values else ""
 
 
 def describe(entry: Model) -> str:

@@ -1,6 +1,6 @@
 """What a character carries: gear that is written in their own file, and money."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator
@@ -8,7 +8,7 @@ from pydantic import BeforeValidator
 from generator.core.model import Entry
 from generator.core.names import fold
 from generator.core.scalars import Line, as_line, as_text, scalar, whole
-from generator.core.text import Paragraph, number, with_label
+from generator.core.text import Paragraph, number, titled, with_label
 from generator.core.tree import Map, RawValue, Text, placed
 
 MOST_COUNT = 9999
@@ -69,10 +69,6 @@ def gear_texts(items: Iterable[Gear]) -> list[Paragraph]:
     return list(dict.fromkeys(with_label(f"{item.name}:", item.text) for item in items if item.text))
 
 
-def belongings(title: str, items: Sequence[Gear], money: str, between: str) -> Iterator[Paragraph]:
-    """Writes a stat block's list of gear under this title, then the items' text, and then the money."""
-    if items:
-        yield with_label(title, between.join(item.label for item in items))
-    yield from gear_texts(items)
-    if money:
-        yield with_label("Money", money)
+def gear_in_brief(title: str, items: Sequence[Gear], between: str) -> list[Paragraph]:
+    """Writes a stat block's list of gear under this title, and then the items' text."""
+    return [*titled(title, between.join(item.label for item in items)), *gear_texts(items)]

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from generator.core.card import Card, CardBlock, Numbers
+from generator.core.card import Card
 from generator.core.text import number
-from generator.games.kit.deck import Deck, words_of
+from generator.games.kit.deck import Deck, tiles, words_of
 from generator.games.kit.gear import Gear
+from generator.games.kit.record import Part
 
 _KIND = "Gear"
 
@@ -14,7 +15,7 @@ _KIND = "Gear"
 def gear_deck(gear_of: Callable[[Any], Iterable[Gear]]) -> Deck:
     """Makes the deck of a game's gear. `gear_of` lists what a derived character carries."""
 
-    def own(derived: Any, _brief: bool) -> Iterator[Card]:
+    def own(derived: Any, _brief: bool) -> Iterator[Card[Part]]:
         for item in gear_of(derived):
             if words := words_of(item):
                 yield Card(item.name, _KIND, how_many(item.count, "How many"), words)
@@ -22,6 +23,6 @@ def gear_deck(gear_of: Callable[[Any], Iterable[Gear]]) -> Deck:
     return Deck("gear", "bag", None, own, lambda _: Card("", _KIND), ("inventory", "items", "equipment"))
 
 
-def how_many(count: int, label: str) -> list[CardBlock]:
+def how_many(count: int, label: str) -> list[Part]:
     """Shows an item's count as a large figure, unless there is just one."""
-    return [] if count == 1 else [Numbers([(label, number(count))])]
+    return [] if count == 1 else [tiles([(label, number(count))])]

@@ -4,7 +4,7 @@ The parts are made once for a set of rules. Each `value` is a constant, or a fun
 derived values, so a page works out only the parts that it shows.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from generator.core.chart import Chart
 from generator.core.names import fold
 from generator.core.phrases import ENGLISH, Phrasebook
-from generator.core.text import Cells, Paragraph
+from generator.core.text import Cells, Paragraph, plain_words, titled
 from generator.games.kit.returned_sheet.counts import read_counted_list
 from generator.games.kit.returned_sheet.lists import names_in
 from generator.games.kit.returned_sheet.numbers import read_count
@@ -35,6 +35,8 @@ class Part:
     """What a blank sheet has, where `value` is a function."""
     in_words: Callable[[Any], str] | None = None
     """What a stat block says, if not `value`. A sheet may leave a 0 blank for a pencil."""
+    brief: Callable[[Any, str], Iterable[Paragraph]] | None = None
+    """Writes its paragraphs in a stat block, where the game words those itself. It takes the character and a title."""
     slot: str = ""
     """The name of its field in a PDF, or the start of its fields' names. The default is the key, with _ for -."""
     path: KeyPath = ()
@@ -72,6 +74,19 @@ class Part:
         if not callable(self.value):
             return self.value
         return self.blank if subject is None else self.value(subject)
+
+    def pairs(self, record: "Record") -> list[tuple[str, str]]:
+        """Lists its cells in one of the GM's tables, each after its label."""
+        return [(self.label, record.in_words(self))]
+
+    def in_brief(self, record: "Record", title: str, columns: Sequence["Column"] = ()) -> list[Paragraph]:
+        """Writes its paragraphs in a stat block."""
+        if self.brief:
+            return [paragraph for paragraph in self.brief(record.subject, title) if paragraph]
+        return self._usual_brief(record, title, columns)
+
+    def _usual_brief(self, record: "Record", title: str, columns: Sequence["Column"]) -> list[Paragraph]:
+        return titled(title, record.in_words(self))
 
     def read(self, sheet: ReturnedSheet) -> None:
         """Applies what a player typed into its fields."""
@@ -138,6 +153,10 @@ class Prose(Part):
 
     def paragraphs(self, record: "Record") -> list[Paragraph]:
         return list(self.value_for(record.subject) or ())
+
+    def _usual_brief(self, record: "Record", title: str, columns: Sequence["Column"]) -> list[Paragraph]:
+        found = [paragraph for paragraph in self.paragraphs(record) if paragraph]
+        return titled(title, found[0]) + found[1:] if found else []
 
     def _read_into_path(self, sheet: ReturnedSheet) -> None:
         read_prose(sheet, self.path[0], sheet[self.slot])
@@ -225,12 +244,28 @@ class Items(Part):
         """Writes a paragraph for each item, if it `has_prose`."""
         return []
 
-    def in_brief(self, subject: Any, columns: Sequence[Column]) -> Paragraph:
-        """Writes the items as a run-on list, for a stat block."""
-        return ()
+    def _usual_brief(self, record: "Record", title: str, columns: Sequence[Column]) -> list[Paragraph]:
+        names = (row.get(self.columns[0].key, "") for row in self.rows(record.subject, self.columns))
+        return titled(title, ", ".join(map(plain_words, names)))
 
     def _read_into_path(self, sheet: ReturnedSheet) -> None:
         read_counted_list(sheet, self.path[0], names_in(sheet, sheet.column(self.slot, self.columns[0].key)))
+
+
+@dataclass(frozen=True, eq=False)
+class Figures(Items):
+    """Short values whose labels differ between characters. Its value is a dict by label, or a list of such pairs."""
+
+    columns: Sequence[Column] = (Column(NAME, holds=Holds.NAMES), Column("value", holds=Holds.FIGURES))
+    style: str = "figures"
+    is_hidden: bool = True
+
+    def pairs(self, record: "Record") -> list[tuple[str, str]]:
+        found = record[self] or ()
+        return list(found.items() if isinstance(found, dict) else found)
+
+    def rows(self, subject: Any, columns: Sequence[Column]) -> list[Cells]:
+        return [{NAME: label, "value": value} for label, value in self.pairs(Record(subject=subject))]
 
 
 class Boxes(NamedTuple):
@@ -254,6 +289,8 @@ class Track(Part):
     """The words under its first boxes. None if they differ between characters."""
     counts: Sequence[Number] = ()
     """The numbers that stand in its heading, each after its `remark` or else its label."""
+    brief_boxes: Callable[[Any], Boxes] | None = None
+    """Gives its boxes in a stat block, where the game labels those itself."""
 
     @property
     def usual_style(self) -> str:
@@ -284,6 +321,47 @@ class Reference(Part):
     def usual_style(self) -> str:
         return "chart"
 
+    def _usual_brief(self, record: "Record", title: str, columns: Sequence[Column]) -> list[Paragraph]:
+        chart = self.chart()
+        return titled(title or chart.title, "; ".join(" ".join(row) for row in chart.rows)) if chart else []
+
+
+@dataclass(frozen=True)
+class PartySection:
+    """Some rows of the party's page, under one title."""
+
+    title: str
+    parts: Sequence[Part]
+    has_words: bool = False
+    """Whether the cells are words rather than numbers."""
+    hides_zeros: bool = False
+    """Whether a row is left out if it has only zeros, as for coins or spell slots that no one has."""
+
+    @classmethod
+    def of(cls, title: str, cells: Callable[[Any], Any], has_words: bool = False) -> "PartySection":
+        return cls(title, [Figures("", value=cells)], has_words)
+
+
+@dataclass(frozen=True)
+class GmParts:
+    """What the GM's pages show of a character, besides the layout of the stat block."""
+
+    block_ending: Callable[["Record"], list[Paragraph]] = lambda record: []
+    """Writes the paragraphs that end every stat block."""
+    glossary: Callable[["Record"], dict[str, str]] = lambda record: {}
+    """Explains, by name, the things that a stat block only names."""
+    legend: str = ""
+    """What the signs in the stat blocks mean. It is printed under them."""
+    footnote: Callable[[Any], str] = lambda subject: ""
+    """Explains a mark on some of a character's numbers, if they have it."""
+    roster: Sequence[Part] = ()
+    """The cells in a table of NPCs, and any prose to go under them. The default is all that the block has."""
+    tracker: Sequence[Part] = ()
+    """The numbers beside the name in a fight. The default is the block's first row of them."""
+    cast: Sequence[Part] = ()
+    """Who the character is, in words. A cast adds the role and the notes."""
+    party: Sequence[PartySection] = ()
+
 
 @dataclass(frozen=True)
 class Record:
@@ -294,14 +372,13 @@ class Record:
     phrasebook: Phrasebook = ENGLISH
     finish_reading: Callable[[ReturnedSheet], None] | None = None
     """Runs once every part has been read."""
-    block_ending: Callable[["Record"], list[Paragraph]] | None = None
-    """Writes the paragraphs that end a stat block."""
-    glossary: Callable[["Record"], dict[str, str]] | None = None
-    """Explains, by name, the things that a stat block only names."""
+    for_gm: GmParts = GmParts()
     old_wording: Sequence[tuple[str, str]] = ()
     """Patterns for what sheets of format 1 may have in their fields, each with what is printed now."""
     subject: Any = None
     """The character with its derived values. None for the blank sheet."""
+    party: Sequence[Any] = ()
+    """On the party's page, all the characters who are compared."""
     shown: Mapping[Part, Sequence[Column] | None] = field(default_factory=dict)
     """The lists that are on the page, each with its columns, or None if it is prose."""
 
@@ -311,6 +388,10 @@ class Record:
     def in_words(self, part: Part) -> str:
         """Gives a number or a line as a stat block says it."""
         return str(part.in_words(self.subject) if part.in_words else self[part])
+
+    def pairs(self, parts: Iterable[Part]) -> dict[str, str]:
+        """Gives these parts' cells in one of the GM's tables, by their labels."""
+        return dict(pair for part in parts for pair in part.pairs(self))
 
     def by_key(self) -> dict[str, Part]:
         """Returns the parts by their folded keys. Of two with one key, the first counts."""

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.core.card import Card, Note, Numbers
+from generator.core.card import Card
 from generator.core.phrases import Phrasebook
 from generator.core.text import Paragraph, Run, dotted, with_label
+from generator.games.kit.deck import small_print, tiles
 from generator.games.kit.own_tables import OwnTable, chart_of
+from generator.games.kit.record import Part
 from generator.games.kit.words import capitalised
 
 _LONGEST_TITLE = 45
@@ -14,7 +16,7 @@ _MOST_FIGURES = 3
 _AFTER_A_NAME = (": ", ". ", "; ", " – ", " — ", ", ", " (")
 
 
-def cards_of(table: OwnTable, phrasebook: Phrasebook) -> Iterator[Card]:
+def cards_of(table: OwnTable, phrasebook: Phrasebook) -> Iterator[Card[Part]]:
     """Writes a card for each row. The first cell is its title, and a column of short cells is a large figure."""
     chart = chart_of(table, chances=False, phrasebook=phrasebook)
     start = 1 if table.roll else 0
@@ -22,7 +24,7 @@ def cards_of(table: OwnTable, phrasebook: Phrasebook) -> Iterator[Card]:
     columns = [[row[start + 1 + place] for row in chart.rows] for place in range(len(heads))]
     short = [place for place, head in enumerate(heads) if head and max(map(len, columns[place])) <= _LONGEST_FIGURE]
     as_figures = short[:_MOST_FIGURES]
-    foot = [Note([(Run(chart.note),)])] if chart.note else []
+    foot = [small_print([(Run(chart.note),)])] if chart.note else []
     for row in chart.rows:
         first, *cells = row[start:]
         title, text = _title_and_text(first or chart.title)
@@ -31,7 +33,7 @@ def cards_of(table: OwnTable, phrasebook: Phrasebook) -> Iterator[Card]:
             if cell and place not in as_figures:
                 text.append(with_label(f"{heads[place]}:", cell) if heads[place] else (Run(cell),))
         kind = dotted(chart.title, f"{table.roll}: {row[0]}" if table.roll else "")
-        yield Card(title, kind, [Numbers(figures)] if figures else [], text, foot)
+        yield Card(title, kind, [tiles(figures)] if figures else [], text, foot)
 
 
 def _title_and_text(cell: str) -> tuple[str, list[Paragraph]]:

@@ -12,19 +12,10 @@ from generator.games.simple2d6.cards.traits import TRAITS
 from generator.games.simple2d6.cards.weapons import WEAPONS
 from generator.games.simple2d6.character import Character
 from generator.games.simple2d6.charts.every import charts
+from generator.games.simple2d6.danger import danger
 from generator.games.simple2d6.describe import describe
 from generator.games.simple2d6.editing import budgets, field_hints
 from generator.games.simple2d6.figures import FIGURES
-from generator.games.simple2d6.gm.block import (
-    chief_numbers,
-    glossary,
-    particulars,
-    personality,
-    roster_line,
-    stat_block,
-)
-from generator.games.simple2d6.gm.encounter import danger
-from generator.games.simple2d6.gm.overview import overview
 from generator.games.simple2d6.record.parts import record
 from generator.games.simple2d6.references import check_rules, entries_in_play
 from generator.games.simple2d6.rolling.interview import interview
@@ -65,17 +56,7 @@ class Simple2d6(Game[Rules, Character, Hero]):
     charts = staticmethod(charts)
     book_functions = staticmethod(book_functions)
     record = staticmethod(record)
-    stat_block = staticmethod(stat_block)
-    roster_line = staticmethod(roster_line)
-    personality = staticmethod(personality)
-    particulars = staticmethod(particulars)
-    glossary = staticmethod(glossary)
-    overview = staticmethod(overview)
-    key_numbers = staticmethod(chief_numbers)
     danger = staticmethod(danger)
-
-    def legend(self, rules: Rules) -> str:
-        return "A spell’s Drain is its TN, unless given"
 
 
 GAME = Simple2d6()

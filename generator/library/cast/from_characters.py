@@ -12,6 +12,7 @@ def person_for(group: Group) -> Person:
     say = game.phrasebook.say
     role = "" if character.name.startswith(character.archetype) else character.archetype
     details: list[Detail] = [(say("Role"), paragraphs_from(role))]
-    details += [(heading, paragraphs_from(text)) for heading, text in game.particulars(loaded.derived).items()]
+    record = loaded.record
+    details += [(heading, paragraphs_from(text)) for heading, text in record.pairs(record.for_gm.cast).items()]
     details += [(say("Notes"), paragraphs(character.notes)), (say("For the GM"), paragraphs(character.gm_notes))]
     return person_with(group.title, details, loaded.place)

@@ -6,15 +6,13 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from generator.core.card import Card
 from generator.core.model import changed, plain
 from generator.core.problems import Fault, Problem, Problems
 from generator.core.secrets.scanner import shown_text
-from generator.core.text import Paragraph
 from generator.core.tree import Map, Place, placed
-from generator.games.kit import defaults
 from generator.games.kit.archetypes import Recruit
 from generator.games.kit.model import BaseCharacter, Derived
+from generator.games.kit.record import Record
 from generator.games.kit.secrets.hidden_text import with_hidden_text_moved
 from generator.games.kit.secrets.secret_filter import table_like
 from generator.library.rules.house_rules import RuleSet
@@ -79,42 +77,23 @@ class Loaded:
         character = changed(character, {"overrides": table_like(character.overrides, overrides)})
         return replace(seen, character=character, cached_derived=derived)
 
-    def stat_block(self) -> Card:
-        pages = self.rule_set.pages
-        return (
-            blocks.stat_block(pages, self.derived)
-            if pages.record.block_ending
-            else self.rule_set.game.stat_block(self.derived)
-        )
+    def stat_block(self) -> blocks.StatBlock:
+        return blocks.stat_block(self.rule_set.pages, self.derived)
 
-    def glossary(self) -> Mapping[str, str]:
-        pages = self.rule_set.pages
-        return (
-            blocks.glossary(pages, self.derived)
-            if pages.record.block_ending
-            else self.rule_set.game.glossary(self.derived)
-        )
-
-    def roster_line(self) -> dict[str, str]:
-        pages = self.rule_set.pages
-        return (
-            blocks.roster_line(pages, self.derived)
-            if pages.record.block_ending
-            else self.rule_set.game.roster_line(self.derived)
-        )
-
-    def personality(self) -> list[Paragraph]:
-        pages = self.rule_set.pages
-        return (
-            blocks.personality(pages, self.derived)
-            if pages.record.block_ending
-            else self.rule_set.game.personality(self.derived)
-        )
+    def glossary(self) -> dict[str, str]:
+        return blocks.glossary(self.rule_set.pages, self.derived)
 
     def key_numbers(self) -> dict[str, str]:
-        if self.rule_set.pages.record.block_ending:
-            return defaults.key_numbers(self.stat_block())
-        return self.rule_set.game.key_numbers(self.derived)
+        return blocks.key_numbers(self.rule_set.pages, self.derived)
+
+    @property
+    def record(self) -> Record:
+        return replace(self.rule_set.pages.record, subject=self.derived)
+
+    @property
+    def footnote(self) -> str:
+        """Explains a mark on some of its numbers, if they have it."""
+        return self.rule_set.pages.record.for_gm.footnote(self.derived)
 
     def report(self) -> dict[str, Any]:
         """Returns what `show --json` prints."""

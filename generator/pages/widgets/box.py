@@ -1,7 +1,6 @@
 """A line in a frame, such as that for money. One that a game gives this style stands close under its list."""
 
-from generator.core.text import Paragraph, with_label
-from generator.games.kit.record import Line, Number, Record
+from generator.games.kit.record import Line, Number
 from generator.pages.widget import PENCIL, Sized, Space, Widget
 
 
@@ -16,7 +15,3 @@ class FramedLine(Widget):
     @property
     def usual_height(self) -> float:
         return PENCIL
-
-    def paragraphs(self, record: Record) -> list[Paragraph]:
-        words = record.in_words(self.part)
-        return [with_label(self.title, words)] if words else []

@@ -1,13 +1,14 @@
 """A track as boxes to tick, numbered above and labelled below, with its counts in its heading."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from math import ceil
 
-from generator.core.card import Track as TrackInBlock
 from generator.core.text import Cell, Cells, Paragraph, number, with_label
 from generator.games.kit.record import Boxes, Number, Record, Track
 from generator.pages.widget import LABEL_SIZE, PENCIL, Group, Sized, Space, Widget
 from generator.press.text.measuring import count_lines, heading_width, widest, width_of
+from generator.press.text.strips import Strip, Typesetter
 
 _BOX_WIDTHS = 4.7, 6.3, 8
 """The least, the usual and the greatest."""
@@ -17,6 +18,23 @@ _COUNT_BOX = 12
 _NARROWEST_NOTE, _TALLEST_BOX = 55, 12
 _MOST_ROWS = 5
 _MOST_BOXES_IN_A_BLOCK, _LONGEST_LABEL_IN_A_BLOCK = 60, 3
+
+
+@dataclass(frozen=True)
+class BriefTrack:
+    """A track as a stat block has it: a box for each label."""
+
+    title: str
+    labels: Sequence[str] = ()
+    ticked: Sequence[int] = ()
+    """The numbers of the boxes that are ticked already, from 1."""
+    copies: int = 1
+    """How many who are alike each get one."""
+
+    def strips(self, setter: Typesetter) -> Iterator[Strip]:
+        if self.copies > 1:
+            return setter.numbered_tracks(self.title, self.labels, self.ticked, self.copies)
+        return setter.track(self.title, self.labels, self.ticked)
 
 
 class TrackBoxes(Widget):
@@ -106,17 +124,22 @@ class TrackBoxes(Widget):
         boxes: Boxes = record[self.part]
         return f"{number(len(boxes.marked))}\u00a0/\u00a0{number(boxes.length)}"
 
-    def tracks(self, record: Record) -> list[TrackInBlock]:
+    def tracks(self, record: Record) -> list[BriefTrack]:
+        if self.part.brief_boxes:
+            own: Boxes = self.part.brief_boxes(record.subject)
+            return [BriefTrack(self.title, own.labels, own.marked)] if own.length else []
         boxes: Boxes = record[self.part]
         if not 0 < boxes.length <= _MOST_BOXES_IN_A_BLOCK:
             return []
         marked = [box for box in boxes.marked if box <= boxes.length]
         if self._has_long_labels:
-            return [TrackInBlock([str(box) for box in range(1, boxes.length + 1)], marked, self.title)]
+            return [BriefTrack(self.title, [str(box) for box in range(1, boxes.length + 1)], marked)]
         labels = [*boxes.labels, *[""] * boxes.length][: boxes.length]
-        return [TrackInBlock(labels, marked, f"{self.title} {self.figure(record)}")]
+        return [BriefTrack(f"{self.title} {self.figure(record)}", labels, marked)]
 
     def paragraphs(self, record: Record) -> list[Paragraph]:
+        if self.part.brief_boxes:
+            return super().paragraphs(record) if self.part.brief else []
         boxes: Boxes = record[self.part]
         if not self.tracks(record):
             which = f" ({boxes.in_words})" if boxes.in_words else ""
@@ -125,6 +148,12 @@ class TrackBoxes(Widget):
             labels = ", ".join(f"{box}\u00a0{label}" for box, label in enumerate(boxes.labels, 1))
             return [with_label(self.title, labels)]
         return []
+
+    def in_roster(self, record: Record) -> tuple[list[tuple[str, str]], list[Paragraph]]:
+        return [(self.title, self.figure(record))], []
+
+    def is_marked(self, record: Record) -> bool:
+        return not self.part.section and bool(record[self.part].marked)
 
     @property
     def _has_long_labels(self) -> bool:

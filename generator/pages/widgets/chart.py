@@ -13,6 +13,7 @@ from generator.games.kit.record import Record, Reference
 from generator.pages.widget import HEADING, LABEL_SIZE, Sized, Space, Widget
 from generator.press.column_widths import UNLIMITED, share_width
 from generator.press.text.measuring import count_lines, heading_width, widest, width_of
+from generator.press.text.strips import Strip, Typesetter
 
 if TYPE_CHECKING:
     from generator.pages.binding import Binder
@@ -84,6 +85,10 @@ class ChartTable(Widget):
         details = {"centred": centred, "remark": remark_that_fits(chart.note, title, width)}
         titled = self if title == self.title else replace(self, title=title)
         return [Sized(titled, width, head, rows, pitch, most_pitch=pitch + 1.6, widths=widths, details=details)]
+
+    def strips(self, record: Record, setter: Typesetter) -> Iterator[Strip]:
+        if self.chart:
+            yield from setter.table(self.chart.heads, self.chart.rows)
 
 
 def remark_that_fits(note: str, title: str, width: float) -> str:

@@ -1,5 +1,6 @@
 """Labels, each with a line to write on."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil
 from typing import TYPE_CHECKING, Any
@@ -10,6 +11,7 @@ from generator.games.kit.record import Items, Line, Number, Record
 from generator.pages.widget import HEADING, LABEL_SIZE, PENCIL, Group, Sized, Space, Widget, side_by_side
 from generator.pages.widgets.table import Table
 from generator.press.text.measuring import widest
+from generator.press.text.strips import Strip, Typesetter
 
 if TYPE_CHECKING:
     from generator.pages.binding import Binder
@@ -54,3 +56,6 @@ class Lines(Widget):
                     runs.append(Run(" · "))
                 runs += with_label(part.label, text)
         return [tuple(runs)] if runs else []
+
+    def strips(self, record: Record, setter: Typesetter) -> Iterator[Strip]:
+        return setter.table((), [(part.label, record[part]) for part in self.parts], pencil=True)

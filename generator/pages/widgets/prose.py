@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from generator.core.text import Cell, Paragraph, Run
+from generator.core.text import Cell, Paragraph
 from generator.games.kit.common_parts import DETAILS, NOTES
 from generator.games.kit.layouts import Panel
 from generator.games.kit.record import Column, Items, Part, Prose, Record
@@ -54,7 +54,6 @@ class Writing(Widget):
         if self.part.key in (DETAILS, NOTES):
             # Every stat block ends with these.
             return []
-        found: list[Paragraph] = self.part.paragraphs(record)
-        if not found or isinstance(self.part, Items):
-            return found
-        return [(Run(f"{self.title} ", bold=True), *found[0]), *found[1:]]
+        if isinstance(self.part, Items):
+            return self.part.paragraphs(record)
+        return super().paragraphs(record)

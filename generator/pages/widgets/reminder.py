@@ -1,10 +1,13 @@
 """The game's own words, which take only the height that they need."""
 
+from collections.abc import Iterator
+
 from generator.core.text import Paragraph
 from generator.games.kit.record import Prose, Record
 from generator.pages.widget import HEADING, Group, Sized, Space, Widget
 from generator.press.forms.slots import Box
 from generator.press.text.fitting import FittedText
+from generator.press.text.strips import Strip, Typesetter
 
 _USUAL_SIZE = 7.5
 _LOWEST = 4.5
@@ -31,3 +34,9 @@ class Reminder(Widget):
     def paragraphs(self, record: Record) -> list[Paragraph]:
         found: list[Paragraph] = self.part.paragraphs(record)
         return found
+
+    def in_roster(self, record: Record) -> tuple[list[tuple[str, str]], list[Paragraph]]:
+        return [], []
+
+    def strips(self, record: Record, setter: Typesetter) -> Iterator[Strip]:
+        return setter.small_print(self.paragraphs(record))

@@ -76,7 +76,9 @@ class Scores(Widget):
         pairs = []
         for _, numbers in self.frames:
             score, *values = map(record.in_words, numbers)
-            pairs.append((numbers[0].short_label, f"{score} ({', '.join(values)})" if values else score))
+            pairs.append(
+                (numbers[0].short_label or numbers[0].label, f"{score} ({', '.join(values)})" if values else score)
+            )
         return pairs
 
 

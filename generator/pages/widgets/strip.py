@@ -9,6 +9,7 @@ from generator.games.kit.record import Record
 from generator.pages.widget import HEADING, LABEL_SIZE, Sized, Space
 from generator.pages.widgets.chart import ChartTable, remark_that_fits
 from generator.press.text.measuring import count_lines, widest
+from generator.press.text.strips import Strip, Typesetter
 
 _ROW, _CAPTION_LINE = 8.2, 2.9
 
@@ -33,3 +34,8 @@ class ChartStrip(ChartTable):
         details = {"pairs": pairs, "caption": caption, "caption_height": caption_height}
         sized = Sized(replace(self, title=title), width, HEADING + caption_height, rows, _ROW, details=details)
         return [replace(sized, across=ceil(len(pairs) / rows), touches_below=True)]
+
+    def strips(self, record: Record, setter: Typesetter) -> Iterator[Strip]:
+        if chart := self.chart:
+            heads = chart.heads or [""] * len(chart.rows[0])
+            yield from setter.sideways_table(list(zip(heads, *chart.rows, strict=True)))

@@ -7,13 +7,14 @@ from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from generator.core.problems import Fault
-from generator.core.text import Cell, Cells, Paragraph, Run
+from generator.core.text import Cell, Cells, Paragraph
 from generator.games.kit.layouts import Panel
 from generator.games.kit.record import Column, Holds, Items, Line, Part, Record
 from generator.pages.table_columns import box_for, natural_width, widths_of
 from generator.pages.widget import HEADING, PENCIL, UNLIMITED, Sized, Space, Widget
 from generator.press.forms.form import Form, FormColumn, Grid, head_height
 from generator.press.text.measuring import heading_width
+from generator.press.text.strips import Content, Strip, Typesetter
 
 if TYPE_CHECKING:
     from generator.pages.binding import Binder
@@ -162,9 +163,22 @@ class Table(Widget):
         title = self.title or self.part.label
         return filled_piece(sized, form, self.part.slot, title, self.form_columns(sized), count, blank=self.blank_row)
 
+    # In a stat block and on a card
+
     def paragraphs(self, record: Record) -> list[Paragraph]:
-        items = self.part.in_brief(record.subject, self.columns)
-        return [(Run(f"{self.title} ", bold=True), *items)] if items else []
+        found: list[Paragraph] = self.part.in_brief(record, self.title, self.columns)
+        return found
+
+    def strips(self, record: Record, setter: Typesetter) -> Iterator[Strip]:
+        heads = [column.head for column in self.columns]
+        rows = self.part.rows(record.subject, self.columns)
+        cells = [[_on_a_card(row.get(column.key, "")) for column in self.columns] for row in rows]
+        return setter.table(heads if any(heads) else (), cells)
+
+
+def _on_a_card(cell: Any) -> Content:
+    """Runs a cell's paragraphs together."""
+    return tuple(run for paragraph in cell for run in paragraph) if isinstance(cell, list) else cell
 
 
 def filled_piece(sized: Sized, form: Form, *arguments: Any, **named: Any) -> Grid:

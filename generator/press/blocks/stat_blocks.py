@@ -8,7 +8,7 @@ from generator.core.phrases import ENGLISH, Phrasebook
 from generator.core.text import Run
 from generator.press.forms.slots import Box, fitted_or_cut, fitted_slot
 from generator.press.text.fitting import SMALLEST
-from generator.press.text.strips import Strip, Typesetter, height_of, split_strips
+from generator.press.text.strips import Block, Strip, Typesetter, height_of, split_strips
 
 _SIZES = (7.5, 7, SMALLEST)
 _OTHER_SIZE = 8
@@ -34,7 +34,7 @@ def heading(title: str, kind: str, width: float) -> Iterator[Strip]:
         yield from Typesetter(width, _SIZES[0], 1).text([(Run(kind),)], look="accent")
 
 
-def _body(card: Card, setter: Typesetter) -> list[Strip]:
+def _body(card: Card[Block], setter: Typesetter) -> list[Strip]:
     strips = []
     for part in (setter.blocks(card.top), list(setter.text(card.text)), setter.blocks(card.foot)):
         if part:
@@ -42,7 +42,7 @@ def _body(card: Card, setter: Typesetter) -> list[Strip]:
     return strips
 
 
-def _body_within(card: Card, width: float, head: list[Strip], height: float) -> list[Strip]:
+def _body_within(card: Card[Block], width: float, head: list[Strip], height: float) -> list[Strip]:
     """Sets the body in the largest type that keeps the block within `height`, or in the usual type if none does."""
     bodies = []
     for size in _SIZES:
@@ -54,7 +54,7 @@ def _body_within(card: Card, width: float, head: list[Strip], height: float) -> 
 
 
 def stat_block_strips(
-    card: Card,
+    card: Card[Block],
     width: float,
     usual_height: float | None,
     room: float,

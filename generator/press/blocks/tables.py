@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from generator.core.card import Content
 from generator.core.text import Paragraph, Run, bold
 from generator.press.column_widths import UNLIMITED, share_width
 from generator.press.forms.slots import Box, fitted_or_cut
 from generator.press.text.measuring import widest, width_of
-from generator.press.text.strips import Strip, Typesetter
+from generator.press.text.strips import Content, Strip, Typesetter
 
 _PADDING, _LONGEST_FIGURE, _ROW = 1.3, 4, 5
 _INDENT, _SMALLEST_WORDS = 3, 7

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
+from typing import Protocol
 
-from generator.core.card import Track
 from generator.core.text import Paragraph, Run, bold
 from generator.press.column_widths import share_width
 from generator.press.forms.slots import Box, Slot, fitted_or_cut
@@ -21,6 +21,15 @@ _NARROWEST_NAME_ABOVE_BOXES = 21
 _NARROWEST_NUMBER, _WIDEST_NUMBER = 7.5, 20
 _NARROWEST_BOX, _WIDEST_BOX = 3.9, 5.6
 _LEAST_ROOM_FOR_BOXES = 40
+
+
+class Track(Protocol):
+    @property
+    def title(self) -> str: ...
+    @property
+    def labels(self) -> Sequence[str]: ...
+    @property
+    def ticked(self) -> Sequence[int]: ...
 
 
 @dataclass(frozen=True)

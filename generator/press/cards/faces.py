@@ -10,7 +10,7 @@ from generator.core.text import Paragraph, bold, dotted, with_label
 from generator.press.cards.sizes import CardSize
 from generator.press.forms.slots import Box, Slot, cut_slot, fitted_or_cut, fitted_slot
 from generator.press.text.fitting import LEADING, SMALLEST
-from generator.press.text.strips import PENCIL, Strip, Typesetter, height_of, split_strips
+from generator.press.text.strips import PENCIL, Block, Strip, Typesetter, height_of, split_strips, with_footnote_printed
 
 _STEP = 0.25
 _WIDE_LETTER = 1.5
@@ -67,7 +67,7 @@ class CardFace:
     """Says "1 of 2" if the text takes several cards."""
 
 
-def _set_body(card: Card, setter: Typesetter, room: float) -> list[list[Strip]]:
+def _set_body(card: Card[Block], setter: Typesetter, room: float) -> list[list[Strip]]:
     """Returns the strips for each card. On a single card the tables stand at the foot, below any pencil lines."""
     top, foot, gap = setter.blocks(card.top), setter.blocks(card.foot), setter.gap
     text = list(setter.text(card.text))
@@ -85,7 +85,7 @@ def _set_body(card: Card, setter: Typesetter, room: float) -> list[list[Strip]]:
     return [[*above, *lines, Strip(spare - height_of(lines)), *foot]]
 
 
-def _fit_body(card: Card, plan: CardLayout, room: float) -> list[list[Strip]]:
+def _fit_body(card: Card[Block], plan: CardLayout, room: float) -> list[list[Strip]]:
     """Sets the body in the largest type that takes no more cards than the smallest does, and splits no word."""
 
     def set_at(step: int) -> tuple[list[list[Strip]], bool]:
@@ -130,7 +130,7 @@ def _footer(owner: str, origin: str, width: float, label: str, repeats: list[Par
 
 
 def card_faces(
-    card: Card, owner: str, origin: str, plan: CardLayout, phrasebook: Phrasebook = ENGLISH
+    card: Card[Block], owner: str, origin: str, plan: CardLayout, phrasebook: Phrasebook = ENGLISH
 ) -> list[CardFace]:
     """Returns the fronts of as many cards as the text needs. `origin` names the game."""
     scale, say = plan.size.scale, phrasebook.say
@@ -152,7 +152,7 @@ def card_faces(
             if with_footnote:
                 origin_slot = with_footnote
             else:
-                body = card.with_footnote_printed()
+                body = with_footnote_printed(card)
         room = plan.height - title.box.height - kind.box.height - owner_slot.box.height - 2.2 * scale
         return owner_slot, origin_slot, _fit_body(replace(body, text=[*all_repeats, *card.text]), plan, room)
 

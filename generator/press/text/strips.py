@@ -1,13 +1,13 @@
 """Sets a card's blocks as strips of one line each, so that a card or a column can end between any two."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import dropwhile
 from math import ceil
 from operator import attrgetter
 from typing import TypeVar
 
-from generator.core.card import CardBlock, Content, Note, NumberedTracks, Numbers, Rows, SidewaysTable, Track
+from generator.core.card import Card
 from generator.core.papers import POINT
 from generator.core.text import Marks, Paragraph, Run, bold
 from generator.press.column_widths import UNLIMITED, share_width
@@ -17,6 +17,9 @@ from generator.press.text.fitting import LEADING, SMALLEST, FittedText
 from generator.press.text.measuring import TextLine, as_paragraph, break_lines, splits_a_word, widest, width_of
 
 T = TypeVar("T")
+Content = str | Paragraph | Marks
+Block = Callable[["Typesetter"], Iterable["Strip"]]
+"""Sets one widget of a card."""
 PENCIL = 6
 """The height of a row that is written on by hand, in mm."""
 _PIP, _COLUMN_GAP, _NARROWEST_TILE = 2.8, 1.4, 8.9
@@ -49,7 +52,7 @@ class Strip:
 
 @dataclass
 class Typesetter:
-    """Turns blocks into strips, at one width and one size of text. Tables and small print have a largest size."""
+    """Sets things as strips, at one width and one size of text. Tables and small print have a largest size."""
 
     width: float
     size: float
@@ -68,10 +71,10 @@ class Typesetter:
     def gap(self) -> Strip:
         return Strip(0.7 + (self.size - SMALLEST) * 0.35)
 
-    def blocks(self, blocks: Sequence[CardBlock]) -> list[Strip]:
+    def blocks(self, blocks: Sequence[Block]) -> list[Strip]:
         strips: list[Strip] = []
         for block in blocks:
-            if more := list(self._block(block)):
+            if more := list(block(self)):
                 strips += [self.gap, *more] if strips else more
         return strips
 
@@ -95,43 +98,28 @@ class Typesetter:
         self.split_a_word = self.split_a_word or splits_a_word(*arguments)
         return break_lines(*arguments)
 
-    def _block(self, block: CardBlock) -> Iterator[Strip]:
-        match block:
-            case Numbers():
-                yield from self._numbers(block)
-            case Rows() if block.rows:
-                yield from self._rows(block)
-            case SidewaysTable():
-                yield from self._scale(block)
-            case Note():
-                yield from self.text(block.paragraphs, self._capped_size(7), "quiet")
-            case Track():
-                yield from self._track(block)
-            case NumberedTracks():
-                yield from self._numbered_tracks(block)
+    def small_print(self, paragraphs: Sequence[Paragraph]) -> Iterator[Strip]:
+        return self.text(paragraphs, self._capped_size(7), "quiet")
 
-    def _numbered_tracks(self, block: NumberedTracks) -> Iterator[Strip]:
-        """Sets short tracks side by side, and long ones under each other."""
-        track = block.track
-        if track.title:
-            yield from self.text([(Run(track.title),)], SMALLEST, "quiet")
-        wanted = len(track.labels) * _BOX or _PENCIL_LINE
-        number_width = width_of(bold(str(block.count)), _NUMBER_SIZE) + _INSET
-        across = max(
-            1, min(block.count, int((self.width + _BETWEEN_TRACKS) / (number_width + wanted + _BETWEEN_TRACKS)))
-        )
-        across = ceil(block.count / ceil(block.count / across))
+    def numbered_tracks(self, name: str, labels: Sequence[str], ticked: Sequence[int], count: int) -> Iterator[Strip]:
+        """Sets a track for each of several, side by side if it is short. Without boxes, each gets a bare line."""
+        if name:
+            yield from self.text([(Run(name),)], SMALLEST, "quiet")
+        wanted = len(labels) * _BOX or _PENCIL_LINE
+        number_width = width_of(bold(str(count)), _NUMBER_SIZE) + _INSET
+        across = max(1, min(count, int((self.width + _BETWEEN_TRACKS) / (number_width + wanted + _BETWEEN_TRACKS))))
+        across = ceil(count / ceil(count / across))
         width = (self.width - _BETWEEN_TRACKS * (across - 1)) / across - number_width
-        if track.labels:
-            one = list(replace(self, width=width)._track(replace(track, title="")))
+        if labels:
+            one = list(replace(self, width=width).track("", labels, ticked))
         else:
             one = [Strip(PENCIL, [Slot("", Box(width, PENCIL - 0.5, look="underlined"), "")], "track")]
 
-        for first in range(0, block.count, across):
+        for first in range(0, count, across):
             yield Strip(0.6)
             for strip in one:
                 slots: list[Slot] = []
-                for number in range(first + 1, min(first + across, block.count) + 1):
+                for number in range(first + 1, min(first + across, count) + 1):
                     if slots:
                         spare = width - sum(slot.box.width for slot in strip.slots)
                         slots.append(Slot("", Box(spare + _BETWEEN_TRACKS, _BOX), ""))
@@ -139,30 +127,31 @@ class Typesetter:
                     slots += [fitted_or_cut(label, Box(number_width, _BOX, _NUMBER_SIZE, look="accent")), *strip.slots]
                 yield replace(strip, slots=slots)
 
-    def _track(self, block: Track) -> Iterator[Strip]:
-        title = Box(width_of(block.title, SMALLEST) + 1.5 if block.title else 0, _BOX, SMALLEST, look="quiet")
+    def track(self, name: str, labels: Sequence[str], ticked: Sequence[int]) -> Iterator[Strip]:
+        """Sets a box for each label. Those in `ticked` are numbered from 1."""
+        title = Box(width_of(name, SMALLEST) + 1.5 if name else 0, _BOX, SMALLEST, look="quiet")
         room = self.width - title.width
-        narrowest = max(_NARROWEST_BOX, width_of(max(block.labels, key=len), SMALLEST) + 0.9)
-        labels, across = list(enumerate(block.labels)), int(room / narrowest)
-        rows = _even_rows(labels, across)
+        narrowest = max(_NARROWEST_BOX, width_of(max(labels, key=len), SMALLEST) + 0.9)
+        places, across = range(len(labels)), int(room / narrowest)
+        rows = _even_rows(places, across)
         if len(rows) > 2 and across >= _BOXES_TO_A_GROUP:
             # A long track is easier to count along when its rows are in fives.
             across -= across % _BOXES_TO_A_GROUP
-            rows = [labels[start : start + across] for start in range(0, len(labels), across)]
-        boxes = track_slots(block.labels, block.ticked, min(_BOX * 1.2, room / len(rows[0])), _BOX)
+            rows = [places[start : start + across] for start in range(0, len(labels), across)]
+        boxes = track_slots(labels, ticked, min(_BOX * 1.2, room / len(rows[0])), _BOX)
         for row in rows:
             slots = []
-            if block.title:
-                slots.append(fitted_or_cut(block.title if row is rows[0] else "", title))
-            slots += [boxes[index] for index, _ in row]
+            if name:
+                slots.append(fitted_or_cut(name if row is rows[0] else "", title))
+            slots += [boxes[index] for index in row]
             if row is rows[-1]:
                 yield Strip(_BOX, slots, "track")
             else:
                 yield Strip(_BOX + 0.5, slots, "track", keep_with_next=True)
 
-    def _numbers(self, block: Numbers) -> Iterator[Strip]:
+    def tiles(self, figures: Sequence[tuple[str, str]]) -> Iterator[Strip]:
         """Sets figures on tiles, each as wide as its words need. Those too long for a tile become rows of a table."""
-        figures, size = block.figures, min(self.figure * self.scale, 2 * self.size)
+        size = min(self.figure * self.scale, 2 * self.size)
         for tiles in _even_rows(figures, int(self.width / _NARROWEST_TILE)):
             label_size = self._capped_size(7)
             height = size * POINT * 1.2
@@ -183,31 +172,37 @@ class Typesetter:
                 yield Strip(3.4, list(filter(None, labels)), "tiles upper", keep_with_next=True)
                 yield Strip(height, list(filter(None, values)), "tiles lower")
             else:
-                yield from self._rows(Rows((), [(label, bold(value)) for label, value in tiles]))
+                yield from self.table((), [(label, bold(value)) for label, value in tiles])
 
-    def _rows(self, block: Rows) -> Iterator[Strip]:
-        """Sets a table whose first column takes the width that its columns of numbers leave."""
+    def table(self, heads: Sequence[str], rows: Sequence[Sequence[Content]], pencil: bool = False) -> Iterator[Strip]:
+        """Sets a table whose first column takes the width that its columns of numbers leave.
+
+        With `pencil`, its rows are tall enough to write in.
+        """
+        if not rows:
+            return
         size = self._capped_size(8)
-        all_rows = [*block.rows, block.heads] if block.heads else block.rows
+        all_rows = [*rows, heads] if heads else rows
         _names, *number_columns = zip(*all_rows, strict=True)
-        narrowest = 12 if block.pencil else 4
+        narrowest = 12 if pencil else 4
         number_widths = []
         for column in number_columns:
             widest_cell = max(_cell_width(cell, size) for cell in column)
             number_widths.append(max(widest_cell, narrowest) + _COLUMN_GAP * self.scale)
-        shrink = min(1, 0.7 * self.width / sum(number_widths))
+        shrink = min(1, 0.7 * self.width / sum(number_widths)) if number_widths else 1
         widths = [self.width - shrink * sum(number_widths), *(shrink * width for width in number_widths)]
-        if block.heads:
-            yield from self.row(block.heads, widths, self._capped_size(7), "head", keep_with_next=True)
-        for row in block.rows:
-            if block.pencil:
+        if heads:
+            yield from self.row(heads, widths, self._capped_size(7), "head", keep_with_next=True)
+        for row in rows:
+            if pencil:
                 yield from self.row(row, widths, size, "pencil", least_height=PENCIL)
             else:
                 yield from self.row(row, widths, size, "row")
 
-    def _scale(self, block: SidewaysTable) -> Iterator[Strip]:
+    def sideways_table(self, rows: Sequence[Sequence[str]]) -> Iterator[Strip]:
+        """Sets a table that runs sideways, and wraps. Each row starts with its label."""
         size = self._capped_size(7.5)
-        labels, *columns = zip(*block.rows, strict=True)
+        labels, *columns = zip(*rows, strict=True)
         label_width = min(widest(labels, size) + 0.9, self.width * 0.4)
         each = widest((bold(cell) for column in columns for cell in column), size) + 0.8
         parts = _even_rows(columns, int((self.width - label_width) / each))
@@ -215,10 +210,10 @@ class Typesetter:
         column_width = (self.width - label_width) / across
         widths = [label_width] + [column_width] * across
         for part in parts:
-            heads, *rows = zip(labels, *part, strict=True)
+            heads, *others = zip(labels, *part, strict=True)
             yield from self.row([heads[0], *map(bold, heads[1:])], widths, size, "scale", keep_with_next=True)
-            for number, row in enumerate(rows, 1):
-                yield from self.row(row, widths, size, "row", keep_with_next=number < len(rows))
+            for number, row in enumerate(others, 1):
+                yield from self.row(row, widths, size, "row", keep_with_next=number < len(others))
 
     def row(
         self,
@@ -260,6 +255,11 @@ class Typesetter:
                 else:
                     slots.append(_slot(replace(box, height=height), lines[number] if number < len(lines) else None))
             yield Strip(height, slots, f"{look} ruled" if is_last else look, keep_with_next or not is_last)
+
+
+def with_footnote_printed(card: Card[Block]) -> Card[Block]:
+    """Copies a card with its footnote in small print at its foot."""
+    return replace(card, foot=[*card.foot, lambda setter: setter.small_print([(Run(card.footnote),)])], footnote="")
 
 
 def track_slots(labels: Sequence[str], ticked: Sequence[int], width: float, height: float) -> list[Slot]:

@@ -60,7 +60,7 @@ def _described(encounter: LoadedEncounter, subject: Subject, pages: EncounterPag
                 "title": group.title,
                 "role": character.role,
                 "numbers": list(group.npc.key_numbers().items()),
-                "footnote": group.npc.stat_block().footnote,
+                "footnote": group.npc.footnote,
                 "isRolled": is_rolled,
                 "canReroll": is_rolled or bool(character.archetype and not character.creature),
             }

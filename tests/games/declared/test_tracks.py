@@ -120,5 +120,5 @@ def test_fates_second_stress_box_comes_back_alone(desk):
 def test_a_stat_block_ticks_just_those_boxes(desk, moll):
     loader = JobContext(SharedOptions(), Caller(), [Path(moll("scars: [reckless]\nstress: 2"))]).loader
     (loaded,) = loader.characters([Path("moll.yaml")])
-    tracks = loaded.stat_block().foot
+    tracks = loaded.stat_block().tracks
     assert [list(track.ticked) for track in tracks] == [[3], [1, 2], []]

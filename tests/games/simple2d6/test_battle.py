@@ -10,7 +10,7 @@ import pytest
 
 from generator.core.problems import Problems
 from generator.games.registry import Registry
-from generator.games.simple2d6.gm.encounter import combatant
+from generator.games.simple2d6.danger import combatant
 from generator.games.simple2d6.play.battle import fought
 from generator.library.rules.bundled import base_rules
 

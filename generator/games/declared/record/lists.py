@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.core.dice import is_dice
 from generator.core.names import fold
-from generator.core.text import Cell, Cells, Marks, Paragraph, Run, bold, figures, number, with_label
+from generator.core.text import Cell, Cells, Marks, Paragraph, Run, bold, figures, number, titled, with_label
 from generator.games.declared.columns import FLAGS, CatalogueColumn
 from generator.games.declared.definition import Definition, FieldDefinition
 from generator.games.declared.derive import Hero
@@ -90,9 +90,11 @@ class GameItems(Items):
 
     # In a stat block
 
-    def in_brief(self, subject: Any, columns: Sequence[Column]) -> Paragraph:
+    def _usual_brief(self, record: Record, title: str, columns: Sequence[Column]) -> list[Paragraph]:
+        return titled(title, self._run_on(record.subject, columns))
+
+    def _run_on(self, hero: Hero, columns: Sequence[Column]) -> Paragraph:
         """Writes "Sling (attack +6, damage d6), Knife". Of a catalogue, it has only what is ticked."""
-        hero: Hero = subject
         members = hero.evaluation.members(self.each)
         shown = [column for column in columns if isinstance(column, GameColumn)]
         if ticks := [column.ticks.name for column in shown if column.ticks]:

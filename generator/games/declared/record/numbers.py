@@ -88,6 +88,7 @@ def track_part(field: FieldDefinition, track: Quantity, rules: Definition) -> Tr
         field.title,
         value,
         Boxes(length or min(field.most or 0, MOST_BOXES), labels=field.labels),
+        in_words=lambda hero: f"{hero.shown(track)} / {hero.shown(boxes)}",
         slot=slot,
         path=[track.key],
         reader=partial(read_track, field, track, boxes),

@@ -24,7 +24,8 @@ from generator.games.declared.formulas.names import Quantity
 from generator.games.declared.formulas.program import program_of
 from generator.games.declared.odds import chart_of_roll
 from generator.games.declared.record.columns import GameColumn, columns_for
-from generator.games.declared.record.details import Details, block_ending, glossary
+from generator.games.declared.record.details import Details
+from generator.games.declared.record.gm_parts import gm_parts
 from generator.games.declared.record.lists import GameItems
 from generator.games.declared.record.numbers import single_part, track_part
 from generator.games.declared.record.reading import read_choice, read_details
@@ -56,7 +57,7 @@ def record(rules: Definition) -> Record:
     for name in symbols.rules.tables:
         parts.append(Reference(name, chart=partial(_chart, rules.tables.find(name), rules), is_hidden=True))
     every_table = [part for part in parts if isinstance(part, GameItems)]
-    return Record(parts, rules.phrasebook, partial(read_repeats, every_table, rules), block_ending, glossary)
+    return Record(parts, rules.phrasebook, partial(read_repeats, every_table, rules), gm_parts(parts, rules))
 
 
 def _chart(table: OwnTable | None, rules: Definition) -> Chart | None:
@@ -99,6 +100,7 @@ def _field(field: FieldDefinition, rules: Definition, tables: "_Tables") -> Part
             field.key,
             field.title,
             lambda hero: paragraphs(hero.evaluation.held(field.name)),
+            in_words=lambda hero: str(hero.evaluation.held(field.name)),
             slot=slot,
             path=[field.key],
             is_hidden=field.hidden,

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from generator.core.text import Paragraph
-from generator.games.envious.record import person, reminders, scores, works
+from generator.games.envious.record import block, party, person, reminders, scores, works
 from generator.games.envious.rules import Rules
+from generator.games.envious.turns import key_numbers
 from generator.games.envious.values.derive import Hero
 from generator.games.envious.write_ins import OURS_NOTE
 from generator.games.kit import common_parts
-from generator.games.kit.archetypes import personality_of
-from generator.games.kit.record import Record
+from generator.games.kit.record import Figures, GmParts, Record
 
 _OLD_WORDING = (
     (r"\s*The game’s own table .*?\.(?=\s|$)", ""),
@@ -24,7 +23,7 @@ _OLD_WORDING = (
 def record(rules: Rules) -> Record:
     making = [reminders.making(rules)]
     # A fillable sheet needs the box for notes, and has these words in it to type over.
-    notes = replace(common_parts.with_help(common_parts.notes(rules, _personality), making), blank=making)
+    notes = replace(common_parts.with_help(common_parts.notes(rules, block.personality), making), blank=making)
     parts = [
         *person.fighting(rules),
         *scores.parts(rules),
@@ -33,10 +32,20 @@ def record(rules: Rules) -> Record:
         *works.parts(rules),
         notes,
         common_parts.player(rules),
-        common_parts.footnote(lambda hero: OURS_NOTE if hero.has_our_numbers else ""),
+        common_parts.footnote(_footnote),
     ]
-    return Record(parts, old_wording=_OLD_WORDING)
+    checks = f"Checks: {rules.check_roll} under attribute + skill"
+    for_gm = GmParts(
+        glossary=block.glossary,
+        legend=f"{checks} · Spells and modifications: {rules.casting_roll} under the CV · {OURS_NOTE}",
+        footnote=_footnote,
+        roster=block.roster(rules),
+        tracker=[Figures("key-numbers", value=key_numbers)],
+        cast=[Figures("particulars", value=block.particulars)],
+        party=party.sections(),
+    )
+    return Record(block.with_wording(parts), for_gm=for_gm, old_wording=_OLD_WORDING)
 
 
-def _personality(hero: Hero) -> list[Paragraph]:
-    return personality_of(hero.character.look, hero.character.manner, hero.character.want)
+def _footnote(hero: Hero) -> str:
+    return OURS_NOTE if hero.has_our_numbers else ""

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from generator.core.card import Card, CardBlock, Note, Numbers, Rows
+from generator.core.card import Card
 from generator.core.text import Paragraph, Run, bold, dotted, number, percent, signed, with_label
-from generator.games.kit.deck import Deck, words_of
+from generator.games.kit.deck import Deck, small_print, table, tiles, to_write_on, words_of
+from generator.games.kit.record import Part
 from generator.games.simple2d6.entries import MISSILES, Spell
 from generator.games.simple2d6.play.boosts import durations, ranges
 from generator.games.simple2d6.play.casting import school_penalties
@@ -54,7 +55,7 @@ def _kind(spell: Spell, rules: Rules, *more: str) -> str:
     return dotted(_KIND, *map(rules.category, spell.categories), *more)
 
 
-def _whole(rules: Rules, brief: bool) -> Iterator[Card]:
+def _whole(rules: Rules, brief: bool) -> Iterator[Card[Part]]:
     potency = abbreviation(rules.magic.stat)
     for spell in rules.spells.values():
         text = [*_reach(spell), *words_of(spell)]
@@ -69,17 +70,21 @@ def _whole(rules: Rules, brief: bool) -> Iterator[Card]:
             failure = f"A failure costs what you missed by, plus any difficulty over your {potency}."
             notes.append((Run(f"Drain equals difficulty. {failure}"),))
         steps = [(label, bold(number(spell.difficulty + more))) for label, more in _boosts(spell, rules, brief)]
-        figures = Numbers([("Difficulty", number(spell.difficulty)), ("Drain", number(spell.difficulty))])
+        figures = tiles([("Difficulty", number(spell.difficulty)), ("Drain", number(spell.difficulty))])
         yield Card(
-            spell.name, _kind(spell, rules), [figures], text, [Rows(("Boosted", "Difficulty"), steps), Note(notes)]
+            spell.name,
+            _kind(spell, rules),
+            [figures],
+            text,
+            [table(("Boosted", "Difficulty"), steps), small_print(notes)],
         )
 
 
-def _own(hero: Hero, brief: bool) -> Iterator[Card]:
+def _own(hero: Hero, brief: bool) -> Iterator[Card[Part]]:
     return (_own_card(spell, hero, brief) for spell in hero.build.spells)
 
 
-def _own_card(spell: Spell, hero: Hero, brief: bool) -> Card:
+def _own_card(spell: Spell, hero: Hero, brief: bool) -> Card[Part]:
     rules, values = hero.build.rules, hero.values
     key = spell_key(spell)
     craft = best_for(spell, hero.build, values)
@@ -122,15 +127,15 @@ def _own_card(spell: Spell, hero: Hero, brief: bool) -> Card:
     notes.append(f"Failure costs what you missed by, plus any difficulty over\u00a0{potency}.")
 
     heads = ("If cast…", "Diff." if brief else "Difficulty", "TN", "Chance")
-    foot: list[CardBlock] = [Rows(heads, rows), Note([(Run(" ".join(notes)),)])]
+    foot: list[Part] = [table(heads, rows), small_print([(Run(" ".join(notes)),)])]
     kind = _kind(spell, rules, f"difficulty {spell.difficulty}", craft.name.label)
-    return Card(spell.name, kind, [Numbers(figures)], text, foot)
+    return Card(spell.name, kind, [tiles(figures)], text, foot)
 
 
-def _blank(rules: Rules) -> Card:
-    figures = Numbers([(label, "") for label in ("Difficulty", "TN", "Bonus", "Drain")])
+def _blank(rules: Rules) -> Card[Part]:
+    figures = tiles([(label, "") for label in ("Difficulty", "TN", "Bonus", "Drain")])
     note = Run(f"Each step of range or duration adds {rules.magic.boost} to difficulty, TN and Drain.")
-    return Card("", _KIND, [figures, Rows((), [("Range", ""), ("Duration", "")], pencil=True)], foot=[Note([(note,)])])
+    return Card("", _KIND, [figures, to_write_on("Range"), to_write_on("Duration")], foot=[small_print([(note,)])])
 
 
 SPELLS = Deck("spells", "star", _whole, _own, _blank)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.core.card import Card, CardBlock, Note, Numbers, Rows
+from generator.core.card import Card
 from generator.core.names import slug
 from generator.core.table import Table
 from generator.core.text import Run, bold, signed, with_label
-from generator.games.kit.deck import Deck, words_of
+from generator.games.kit.deck import Deck, small_print, table, tiles, to_write_on, words_of
+from generator.games.kit.record import Part
 from generator.games.simple2d6.describe import describe, describe_with_text
 from generator.games.simple2d6.entries import Effects, Race, Trait, Weapon
 from generator.games.simple2d6.play.harm import Blow
@@ -42,16 +43,16 @@ def _figures(effects: Effects, rules: Rules) -> list[tuple[str, str]]:
     return [(label, signed(bonus)) for label, bonus in bonuses if bonus]
 
 
-def _card(effects: Effects, kind: str, foot: list[CardBlock], rules: Rules) -> Card:
+def _card(effects: Effects, kind: str, foot: list[Part], rules: Rules) -> Card[Part]:
     figures = _figures(effects, rules)
-    top: list[CardBlock] = []
+    top: list[Part] = []
     to_describe = effects
     if 0 < len(figures) <= _MOST_FIGURES:
-        top.append(Numbers(figures))
+        top.append(tiles(figures))
         # What the figures say in full is not said again.
         to_describe = effects.model_copy(update={"stats": Table(), "skills": Table(), "resist": Table(), "armour": 0})
     if isinstance(effects, Trait) and effects.wants and "(" not in effects.name:
-        top.append(Rows((), [(f"{effects.wants.capitalize()}:", "")], pencil=True))
+        top.append(to_write_on(f"{effects.wants.capitalize()}:"))
 
     description = describe(to_describe, rules).replace("named in brackets", "named here")
     if effects.unarmed:
@@ -64,7 +65,7 @@ def _card(effects: Effects, kind: str, foot: list[CardBlock], rules: Rules) -> C
     return Card(effects.name, kind, top, text, foot)
 
 
-def _whole(rules: Rules, brief: bool) -> Iterator[Card]:
+def _whole(rules: Rules, brief: bool) -> Iterator[Card[Part]]:
     for trait in rules.traits.values():
         rivals = [
             other.name
@@ -72,10 +73,10 @@ def _whole(rules: Rules, brief: bool) -> Iterator[Card]:
             if other in rules.traits.found(trait.excludes) or trait in rules.traits.found(other.excludes)
         ]
         notes = [with_label("Not with", f"{' or '.join(rivals)}.")] if rivals else []
-        yield _card(trait, "Trait", [Note(notes)], rules)
+        yield _card(trait, "Trait", [small_print(notes)], rules)
 
 
-def _own(hero: Hero, brief: bool) -> Iterator[Card]:
+def _own(hero: Hero, brief: bool) -> Iterator[Card[Part]]:
     rules = hero.build.rules
     for effects in hero.build.effects:
         if isinstance(effects, Race):
@@ -84,7 +85,7 @@ def _own(hero: Hero, brief: bool) -> Iterator[Card]:
             kind = "Race"
         else:
             kind = "Trait" if isinstance(effects, Trait) else "Adjustment"
-        card = _card(effects, kind, [Rows(("With this counted", "Total"), _totals(effects, hero))], rules)
+        card = _card(effects, kind, [table(("With this counted", "Total"), _totals(effects, hero))], rules)
         yield replace(card, repeats_sheet=not effects.text)
 
 
@@ -114,7 +115,7 @@ def _totals(effects: Effects, hero: Hero) -> list[tuple[str, tuple[Run, ...]]]:
     return rows
 
 
-def _blank(rules: Rules) -> Card:
+def _blank(rules: Rules) -> Card[Part]:
     return Card("", "Trait")
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from generator.core.card import Card, CardBlock, Note, Numbers, Rows, SidewaysTable
+from generator.core.card import Card
 from generator.core.ledger import OVERRIDE
 from generator.core.text import Paragraph, bold, dotted, listed, number, percent, signed, with_label
-from generator.games.kit.deck import Deck, words_of
+from generator.games.kit.deck import Deck, sideways_table, small_print, table, tiles, words_of
+from generator.games.kit.record import Part
 from generator.games.kit.words import capitalised
 from generator.games.simple2d6.build import UNARMED
 from generator.games.simple2d6.describe import describe_as_counted, describe_with_text
@@ -37,7 +38,7 @@ class _WeaponNumbers:
     """False if an override has replaced what the weapon's traits give."""
 
 
-def _whole(rules: Rules, brief: bool) -> Iterator[Card]:
+def _whole(rules: Rules, brief: bool) -> Iterator[Card[Part]]:
     for weapon in rules.weapons.values():
         blow = Blow.of(weapon, rules)
         figures = _damage_figures(blow)
@@ -57,7 +58,7 @@ def _whole(rules: Rules, brief: bool) -> Iterator[Card]:
         yield _card(weapon, numbers, rules, brief)
 
 
-def _own(hero: Hero, brief: bool) -> Iterator[Card]:
+def _own(hero: Hero, brief: bool) -> Iterator[Card[Part]]:
     """Writes a card for each weapon. Bare hands get one only if they are unusual, or all that the character has."""
     build, values = hero.build, hero.values
     hands_matter = len(build.weapons) == 1 or build.carried[UNARMED] or any(effect.unarmed for effect in build.effects)
@@ -114,12 +115,12 @@ def _damage_figures(blow: Blow) -> list[tuple[str, str]]:
     return [("Damage", signed(blow.staging)), ("Pierce", number(blow.piercing))]
 
 
-def _ranges(numbers: _WeaponNumbers, rules: Rules) -> SidewaysTable:
+def _ranges(numbers: _WeaponNumbers, rules: Rules) -> Part:
     tns = numbers.tns
     rows = [["Yards, up to", *map(number, tns)], ["TN", *map(number, tns.values())]]
     if numbers.shot is not None:
         rows.append(["Chance", *(f"{percent(chance(numbers.shot, tn, rules))}%" for tn in tns.values())])
-    return SidewaysTable(rows)
+    return sideways_table(rows)
 
 
 def _hit_rule(blow: Blow, melee: bool, rules: Rules) -> str:
@@ -135,16 +136,16 @@ def _hit_rule(blow: Blow, melee: bool, rules: Rules) -> str:
     return rule
 
 
-def _card(weapon: Weapon, numbers: _WeaponNumbers, rules: Rules, brief: bool) -> Card:
+def _card(weapon: Weapon, numbers: _WeaponNumbers, rules: Rules, brief: bool) -> Card[Part]:
     melee = is_melee(weapon, rules)
     describe_trait = describe_as_counted if numbers.are_traits_counted else describe_with_text
     traits = {trait.name: describe_trait(trait, rules) for trait in traits_on(weapon, rules)}
     text = [with_label(f"{name}:", words) for name, words in traits.items() if words]
     text += [*_counted(numbers.changes), *words_of(weapon)]
 
-    top: list[CardBlock] = [Numbers(numbers.figures)]
+    top: list[Part] = [tiles(numbers.figures)]
     if numbers.blow.net:
-        top.append(Rows((), [("More damage, if past armour", bold(signed(numbers.blow.net)))]))
+        top.append(table(("", ""), [("More damage, if past armour", bold(signed(numbers.blow.net)))]))
     notes = []
     if not brief:
         against = "against your foe’s roll" if melee else "against the TN + their Dodge"
@@ -158,12 +159,12 @@ def _card(weapon: Weapon, numbers: _WeaponNumbers, rules: Rules, brief: bool) ->
         )
     plain_traits = [name for name, words in traits.items() if not words]
     kind = dotted("Melee weapon" if melee else "Missile weapon", weapon.skill, *plain_traits)
-    return Card(weapon.name, kind, top, text, [Note(notes)])
+    return Card(weapon.name, kind, top, text, [small_print(notes)])
 
 
-def _blank(rules: Rules) -> Card:
+def _blank(rules: Rules) -> Card[Part]:
     rolls, harm = ("Finesse", "Power", "Shot"), ("Damage", "Pierce", "Yards")
-    return Card("", "Weapon", [Numbers([(label, "") for label in labels]) for labels in (rolls, harm)])
+    return Card("", "Weapon", [tiles([(label, "") for label in labels]) for labels in (rolls, harm)])
 
 
 WEAPONS = Deck("weapons", "sword", _whole, _own, _blank)

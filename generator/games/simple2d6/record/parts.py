@@ -1,8 +1,8 @@
 """Gathers the parts of a character."""
 
 from generator.games.kit import common_parts
-from generator.games.kit.record import Flag, Record
-from generator.games.simple2d6.record import fighting, magic, person, reminders, tracks
+from generator.games.kit.record import Figures, Flag, GmParts, Record
+from generator.games.simple2d6.record import block, fighting, magic, party, person, reminders, tracks
 from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.values.wounds import can_tire
 
@@ -24,4 +24,12 @@ def record(rules: Rules) -> Record:
         common_parts.player(rules),
         common_parts.footnote("† From a reconstructed table"),
     ]
-    return Record(parts, old_wording=_OLD_WORDING)
+    for_gm = GmParts(
+        glossary=block.glossary,
+        legend="A spell’s Drain is its TN, unless given",
+        roster=block.roster(),
+        tracker=block.CHIEF_NUMBERS,
+        cast=[Figures("particulars", value=block.particulars)],
+        party=party.sections(),
+    )
+    return Record(block.with_wording(parts), for_gm=for_gm, old_wording=_OLD_WORDING)

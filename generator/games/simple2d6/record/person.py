@@ -16,7 +16,7 @@ from generator.games.simple2d6.entries import WeaponTrait
 from generator.games.simple2d6.play.harm import traits_on
 from generator.games.simple2d6.record import reading
 from generator.games.simple2d6.rules import Rules
-from generator.games.simple2d6.stats import STATS
+from generator.games.simple2d6.stats import STATS, abbreviation
 from generator.games.simple2d6.values.derive import Hero
 from generator.games.simple2d6.values.scores import skill_names
 
@@ -95,7 +95,16 @@ def _statistics(rules: Rules) -> Items:
     modifiers: list[Number] = []
     for stat in STATS:
         title, spellings = rules.stats[stat].title, frozenset([stat, fold(rules.stats[stat].title)])
-        values.append(derived(f"stat-{stat}", title, f"stat.{stat}", remark="value", spellings=spellings))
+        values.append(
+            derived(
+                f"stat-{stat}",
+                title,
+                f"stat.{stat}",
+                remark="value",
+                spellings=spellings,
+                short_label=abbreviation(stat),
+            )
+        )
         # The mark on the first modifier stands for them all.
         remark = "modifier" if modifiers else "modifier†"
         modifiers.append(derived(f"mod-{stat}", f"{title} modifier", f"mod.{stat}", remark=remark, is_bonus=True))

@@ -23,7 +23,17 @@ def damage(rules: Rules, tires: Flag) -> Track:
         derived("out-at", "Out at", "wounds.out-at", is_total=True),
     )
     note = Prose("damage-rule", "Damage", lambda hero: reminders.wounding(rules, hero), reminders.wounding(rules, None))
-    return Track("damage", "Damage", _damage, Boxes(_BOXES), path=["damage"], note=note, labels=None, counts=counts)
+    return Track(
+        "damage",
+        "Damage",
+        _damage,
+        Boxes(_BOXES),
+        path=["damage"],
+        note=note,
+        labels=None,
+        counts=counts,
+        brief_boxes=_damage_in_brief,
+    )
 
 
 def drain(rules: Rules) -> Track:
@@ -53,6 +63,12 @@ def _count(key: str) -> Callable[[Hero], str]:
 def _damage(hero: Hero) -> Boxes:
     labels = damage_labels(hero)
     return Boxes(len(labels), range(1, hero.character.damage + 1), labels)
+
+
+def _damage_in_brief(hero: Hero) -> Boxes:
+    """A stat block has no room for numbers above the boxes, so those without a penalty hold their number."""
+    boxes = _damage(hero)
+    return boxes._replace(labels=[label or str(box) for box, label in enumerate(boxes.labels, 1)])
 
 
 def _drain(hero: Hero) -> Boxes:

@@ -1,7 +1,7 @@
 """The turn order of an encounter, and the numbers that stand beside it."""
 
 from generator.core.text import counted, number
-from generator.games.envious.gm.block import resisting
+from generator.games.envious.record.block import resisting
 from generator.games.envious.rules import Rules
 from generator.games.envious.values.derive import TURN_ORDER, Hero
 from generator.games.kit.fights import TurnOrder

@@ -1,9 +1,12 @@
-"""A character's stat block, and their line in a table of NPCs."""
+"""How a stat block words a character's parts, and the parts that only the GM's pages have."""
 
-from generator.core.card import Card, Numbers, Track
-from generator.core.text import NONE, Paragraph, Run, dotted, figures, number, sentence, signed, with_label
+from dataclasses import replace
+
+from generator.core.text import NONE, Paragraph, Run, figures, number, sentence, signed, titled
 from generator.games.kit.archetypes import personality_of
-from generator.games.kit.gear import belongings
+from generator.games.kit.common_parts import derived, in_block
+from generator.games.kit.gear import gear_in_brief
+from generator.games.kit.record import Figures, Line, Number, Part, Record
 from generator.games.kit.words import joined
 from generator.games.simple2d6.build import UNARMED
 from generator.games.simple2d6.describe import describe_with_text
@@ -12,7 +15,6 @@ from generator.games.simple2d6.play.harm import traits_on
 from generator.games.simple2d6.record.fighting import damage_text, ranges_paragraph
 from generator.games.simple2d6.record.person import checks_paragraph
 from generator.games.simple2d6.record.reminders import tns_by_range
-from generator.games.simple2d6.record.tracks import damage_labels
 from generator.games.simple2d6.rules import rungs
 from generator.games.simple2d6.stats import STATS, abbreviation
 from generator.games.simple2d6.values.armour import layers
@@ -25,21 +27,60 @@ from generator.games.simple2d6.values.wounds import can_tire
 _SKILLS_ON_A_LINE = 2
 
 
-def chief_numbers(hero: Hero) -> dict[str, str]:
-    """Gives the numbers that a GM uses most in a fight, by their labels."""
+def _best_melee(hero: Hero) -> str:
+    return signed(best_style(weapon_in_hand(hero.build, hero.values), hero.values))
+
+
+def _best_shot(hero: Hero) -> str:
     build, values = hero.build, hero.values
     shots = [values[f"{weapon_key(weapon)}.shot"] for weapon in build.weapons if not is_melee(weapon, build.rules)]
-    return {
-        "Melee": signed(best_style(weapon_in_hand(build, values), values)),
-        "Shot": signed(max(shots)) if shots else NONE,
-        "Defend": values.shown("melee.defending"),
-        "Dodge": values.shown("dodge"),
-        "Armour": values.shown("armour.melee"),
-        "Out at": values.shown("wounds.out-at"),
+    return signed(max(shots)) if shots else NONE
+
+
+MELEE = Number("best-melee", "Melee", _best_melee, is_hidden=True)
+SHOT = Number("best-shot", "Shot", _best_shot, is_hidden=True)
+DEFEND = derived("defend", "Defend", "melee.defending")
+DODGE = derived("dodge", "Dodge", "dodge")
+ARMOUR = derived("total-armour", "Armour", "armour.melee", is_hidden=True)
+OUT_AT = derived("out-at", "Out at", "wounds.out-at", slot="out_at_tile", is_hidden=True)
+CHIEF_NUMBERS = (MELEE, SHOT, DEFEND, DODGE, ARMOUR, OUT_AT)
+"""Those that a GM uses most in a fight."""
+
+
+def with_wording(parts: list[Part]) -> list[Part]:
+    """Gives the sheet's parts their words in a stat block, and adds those that only a block has."""
+    briefs = {
+        "weapons": lambda hero, _: [_weapon(weapon, hero) for weapon in _weapons(hero)],
+        "armour": lambda hero, title: [_armour(hero, title)],
+        "skills": lambda hero, title: [figures(title, _skills(hero))],
+        "traits": _traits,
+        "spells": lambda hero, title: [_spells(hero, title)],
+        "gear": lambda hero, title: gear_in_brief(title, hero.character.gear, "; "),
     }
+    worded = {part.key: replace(part, brief=briefs[part.key]) for part in parts if part.key in briefs}
+    worded |= {part.key: replace(part, in_words=_unusual_race) for part in parts if part.key == "race"}
+    return [
+        *(worded.get(part.key, part) for part in parts),
+        Line("role", "Role", lambda hero: hero.character.role, is_hidden=True),
+        Figures("fight", "In a fight", _tiles),
+        *(part for part in CHIEF_NUMBERS if part.is_hidden),
+        in_block("personality", _personality),
+        in_block("stats-and-checks", lambda hero: [_statistics(hero)]),
+    ]
 
 
-def personality(hero: Hero) -> list[Paragraph]:
+def roster() -> list[Part]:
+    return [
+        Line("role", "Who", lambda hero: hero.character.role),
+        *(derived(stat, abbreviation(stat), f"stat.{stat}") for stat in STATS),
+        *(MELEE, SHOT, ARMOUR, OUT_AT),
+        Line("weapons", "Weapons", lambda hero: ", ".join(_name(weapon, hero) for weapon in _weapons(hero))),
+        Line("skills", "Best at", lambda hero: ", ".join(map(" ".join, _skills(hero)[:_SKILLS_ON_A_LINE]))),
+        in_block("personality", _personality),
+    ]
+
+
+def _personality(hero: Hero) -> list[Paragraph]:
     concept = hero.build.character.concept
     who = " ".join(sentence(words) for words in (concept.who, concept.appearance) if words)
     return personality_of(who, concept.stranger, concept.want)
@@ -67,35 +108,16 @@ def _unusual_race(hero: Hero) -> str:
     return build.race.name if build.race.name != build.rules.races.key_for(build.rules.creation.race) else ""
 
 
-def stat_block(hero: Hero) -> Card:
-    character = hero.build.character
-    race = _unusual_race(hero)
-    text = [
-        *personality(hero),
-        _statistics(hero),
-        *(_weapon(weapon, hero) for weapon in _weapons(hero)),
-        _armour(hero),
-        figures("Skills", skills_of(hero)),
-        _traits(hero),
-        _spells(hero),
-        *belongings("Gear", character.gear, character.money, "; "),
-    ]
-    boxes = [label or str(place) for place, label in enumerate(damage_labels(hero), 1)]
-    lines = [line for line in text if line]
-    track = Track(boxes, range(1, character.damage + 1))
-    return Card(character.name, dotted(race, character.role), [_tiles(hero)], lines, [track])
-
-
-def _tiles(hero: Hero) -> Numbers:
-    tiles = list(chief_numbers(hero).items())
+def _tiles(hero: Hero) -> list[tuple[str, str]]:
+    tiles = [(part.label, part.value(hero)) for part in CHIEF_NUMBERS]
     if hero.build.spells:
         drain = (f"Drain/{hero.values.shown('drain.threshold')}", str(hero.character.drain or ""))
         # A caster's Drain takes the place of a shot that they do not have.
-        if ("Shot", NONE) in tiles:
-            tiles[tiles.index(("Shot", NONE))] = drain
+        if (SHOT.label, NONE) in tiles:
+            tiles[tiles.index((SHOT.label, NONE))] = drain
         else:
             tiles.append(drain)
-    return Numbers(tiles)
+    return tiles
 
 
 def _statistics(hero: Hero) -> Paragraph:
@@ -157,7 +179,7 @@ def _weapon(weapon: Weapon, hero: Hero) -> Paragraph:
     return tuple(runs)
 
 
-def _armour(hero: Hero) -> Paragraph:
+def _armour(hero: Hero, title: str) -> Paragraph:
     build, values = hero.build, hero.values
     names = ", ".join(layer.name for layer in layers(build))
     if not names and not values["armour.melee"]:
@@ -167,7 +189,7 @@ def _armour(hero: Hero) -> Paragraph:
     if len({figure for _, figure in numbers}) == 1:
         numbers = [("armour", values.shown("armour.melee"))]
 
-    runs = list(figures(names or "Armour", numbers))
+    runs = list(figures(names or title, numbers))
     if values["melee.shield"]:
         runs += [Run("; "), *figures("", [("Melee", values.shown("melee.shield"))]), Run(" if the foe has no shield")]
     words = joined(*(armour.text for armour in build.armour), build.shield.text if build.shield else "")
@@ -176,7 +198,7 @@ def _armour(hero: Hero) -> Paragraph:
     return tuple(runs)
 
 
-def skills_of(hero: Hero) -> list[tuple[str, str]]:
+def _skills(hero: Hero) -> list[tuple[str, str]]:
     """Lists the skills, best first: those whose total is not 0 or, for a creature, those that are written."""
     # Among equals, those that the file names first.
     names = list(hero.build.levels)
@@ -186,7 +208,7 @@ def skills_of(hero: Hero) -> list[tuple[str, str]]:
     return [(name, signed(total)) for name, total in sorted(totals.items(), key=lambda pair: -pair[1])]
 
 
-def _traits(hero: Hero) -> Paragraph:
+def _traits(hero: Hero, title: str) -> list[Paragraph]:
     """Names the traits and adjustments, each with its text. Their numbers are in the totals already."""
     names = []
     for effect in hero.build.effects:
@@ -196,10 +218,10 @@ def _traits(hero: Hero) -> Paragraph:
             continue
         words = effect.text.rstrip(".")
         names.append(f"{effect.name} ({words})" if words else effect.name)
-    return with_label("Traits", ", ".join(names)) if names else ()
+    return titled(title, ", ".join(names))
 
 
-def _spells(hero: Hero) -> Paragraph:
+def _spells(hero: Hero, title: str) -> Paragraph:
     """Lists the spells with their TNs. The bonus is given once for each run of spells that share it."""
     build, values = hero.build, hero.values
     runs: list[Run] = []
@@ -209,7 +231,7 @@ def _spells(hero: Hero) -> Paragraph:
         if runs:
             runs.append(Run("; "))
         is_barred = best_for(spell, build, values).barred
-        heading = "Spells (cannot cast) " if is_barred else f"Spells at {values.shown(f'{key}.bonus')}: "
+        heading = f"{title} (cannot cast) " if is_barred else f"{title} at {values.shown(f'{key}.bonus')}: "
         if heading != last_heading:
             runs.append(Run(heading, bold=True))
             last_heading = heading
@@ -234,19 +256,9 @@ def _spell_details(spell: Spell, hero: Hero) -> str:
     return joined(*details, between=", ").replace(" yards", "\u00a0yd")
 
 
-def glossary(hero: Hero) -> dict[str, str]:
+def glossary(record: Record) -> dict[str, str]:
     """Gives each spell's text and duration."""
+    hero: Hero = record.subject
     return {
         spell.name: joined(spell.text, f"({spell.duration})" if spell.duration else "") for spell in hero.build.spells
-    }
-
-
-def roster_line(hero: Hero) -> dict[str, str]:
-    build, chief = hero.build, chief_numbers(hero)
-    return {
-        "Who": build.character.role,
-        **{abbreviation(stat): hero.values.shown(f"stat.{stat}") for stat in STATS},
-        **{head: chief[head] for head in ("Melee", "Shot", "Armour", "Out at")},
-        "Weapons": ", ".join(_name(weapon, hero) for weapon in _weapons(hero)),
-        "Best at": ", ".join(f"{name} {total}" for name, total in skills_of(hero)[:_SKILLS_ON_A_LINE]),
     }

@@ -1,11 +1,11 @@
 """The player characters side by side."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from generator.core.text import counted, signed
-from generator.games.kit.overview import OverviewSection, covered_items, side_by_side
+from generator.games.kit.record import Figures, PartySection, Record
 from generator.games.simple2d6.entries import STEALTH, Check
-from generator.games.simple2d6.gm.block import chief_numbers
+from generator.games.simple2d6.record.block import MELEE, SHOT
 from generator.games.simple2d6.record.person import languages_text
 from generator.games.simple2d6.references import SkillName
 from generator.games.simple2d6.stats import STATS
@@ -20,12 +20,19 @@ _NOTICING = "per"
 _HIDDEN_SKILLS = (STEALTH, "Track", "Trickery", "Social")
 
 
-def overview(party: Sequence[Hero]) -> Iterator[OverviewSection]:
-    yield side_by_side("To roll in secret", (_hidden_rolls(hero, party) for hero in party))
-    yield side_by_side("Statistics and modifiers", map(_statistics, party))
-    yield side_by_side("In a fight", map(_fighting, party))
-    yield side_by_side("Other skills", map(_skills, party))
-    yield side_by_side("Who they are", map(_person, party), words=True)
+class _HiddenRolls(Figures):
+    def pairs(self, record: Record) -> list[tuple[str, str]]:
+        return list(_hidden_rolls(record.subject, record.party).items())
+
+
+def sections() -> list[PartySection]:
+    return [
+        PartySection("To roll in secret", [_HiddenRolls("hidden-rolls")]),
+        PartySection.of("Statistics and modifiers", _statistics),
+        PartySection.of("In a fight", _fighting),
+        PartySection.of("Other skills", _skills),
+        PartySection.of("Who they are", _person, has_words=True),
+    ]
 
 
 def _hidden_rolls(hero: Hero, party: Sequence[Hero]) -> dict[str, str]:
@@ -63,17 +70,16 @@ def _statistics(hero: Hero) -> dict[str, str]:
 
 def _fighting(hero: Hero) -> dict[str, str]:
     build, values = hero.build, hero.values
-    chief = chief_numbers(hero)
     armour = {"in melee": "melee", "against missiles": "missile", "if surprised": "surprised"}
     penalty = values["wounds.penalty"]
     return {
         "Best melee weapon": weapon_in_hand(build, values).name,
-        "Bonus with it": chief["Melee"],
-        "Best shot": chief["Shot"],
-        "Defending": chief["Defend"],
-        "Dodge": chief["Dodge"],
+        "Bonus with it": MELEE.value(hero),
+        "Best shot": SHOT.value(hero),
+        "Defending": values.shown("melee.defending"),
+        "Dodge": values.shown("dodge"),
         **{f"Armour {when}": values.shown(f"armour.{key}") for when, key in armour.items()},
-        "Damage taken": f"{build.character.damage}, out at {chief['Out at']}",
+        "Damage taken": f"{build.character.damage}, out at {values.shown('wounds.out-at')}",
         "Wound penalty": signed(-penalty) if penalty else "",
         "Drain taken": f"{build.character.drain}, threshold {values.shown('drain.threshold')}" if build.spells else "",
         "Tires after": counted(values["tires-after"], "round") if can_tire(build) else "",
@@ -98,5 +104,4 @@ def _person(hero: Hero) -> dict[str, str]:
         "Languages": languages_text(build),
         "Wants": concept.want,
         "Money": build.character.money,
-        "Under a cover": covered_items(build.character, build.rules),
     }

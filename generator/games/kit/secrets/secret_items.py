@@ -1,37 +1,12 @@
-"""The sections of the page that sets the party side by side."""
+"""What the GM's page says of a character's secret items."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 
 from generator.core.model import Entry
-from generator.core.text import NONE, sentence
+from generator.core.text import sentence
 from generator.games.kit.model import BaseCharacter, BaseRules, Own, truth_about
 from generator.games.kit.references import entries_named, named_items, references_of
 from generator.games.kit.secrets.secret_filter import is_secret
-
-
-@dataclass(frozen=True)
-class OverviewSection:
-    """Some rows of the party's page, under one title."""
-
-    title: str
-    rows: Sequence[Sequence[str]]
-    """Each is a label, and then a cell for every character."""
-
-    words: bool = False
-    """Whether the cells are words rather than numbers."""
-
-
-def side_by_side(title: str, columns: Iterable[Mapping[str, str]], words: bool = False) -> OverviewSection:
-    """Makes a section from each character's cells by label. A row that is empty for everyone is left out."""
-    party = list(columns)
-    labels = dict.fromkeys(label for column in party for label in column)
-    rows = []
-    for label in labels:
-        cells = [column.get(label, "") for column in party]
-        if any(cells):
-            rows.append([cell or NONE for cell in (label, *cells)])
-    return OverviewSection(title, rows, words)
 
 
 def secret_items(character: BaseCharacter, entry_of: Callable[[Own], Entry | None]) -> list[Entry]:

@@ -1,12 +1,13 @@
 """The player characters side by side."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from generator.games.envious import encumbrance
-from generator.games.envious.gm.block import resisting, scores_of, write_ins
-from generator.games.envious.rules import ATTRIBUTE, SKILL, SPECIALTY, STATUS
+from generator.games.envious.record.block import resisting, scores_of, write_ins
+from generator.games.envious.rules import ATTRIBUTE, SKILL, SPECIALTY, STATUS, Kind
 from generator.games.envious.values.derive import TURN_ORDER, Hero
-from generator.games.kit.overview import OverviewSection, covered_items, side_by_side
+from generator.games.kit.record import PartySection
 
 # What a player should not see the result of, besides the actions that have a check.
 _HIDDEN_ROLLS = {
@@ -16,14 +17,18 @@ _HIDDEN_ROLLS = {
 }
 
 
-def overview(party: Sequence[Hero]) -> Iterator[OverviewSection]:
-    yield side_by_side("To roll in secret: CVs", map(_hidden_rolls, party))
-    yield side_by_side("Resisting a spell", map(resisting, party))
-    yield side_by_side("In a fight", map(_fighting, party))
-    for kind in (ATTRIBUTE, SKILL):
-        blank = dict.fromkeys(kind.of(party[0].rules), "")
-        yield side_by_side(kind.plural.title(), (blank | dict(scores_of(kind, hero)) for hero in party))
-    yield side_by_side("Who they are", map(_person, party), words=True)
+def sections() -> list[PartySection]:
+    return [
+        PartySection.of("To roll in secret: CVs", _hidden_rolls),
+        PartySection.of("Resisting a spell", resisting),
+        PartySection.of("In a fight", _fighting),
+        *(PartySection.of(kind.plural.title(), partial(_scores, kind)) for kind in (ATTRIBUTE, SKILL)),
+        PartySection.of("Who they are", _person, has_words=True),
+    ]
+
+
+def _scores(kind: Kind, hero: Hero) -> dict[str, str]:
+    return dict.fromkeys(kind.of(hero.rules), "") | dict(scores_of(kind, hero))
 
 
 def _hidden_rolls(hero: Hero) -> dict[str, str]:
@@ -54,5 +59,4 @@ def _person(hero: Hero) -> dict[str, str]:
         "Encumbrance": encumbrance.penalty_text(hero.burden, hero.rules) if hero.burden else "",
         "Wants": hero.character.want,
         "Money": hero.character.money,
-        "Under a cover": covered_items(hero.character, hero.rules),
     }

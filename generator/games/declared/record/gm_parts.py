@@ -1,0 +1,68 @@
+"""Chooses the parts for a cast and for the party's page."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import takewhile
+
+from generator.core.names import fold, labelled
+from generator.games.declared.definition import CHOICE, LIST, PROSE, SCORES, TEXT, Definition, title_of
+from generator.games.declared.derive import Hero
+from generator.games.declared.formulas.names import Quantity
+from generator.games.declared.formulas.program import program_of
+from generator.games.declared.holdings import fields_of
+from generator.games.declared.record.details import block_ending, glossary
+from generator.games.kit.formulas.types import SOME_TEXT
+from generator.games.kit.record import Figures, GmParts, Line, Number, Part, PartySection, Track
+from generator.games.kit.words import joined
+
+
+def gm_parts(parts: Sequence[Part], rules: Definition) -> GmParts:
+    """A cast has the fields that hold words, and the choices before the first list or scores, such as kin."""
+    by_key = {fold(part.key): part for part in reversed(parts)}
+    fields = list(fields_of(rules))
+    opening = list(takewhile(lambda field: field.type not in (SCORES, LIST), fields))
+    in_cast = [field for field in fields if field.type in (TEXT, PROSE) or (field.type == CHOICE and field in opening)]
+    # Numbers are looked up most often, so they come first.
+    party = sorted(_party([part for part in parts if not part.is_hidden], rules), key=lambda one: one.has_words)
+    return GmParts(block_ending, glossary, cast=[by_key[fold(field.key)] for field in in_cast], party=party)
+
+
+def _party(parts: Sequence[Part], rules: Definition) -> Iterator[PartySection]:
+    symbols = program_of(rules).symbols
+    section = partial(PartySection, hides_zeros=True)
+    shown = [quantity for quantity in symbols.quantities.values() if not quantity.is_hidden]
+    fields = [field for field in fields_of(rules) if not field.hidden]
+    values_of = {field.name: [quantity for quantity in shown if quantity.each == field.name] for field in fields}
+
+    yield section(rules.say("Values"), [part for part in parts if isinstance(part, Number | Track)])
+    for field in (field for field in fields if field.type == SCORES):
+        score, *values = values_of[field.name]
+        title = labelled(score.title, ", ".join(value.title for value in values))
+        yield section(title, [Figures(field.key, value=partial(_cells, score, values))])
+    lines = [part for part in parts if isinstance(part, Line)]
+    yield section(rules.say("Character"), sorted(lines, key=lambda line: line.table is None), has_words=True)
+
+    # These have their values beside them.
+    listed = {field.name for field in fields_of(rules) if field.type != SCORES or not field.hidden}
+    for quantity in (quantity for quantity in shown if quantity.each and quantity.each not in listed):
+        # A label such as "Bonus" heads a column, and means little without its catalogue.
+        title = labelled(title_of(quantity.each), quantity.title) if quantity.definition.label else quantity.title
+        cells = Figures(quantity.key, value=partial(_cells, quantity, ()))
+        yield section(title, [cells], has_words=symbols.types[quantity] == SOME_TEXT)
+    lists = [field for field in fields if field.type == LIST]
+    lines = [Line(field.key, field.title, partial(_items, field.name, values_of[field.name])) for field in lists]
+    yield section(rules.say("Lists"), lines, has_words=True)
+
+
+def _cells(quantity: Quantity, values: Sequence[Quantity], hero: Hero) -> dict[str, str]:
+    """Gives a cell such as "15 (+2)" for each score or entry."""
+    cells = {}
+    for member in hero.evaluation.members(quantity.each):
+        in_brackets = ", ".join(hero.shown(value, member) for value in values)
+        cells[member.title] = labelled(hero.shown(quantity, member), in_brackets)
+    return cells
+
+
+def _items(field: str, values: Sequence[Quantity], hero: Hero) -> str:
+    members = hero.evaluation.members(field)
+    return ", ".join(joined(one.counted_title, *(hero.shown(value, one) for value in values)) for one in members)
