@@ -100,7 +100,7 @@ def test_a_caster_with_every_spell_in_the_book_keeps_to_two_pages(desk, paper, r
 
 @pytest.mark.slow
 def test_skills_that_add_nothing_are_the_ones_to_go_on(desk):
-    crafts = ", ".join(f"Craft (trade{n}x) 1" for n in range(8))
+    crafts = ", ".join(f"Craft (trade{n}x) 1" for n in range(12))
     notes = "notes: |\n  # History\n  " + "Long ago. " * 200
     front, more = printed(desk, desk.write("odo.yaml", FIGHTER.replace("Melee 3", crafts) + notes))
     assert "trade7x" in front.text and "Trickery" in more.text

@@ -29,7 +29,11 @@ def elements(path):
 @pytest.mark.parametrize(
     ("words", "title", "some"),
     [
-        ("sheet zed.yaml", "Zed", [("H1", "Zed"), ("H2", "Weapons"), ("TH", "Finesse"), ("P", "Arming Sword")]),
+        (
+            "sheet zed.yaml",
+            "Zed",
+            [("H1", "Zed"), ("TH", ""), ("H2", "Weapons"), ("P", "Finesse"), ("P", "Arming Sword")],
+        ),
         ("sheet mira.yaml", "Mira Voss", [("H2", "Checks"), ("Figure", "4 of 6")]),
         ("tables armour", "Simple 2d6", [("TD", "Lamellar")]),
         ("rulebook --only creation", "Simple 2d6", []),

@@ -13,7 +13,7 @@ _TABLES = ("spells", "modifications")
 _MOST_ROWS = 60
 # In mm.
 _ROW, _LOWEST_ROW, _NARROW_ROW, _NARROW_HEAD = 15, 12, 23, 8.6
-_REST_OF_THE_PAGE, _REST_OF_A_SMALL_PAGE = 88, 50.6
+_REST_OF_THE_PAGE, _REST_OF_A_SMALL_PAGE = 85.1, 50.6
 
 
 class Works(Widget):

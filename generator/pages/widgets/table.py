@@ -121,7 +121,7 @@ class Table(Widget):
             sized.head_of_rest = sized.head if sized.rows > fitting else None
         elif sized.details["has_text_under"]:
             # Its rows are so tall that they take whatever pages they need.
-            sized.rows = space.form.count(slot, given or 2, _MOST_ROWS)
+            sized.rows = max(given, space.form.count(slot, 1, _MOST_ROWS) + (0 if given else 1))
             sized.most_rows = sized.rows if given else UNLIMITED
             sized.head_of_rest = sized.head
         else:
