@@ -44,10 +44,12 @@ def with_label(label: str, rest: str) -> Paragraph:
     return (Run(label, bold=True), Run(f" {rest}"))
 
 
-def titled(title: str, words: str | Paragraph) -> list[Paragraph]:
-    """The words as one paragraph, after any title in bold. The list is empty if there are no words."""
+def titled(title: str, words: str | Paragraph | list[Paragraph]) -> list[Paragraph]:
+    """The words as paragraphs, with any title in bold before the first. The list is empty if there are no words."""
     if not words:
         return []
+    if isinstance(words, list):
+        return titled(title, words[0]) + words[1:]
     if isinstance(words, str):
         return [with_label(title, words) if title else (Run(words),)]
     return [(Run(f"{title} ", bold=True), *words) if title else words]

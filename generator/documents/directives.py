@@ -78,7 +78,7 @@ class Directives:
 
     @cached_property
     def _functions(self) -> Mapping[str, Callable[..., Any]]:
-        return self.rule_set.game.book_functions(self.rules)
+        return self.rule_set.game.book.functions(self.rules)
 
     @cached_property
     def charts(self) -> dict[str, Chart]:
@@ -121,12 +121,12 @@ class Directives:
     def _figure(self, as_written: object = "", /, *unnamed: object, **options: object) -> Placeholder:
         """The placeholder for a figure. It is empty for one of which the house rules leave nothing to draw."""
         game = self.rule_set.game
-        if not game.figures:
+        if not game.book.figures:
             raise Fault(f"{game.title} has no figures.", "Show a picture of your own with ![words](file).")
-        name = spellings(game.figures).get(fold(str(as_written)))
+        name = spellings(game.book.figures).get(fold(str(as_written)))
         if name is None:
-            raise Fault(f'no figure "{as_written}".', f"Choose from: {', '.join(game.figures)}.")
-        _, *known = signature(game.figures[name]).parameters
+            raise Fault(f'no figure "{as_written}".', f"Choose from: {', '.join(game.book.figures)}.")
+        _, *known = signature(game.book.figures[name]).parameters
         advice = f"Choose from: {', '.join(known)}." if known else "It has none."
         if unnamed:
             raise Fault(f'an option of the figure "{name}" is given without its name.', advice)
@@ -134,7 +134,7 @@ class Directives:
             if option not in known:
                 raise Fault(f'the figure "{name}" has no option "{option}".', advice)
         check_limit(len(self.figures) + 1, MOST_FIGURES, "figures", "Leave some out.", opening="this book is")
-        figure = game.figures[name](self.rules, **options)
+        figure = game.book.figures[name](self.rules, **options)
         if figure is None:
             return Placeholder()
         self.figures.append(figure)

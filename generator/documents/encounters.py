@@ -136,10 +136,11 @@ class EncounterPages:
         return [replace(strip, width=self._frame.whole_width) for strip in strips]
 
     def _danger(self, party: Sequence[Group], npcs: Sequence[Group]) -> Danger | None:
-        if not party or not npcs:
+        danger = self.rule_sets[0].game.fights.danger
+        if not (danger and party and npcs):
             return None
         ours, theirs = ([group.npc.derived for group in side for _ in range(group.count)] for side in (party, npcs))
-        return self.rule_sets[0].game.danger(ours, theirs, Random(self.seed or 0))
+        return danger(ours, theirs, Random(self.seed or 0))
 
     def _add_notes(self, pages: SectionedPages, notes: str) -> None:
         """Adds the notes across the page if they are short, and otherwise in columns, which are easier to read."""
@@ -160,7 +161,7 @@ class EncounterPages:
 
     def _add_tracker(self, pages: SectionedPages, party: Sequence[Group], npcs: Sequence[Group]) -> None:
         rule_set = self.rule_sets[0]
-        say, order = rule_set.rules.say, rule_set.game.turn_order(rule_set.rules)
+        say, order = rule_set.rules.say, rule_set.game.fights.turn_order(rule_set.rules)
         sides = [(group, True) for group in party] + [(group, False) for group in npcs]
         if order and (score := order.score):
             # A tie goes to a die, rolled until it settles the matter: that is a fair draw.

@@ -28,7 +28,7 @@ def rules_that_fit(rule_sets: Iterable[RuleSet], gm: bool, seed: int | None, fit
 
 def source_of(rule_set: RuleSet) -> str:
     """Names a game with its short credit, which may have the game's title in it already."""
-    title, credit = rule_set.game.title, rule_set.game.short_credit(rule_set.rules)
+    title, credit = rule_set.game.title, rule_set.game.credit(rule_set.rules).short
     return credit if title in credit else dotted(title, credit)
 
 

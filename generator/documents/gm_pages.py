@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from generator.core.batch import Lazy
-from generator.core.markdown import paragraphs
 from generator.core.phrases import Phrasebook
-from generator.core.text import Paragraph, Run, dotted
+from generator.core.text import Run, dotted
 from generator.core.tree import Place
 from generator.documents.footer import rules_in_force
 from generator.library.rules.house_rules import RuleSet
@@ -86,11 +85,3 @@ class GmPages:
             stamps=STRIPS,
             games=[self.rule_sets[0].game],
         )
-
-
-def labelled_notes(label: str, markdown: str) -> list[Paragraph]:
-    """The notes as paragraphs, with the label in bold before the first. Empty notes give nothing."""
-    found = paragraphs(markdown)
-    if not found or not found[0]:
-        return []
-    return [(Run(f"{label} ", bold=True), *found[0]), *found[1:]]

@@ -8,11 +8,11 @@ from generator.core.card import Card
 from generator.core.markdown import paragraphs
 from generator.core.papers import Paper
 from generator.core.phrases import Phrasebook
-from generator.core.text import dotted, with_label
+from generator.core.text import dotted, titled, with_label
 from generator.core.tree import Place
 from generator.core.workers import Workers
 from generator.documents.footer import rules_in_force
-from generator.documents.gm_pages import GmPages, PageContents, labelled_notes
+from generator.documents.gm_pages import GmPages, PageContents
 from generator.library.characters.groups import Group
 from generator.library.rules.house_rules import RuleSet
 from generator.pages.blocks import StatBlock
@@ -36,12 +36,12 @@ def stat_block(group: Group) -> StatBlock:
     character, rule_set = group.npc.character, group.npc.rule_set
     block = group.npc.stat_block()
     say = rule_set.rules.say
-    before, after = [], labelled_notes(say("For the GM"), character.gm_notes)
+    before, after = [], titled(say("For the GM"), paragraphs(character.gm_notes))
     if character.creature:
         # A creature's notes describe it, as a person's look and manner do.
         before = [tuple(run._replace(italic=True) for run in runs) for runs in paragraphs(character.notes)]
     else:
-        after = labelled_notes(say("Notes"), character.notes) + after
+        after = titled(say("Notes"), paragraphs(character.notes)) + after
     if character.move:
         before.append(with_label(say("Move"), character.move))
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
+from generator.core.markdown import paragraphs
 from generator.core.papers import Paper
-from generator.core.text import Paragraph, dotted, sentence, with_label
+from generator.core.text import Paragraph, dotted, sentence, titled, with_label
 from generator.documents.footer import rules_in_force
-from generator.documents.gm_pages import GmPages, PageContents, labelled_notes
+from generator.documents.gm_pages import GmPages, PageContents
 from generator.games.kit.secrets.secret_items import covered_items, secret_items
 from generator.games.kit.words import joined
 from generator.library.characters.groups import groups_of
@@ -81,7 +82,7 @@ def _sections(group: Sequence[Loaded]) -> list[Comparison]:
 def _secrets_of(loaded: Loaded, label: str, said: str = "") -> list[Paragraph]:
     """Someone's `gm-notes`, and the words of each secret item of theirs that is not `said` to be under a cover."""
     game, rules = loaded.rule_set.game, loaded.rule_set.rules
-    found = labelled_notes(f"{label}:", loaded.character.gm_notes)
+    found = titled(f"{label}:", paragraphs(loaded.character.gm_notes))
     for item in secret_items(loaded.character, lambda own: game.entry_of(own, rules)):
         if f" {item.name}. " not in f" {said}":
             words = joined(*(sentence(text) for text in (item.text, item.about) if text))

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from generator.core.markdown import paragraphs
 from generator.core.papers import Paper
-from generator.core.text import Paragraph, Run, dotted
+from generator.core.text import Paragraph, Run, dotted, titled
 from generator.core.tree import Place
 from generator.core.workers import Workers
 from generator.documents.footer import rules_in_force
-from generator.documents.gm_pages import GmPages, PageContents, labelled_notes
+from generator.documents.gm_pages import GmPages, PageContents
 from generator.library.characters.groups import Group
 from generator.library.rules.house_rules import RuleSet
 from generator.pages.blocks import roster_line
@@ -81,12 +82,12 @@ def _line(group: Group) -> _Line:
     game, character = npc.rule_set.game, npc.character
     say = game.phrasebook.say
     derived = npc.derived
-    cells, paragraphs = roster_line(npc.rule_set.pages, derived)
-    paragraphs += labelled_notes(say("Move") + ":", character.move)
-    paragraphs += labelled_notes(say("Notes") + ":", character.notes)
-    paragraphs += labelled_notes(say("For the GM") + ":", character.gm_notes)
+    cells, below = roster_line(npc.rule_set.pages, derived)
+    below += titled(say("Move") + ":", paragraphs(character.move))
+    below += titled(say("Notes") + ":", paragraphs(character.notes))
+    below += titled(say("For the GM") + ":", paragraphs(character.gm_notes))
     words: list[Run] = []
-    for paragraph in paragraphs:
+    for paragraph in below:
         if words:
             words.append(Run(" · "))
         words += paragraph

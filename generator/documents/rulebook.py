@@ -34,14 +34,14 @@ def rulebook(reader: BookReader, sources: Chapters, only: Sequence[str] = ()) ->
 
     everything = [*main, *appendices, *front, *back]
     chosen = _chapters_named(only, everything)
-    has_index = game.has_finished_book or outline.term_count >= _FEWEST_TERMS_IN_AN_INDEX
+    has_index = game.book.is_finished or outline.term_count >= _FEWEST_TERMS_IN_AN_INDEX
     printed_ids = {chapter.title.id for chapter in chosen} if only else set(outline.targets)
     if not has_index:
         printed_ids.discard("index")
     numbers = {chapter.title.id: str(number) for number, chapter in enumerate(main, 1)}
     numbers |= {chapter.title.id: chr(letter) for letter, chapter in enumerate(appendices, ord("A"))}
-    contents_on_cover = not game.has_finished_book and _fits_on_cover(reader, front)
-    credit = game.credit(rule_set.rules)
+    contents_on_cover = not game.book.is_finished and _fits_on_cover(reader, front)
+    credit = game.credit(rule_set.rules).whole
     if front:
         # A bundled game has its whole credit in a chapter under the contents.
         credit = "" if contents_on_cover else source_of(rule_set)

@@ -114,5 +114,5 @@ class Sheets:
         # Sheets under the same rules can be stamped from one layout, but not with sums or companions of their own.
         shape = None if sums or companions else rule_set
         source = loaded.place if loaded else Place()
-        template = f"{game.templates_folder}/sheet.html.j2" if game.templates_folder else "sheet.html.j2"
+        template = f"{game.look.templates_folder}/sheet.html.j2" if game.look.templates_folder else "sheet.html.j2"
         return DocumentPart(template, source, context, attached_record, shape)

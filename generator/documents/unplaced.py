@@ -15,10 +15,10 @@ def chapters_for_unplaced(inserts: Inserts) -> Iterator[tuple[str, str]]:
     rule_set = inserts.in_force.rule_set
     game, say = rule_set.game, rule_set.rules.say
     charts = [chart for name, chart in inserts.in_force.charts.items() if name not in inserts.tables_drawn]
-    if game.has_finished_book:
+    if game.book.is_finished:
         charts = [chart for chart in charts if chart.name not in inserts.usual.charts]
 
-    catalogues = game.book_catalogues(inserts.in_force.rules)
+    catalogues = game.book.catalogues(inserts.in_force.rules)
     lists = []
     for catalogue in catalogues:
         chart = next((chart for chart in charts if chart.name == catalogue.chart), None)
@@ -42,7 +42,7 @@ def chapters_for_unplaced(inserts: Inserts) -> Iterator[tuple[str, str]]:
     if not others:
         return
     if not rolls:
-        title = game.tables_topic
+        title = game.book.tables_topic
     elif len(rolls) == len(others):
         title = "Rolls"
     else:

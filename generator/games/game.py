@@ -7,20 +7,21 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NoReturn, Protocol, TypeVar
 
 from generator.core.chart import Chart
+from generator.core.look import Look
 from generator.core.model import Entry, Model
 from generator.core.phrases import ENGLISH, Phrasebook
 from generator.core.problems import Fault, Problems
 from generator.games.kit import defaults
 from generator.games.kit.archetypes import Recruit
+from generator.games.kit.book import Book, Credit
 from generator.games.kit.calculator import Calculator
 from generator.games.kit.catalogue_cells import CatalogueColumns
 from generator.games.kit.deck import Deck
 from generator.games.kit.editing import Budget, FieldHint
-from generator.games.kit.fights import Danger, TurnOrder
-from generator.games.kit.figures import FigureMaker
+from generator.games.kit.fights import Fights
 from generator.games.kit.model import BaseCharacter, BaseRules, Derived, Own
 from generator.games.kit.record import Record
 from generator.games.kit.references import Key
@@ -48,18 +49,6 @@ class Wishes:
     """
 
 
-@dataclass(frozen=True)
-class BookCatalogue:
-    """A section of the rules whose entries the book must print, if no chapter does."""
-
-    section: str
-    title: str
-    chart: str
-    """The name of its table."""
-    is_wordy: bool
-    """Whether its entries read better as articles than as that table."""
-
-
 class Asker(Protocol):
     """The terminal, or whatever else puts an interview's questions to the user."""
 
@@ -68,6 +57,25 @@ class Asker(Protocol):
 
     def ask(self, question: str, read: Callable[[str], T], default: str = "", choices: Sequence[str] = ()) -> T:
         """Asks until `read` takes the answer without raising Fault, and returns what `read` made of it."""
+
+
+def _refuse(*_: object) -> NoReturn:
+    raise Fault("this game has no way to make characters.", "Write the character's file yourself.")
+
+
+@dataclass(frozen=True)
+class Making:
+    """How characters are made. The first three take the rules, and return the contents of a character's file."""
+
+    roll: Callable[[Any, Random, Wishes], Mapping[str, Any]] = _refuse
+    """Raises Fault at a wish that cannot be met."""
+    npc: Callable[[Any, Random, Recruit], Mapping[str, Any]] = _refuse
+    """It must be quick, since there may be thousands. Raises Fault at an impossible archetype."""
+    interview: Callable[[Any, Random, Asker], Mapping[str, Any]] = _refuse
+    field_hints: Callable[[Any], Mapping[str, FieldHint]] = lambda rules: {}
+    """Says, by a character's keys, what a form cannot tell from the model."""
+    budgets: Callable[[Any], Sequence[Budget]] = lambda derived: ()
+    """Lists the points that a character has left to spend."""
 
 
 def bundled_folder(path: str) -> Traversable:
@@ -91,41 +99,24 @@ class Game(ABC, Generic[R, C, D]):
     character_model: type[C]
     """The model of a character's file."""
 
-    published_at = ""
-    """The web address of the game's own rules, for the footers."""
-    accent: str = "#1f3f7a"
-    """The colour of headings and their rules, as CSS."""
-    tint: str = "#eef2f9"
-    """The pale colour behind the numbers that are used most, as CSS."""
-    emblem: Sequence[int] = (6, 6)
-    """The faces of the dice on the book's title page and on a sheet's masthead."""
-
+    look: Look = Look()
     phrasebook: Phrasebook = ENGLISH
     """The language of its pages, and its replacements for the phrases that dicepress itself prints."""
-    tables_topic: str = "Our tables"
-    """The topic of those of the rules' `tables` that name none."""
 
     rules: R | None = None
-    """The rules, if they have been read already. Otherwise they come from `rules_folder` and `rules_data`."""
+    """The rules, if they have been read already. Otherwise they come from `rules_source`."""
     has_usable_rules: bool = True
     """False for a game whose file has mistakes, so that no character can be worked out."""
-    rules_folder: Traversable | None = None
-    """The folder whose `.yaml` files hold the rules. They are merged in the order of their names."""
-    rules_data: Mapping[str, Any] | None = None
-    """Rules in the shape of a rules file, for a game without a folder. They are merged over any folder's."""
-    chapters_folder: Traversable | None = None
-    """The folder whose `.md` files are the book's chapters. Without one, the book holds the tables alone."""
-    sheet_styles: str = ""
-    """The name of the style sheet for its own widgets, if it has any."""
-    templates_folder: str | None = None
-    """Its folder among the templates. That has `starter.yaml.j2`, a commented character file, and `sheet.html.j2`."""
+    rules_source: Traversable | Mapping[str, Any] | None = None
+    """A folder of `.yaml` files, which are merged in the order of their names, or the contents of one such file."""
 
     calculators: Sequence[Calculator] = ()
     """The commands that work out one of its rolls."""
     decks: Sequence[Deck] = ()
     """Its kinds of card."""
-    figures: Mapping[str, FigureMaker] = {}
-    """What a chapter can have drawn, by the names that chapters use."""
+    making: Making = Making()
+    fights: Fights = Fights()
+    book: Book = Book()
 
     @property
     def title(self) -> str:
@@ -136,11 +127,6 @@ class Game(ABC, Generic[R, C, D]):
     def original(self) -> "AnyGame":
         """The game before any house rules: see `under`."""
         return self
-
-    @property
-    def css_class(self) -> str:
-        """The class that gives a page the game's colours."""
-        return self.system
 
     # Rules and characters
 
@@ -178,32 +164,7 @@ class Game(ABC, Generic[R, C, D]):
         """
         return ()
 
-    # Making characters
-
-    def roll(self, rules: R, random: Random, wishes: Wishes) -> Mapping[str, Any]:
-        """Rolls the contents of a character's file. Raises Fault at a wish that cannot be met."""
-        raise self._cannot("roll characters")
-
-    def npc(self, rules: R, random: Random, recruit: Recruit) -> Mapping[str, Any]:
-        """Rolls an NPC's file, quickly, since there may be thousands. Raises Fault at an impossible archetype."""
-        raise self._cannot("roll NPCs")
-
-    def interview(self, rules: R, random: Random, asker: Asker) -> Mapping[str, Any]:
-        """Makes the contents of a character's file by asking questions. Raises Fault if the game has none."""
-        raise self._cannot("make a character by asking questions")
-
-    def field_hints(self, rules: R) -> Mapping[str, FieldHint]:
-        """Says, by a character's keys, what a form cannot tell from the model."""
-        return {}
-
-    def budgets(self, derived: D, /) -> Sequence[Budget]:
-        """Lists the points that the character has left to spend."""
-        return ()
-
-    def _cannot(self, what: str) -> Fault:
-        return Fault(f"{self.title} has no way to {what}.", "Write the character's file yourself.")
-
-    # The players' pages
+    # Pages
 
     def record(self, rules: R) -> Record:
         """Lists the parts of every character, which layouts show. The default has the derived values."""
@@ -213,44 +174,8 @@ class Game(ABC, Generic[R, C, D]):
         """Lists the game's tables and procedures, topic by topic. The caller adds the rules' own `tables`."""
         return ()
 
-    def credit(self, rules: R) -> str:
-        """Says whose work the game is, and under what licence, for the book's title page."""
-        return ""
-
-    def short_credit(self, rules: R) -> str:
-        """Gives the credit in few enough words for a footer."""
-        return f"{self.title} ({self.published_at})" if self.published_at else ""
-
-    @property
-    def has_finished_book(self) -> bool:
-        """Whether its chapters place all of its tables that belong in the book, and each deserves a new page."""
-        return self.chapters_folder is not None
-
-    def chapter_files(self, rules: R) -> Sequence[str]:
-        """Lists the chapters that the rules name, each as a path from the file where it was typed."""
-        return ()
-
-    def book_catalogues(self, rules: R) -> Sequence[BookCatalogue]:
-        """Lists the sections of the rules that the book must print."""
-        return ()
-
-    def book_functions(self, rules: R) -> Mapping[str, Callable[..., Any]]:
-        """Gives the functions with which a chapter works out its examples, by the names that chapters use."""
-        return {}
-
-    # The GM's pages
-
-    def turn_order(self, rules: R) -> TurnOrder | None:
-        """Says who acts first in a fight. None if no one takes turns, or the game does not say."""
-        return None
-
-    @property
-    def judges_danger(self) -> bool:
-        return type(self).danger is not Game.danger
-
-    def danger(self, party: Sequence[D], npcs: Sequence[D], random: Random) -> Danger | None:
-        """Says in one line how a fight between the two sides is likely to go. None if the game cannot tell."""
-        return None
+    def credit(self, rules: R) -> Credit:
+        return Credit()
 
 
 AnyGame = Game[Any, Any, Any]

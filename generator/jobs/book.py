@@ -83,7 +83,9 @@ class RulebookRequest(_ChaptersRequest):
 
     def idle_options(self, subject: Subject, settings: Settings) -> Iterator[IdleOption]:
         rule_set = subject.rule_set
-        if self.markdown and not (self.chapters or subject.chapters or rule_set.game.chapter_files(rule_set.rules)):
+        if self.markdown and not (
+            self.chapters or subject.chapters or rule_set.game.book.chapter_files(rule_set.rules)
+        ):
             yield IdleOption("markdown", "the book has no chapters of your own")
 
     def file_stem(self, job: Job, subject: Subject, context: JobContext) -> str:

@@ -46,7 +46,7 @@ class RollRequest(Request):
         rule_set = context.loader.rule_set()
         context.stop_if_failed()
         with wrong_usage_of():
-            data = rule_set.game.roll(rule_set.rules, Random(seed), Wishes(**dict(self)))
+            data = rule_set.game.making.roll(rule_set.rules, Random(seed), Wishes(**dict(self)))
         loaded = context.loader.new_character(data)
         context.stop_if_failed()
         assert loaded is not None

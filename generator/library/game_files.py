@@ -1,5 +1,6 @@
 """Loads the games that are described in files: a group's own, and the bundled ones."""
 
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -63,7 +64,7 @@ class GameFiles(Registry):
         if fold(name) not in super().spellings() and (system := spellings(bundled_game_files()).get(fold(name))):
             self._games[system] = _bundled(system)
         game = super().named(name)
-        if game.rules_folder:
+        if game.rules_source:
             # Its rules are read here, where the run's cache is known.
             rules_of(game, self._cache)
         return game
@@ -138,5 +139,5 @@ def _bundled(system: str) -> AnyGame:
     game.read_rules(as_map(document), problems)
     assert not problems.errors, f"the rules of {system} are broken: {'; '.join(map(str, problems.errors))}"
     if (folder / "book").is_dir():
-        game.chapters_folder = folder / "book"
+        game.book = replace(game.book, folder=folder / "book")
     return game

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from generator.core.batch import Lazy
 from generator.core.fonts import BOOK_FONTS, FONTS
+from generator.core.look import Look
 from generator.core.papers import Paper
 from generator.core.phrases import ENGLISH, Phrasebook
 from generator.core.tree import Place
@@ -33,15 +34,10 @@ MOST_TAGGED = 100
 
 
 class GameLook(Protocol):
-    """A game as the press sees it: the CSS class of its pages, its two colours, and its words."""
+    """A game as the press sees it."""
 
-    accent: str
-    tint: str
+    look: Look
     phrasebook: Phrasebook
-    sheet_styles: str
-
-    @property
-    def css_class(self) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -174,7 +170,7 @@ def style_sheets(document: Document, *, alone: bool = False) -> list[str]:
         "base",
         *document.styles,
         *dict.fromkeys(
-            game.sheet_styles for game in document.games if game.sheet_styles and "sheet" in document.styles
+            game.look.sheet_styles for game in document.games if game.look.sheet_styles and "sheet" in document.styles
         ),
         f"themes/{document.paper.theme}",
     ]
@@ -189,9 +185,9 @@ def style_sheets(document: Document, *, alone: bool = False) -> list[str]:
 
 def _colours(game: GameLook) -> str:
     """Writes the CSS rule for a game's colours. A theme that has its own sets the two `--theme-` variables."""
-    accent = f"--accent: var(--theme-accent, {game.accent});"
-    tint = f"--tint: var(--theme-tint, {game.tint});"
-    return f".{game.css_class} {{ {accent} {tint} }}\n"
+    accent = f"--accent: var(--theme-accent, {game.look.accent});"
+    tint = f"--tint: var(--theme-tint, {game.look.tint});"
+    return f".{game.look.css_class} {{ {accent} {tint} }}\n"
 
 
 def page_html(document: Document, parts: Sequence[DocumentPart], css: str = "") -> str:

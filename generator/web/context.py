@@ -52,4 +52,4 @@ def add_game_colours(app: Flask, game_of_request: Callable[[], AnyGame]) -> None
     @app.get("/game.css")
     def colours() -> Any:
         game = game_of_request()
-        return Response(f":root {{ --accent: {game.accent}; --tint: {game.tint}; }}", mimetype="text/css")
+        return Response(f":root {{ --accent: {game.look.accent}; --tint: {game.look.tint}; }}", mimetype="text/css")

@@ -50,7 +50,7 @@ _STEPS_BY_KIND = {"scores": SCORES, "number": SCORES, "items": THINGS, "table": 
 def character_form(rule_set: RuleSet, gm: bool) -> list[FormField]:
     """Describes a character's fields, each with its `step`. For a player, give the rules as players see them."""
     game = rule_set.game
-    hints = game.field_hints(rule_set.rules)
+    hints = game.making.field_hints(rule_set.rules)
     fields = fields_of(game.character_model, rule_set, left_out=() if gm else ("secret",))
     if not gm:
         allowed = players_keys(rule_set)
@@ -123,7 +123,7 @@ def _with_subjects(choices: list[list[str]], subjects: Mapping[str, Sequence[str
 
 def players_keys(rule_set: RuleSet) -> frozenset[str]:
     """Returns the keys of a character that its player may change. None of them can name a file."""
-    hidden = (key for key, hint in rule_set.game.field_hints(rule_set.rules).items() if hint.is_hidden)
+    hidden = (key for key, hint in rule_set.game.making.field_hints(rule_set.rules).items() if hint.is_hidden)
     return frozenset(map(key_of, rule_set.game.character_model.model_fields)) - {*GMS_KEYS, *KEYS_OF_THE_GM, *hidden}
 
 

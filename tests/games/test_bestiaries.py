@@ -20,7 +20,7 @@ MOST_ROUNDS = {"Pest": 1.5, "Minor threat": 3, "Even match": 6, "Dangerous": 12,
 
 def rolled(rule_set, count, wishes):
     game, rules = rule_set.game, rule_set.rules
-    files = (game.roll(rules, Random(seed), wishes) for seed in range(count))
+    files = (game.making.roll(rules, Random(seed), wishes) for seed in range(count))
     return [game.derive(game.character_model.read(data, Problems()), rules, Problems()) for data in files]
 
 

@@ -44,7 +44,7 @@ class TinyGame(Game[Rules, Character, Derived]):
     system = "tiny"
     rules_model = Rules
     character_model = Character
-    rules_data = RULES
+    rules_source = RULES
 
     def derive(self, character: Character, rules: Rules, problems: Problems) -> Derived:
         values = Ledger(character.overrides)

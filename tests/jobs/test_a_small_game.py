@@ -72,7 +72,7 @@ def test_the_sheet_has_its_derived_values(run):
 
 
 def test_what_it_lacks_is_an_error(run):
-    with pytest.raises(WrongUsage, match="no way to roll characters"):
+    with pytest.raises(WrongUsage, match="no way to make characters"):
         run(RollRequest.of())
 
 

@@ -428,7 +428,8 @@ def test_characters_of_both_games_read_back_whole(tmp_path):
     typed = [one for one in typed if "stats" in one or "attributes" in one]
     for system in ("simple2d6", "envious"):
         rolled = (
-            Registry.bundled().named(system).roll(base_rules(system), Random(seed), Wishes()) for seed in range(15)
+            Registry.bundled().named(system).making.roll(base_rules(system), Random(seed), Wishes())
+            for seed in range(15)
         )
         typed += [{"system": system, **one} for one in rolled]
     odd = {"weapons": "Mace, Dagger", "gear": "Pen, ink", "overrides": {"armour.melee": 5}, "experienced": True}

@@ -81,7 +81,7 @@ def new(
         return
     seed = context.seed()
     print_message(f"Enter takes the answer in [brackets], or skips a question. Dice roll with seed {seed}.")
-    data = rule_set.game.interview(rule_set.rules, Random(seed), _Terminal())
+    data = rule_set.game.making.interview(rule_set.rules, Random(seed), _Terminal())
     loaded = context.loader.new_character(data)
     context.stop_if_failed()
     assert loaded is not None

@@ -63,7 +63,7 @@ def validate(
 def _check_book(found: Found, context: JobContext) -> None:
     """Reads the chapters that a game's file names, and fills in their directives."""
     rule_set = RuleSet.plain(found.game)
-    if rule_set.is_usable and rule_set.game.chapter_files(rule_set.rules):
+    if rule_set.is_usable and rule_set.game.book.chapter_files(rule_set.rules):
         subject = Subject(rule_set=rule_set)
         list(RulebookRequest.of(gm=True).printouts(subject, Settings.model_construct(), context))
 

@@ -86,7 +86,7 @@ class Handouts:
         text = set_text(chapters, reader, page)
         self._count_pictures(sum(len(passage.body) for passage in text.passages))
         self._titles.append(text.title or name)
-        credit = self.rule_set.game.short_credit(self.rule_set.rules) if reader.uses_the_game else ""
+        credit = self.rule_set.game.credit(self.rule_set.rules).short if reader.uses_the_game else ""
         self._add_part("text", Place(handout.source.file), text=text, bookmark=text.title or name, credit=credit)
 
     def _add_map(self, handout: PictureHandout, name: str) -> None:

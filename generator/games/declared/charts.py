@@ -13,7 +13,7 @@ from generator.games.declared.describing import summary
 from generator.games.declared.formulas.program import program_of
 from generator.games.declared.models import Catalogue, CatalogueEntry
 from generator.games.declared.odds import chart_of_roll
-from generator.games.game import BookCatalogue
+from generator.games.kit.book import BookCatalogue
 from generator.games.kit.words import full_text, joined
 
 _MOST_COLUMNS = 7

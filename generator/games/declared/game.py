@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from generator.core.colours import tint_of, with_contrast
+from generator.core.look import Look
 from generator.core.merge import merged
 from generator.core.model import Entry, as_map
 from generator.core.names import fold
 from generator.core.problems import Fault, Problems
 from generator.core.tree import RawValue
 from generator.core.written_numbers import COMMA, POINT
-from generator.games.declared import making
 from generator.games.declared.book import book_functions
 from generator.games.declared.cards import decks_of
 from generator.games.declared.charts import book_catalogues, charts
@@ -25,14 +25,17 @@ from generator.games.declared.describing import describe
 from generator.games.declared.editing import budgets, field_hints
 from generator.games.declared.formulas.program import program_of
 from generator.games.declared.holdings import entry_for
+from generator.games.declared.making import interview, npc, roll
 from generator.games.declared.models import Character, Models
 from generator.games.declared.money import usual_money
 from generator.games.declared.odds import ODDS
 from generator.games.declared.record.parts import record
 from generator.games.declared.starter import starter_fields
 from generator.games.declared.turns import turn_order
-from generator.games.game import Game
+from generator.games.game import Game, Making
+from generator.games.kit.book import Book, Credit
 from generator.games.kit.catalogue_cells import CatalogueColumns
+from generator.games.kit.fights import Fights
 from generator.games.kit.model import Own
 from generator.games.kit.references import Key
 from generator.games.kit.secrets.hidden_text import with_hidden_text_marked, without_hidden_text
@@ -46,9 +49,15 @@ _SHAPE = ("title", "colour", "emblem", "language", "words", "fields", "catalogue
 class DeclaredGame(Game[Definition, Character, Hero]):
     """It is made in two steps, since a catalogue's spreadsheet cannot be read until its columns are known."""
 
-    templates_folder = "declared"
     calculators = (ODDS,)
-    tables_topic = "Tables"
+    making = Making(roll, npc, interview, field_hints, budgets)
+    fights = Fights(turn_order)
+    book = Book(
+        functions=book_functions,
+        chapter_files=lambda rules: rules.book,
+        catalogues=book_catalogues,
+        tables_topic="Tables",
+    )
 
     def __init__(self, system: str, file: Path | None, documents: Sequence[Document]) -> None:
         """`documents` are the game's file, and then any house rules. Mistakes in them are reported later."""
@@ -61,9 +70,9 @@ class DeclaredGame(Game[Definition, Character, Hero]):
         self.models = Models(str(file or system), self._shape, _used_columns(documents, self._shape), money)
         self.rules_model = self.models.rules
         self.character_model = self.models.character
-        self.accent = with_contrast(self._shape.colour)
-        self.tint = tint_of(self._shape.colour)
-        self.emblem = _at_least_two_dice(self._shape.emblem)
+        colour, emblem = self._shape.colour, _at_least_two_dice(self._shape.emblem)
+        css_class = f"colour-{colour.removeprefix('#')}"
+        self.look = Look(css_class, with_contrast(colour), tint_of(colour), emblem, templates_folder="declared")
         self.phrasebook = self._shape.phrasebook
         self.decks = decks_of(self.models)
 
@@ -84,10 +93,6 @@ class DeclaredGame(Game[Definition, Character, Hero]):
     def original(self) -> "DeclaredGame":
         return self._original
 
-    @property
-    def css_class(self) -> str:
-        return f"colour-{self._shape.colour.removeprefix('#')}"
-
     def under(self, house_rules: Sequence[Document]) -> "DeclaredGame":
         documents = [*self._documents, *house_rules]
         changes_shape = any(_shape_keys(document) for document in house_rules)
@@ -99,7 +104,7 @@ class DeclaredGame(Game[Definition, Character, Hero]):
             return self
         game = DeclaredGame(self.system, self.file, documents)
         game._original = self
-        game.chapters_folder = self.chapters_folder
+        game.book = self.book
         game.read_rules(self._documents[0], Problems())
         # Only the merged rules need make sense: the house rules may have replaced a field and its formulas.
         game.has_usable_rules = self.has_usable_rules
@@ -130,32 +135,16 @@ class DeclaredGame(Game[Definition, Character, Hero]):
     def entries_in_play(self, rules: Definition, derived: Hero | None, /) -> Iterable[Key]:
         return [(attribute_for(catalogue), name) for catalogue, name in program_of(rules).symbols.entries_named]
 
-    @property
-    def has_finished_book(self) -> bool:
-        return False
-
-    def chapter_files(self, rules: Definition) -> Sequence[str]:
-        return rules.book
-
-    def credit(self, rules: Definition) -> str:
-        return rules.credit
-
-    def short_credit(self, rules: Definition) -> str:
-        credit = rules.short_credit or rules.credit
-        return credit if len(credit) <= LONGEST_SHORT_CREDIT else rules.say("Credits are in the rulebook")
+    def credit(self, rules: Definition) -> Credit:
+        short = rules.short_credit or rules.credit
+        return Credit(
+            short if len(short) <= LONGEST_SHORT_CREDIT else rules.say("Credits are in the rulebook"), rules.credit
+        )
 
     derive = staticmethod(derive)
-    budgets = staticmethod(budgets)
-    field_hints = staticmethod(field_hints)
     describe = staticmethod(describe)
-    roll = staticmethod(making.roll)
-    npc = staticmethod(making.npc)
-    interview = staticmethod(making.interview)
     record = staticmethod(record)
     charts = staticmethod(charts)
-    book_catalogues = staticmethod(book_catalogues)
-    book_functions = staticmethod(book_functions)
-    turn_order = staticmethod(turn_order)
 
     # For its templates.
     starter_fields = staticmethod(starter_fields)

@@ -1,5 +1,6 @@
 """Envious, as the registry sees it."""
 
+from generator.core.look import Look
 from generator.games.envious.book import book_functions
 from generator.games.envious.calculators.check import CHECK
 from generator.games.envious.calculators.odds import ODDS
@@ -19,7 +20,9 @@ from generator.games.envious.rules import Rules
 from generator.games.envious.turns import turn_order
 from generator.games.envious.values.derive import Hero, derive, entries_in_play
 from generator.games.envious.values.repertoire import entry_of
-from generator.games.game import Game, bundled_folder
+from generator.games.game import Game, Making, bundled_folder
+from generator.games.kit.book import Book, Credit
+from generator.games.kit.fights import Fights
 from generator.games.kit.gear_cards import gear_deck
 
 
@@ -28,34 +31,26 @@ class Envious(Game[Rules, Character, Hero]):
 
     system = "envious"
     title = "Envious"
-    published_at = "worldanvil.com/w/envious-oberoniron"
-    accent = "#1d5c45"
-    tint = "#edf4f0"
-    emblem = (1, 1)
+    look = Look(system, "#1d5c45", "#edf4f0", (1, 1), sheet_styles="games/envious", templates_folder="envious")
     rules_model = Rules
     character_model = Character
-    rules_folder = bundled_folder("envious")
-    chapters_folder = bundled_folder("envious/book")
-    sheet_styles = "games/envious"
-    templates_folder = "envious"
+    rules_source = bundled_folder("envious")
     calculators = (ODDS, CHECK, SPELL, MODIFICATION)
     decks = (SPELLS, MODIFICATIONS, gear_deck(lambda hero: hero.character.inventory))
-    figures = FIGURES
+    making = Making(roll, npc, interview, field_hints, budgets)
+    fights = Fights(turn_order)
+    book = Book(bundled_folder("envious/book"), is_finished=True, figures=FIGURES, functions=book_functions)
 
     check_rules = staticmethod(check_rules)
     derive = staticmethod(derive)
     entry_of = staticmethod(entry_of)
     entries_in_play = staticmethod(entries_in_play)
-    roll = staticmethod(roll)
-    npc = staticmethod(npc)
-    interview = staticmethod(interview)
-    budgets = staticmethod(budgets)
-    field_hints = staticmethod(field_hints)
     describe = staticmethod(describe)
     charts = staticmethod(charts)
-    book_functions = staticmethod(book_functions)
     record = staticmethod(record)
-    turn_order = staticmethod(turn_order)
+
+    def credit(self, rules: Rules) -> Credit:
+        return Credit("Envious (worldanvil.com/w/envious-oberoniron)")
 
 
 GAME = Envious()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
 from generator.core.text import Paragraph
@@ -19,3 +20,11 @@ class Danger:
     line: Paragraph
     figures: Sequence[tuple[str, str]]
     """Each outcome with its number, for the terminal."""
+
+
+@dataclass(frozen=True)
+class Fights:
+    turn_order: Callable[[Any], TurnOrder | None] = lambda rules: None
+    """Takes the rules. It gives None if no one takes turns, or the game does not say."""
+    danger: Callable[[Sequence[Any], Sequence[Any], Random], Danger] | None = None
+    """Says how a fight between the party and some NPCs is likely to go, if the game can tell."""

@@ -155,8 +155,7 @@ class Prose(Part):
         return list(self.value_for(record.subject) or ())
 
     def _usual_brief(self, record: "Record", title: str, columns: Sequence["Column"]) -> list[Paragraph]:
-        found = [paragraph for paragraph in self.paragraphs(record) if paragraph]
-        return titled(title, found[0]) + found[1:] if found else []
+        return titled(title, self.paragraphs(record))
 
     def _read_into_path(self, sheet: ReturnedSheet) -> None:
         read_prose(sheet, self.path[0], sheet[self.slot])

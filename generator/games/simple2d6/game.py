@@ -1,6 +1,9 @@
 """Simple 2d6, as the registry sees it."""
 
-from generator.games.game import Game, bundled_folder
+from generator.core.look import Look
+from generator.games.game import Game, Making, bundled_folder
+from generator.games.kit.book import Book, Credit
+from generator.games.kit.fights import Fights
 from generator.games.kit.gear_cards import gear_deck
 from generator.games.simple2d6.book import book_functions
 from generator.games.simple2d6.build import entry_of
@@ -30,33 +33,26 @@ class Simple2d6(Game[Rules, Character, Hero]):
 
     system = "simple2d6"
     title = "Simple 2d6"
-    published_at = "blog.kharathel.com"
-    accent = "#8a2318"
-    tint = "#f8efec"
-    emblem = (2, 6)
+    look = Look(system, "#8a2318", "#f8efec", (2, 6), templates_folder="simple2d6")
     rules_model = Rules
     character_model = Character
-    rules_folder = bundled_folder("simple2d6")
-    chapters_folder = bundled_folder("simple2d6/book")
-    templates_folder = "simple2d6"
+    rules_source = bundled_folder("simple2d6")
     calculators = (ODDS, SPELL)
     decks = (SPELLS, WEAPONS, ARMOUR, TRAITS, gear_deck(lambda hero: hero.character.gear))
-    figures = FIGURES
+    making = Making(roll, npc, interview, field_hints, budgets)
+    fights = Fights(danger=danger)
+    book = Book(bundled_folder("simple2d6/book"), is_finished=True, figures=FIGURES, functions=book_functions)
 
     check_rules = staticmethod(check_rules)
     derive = staticmethod(derive)
     entry_of = staticmethod(entry_of)
     entries_in_play = staticmethod(entries_in_play)
-    roll = staticmethod(roll)
-    npc = staticmethod(npc)
-    interview = staticmethod(interview)
-    budgets = staticmethod(budgets)
-    field_hints = staticmethod(field_hints)
     describe = staticmethod(describe)
     charts = staticmethod(charts)
-    book_functions = staticmethod(book_functions)
     record = staticmethod(record)
-    danger = staticmethod(danger)
+
+    def credit(self, rules: Rules) -> Credit:
+        return Credit("Simple 2d6 (blog.kharathel.com)")
 
 
 GAME = Simple2d6()

@@ -128,7 +128,7 @@ def rolled(recruit: Recruit, rule_set: RuleSet) -> Loaded:
     problems = Problems()
     cannot_roll = f'cannot roll "{recruit.archetype.name}"'
     try:
-        data = game.npc(rule_set.rules, Random(recruit.seed), recruit)
+        data = game.making.npc(rule_set.rules, Random(recruit.seed), recruit)
     except Fault as fault:
         raise Fault(f"{cannot_roll}: {fault.message}", fault.suggestion) from None
     character = with_hidden_text_moved(game.character_model.read(data, problems), rule_set.rules)

@@ -72,8 +72,8 @@ def in_order(head: dict[str, Any], data: dict[str, Any]) -> dict[str, Any]:
 def starter_file(rule_set: RuleSet, rules: Sequence[Path], path: Path) -> str:
     """Returns the YAML file that `dicepress new` starts a character with."""
     head = as_yaml(heading(rule_set, rules, path))
-    folder = rule_set.game.templates_folder
-    if folder is None:
+    folder = rule_set.game.look.templates_folder
+    if not folder:
         return f"{head}name: Nameless\n"
     return render(f"{folder}/starter.yaml.j2", NO_USER_STYLES, heading=head, rules=rule_set.rules, game=rule_set.game)
 

@@ -1,6 +1,6 @@
 """Loads what ships with the program: each game's rules and chapters, and the example files."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from weakref import WeakKeyDictionary
@@ -28,12 +28,12 @@ def rules_of(game: AnyGame, cache: Cache = NO_CACHE) -> BaseRules:
     if rules is not None:
         return rules
     rules = game.rules_model.model_construct()
-    if game.rules_folder:
-        texts = {f"{game.system}/{file.name}": file.read_text("utf-8") for file in _files(game.rules_folder, ".yaml")}
+    if isinstance(game.rules_source, Mapping):
+        rules = _merged(game, rules, [dict(game.rules_source)], Problems())
+    elif game.rules_source:
+        texts = {f"{game.system}/{file.name}": file.read_text("utf-8") for file in _files(game.rules_source, ".yaml")}
         # Parsing them would take a tenth of a sheet's time.
         rules = cache.cached(texts, lambda: _parsed(game, texts))
-    if game.rules_data:
-        rules = _merged(game, rules, [dict(game.rules_data)], Problems())
     return _RULES_READ.setdefault(game, rules)
 
 
@@ -60,7 +60,7 @@ def examples() -> Traversable:
 
 def book_files(game: AnyGame) -> list[Traversable]:
     """Lists the game's own chapters in order, if it has any."""
-    return _files(game.chapters_folder, ".md") if game.chapters_folder else []
+    return _files(game.book.folder, ".md") if game.book.folder else []
 
 
 def _files(folder: Traversable, ending: str) -> list[Traversable]:

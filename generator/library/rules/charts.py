@@ -22,7 +22,7 @@ def charts_of(rule_set: RuleSet) -> dict[str, Chart]:
     secrets = _chart_of_secrets(rule_set)
     secret_names = {row[0] for row in secrets.rows}
     charts = {}
-    topic = rule_set.game.tables_topic
+    topic = rule_set.game.book.tables_topic
     own = [chart_of(table, phrasebook=rules.phrasebook, topic=topic) for table in rules.tables.values()]
     for chart in (*rule_set.game.charts(rules), *own, secrets):
         if chart.rows:

@@ -147,7 +147,7 @@ def checked(data: Data, rule_set: RuleSet) -> dict[str, Any]:
     report: dict[str, Any] = {"problems": list(map(_for_a_form, problems))}
     if derived and not problems.errors:
         say = rule_set.game.phrasebook
-        report["budgets"] = [vars(budget) for budget in rule_set.game.budgets(derived)]
+        report["budgets"] = [vars(budget) for budget in rule_set.game.making.budgets(derived)]
         report["sections"] = [
             {
                 "title": title,

@@ -35,7 +35,7 @@ def rolled_data(rule_set: RuleSet, archetype: str = "", chosen: Data | None = No
     archetype = archetype or archetypes_of(rules).key_for(chosen.get("archetype", "")) or ""
     rank = getattr(rules, "ranks", NO_ENTRIES).key_for(chosen.get("rank", "")) if archetype else None
     wishes = Wishes(archetype=archetype or None, rank=rank, chosen=chosen)
-    rolled = tidied(dict(rule_set.game.roll(rules, Random(seed), wishes)), rule_set)
+    rolled = tidied(dict(rule_set.game.making.roll(rules, Random(seed), wishes)), rule_set)
     return with_chosen(rolled, chosen)
 
 

@@ -71,7 +71,7 @@ def print_form(name: str, folder: Folder, makes_pdfs: bool) -> list[FormField]:
     left_out = [key for key in map(key_of, document.request.model_fields) if not labels.get(key)]
     if not makes_pdfs:
         left_out += ONLY_IN_A_PDF
-    if not rule_set.game.judges_danger:
+    if not rule_set.game.fights.danger:
         left_out.append("odds")
 
     fields = _own_fields(name, folder, rule_set)

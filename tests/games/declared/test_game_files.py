@@ -305,7 +305,7 @@ def test_the_interview_offers_each_rolled_field_and_asks_again_after_a_mistake(d
             pytest.fail(f"No answer to {question} was taken: {refusals}")
 
     game = JobContext(SharedOptions(system=GAME), Caller()).loader.game
-    data = game.interview(game.rules, Random(1), Asker())
+    data = game.making.interview(game.rules, Random(1), Asker())
     assert (data["name"], data["calling"].title(), data["weapons"]) == ("Wyn", "Rover", ["Knife", "Sling"])
     assert list(data["stats"].values()) == [9, 9, 9]
     assert len(refusals) == 1 and 'Did you mean "Rover"?' in refusals[0]

@@ -27,7 +27,7 @@ def loaded(data, rules=RULES, dump=as_yaml):
 @pytest.mark.slow
 @given(seeds, methods, st.sampled_from([None, *RULES.races]))
 def test_a_rolled_character_is_legal_and_survives_saving(seed, method, race):
-    data = GAME.roll(RULES, Random(seed), Wishes(method=method, race=race))
+    data = GAME.making.roll(RULES, Random(seed), Wishes(method=method, race=race))
     hero = loaded(data)
     direct = GAME.derive(GAME.character_model.read(data, Problems()), RULES, Problems())
     assert list(hero.values) == list(direct.values) == list(loaded(data, dump=as_json).values)
@@ -44,20 +44,20 @@ def test_a_rolled_character_is_legal_and_survives_saving(seed, method, race):
 
 
 def test_someone_too_large_for_a_knife_is_armed_all_the_same():
-    data = GAME.roll(RULES, Random(148), Wishes(method="arrange"))
+    data = GAME.making.roll(RULES, Random(148), Wishes(method="arrange"))
     assert "Huge Frame" in data["traits"] and "Melee" not in data["skills"]
     assert data["weapons"] == [{"name": "Staff", "traits": ["Medium"]}]
 
 
 def test_rolling_ends_when_no_level_can_be_bought():
-    data = GAME.roll(rules_with("creation: {traits: 0}"), Random(1), Wishes(stats="7,7,7,12,2,7,12"))
+    data = GAME.making.roll(rules_with("creation: {traits: 0}"), Random(1), Wishes(stats="7,7,7,12,2,7,12"))
     assert list(data["stats"].values()) == [7, 7, 7, 12, 2, 7, 12]
     assert (loaded(data).values["skills.spent"], loaded(data).values["skills.budget"]) == (0, 20)
 
 
 def test_skills_suit_the_statistics():
     def usual(skill, stats):
-        return fmean(GAME.roll(RULES, Random(n), Wishes(stats=stats))["skills"].get(skill, 0) for n in range(12))
+        return fmean(GAME.making.roll(RULES, Random(n), Wishes(stats=stats))["skills"].get(skill, 0) for n in range(12))
 
     strong, handsome = "12,11,7,7,7,3,4", "3,4,7,7,7,12,4"
     assert usual("Melee", strong) > usual("Melee", handsome) + 1
@@ -70,13 +70,15 @@ def test_house_rules_steer_the_roller():
         "spells: {Torch: {secret: true}}\nskills: {Track: remove}\ncreation: {traits: 3}"
     )
     for seed in range(15):
-        data = GAME.roll(rules, Random(seed), Wishes(method="array"))
+        data = GAME.making.roll(rules, Random(seed), Wishes(method="array"))
         assert len(loaded(data, rules).build.traits) == 3
         assert not {"Mace", "Torch"} & {*map(str, data["weapons"]), *data.get("spells", ())}
 
 
 def test_a_name_changes_nothing_else():
-    assert GAME.roll(RULES, Random(5), Wishes(name="Odo")) == GAME.roll(RULES, Random(5), Wishes()) | {"name": "Odo"}
+    assert GAME.making.roll(RULES, Random(5), Wishes(name="Odo")) == GAME.making.roll(RULES, Random(5), Wishes()) | {
+        "name": "Odo"
+    }
 
 
 class Script:
@@ -103,7 +105,7 @@ def test_the_interview_shows_what_is_left_and_asks_again_after_a_bad_answer():
         *("Melee 5", "Melee 4, Craft (cook) 3", ""),
         *("", "Mace", "chain mail over quilt", "", "Pot, Ladle (iron, bent)"),
     )
-    data = GAME.interview(RULES, Random(1), script)
+    data = GAME.making.interview(RULES, Random(1), script)
     heard = "\n".join(script.heard)
     assert script.answers == []
     for words in ("10 is not among the numbers left", 'Did you mean "Grace"?', "20 levels left", "13 levels left"):
@@ -115,4 +117,4 @@ def test_the_interview_shows_what_is_left_and_asks_again_after_a_bad_answer():
 @pytest.mark.parametrize("stats", ["1,2", "7,7,7,7,7,7,13", "seven"])
 def test_impossible_dice_are_refused(stats):
     with pytest.raises(Fault):
-        GAME.roll(RULES, Random(1), Wishes(stats=stats))
+        GAME.making.roll(RULES, Random(1), Wishes(stats=stats))
