@@ -59,7 +59,8 @@ class Band:
     @property
     def stretch(self) -> float:
         """The height that taller rows could add to every one of its stacks."""
-        return min(sum(map(_stretch, stack.widgets)) for stack in self.stacks)
+        tallest = min(stack.height + sum(map(_stretch, stack.widgets)) for stack in self.stacks)
+        return max(0, tallest - self.height)
 
     @property
     def can_grow(self) -> bool:
@@ -86,12 +87,16 @@ def fill(page: Sequence[Band], room: float, gap: float, may_stay_open: bool) -> 
     for sized in (sized for band in page for sized in band.widgets if may_stay_open and sized.rows_before):
         # The end of a long table leaves the rest of the last page to whatever else has overflowed.
         sized.most_rows = min(sized.most_rows, sized.rows + _ROWS_AFTER_A_LONG_TABLE)
-    extras = dict.fromkeys(page, 0.0)
+    # Tall rows count from the first, so that most characters end with the same rows and can share a stencil.
+    extras = {band: band.height if band.step > PENCIL else 0.0 for band in page}
     while growing := [band for band in page if band.can_grow and band.step <= spare]:
         band = min(growing, key=lambda one: (extras[one] + one.step - PENCIL) / one.appetite)
         spare -= band.step
         extras[band] += band.step
         band.height += band.step
+    for band in page:
+        for stack in band.stacks:
+            _add_rows(stack, band.height)
     if spare < LEAST_FOR_PENCIL_LINES or spare - sum(band.stretch for band in page) < PENCIL:
         spare = _stretch_bands(page, spare)
     elif page and not may_stay_open:
@@ -133,14 +138,18 @@ def _stretch(sized: Sized) -> float:
     return max(0, sized.most_pitch - sized.pitch) * sized.rows
 
 
-def _fill_stack(stack: SizedStack, height: float, gap: float) -> None:
-    """Adds rows, then makes rows taller, and then adds bare lines, until the stack is as tall as its band."""
+def _add_rows(stack: SizedStack, height: float) -> None:
+    """Gives its widgets a row each in turn, while the stack stays within a height."""
     added = dict.fromkeys(stack.widgets, 0)
     while growing := [sized for sized in added if 0 < sized.pitch <= min(height - stack.height + 0.01, _growth(sized))]:
         sized = min(growing, key=added.__getitem__)
         sized.rows += 1
         added[sized] += 1
 
+
+def _fill_stack(stack: SizedStack, height: float, gap: float) -> None:
+    """Adds rows, then makes rows taller, and then adds bare lines, until the stack is as tall as its band."""
+    _add_rows(stack, height)
     spare = height - stack.height
     if spare >= LEAST_FOR_PENCIL_LINES + sum(map(_stretch, stack.widgets)) / 2:
         lines = Pencil.sized(stack.width, int((spare - gap) // PENCIL))

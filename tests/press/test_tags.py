@@ -32,7 +32,7 @@ def elements(path):
         (
             "sheet zed.yaml",
             "Zed",
-            [("H1", "Zed"), ("TH", ""), ("H2", "Weapons"), ("P", "Finesse"), ("P", "Arming Sword")],
+            [("H1", "Zed"), ("TH", ""), ("H2", "Weapons"), ("P", "Pierce"), ("P", "Arming Sword")],
         ),
         ("sheet mira.yaml", "Mira Voss", [("H2", "Checks"), ("Figure", "4 of 6")]),
         ("tables armour", "Simple 2d6", [("TD", "Lamellar")]),

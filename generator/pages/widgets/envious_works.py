@@ -60,7 +60,11 @@ class Works(Widget):
         sized.head_of_rest = head
         sized.details["is_narrow"] = is_narrow
         # What is spare goes mostly to the craft that the character has.
-        sized.appetite = 1 if form.has(f"uses_{self.part.slot}") else 0.1
+        used = [table for table in _TABLES if form.has(f"uses_{table}")]
+        if len(used) == 1:
+            sized.appetite = 1 if self.part.slot in used else 0.15
+        elif self.part.slot != _TABLES[0]:
+            sized.appetite = 0.65
         return [sized]
 
     def grid(self, sized: Sized, form: Form, columns: Any) -> Grid:

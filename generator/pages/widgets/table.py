@@ -128,8 +128,9 @@ class Table(Widget):
             sized.rows = min(max(given or _USUAL_ROWS, ceil(space.needs.get(slot, 0) / sized.across)), fitting)
             sized.most_rows = sized.rows if given else sized.rows + _SPARE_ROWS
             if given and space.is_fixed:
-                count = space.form.count(slot, sized.rows * sized.across - 1, _MOST_ROWS)
-                sized.wanted_rows = ceil((count + 1) / sized.across)
+                room = sized.rows * sized.across
+                count = space.form.count(slot, room, _MOST_ROWS)
+                sized.wanted_rows = ceil((count + 1) / sized.across) if count > room else 0
 
     def rows_needed(self, sized: Sized, space: Space) -> int:
         room = sized.all_rows * sized.across
