@@ -2,6 +2,7 @@
 
 import os
 import sys
+from threading import Thread
 
 import typer
 
@@ -21,3 +22,8 @@ def open_for_user(target: str) -> None:
         opened = False
     if not opened:
         print_message(f"No program could be started for {target}. Open it yourself.")
+
+
+def open_browser(url: str) -> None:
+    """Does not wait, since starting some browsers returns only when they close."""
+    Thread(target=open_for_user, args=[url], daemon=True).start()

@@ -22,7 +22,7 @@ from pydantic import (
 from pydantic_core import CoreSchema
 
 from generator.core.names import fold, spellings, split_list, suggest
-from generator.core.problems import Fault, FileAdvice, Problems
+from generator.core.problems import Fault, FileAdvice, NameAdvice, Problems
 from generator.core.scalars import Flag, Line, Name, check_items
 from generator.core.secrets.rejoining import rejoined, with_marks_as_text
 from generator.core.secrets.scanner import with_marks_for_the_gm
@@ -97,7 +97,7 @@ def respelled(
             hint = (advice or {}).get(fold(key)) or suggest(key, known)
             if value is None and ":" in key:
                 hint = "Put a space after the colon."
-            elif value is None and not hint.startswith("Did"):
+            elif value is None and not (isinstance(hint, NameAdvice) and hint.likely):
                 hint = "If it belongs to the text before the comma, put that text in quotes."
             problems.error(key, f'unknown {noun} "{key}".', hint)
         elif proper in tidy:

@@ -10,7 +10,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from generator.core.model import Entry, as_map, reading_of, reporting
 from generator.core.names import fold, spellings, split_list, suggest
-from generator.core.problems import Fault, Problems
+from generator.core.problems import Fault, FileAdvice, Problems
 from generator.core.scalars import as_name, check_items
 from generator.core.secrets.rejoining import rejoined
 from generator.core.secrets.scanner import public_name
@@ -65,9 +65,9 @@ class Table(Placed, dict[str, T], Generic[T]):
         """The Fault for a name that is not here. It says which rule removed it, or what may have been meant."""
         if name_in_house_rule := self.removed.get(fold(name)):
             at = place_of(name_in_house_rule)
-            return Fault(
-                f'the {noun} "{name}" is removed by {at.file}:{at.line}.', "Choose another, or drop that rule."
-            )
+            # A player may read the message, and must not learn the file's name.
+            where = FileAdvice(f"Choose another, or drop the rule at {at.file}:{at.line}.")
+            return Fault(f'the {noun} "{name}" is removed by a house rule.', where)
         advice = advice or '"dicepress list" shows what there is.'
         return Fault(f'no {noun} "{name}".', suggest(name, self.known, advice))
 

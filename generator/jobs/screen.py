@@ -84,4 +84,4 @@ class ScreenRequest(DocumentRequest):
         if count <= screen.panels_wanted or (settings.stock.is_large_print and not self.panels):
             return []
         taken = counted(count, screen.page_word.lower())
-        return [f"It takes {taken}, not {screen.panels_wanted}. --tables chooses fewer tables."]
+        return [f"It takes {taken}, not {screen.panels_wanted}. To print fewer, name the tables that you want."]

@@ -1,7 +1,6 @@
 """Starts the browser app on the working folder."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from generator.web.context import AppContext
 from generator.web.gm.app import gms_app
@@ -12,16 +11,10 @@ USUAL_PORT = 8462
 """A browser keeps half-finished input by address, and a player's link has the port in it, so it should not change."""
 
 
-@dataclass(frozen=True)
-class RunningApp:
-    url: str
-    context: AppContext
-
-
-def start_app(server: Server, shared_on: Sequence[str], say: Callable[[str], None]) -> RunningApp:
+def start_app(server: Server, shared_on: Sequence[str], say: Callable[[str], None]) -> AppContext:
     """`shared_on` has this computer's addresses for the players. Without any, no player's link works."""
     context = AppContext(say, [f"http://{address}:{server.port}/" for address in shared_on])
     context.sheets.start_soon()
     players = players_app(context)
     server.start(gms_app(context), lambda token: players if shared_on and context.links.find(token) else None)
-    return RunningApp(server.url, context)
+    return context

@@ -4,15 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 
 from generator.games.game import AnyGame
 from generator.web.folder.folder import Folder
 from generator.web.players.links import PlayerLinks
 from generator.web.print_queue.made_files import MadeFiles
-from generator.web.print_queue.queue import PrintQueue
+from generator.web.print_queue.queue import PrintQueue, described
 from generator.web.print_queue.runner import Runner
 from generator.web.print_queue.tasks import TaskOutcome
+from generator.web.serving.server import TOKEN
 
 
 @dataclass
@@ -40,6 +41,11 @@ class AppContext:
         finally:
             if self._latest.get(asker) is task:
                 self._latest.pop(asker, None)
+
+    def answer_with(self, task: Callable[[], TaskOutcome]) -> dict[str, Any]:
+        """Runs a short task for the GM's request, and describes its outcome for the page."""
+        outcome = self.make_now(task, request.full_path)
+        return described(outcome, self.made, request.environ[TOKEN], self.say) if outcome else {}
 
     def stop(self) -> None:
         self.sheets.stop()

@@ -33,7 +33,7 @@ def preview(job: Job, title: str, port: int, report: Callable[[str], None], on_r
 
     def show(outcome: TaskOutcome) -> None:
         """After a failed run the earlier pages stay, marked as stale."""
-        for line in (*outcome.remarks, *map(str, outcome.problems)):
+        for line in (*outcome.news, *outcome.remarks, *map(str, outcome.problems)):
             report(line)
         shown = described(outcome, made, server.token, report)
         files = shown["files"] or state["files"]

@@ -80,7 +80,7 @@ def test_house_rules_change_creatures_and_removing_a_trait_breaks_none(desk):
     desk.write("ours.yaml", "traits: {Nightvision: remove}\ncreatures: {Giant rat: {stats: {tuf: 3}}, Dragon: remove}")
     words = printed(desk, "npcs", "giant-rat", "--rules", "ours.yaml")
     assert "1 2 3 −1 −2 −3 out" in words and "Nightvision" not in words
-    assert "is removed by ours.yaml:2" in " ".join(
+    assert "drop the rule at ours.yaml:2" in " ".join(
         desk.run("npcs", "dragon", "--rules", "ours.yaml", code=2).stderr.split()
     )
 

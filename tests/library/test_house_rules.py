@@ -45,7 +45,7 @@ def test_a_new_race_and_trait(desk):
 def test_what_is_removed_cannot_be_carried(desk):
     desk.change("zed.yaml", "Lamellar", "Heavy Plate")
     error = desk.run("validate", "zed.yaml", "--rules", "house-rules.yaml", code=1).stderr
-    assert '"Heavy Plate" is removed by house-rules.yaml:' in error
+    assert '"Heavy Plate" is removed by a house rule. Choose another, or drop the rule at house-rules.yaml:' in error
 
 
 @pytest.mark.parametrize(

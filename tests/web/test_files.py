@@ -193,3 +193,14 @@ def test_every_document_prints_and_a_sheet_is_the_commands(folder, web):
     ]
     folder.run("sheet", "brenna.yaml", "--paper", "letter", "-o", "../brenna.pdf")
     assert app.get(results["sheets"]["files"][0]["url"])[1] == Path("../brenna.pdf").read_bytes()
+
+
+def test_another_folder_is_served_and_its_files_are_named_from_there(folder, web):
+    folder.write("elsewhere/odo.yaml", "name: Odo\nstats: 7, 7, 7, 7, 7, 7, 7\n")
+    folder.write("elsewhere/dicepress.yaml", "paper: letter\n")
+    folder.write("dicepress.yaml", "paper: a5\n")
+    app = web("elsewhere")
+    (sheet,) = app.printed("sheets", files=["odo.yaml"])["files"]
+    assert [round(side) for side in sheet["pages"][0]] == [612, 792]
+    # A file's name keeps its small letter at the start of a message.
+    assert app.ask("api/night/state?file=gone.yaml", status=400)["error"] == "gone.yaml is no longer there."

@@ -58,7 +58,7 @@ def test_the_second_character_is_followed(folder, tmp_path, monkeypatch, start, 
         identities.update()
     second = identities.find(second.id)
     assert (GONE if second.is_gone else (second.seen.file, second.seen.position)) == expected
-    assert not second.is_unreadable
+    assert second.state != "unreadable"
 
 
 @pytest.mark.slow

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from ruamel.yaml import YAML
 
 from generator.library.rules.bundled import examples
-from generator.web.folder import history, nights
+from generator.web.folder import nights, storage
 from generator.web.folder.folder import Folder
 from generator.web.folder.print_list import choices_for
 from tests.serving import eventually
@@ -22,7 +22,7 @@ TOLL = "encounters:\n  - {name: Toll, npcs: ['2:bandit']}\n  - {name: Camp, npcs
 
 @pytest.fixture(autouse=True)
 def own_state(tmp_path, monkeypatch):
-    monkeypatch.setattr(history, "user_state_path", lambda *_, **__: tmp_path / "state")
+    monkeypatch.setattr(storage, "user_state_path", lambda *_, **__: tmp_path / "state")
 
 
 def with_changes(folder, text, change):

@@ -8,7 +8,7 @@ import pytest
 
 from generator.core.problems import Fault
 from generator.jobs.usage import WrongUsage
-from generator.web.folder import history
+from generator.web.folder import history, storage
 from generator.web.folder.folder import Folder
 from generator.web.players.links import PlayerLinks
 from generator.web.serving import ports
@@ -21,7 +21,7 @@ IN_USE = "Only one usage of each socket address is normally permitted"
 
 @pytest.fixture(autouse=True)
 def own_state(folder, tmp_path, monkeypatch):
-    monkeypatch.setattr(history, "user_state_path", lambda *_, **__: tmp_path / "state")
+    monkeypatch.setattr(storage, "user_state_path", lambda *_, **__: tmp_path / "state")
 
 
 @pytest.mark.parametrize("held", ["odo.yaml", "rules.yaml", "1.json"])

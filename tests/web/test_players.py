@@ -173,3 +173,11 @@ def test_a_deleted_characters_link_works_again_after_an_undo_and_for_no_one_else
     app.submit("undo/1")
     save(player, player.ask("api/state"), damage=2)
     assert folder.read("zqparty.yaml") == f"{ODO}damage: 2\n" and "damage" not in folder.read("pregen.yaml")
+
+
+def test_a_player_is_not_told_which_file_removes_an_entry(folder, app):
+    folder.write("zqrules.yaml", RULES + "armour: {Heavy Plate: remove}\n")
+    player = app.player("Odo")
+    report = player.ask("api/check", {"data": player.ask("api/state")["data"] | {"armour": ["Heavy Plate"]}})
+    assert '"Heavy Plate" is removed by a house rule.' in report["problems"][0]["message"]
+    assert not MARKERS.search(json.dumps(report))

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.library.rules.bundled import examples
-from generator.web.folder import history
+from generator.web.folder import storage
 from generator.web.folder.folder import Folder
 from generator.web.gm.print_forms import DOCUMENTS, print_form
 from generator.web.gm.print_pages import job_for
@@ -85,7 +85,7 @@ def keys_of(app, document):
 
 @pytest.mark.parametrize("name", DOCUMENTS)
 def test_every_control_that_is_shown_changes_the_pages(folder, example, tmp_path, monkeypatch, name):
-    monkeypatch.setattr(history, "user_state_path", lambda *_, **__: tmp_path / "state")
+    monkeypatch.setattr(storage, "user_state_path", lambda *_, **__: tmp_path / "state")
     monkeypatch.setattr(tasks.pango, "load", lambda: False)
     folder.write("short.yaml", "party: [brenna.yaml]\nprint: [sheets]\n")
     folder.write("marks.md", "# Marks\n\nOne line\nand [[Marks]].\n")

@@ -5,7 +5,6 @@ import signal
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from threading import Thread
 from typing import Annotated, Any
 
 from typer import Argument, Option
@@ -15,7 +14,7 @@ from typer.main import get_command
 from generator.cli import options as flags
 from generator.cli.app import PRINTING, application
 from generator.cli.declaring import command
-from generator.cli.opening import open_for_user
+from generator.cli.opening import open_browser
 from generator.cli.terminal import print_message
 from generator.core.choices import chosen
 from generator.core.names import spellings
@@ -68,8 +67,7 @@ def preview(
     def announce(url: str) -> None:
         print_message(f"Previewing at {url} until Ctrl+C.")
         if open_:
-            # Starting some browsers returns only when they close.
-            Thread(target=open_for_user, args=[url], daemon=True).start()
+            open_browser(url)
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):

@@ -5,13 +5,12 @@ import signal
 import time
 from contextlib import suppress
 from pathlib import Path
-from threading import Thread
 from typing import Annotated
 
 from typer import Argument, BadParameter, Option
 
 from generator.cli.declaring import command
-from generator.cli.opening import open_for_user
+from generator.cli.opening import open_browser
 from generator.cli.terminal import print_message
 from generator.jobs.options import SharedOptions
 
@@ -35,6 +34,7 @@ def web(
 
     try:
         folder.mkdir(exist_ok=True)
+        # As for any command, paths start from the working folder, so no message or attachment has an absolute one.
         os.chdir(folder)
     except OSError as error:
         raise BadParameter(f'cannot use the folder "{folder}": {error.strerror}.', param_hint="FOLDER") from None
@@ -48,15 +48,14 @@ def web(
     with suppress(KeyboardInterrupt):
         app = start_app(server, addresses, print_message)
         try:
-            print_message(f"dicepress is at {app.url} until Ctrl+C.")
+            print_message(f"dicepress is at {server.url} until Ctrl+C.")
             if share:
                 print_message(
                     "The page called Players has their links. They use plain HTTP, so share only on a home network."
                 )
             if open_:
-                # Starting some browsers returns only when they close.
-                Thread(target=open_for_user, args=[app.url], daemon=True).start()
+                open_browser(server.url)
             while True:
                 time.sleep(1)
         finally:
-            app.context.stop()
+            app.stop()

@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from generator.web.changes.change import Change
-from generator.web.folder.history import contents_of, private_folder
+from generator.web.folder.storage import contents_of, private_folder
 
 _MOST_REMEMBERED = 3000
 

@@ -4,13 +4,16 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from pathlib import Path
+from typing import Any
 
 from generator.core.problems import Fault
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.web.changes.change import Change, ChangeConflict, ChangeSubject, apply, is_same_subject
+from generator.web.changes.receipts import Receipts
 
-T = TypeVar("T")
+Rewritten = tuple[Data, bytes]
+"""A character or a night as its file would have it, and that file."""
 
 
 class RefusedChange(Fault):
@@ -18,8 +21,8 @@ class RefusedChange(Fault):
 
 
 @dataclass
-class Settlement(Generic[T]):
-    result: T | None = None
+class Settlement:
+    result: Rewritten | None = None
     """What is to be written, if any change is made."""
     made: list[Change] = field(default_factory=list)
     waiting: list[Change] = field(default_factory=list)
@@ -29,6 +32,12 @@ class Settlement(Generic[T]):
     conflicts: dict[str, ChangeConflict] = field(default_factory=dict)
     refused: dict[str, str] = field(default_factory=dict)
     """Both go by the change's id."""
+    receipts: dict[Path, bytes] = field(default_factory=dict)
+    """The record of what is made. Write it in one step with the result."""
+
+    @property
+    def places(self) -> list[str]:
+        return sorted({change.place for change in self.made})
 
     def answer(self, received: Sequence[Change], saved: Data, explain: Callable[[Fault], str]) -> dict[str, Any]:
         """Describes it for the page. `data` is what its form should now hold: `saved`, and the changes that wait."""
@@ -45,12 +54,13 @@ class Settlement(Generic[T]):
         }
 
 
-def settle(data: Data, changes: Sequence[Change], prepare: Callable[[Data], T]) -> Settlement[T]:
-    """Makes as many changes as it can. Those to one item are made together or not at all.
+def settle(subject: str, data: Data, received: Sequence[Change], prepare: Callable[[Data], Rewritten]) -> Settlement:
+    """Makes as many new changes to a character or a night as it can. Those to one item are made together or not at all.
 
     `prepare` turns the changed data into what is to be written, and raises Fault if it may not be.
     """
-    settlement: Settlement[T] = Settlement()
+    settlement, receipts = Settlement(), Receipts(subject)
+    changes = receipts.not_yet_made(received)
     groups = _by_item(data, changes, settlement.conflicts)
 
     def attempt(more: Sequence[Change]) -> Fault | None:
@@ -60,7 +70,7 @@ def settle(data: Data, changes: Sequence[Change], prepare: Callable[[Data], T]) 
             settlement.result = prepare(with_changes(data, together))
         except Fault as fault:
             return fault
-        settlement.made = together
+        settlement.made, settlement.receipts = together, receipts.with_ids(change.id for change in together)
         return None
 
     if len(groups) > 1 and attempt([change for group in groups for change in group]) is None:

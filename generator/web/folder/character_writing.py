@@ -2,9 +2,8 @@
 
 import re
 from codecs import BOM_UTF8
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from itertools import takewhile
-from pathlib import Path
 
 from generator.core.model import plain
 from generator.core.problems import Fault, Problems
@@ -30,24 +29,19 @@ def make_changes(
     changes: Sequence[Change],
     whole_of: Callable[[Data], Data],
     by: str,
-) -> Settlement[tuple[Data, bytes]]:
+) -> Settlement:
     """Saves those of a form's changes that can be made and have not been yet. Raises Fault if it cannot write.
 
     `whole_of` turns the form's data into the whole character, and raises Fault if that is not allowed.
     """
-    receipts = Receipts(opened.id)
-    new_changes = receipts.not_yet_made(changes)
-    settlement = settle(form_data, new_changes, lambda data: _rewritten(folder, opened, whole_of(data)))
-    if settlement.result:
-        logs = receipts.with_ids(change.id for change in settlement.made)
-        places = sorted({change.place for change in settlement.made})
-        _write(folder, opened, *settlement.result, by, f"changed {opened.name}", places, logs)
+    settlement = settle(opened.id, form_data, changes, lambda data: _rewritten(folder, opened, whole_of(data)))
+    _write(folder, opened, settlement, by, f"changed {opened.name}")
     return settlement
 
 
 def save(folder: Folder, opened: OpenCharacter, whole: Data, what: str) -> None:
     """Writes all of a character's new data into its file, for the GM. Raises Fault if it has errors."""
-    _write(folder, opened, *_rewritten(folder, opened, whole), GM, what, (), {})
+    _write(folder, opened, Settlement(_rewritten(folder, opened, whole)), GM, what)
 
 
 def as_saved(folder: Folder, opened: OpenCharacter, whole: Data) -> Data:
@@ -65,20 +59,14 @@ def _rewritten(folder: Folder, opened: OpenCharacter, whole: Data) -> tuple[Data
     return after, opened.target.data if after == before else opened.target.rewritten({opened.in_file.index: after}, [])
 
 
-def _write(
-    folder: Folder,
-    opened: OpenCharacter,
-    after: Data,
-    contents: bytes,
-    by: str,
-    what: str,
-    places: Sequence[str],
-    logs: Mapping[Path, bytes],
-) -> None:
+def _write(folder: Folder, opened: OpenCharacter, settlement: Settlement, by: str, what: str) -> None:
+    if not settlement.result:
+        return
+    after, contents = settlement.result
     identity, target = folder.identities.find(opened.id), opened.target
     assert identity
-    edit = Edit(opened.id, plain(opened.in_file.character), after, places)
-    folder.history.write_edit({target.path: (target.data, contents)}, edit, by, what, logs)
+    edit = Edit(opened.id, plain(opened.in_file.character), after, settlement.places)
+    folder.history.write_edit({target.path: (target.data, contents)}, edit, by, what, settlement.receipts)
     folder.identities.note_changed(identity)
 
 

@@ -24,7 +24,8 @@ from generator.library.rules.house_rules import RuleSet
 from generator.library.size_limits import is_small_enough
 from generator.web.folder.files import FileInFolder
 from generator.web.folder.folder import Folder
-from generator.web.folder.paths import free_path, inside
+from generator.web.folder.identities import State
+from generator.web.folder.paths import FileFault, free_path, inside
 from generator.web.sources import Source
 
 _ITEM = re.compile(r"[\w-]+(?:\.\d+)?\.name")
@@ -86,22 +87,22 @@ def open_character(folder: Folder, character_id: str) -> OpenCharacter:
     if identity is None or identity.is_gone:
         raise Gone(f"{shown_text(identity.seen.name) if identity else 'this character'} is no longer here.")
     path, loader = inside(identity.seen.file), folder.loader
-    if identity.is_unreadable:
+    if identity.state == State.UNREADABLE:
         mistake = next(iter(folder.read(path).errors), f"{identity.seen.file} has no character in it just now.")
-        raise Fault(str(mistake), "Mend it as text first.")
+        raise FileFault(str(mistake), "Mend it as text first.")
     if path.suffix.lower() not in saving.ENDINGS:
         raise Fault("this kind of file cannot be changed here.", "Drop it on the page of characters, to copy them.")
     seen, skimmed = identity.seen, folder.file(path)
     target, errors = _target(Source.now(path), loader)
     folder.identities.find(character_id)
-    if identity.seen is not seen or identity.is_gone or identity.is_unreadable:
-        raise Fault(f"{seen.file} is being changed just now.", "Try again.")
+    if identity.seen is not seen or identity.state != State.PRESENT:
+        raise FileFault(f"{seen.file} is being changed just now.", "Try again.")
     in_file = _read_in_full(skimmed, seen.position, target)
     if in_file is None:
-        raise Fault(str(next(iter([*errors, *target.errors]), f"{seen.file} cannot be read whole.")))
+        raise FileFault(str(next(iter([*errors, *target.errors]), f"{seen.file} cannot be read whole.")))
     if mistakes := target.errors_in(in_file):
         # What cannot be read would not be in the form, and so would be lost.
-        raise Fault(str(mistakes[0]), "Mend it as text first.")
+        raise FileFault(str(mistakes[0]), "Mend it as text first.")
     rule_set = loader.rule_set(in_file.game.original, loader.own_rules(plain(in_file.character), path, Problems()))
     if not rule_set.is_usable:
         files = [*rule_set.files, *([rule_set.game.file] if rule_set.game.file else [])]

@@ -27,9 +27,10 @@ from generator.library.characters.loaded import Loaded
 from generator.web.folder.character_writing import as_saved
 from generator.web.folder.characters import Gone, OpenCharacter, open_character
 from generator.web.folder.folder import Folder
-from generator.web.folder.history import GM, FileBytes, contents_of, private_folder
+from generator.web.folder.history import GM
 from generator.web.folder.paths import free_path
 from generator.web.folder.questions import Answers, UploadQuestion, shortened
+from generator.web.folder.storage import FileChanges, contents_of, private_folder
 
 UPDATE, ADD = "Update them", "Add them as others"
 TAKE, KEEP = "Use the spreadsheet’s", "Keep the folder’s"
@@ -37,7 +38,6 @@ _MOST_SEPARATE_FILES = 20
 # A row with a new name may be an old one, if it differs in no more than this many other values.
 _MOST_CORRECTIONS = 2
 _MOST_PAIRS_COMPARED = 10_000
-_Files = dict[Path, tuple[FileBytes, FileBytes]]
 
 
 @dataclass(frozen=True)
@@ -227,7 +227,7 @@ def _pair_most_alike(
             taken.add(other)
 
 
-def _updated_files(folder: Folder, rows: Sequence[_Row], row_wins: bool) -> tuple[_Files, dict[_Row, str]]:
+def _updated_files(folder: Folder, rows: Sequence[_Row], row_wins: bool) -> tuple[FileChanges, dict[_Row, str]]:
     """Returns the files of the characters that change, and for each of their rows the changes in words."""
     by_path: dict[Path, list[tuple[OpenCharacter, Data]]] = defaultdict(list)
     updates = {}
@@ -237,18 +237,18 @@ def _updated_files(folder: Folder, rows: Sequence[_Row], row_wins: bool) -> tupl
         if differences := row.differences(merged):
             by_path[row.match.target.path].append((row.match, as_saved(folder, row.match, row.match.whole(merged))))
             updates[row] = f"Updated {row.match.name}: {'; '.join(differences)}."
-    files: _Files = {}
+    files: FileChanges = {}
     for path, changed in by_path.items():
         target = changed[0][0].target
         files[path] = target.data, target.rewritten({opened.in_file.index: data for opened, data in changed}, [])
     return files, updates
 
 
-def _new_files(party: Sequence[Loaded], source: str, workers: Workers) -> _Files:
+def _new_files(party: Sequence[Loaded], source: str, workers: Workers) -> FileChanges:
     if len(party) > _MOST_SEPARATE_FILES:
         path = free_path(source, ".yaml")
         return {path: (None, saving.batch_file(party, (), path, "", workers))}
-    files: _Files = {}
+    files: FileChanges = {}
     for loaded in party:
         path = free_path(loaded.character.name, ".yaml", taken=files)
         files[path] = None, as_yaml(saving.contents(loaded, (), path)).encode()

@@ -1,54 +1,25 @@
 """Writes the app's changes to the folder, and keeps what each replaced so that it can be undone."""
 
 import json
-import os
 import time
 from base64 import b64decode, b64encode
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
-from hashlib import sha256
 from pathlib import Path
 
-from platformdirs import user_state_path
-
-from generator.core.problems import Fault, Problems
+from generator.core.problems import Fault
 from generator.editing.changes import changes
 from generator.editing.text_merge import merged_text
-from generator.files.access import real
-from generator.files.replacing import with_retries, write_all
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.web.folder.paths import inside
+from generator.web.folder.paths import FileFault, inside
+from generator.web.folder.storage import FileBytes, FileChanges, contents_of, private_folder, write_files
 
 MOST_CHANGES = 500
 GM = "You"
 _LONGEST_PAUSE = 60
 """In seconds, between two edits of one value that are listed as one."""
 _MOST_LOOKED_BACK = 20
-_IF_HELD = "Close the file if it is open elsewhere."
-FileBytes = bytes | None
-"""None stands for a file that is not there."""
-FileChanges = Mapping[Path, tuple[FileBytes, FileBytes]]
-"""Each file's contents before a change, and after it."""
-
-
-def contents_of(path: Path) -> FileBytes:
-    """Raises Fault if the file is there but cannot be read."""
-    try:
-        return with_retries(path.read_bytes) if path.is_file() else None
-    except OSError as error:
-        raise Fault(f"cannot read this file: {error.strerror}.", _IF_HELD) from None
-
-
-def private_folder() -> Path:
-    """Makes and returns the folder in which this user keeps what the app knows of the working folder.
-
-    It is apart from the group's files, which may be shared or synced.
-    """
-    name = sha256(os.fsencode(real(Path()))).hexdigest()[:16]
-    folder = user_state_path("dicepress", appauthor=False) / "folders" / name
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return folder
 
 
 @dataclass(frozen=True)
@@ -141,13 +112,10 @@ class History:
     def _write(self, files: FileChanges, our_own: Mapping[Path, FileBytes]) -> None:
         for path, (before, _) in files.items():
             if contents_of(inside(path.as_posix())) != before:
-                raise Fault(f"{path.as_posix()} has just been changed by someone else.", "Try again.")
-        problems = Problems()
+                raise FileFault(f"{path.as_posix()} has just been changed by someone else.", "Try again.")
         new_files = [path for path, (before, _) in files.items() if before is None]
         # The records are written with the files, so there is never one without the other.
-        if not write_all({**{path: after for path, (_, after) in files.items()}, **our_own}, problems, new_files):
-            failure, *not_taken_back = problems.errors
-            raise Fault(failure.message, " ".join([_IF_HELD, *map(str, not_taken_back)]))
+        write_files({**{path: after for path, (_, after) in files.items()}, **our_own}, new_files)
         for number in self._numbers()[MOST_CHANGES:]:
             # One that is held goes with the next change.
             with suppress(OSError):

@@ -9,13 +9,14 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
 from pathlib import Path
 
 from generator.core.problems import Problems
 from generator.files.replacing import write_all
 from generator.web.folder.files import FileInFolder
-from generator.web.folder.history import private_folder
 from generator.web.folder.likeness import Sighting, matched
+from generator.web.folder.storage import private_folder
 
 # A character may be moved by pasting it into another file, and only then cutting it from the first.
 _SECONDS_TO_FINISH_A_MOVE = 600
@@ -26,6 +27,15 @@ def new_id() -> str:
     return secrets.token_hex(6)
 
 
+class State(StrEnum):
+    PRESENT = auto()
+    UNREADABLE = auto()
+    """It was in a file that now has a mistake, and so may well be there still."""
+    GONE = auto()
+    DELETED = auto()
+    """The app deleted it. Only an undo brings it back, since a later pregen may be just like it."""
+
+
 @dataclass(eq=False)
 class Identity:
     seen: Sighting
@@ -34,11 +44,11 @@ class Identity:
     first_seen: float = field(default_factory=time.time)
     is_in_use: bool = False
     """Whether a page or a link has been opened for it."""
-    is_gone: bool = False
-    is_deleted: bool = False
-    """Whether the app deleted it. Only an undo brings it back, since a later pregen may be just like it."""
-    is_unreadable: bool = False
-    """Whether it was in a file that now has a mistake, and so may well be there still."""
+    state: State = State.PRESENT
+
+    @property
+    def is_gone(self) -> bool:
+        return self.state in (State.GONE, State.DELETED)
 
 
 class Identities:
@@ -56,7 +66,7 @@ class Identities:
         self.update()
         identities = defaultdict(list)
         for identity in sorted(self._by_id.values(), key=lambda one: one.seen.position):
-            if not (identity.is_gone or identity.is_unreadable):
+            if identity.state == State.PRESENT:
                 identities[identity.seen.file].append(identity)
         return [(file, identities[name]) for name, file in self._looked_at.items()]
 
@@ -113,7 +123,7 @@ class Identities:
         self.update()
 
     def note_deleted(self, identity: Identity) -> None:
-        identity.is_gone = identity.is_deleted = True
+        identity.state = State.DELETED
         self.update()
 
     def update(self, after_undo: bool = False) -> None:
@@ -124,7 +134,7 @@ class Identities:
         self._looked_at = files
         if not changed:
             return
-        gone = [one for one in self._by_id.values() if one.is_gone and (after_undo or not one.is_deleted)]
+        gone = [one for one in self._by_id.values() if one.is_gone and (after_undo or one.state == State.GONE)]
         before = [one for one in self._by_id.values() if one.seen.file in changed and not one.is_gone]
         before.sort(key=lambda one: (one.seen.file, one.seen.position))
         now = [sighting for name in files if name in changed for sighting in _sightings_in(files[name])]
@@ -139,7 +149,7 @@ class Identities:
         for identity in (*before, *gone):
             if identity.seen in pairs:
                 identity.seen = pairs[identity.seen]
-                identity.is_gone = identity.is_deleted = identity.is_unreadable = False
+                identity.state = State.PRESENT
         for identity in missing:
             self._note_missing(identity, files.get(identity.seen.file))
         for identity in [one for one in self._by_id.values() if one.is_gone][:-_MOST_GONE]:
@@ -147,8 +157,8 @@ class Identities:
         self._save()
 
     def _note_missing(self, identity: Identity, file: FileInFolder | None) -> None:
-        identity.is_unreadable = bool(file and file.may_hide_characters)
-        if identity.is_unreadable:
+        if file and file.may_hide_characters:
+            identity.state = State.UNREADABLE
             return
         if not identity.is_in_use:
             del self._by_id[identity.id]
@@ -161,9 +171,9 @@ class Identities:
             if other.seen.is_copy_of(identity.seen)
         ]
         if len(copies) == 1:
-            identity.seen = self._by_id.pop(copies[0].id).seen
+            identity.seen, identity.state = self._by_id.pop(copies[0].id).seen, State.PRESENT
         else:
-            identity.is_gone = True
+            identity.state = State.GONE
 
     def _read(self) -> list[Identity]:
         try:

@@ -1,6 +1,5 @@
 """Keeps or rerolls the NPCs of a night's encounters."""
 
-from pathlib import Path
 from typing import Any
 
 from generator.core.model import plain
@@ -8,15 +7,15 @@ from generator.core.problems import Fault
 from generator.games.kit.archetypes import Recruit, archetype_named, rank_named
 from generator.games.kit.npc_roller import Names, NpcRoller
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.jobs.context import Stopped, fresh_seed
+from generator.jobs.context import fresh_seed
 from generator.library.characters import saving
 from generator.library.characters.loaded import Loaded, rolled
 from generator.library.characters.wanted import WantedFile, wanted
 from generator.web.folder.folder import Folder
-from generator.web.folder.history import FileBytes
 from generator.web.folder.nights import OpenNight, save
 from generator.web.folder.npcs import NPC_FOLDER, as_file, is_rolled
 from generator.web.folder.paths import free_path
+from generator.web.folder.storage import FileChanges
 from generator.web.print_queue.night_tasks import load_night, version_of_npcs
 
 
@@ -24,16 +23,13 @@ def keep_npcs(folder: Folder, night: OpenNight, number: int, shown: str, rerolle
     """Saves an encounter's rolled NPCs as files, which it then names. The one called `rerolled` is rolled anew.
 
     The others must be saved too, since the pack's one seed rolls them all. It does nothing, and returns False, if the
-    encounter's `version_of_npcs` is no longer `shown`. Raises Fault.
+    encounter's `version_of_npcs` is no longer `shown`. Raises Fault or Stopped.
     """
-    try:
-        _, subject, context = load_night(night.path)
-    except Stopped as stopped:
-        raise Fault(str(stopped.context.problems.errors[0])) from None
+    _, subject, context = load_night(night.path)
     if number not in range(len(subject.encounters)) or version_of_npcs(subject.encounters[number]) != shown:
         return False
     rule_set, batch = subject.rule_set, subject.encounters[number].batch
-    files: dict[Path, tuple[FileBytes, FileBytes]] = {}
+    files: FileChanges = {}
 
     def saved(character: Data) -> str:
         path = free_path(character["name"], ".yaml", NPC_FOLDER, files)

@@ -7,12 +7,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from generator.core.model import as_map, plain
+from generator.core.model import plain
 from generator.core.problems import Fault, Problems
 from generator.editing.three_way import spelled_out
 from generator.editing.yaml_editor import CharacterEdit
 from generator.editing.yaml_file import with_edits
-from generator.files.reading import decoded, documents_in
+from generator.files.reading import decoded
 from generator.files.writing import as_yaml
 from generator.games.kit.returned_sheet.sheet import Data
 from generator.jobs.context import Stopped, fresh_seed
@@ -22,12 +22,12 @@ from generator.library.characters import saving
 from generator.library.rules.house_rules import RuleSet
 from generator.library.settings import game_chosen
 from generator.web.changes.change import Change
-from generator.web.changes.receipts import Receipts
 from generator.web.changes.settling import Settlement, settle
 from generator.web.folder.folder import Folder
-from generator.web.folder.history import GM, Edit, FileBytes, FileChanges, contents_of
-from generator.web.folder.paths import free_path
+from generator.web.folder.history import GM, Edit
+from generator.web.folder.paths import FileFault, free_path
 from generator.web.folder.print_list import as_tick, completed, entries_of, ticks_of
+from generator.web.folder.storage import FileChanges, contents_of, read_whole
 from generator.web.print_queue.night_tasks import load_night
 
 KEYS = ("title", "date", "party", "encounters", "handouts", "cast", "seed", "paper", "theme")
@@ -61,17 +61,8 @@ def open_night(path: Path) -> OpenNight:
     """Raises Fault if the pack cannot be read whole."""
     contents = contents_of(path)
     if contents is None:
-        raise Fault(f"{path.as_posix()} is no longer there.")
-    return OpenNight(path, contents, _pack_in(contents, path))
-
-
-def _pack_in(contents: bytes, path: Path) -> Pack:
-    problems = Problems()
-    first, *_ = documents_in(contents, path, problems) or [{}]
-    pack = Pack.read(as_map(first), problems)
-    if problems.errors:
-        raise Fault(str(problems.errors[0]), "Mend it as text first.")
-    return pack
+        raise FileFault(f"{path.as_posix()} is no longer there.")
+    return OpenNight(path, contents, read_whole(Pack, contents, path))
 
 
 def create(folder: Folder, title: str) -> Path:
@@ -89,9 +80,9 @@ def create(folder: Folder, title: str) -> Path:
     return path
 
 
-def with_their_games(folder: Folder) -> dict[Path, tuple[FileBytes, FileBytes]]:
+def with_their_games(folder: Folder) -> FileChanges:
     """Returns the nights that name no game, each changed to name the one that it is for now."""
-    files: dict[Path, tuple[FileBytes, FileBytes]] = {}
+    files: FileChanges = {}
     for file in list(folder.files(file_kinds.PACK)):
         # One that cannot be read or changed is left as it is.
         with suppress(Fault):
@@ -105,34 +96,31 @@ def with_their_games(folder: Folder) -> dict[Path, tuple[FileBytes, FileBytes]]:
             system = saving.heading(rule_set, (), night.path)["system"]
             before = _plain_keys(night.data)
             contents = edited(night.contents, night.path, Pack, before, before | {"system": system})
-            if _pack_in(contents, night.path).system == system:
+            if read_whole(Pack, contents, night.path).system == system:
                 files[night.path] = night.contents, contents
     return files
 
 
-def make_changes(folder: Folder, night: OpenNight, form_changes: Sequence[Change]) -> Settlement[tuple[Data, bytes]]:
+def make_changes(folder: Folder, night: OpenNight, changes: Sequence[Change]) -> Settlement:
     """Saves those of a form's changes that can be made and have not been yet. Raises Fault if it cannot write."""
-    subject = night.path.as_posix()
-    receipts = Receipts(subject)
-    settlement = settle(night.data, receipts.not_yet_made(form_changes), partial(_rewritten, night))
-    if settlement.result:
-        after, contents = settlement.result
-        edit = Edit(subject, _plain_keys(night.data), after, sorted({change.place for change in settlement.made}))
-        logs = receipts.with_ids(change.id for change in settlement.made)
-        folder.history.write_edit({night.path: (night.contents, contents)}, edit, GM, _changing(night), logs)
+    settlement = settle(night.path.as_posix(), night.data, changes, partial(_rewritten, night))
+    _write(folder, night, settlement, {})
     return settlement
 
 
 def save(folder: Folder, night: OpenNight, data: Data, others: FileChanges | None = None, what: str = "") -> None:
     """Writes a form's data into the pack's text, together with any other files. Raises Fault."""
-    after, contents = _rewritten(night, data)
-    files = {**(others or {}), night.path: (night.contents, contents)}
-    edit = Edit(night.path.as_posix(), _plain_keys(night.data), after)
-    folder.history.write_edit(files, edit, GM, what or _changing(night), {})
+    _write(folder, night, Settlement(_rewritten(night, data)), others or {}, what)
 
 
-def _changing(night: OpenNight) -> str:
-    return f"changed {night.pack.title or night.path.name}"
+def _write(folder: Folder, night: OpenNight, settlement: Settlement, others: FileChanges, what: str = "") -> None:
+    if settlement.result:
+        after, contents = settlement.result
+        edit = Edit(night.path.as_posix(), _plain_keys(night.data), after, settlement.places)
+        what = what or f"changed {night.pack.title or night.path.name}"
+        folder.history.write_edit(
+            others | {night.path: (night.contents, contents)}, edit, GM, what, settlement.receipts
+        )
 
 
 def _rewritten(night: OpenNight, data: Data) -> tuple[Data, bytes]:
@@ -155,7 +143,7 @@ def _rewritten(night: OpenNight, data: Data) -> tuple[Data, bytes]:
         unlisted = {key: value for key, value in before.items() if key != "print"}
         contents, before = edited(contents, night.path, Pack, before, unlisted), unlisted
     contents = edited(contents, night.path, Pack, before, after)
-    if _plain_keys(form_data(_pack_in(contents, night.path))) != wanted_data:
+    if _plain_keys(form_data(read_whole(Pack, contents, night.path))) != wanted_data:
         raise Fault("that change cannot be written into the file as it is laid out.", "Make it in the text.")
     return wanted_data, contents
 

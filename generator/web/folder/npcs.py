@@ -5,11 +5,11 @@ from pathlib import Path
 
 from generator.core.limits import check_limit
 from generator.core.model import plain
-from generator.core.problems import Fault, Problems
+from generator.core.problems import Problems
 from generator.core.text import counted
 from generator.files.writing import as_yaml
 from generator.games.kit.returned_sheet.sheet import Data
-from generator.jobs.context import Caller, JobContext, Stopped
+from generator.jobs.context import Caller, JobContext
 from generator.jobs.npcs import NpcsRequest
 from generator.jobs.request import Job
 from generator.library.characters import saving
@@ -19,8 +19,9 @@ from generator.library.characters.wanted import Wanted
 from generator.library.rules.house_rules import RuleSet
 from generator.web.folder.characters import read_form
 from generator.web.folder.folder import Folder
-from generator.web.folder.history import GM, FileBytes
+from generator.web.folder.history import GM
 from generator.web.folder.paths import all_files, copy_of, free_path
+from generator.web.folder.storage import FileChanges
 
 NPC_FOLDER = "npcs"
 MOST_KEPT = 200
@@ -45,17 +46,14 @@ def rolled_words(request: NpcsRequest, folder: Folder) -> list[str]:
 def keep_batch(folder: Folder, job: Job) -> list[str]:
     """Saves the NPCs that a job rolls, and returns its `who` with their files in place of their archetypes.
 
-    One who has been saved already is not saved again. Raises Fault.
+    One who has been saved already is not saved again. Raises Fault or Stopped.
     """
     request = job.request
     assert isinstance(request, NpcsRequest)
-    try:
-        subject = request.load(job, JobContext(job.options, Caller(reads_settings=True), request.named_files))
-    except Stopped as stopped:
-        raise Fault(str(stopped.context.found[0])) from None
+    subject = request.load(job, JobContext(job.options, Caller(reads_settings=True), request.named_files))
     rule_set, recruits = subject.rule_set, subject.encounters[0].batch.recruits
     check_limit(len(recruits), MOST_KEPT, "NPCs to keep at once", "Note their seed instead.")
-    files: dict[Path, tuple[FileBytes, FileBytes]] = {}
+    files: FileChanges = {}
     kept, kept_earlier = [], [path for path in all_files() if path.parent == Path(NPC_FOLDER)]
     for recruit in recruits:
         path = free_path(recruit.name, ".yaml", NPC_FOLDER, files)

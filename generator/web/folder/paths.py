@@ -23,6 +23,10 @@ _LONGEST_STEM = 60
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
+class FileFault(Fault):
+    """Its message starts with a file's name, which must not be given a capital letter."""
+
+
 def inside(name: str) -> Path:
     """Returns the path of a file that the browser names. Raises Fault unless it is one of ours, in the folder."""
     parts = PurePosixPath(name).parts

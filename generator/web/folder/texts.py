@@ -6,11 +6,11 @@ from contextlib import suppress
 from importlib.resources import as_file
 from pathlib import Path
 
-from generator.core.model import as_map, plain
+from generator.core.model import plain
 from generator.core.problems import Fault, Problems
 from generator.editing.text_merge import merged_text
 from generator.files.access import real
-from generator.files.reading import decoded, documents_in
+from generator.files.reading import decoded
 from generator.files.writing import as_yaml
 from generator.games.kit.model import FORMAT
 from generator.games.kit.returned_sheet.sheet import Data
@@ -23,9 +23,10 @@ from generator.library.rules.bundled import examples
 from generator.library.settings import SETTINGS_FILE, Settings
 from generator.web.folder.files import CHAPTER
 from generator.web.folder.folder import Folder
-from generator.web.folder.history import GM, FileBytes, contents_of
+from generator.web.folder.history import GM
 from generator.web.folder.nights import edited, with_their_games
-from generator.web.folder.paths import TEXT_ENDINGS, all_files, copy_of, free_path, inside
+from generator.web.folder.paths import TEXT_ENDINGS, FileFault, all_files, copy_of, free_path, inside
+from generator.web.folder.storage import FileChanges, contents_of, read_whole
 
 MOST_TEXT_BYTES = 2_000_000
 _RULES_HELP = """# Write only what you change. The list of the rules shows the sections and their entries.
@@ -39,9 +40,9 @@ tables:
 def text_of(path: Path) -> str:
     """Returns a file's text with plain line breaks. Raises Fault if it is not one to edit here."""
     if path.suffix.lower() not in TEXT_ENDINGS or not path.is_file():
-        raise Fault(f"{path.as_posix()} is not a text file of this folder.")
+        raise FileFault(f"{path.as_posix()} is not a text file of this folder.")
     if path.stat().st_size > MOST_TEXT_BYTES:
-        raise Fault(f"{path.as_posix()} is over {MOST_TEXT_BYTES // 1_000_000} MB.", "Open it in a text editor.")
+        raise FileFault(f"{path.as_posix()} is over {MOST_TEXT_BYTES // 1_000_000} MB.", "Open it in a text editor.")
     problems = Problems()
     text = decoded(path.read_bytes(), path, problems)
     problems.raise_first_error()
@@ -78,7 +79,7 @@ def new_text_file(folder: Folder, kind: str, title: str) -> Path:
         text = f"# {title}\n{as_yaml(head)}{_RULES_HELP}"
     if started := copy_of(text.encode(), all_files()):
         return started
-    files: dict[Path, tuple[FileBytes, FileBytes]] = {path: (None, text.encode())}
+    files: FileChanges = {path: (None, text.encode())}
     if kind == file_kinds.RULES:
         files |= _settings_that_use(path)
     folder.history.write(files, GM, f"started {path.as_posix()}")
@@ -118,13 +119,13 @@ def _names(references: Iterable[str], source: Path, path: Path) -> bool:
     return any(real(source.parent / name.strip().replace("\\", "/")) == real(path) for name in references)
 
 
-def _settings_that_use(rules: Path) -> dict[Path, tuple[FileBytes, FileBytes]]:
+def _settings_that_use(rules: Path) -> FileChanges:
     return _settings_with({"rules": [*_settings().get("rules", []), rules.as_posix()]})
 
 
 def delete_text_file(folder: Folder, path: Path) -> None:
     """Deletes a file. The folder's settings stop naming it as house rules."""
-    files: dict[Path, tuple[FileBytes, FileBytes]] = {path: (contents_of(path), None)}
+    files: FileChanges = {path: (contents_of(path), None)}
     with suppress(Fault):
         in_force = _settings().get("rules", [])
         others = [name for name in in_force if not _names([name], SETTINGS_FILE, path)]
@@ -157,15 +158,11 @@ def choose_game(folder: Folder, system: str, paper: str, with_examples: bool) ->
 
 
 def _settings() -> Data:
-    problems = Problems()
-    first, *_ = documents_in(contents_of(SETTINGS_FILE) or b"", SETTINGS_FILE, problems) or [{}]
-    settings: Data = plain(Settings.read(as_map(first), problems))
-    if problems.errors:
-        raise Fault(str(problems.errors[0]), "Mend it as text first.")
+    settings: Data = plain(read_whole(Settings, contents_of(SETTINGS_FILE) or b"", SETTINGS_FILE))
     return settings
 
 
-def _settings_with(changes: Data) -> dict[Path, tuple[FileBytes, FileBytes]]:
+def _settings_with(changes: Data) -> FileChanges:
     before, settings = contents_of(SETTINGS_FILE), _settings()
     if before and settings:
         return {SETTINGS_FILE: (before, edited(before, SETTINGS_FILE, Settings, settings, settings | changes))}

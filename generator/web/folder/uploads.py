@@ -32,9 +32,10 @@ from generator.library.rosters import roster_files
 from generator.press.pictures.embedding import embed_picture
 from generator.web.folder.dropped_rosters import take_in_roster
 from generator.web.folder.folder import Folder
-from generator.web.folder.history import GM, contents_of
-from generator.web.folder.paths import ALL_ENDINGS, TEXT_ENDINGS, all_files, copy_of, free_path
+from generator.web.folder.history import GM
+from generator.web.folder.paths import ALL_ENDINGS, TEXT_ENDINGS, FileFault, all_files, copy_of, free_path
 from generator.web.folder.questions import Answers, UploadQuestion
+from generator.web.folder.storage import FileChanges, contents_of, write_files
 
 PORTRAITS, HANDOUTS = "portraits", "handouts"
 REPLACE, KEEP_BOTH = "Replace it", "Keep both"
@@ -72,13 +73,12 @@ def take_in(folder: Folder, file_name: str, data: bytes, answers: Answers) -> li
 @contextmanager
 def _in_the_folder(data: bytes, ending: str) -> Iterator[Path]:
     """Keeps a hidden copy in the folder for a while, so that it finds the house rules and portraits that it names."""
-    path, problems = Path(f".{token_hex(6)}{ending}"), Problems()
-    write_all({path: data}, problems, [path])
-    problems.raise_first_error()
+    path = Path(f".{token_hex(6)}{ending}")
+    write_files({path: data}, [path])
     try:
         yield path
     finally:
-        write_all({path: None}, problems)
+        write_all({path: None}, Problems())
 
 
 def add_portrait(file_name: str, data: bytes) -> Path:
@@ -111,7 +111,7 @@ def _add_file(folder: Folder, name: PureWindowsPath, data: bytes, subfolder: str
     """Saves a file as it is, unless the folder has it already. Returns its path, and what was done."""
     ending = name.suffix.lower()
     if ending not in ALL_ENDINGS:
-        raise Fault(f"{name.name} is not a kind of file that dicepress reads.")
+        raise FileFault(f"{name.name} is not a kind of file that dicepress reads.")
     if same := _same_file(name, data):
         return same, f"It is here already, as {same.as_posix()}."
     if ending in PICTURE_ENDINGS:
@@ -149,9 +149,8 @@ def _same_file(name: PureWindowsPath, data: bytes) -> Path | None:
 def _new_picture(name: PureWindowsPath, data: bytes, subfolder: str) -> Path:
     """Saves a picture without a copy in the history, since it replaces nothing. Raises Fault if it is none."""
     embed_picture(data, IN_A_SLOT)
-    path, problems = free_path(_stem_of(name), name.suffix.lower(), subfolder), Problems()
-    write_all({path: data}, problems, [path])
-    problems.raise_first_error()
+    path = free_path(_stem_of(name), name.suffix.lower(), subfolder)
+    write_files({path: data}, [path])
     return path
 
 
@@ -191,7 +190,7 @@ def _warnings_of(problems: Problems, upload: Path, name: str) -> list[str]:
     found = problems.errors[:_MOST_ERRORS] or problems
     lines = [str(problem).replace(str(upload), name) for problem in found]
     if problems.errors:
-        raise Fault(" ".join(lines))
+        raise FileFault(" ".join(lines))
     return lines
 
 
@@ -221,6 +220,6 @@ def _take_in_pdf(folder: Folder, upload: Path, name: str) -> list[str]:
     result = run_job(Job(request, _OPTIONS, [upload]), _CALLER)
     warnings = _warnings_of(result.context.problems, upload, name)
     output = result.output
-    changes = {path: (contents_of(path), data) for path, data in output.files.items()}
+    changes: FileChanges = {path: (contents_of(path), data) for path, data in output.files.items()}
     folder.history.write(changes, GM, f"read {name}", output.remarks, output.logs)
     return [*output.remarks, *warnings]

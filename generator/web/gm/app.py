@@ -8,9 +8,9 @@ from flask import Flask, request
 from generator.files.access import real
 from generator.games.game import AnyGame
 from generator.web.context import AppContext, add_game_colours
-from generator.web.folder.history import private_folder
 from generator.web.folder.paths import inside
 from generator.web.folder.questions import UploadQuestion
+from generator.web.folder.storage import private_folder
 from generator.web.gm import character_pages, home, night_pages, print_pages, rules_pages, sharing
 from generator.web.serving.apps import new_app
 from generator.web.serving.server import MOST_REQUEST_BYTES

@@ -18,9 +18,7 @@ from generator.web.folder.history import GM
 from generator.web.folder.starting import rest_rolled, rolled_data, starting_data
 from generator.web.forms import character_form
 from generator.web.print_queue import character_tasks
-from generator.web.print_queue.queue import described
 from generator.web.serving.apps import posted, version_of
-from generator.web.serving.server import TOKEN
 
 
 def add_routes(app: Flask, context: AppContext) -> None:
@@ -112,8 +110,7 @@ def add_routes(app: Flask, context: AppContext) -> None:
     def sheet() -> ResponseReturnValue:
         found, data = as_last_opened(), posted("data", dict)
         path, whole = (found.target.path, found.whole(data)) if found else characters.new_file(rules_of(None), data)
-        outcome = context.make_now(partial(character_tasks.sheet, whole, path), request.full_path)
-        return described(outcome, context.made, request.environ[TOKEN], context.say) if outcome else {}
+        return context.answer_with(partial(character_tasks.sheet, whole, path))
 
     @app.post("/api/character/portrait")
     def portrait() -> ResponseReturnValue:

@@ -24,9 +24,7 @@ from generator.web.folder.print_list import choices_for
 from generator.web.forms import FormField, fields_of, foes_in
 from generator.web.gm.labels import label_of, labelled
 from generator.web.print_queue import night_tasks
-from generator.web.print_queue.queue import described
 from generator.web.serving.apps import posted, version_of
-from generator.web.serving.server import TOKEN
 
 
 def _night_form(folder: Folder, night: OpenNight, rule_set: RuleSet) -> list[FormField]:
@@ -116,8 +114,7 @@ def add_routes(app: Flask, context: AppContext) -> None:
 
     @app.post("/api/night/encounters")
     def encounters() -> ResponseReturnValue:
-        outcome = context.make_now(partial(night_tasks.encounters, path()), request.full_path)
-        return described(outcome, context.made, request.environ[TOKEN], context.say) if outcome else {}
+        return context.answer_with(partial(night_tasks.encounters, path()))
 
     @app.post("/api/night/keep")
     def keep() -> ResponseReturnValue:

@@ -23,7 +23,7 @@ from generator.web.context import AppContext
 from generator.web.folder import texts
 from generator.web.folder.files import CHAPTER, FileInFolder
 from generator.web.folder.folder import Folder
-from generator.web.folder.paths import TEXT_ENDINGS, inside
+from generator.web.folder.paths import TEXT_ENDINGS, FileFault, inside
 from generator.web.print_queue.queue import described
 from generator.web.print_queue.tasks import TaskOutcome
 from generator.web.serving.apps import posted, version_of
@@ -120,7 +120,7 @@ def add_routes(app: Flask, context: AppContext) -> None:
     def use_for_everyone() -> ResponseReturnValue:
         with folder.lock:
             if folder.file(path()).kind != file_kinds.RULES:
-                raise Fault(f"{path().as_posix()} cannot be read as house rules.", "Mend it first.")
+                raise FileFault(f"{path().as_posix()} cannot be read as house rules.", "Mend it first.")
             texts.use_for_everyone(folder, path())
             return _users_in_words(folder, path())
 

@@ -70,15 +70,12 @@ class PlayersCharacter:
     def checked(self, data: Data) -> dict[str, Any]:
         """Works a form's data out by the players' rules, in which a secret's name is as unknown as any other."""
         report = characters.checked(self.with_form(data), self.rules)
-        names = [name for file in self.gms_rules.files for name in (str(file), file.as_posix(), file.name)]
         for problem in report["problems"]:
             # Other advice is about files and commands.
             advice = problem["suggestion"]
             offers_names = isinstance(advice, NameAdvice) and advice.likely
             if not offers_names and advice is not characters.IF_UNKNOWN:
                 problem["suggestion"] = None
-            if any(name in problem["message"] for name in names):
-                problem["message"] = "the house rules do not allow this."
         if any(problem["severity"] == "error" for problem in report["problems"]):
             return report
         if refusal := self._refusal(self.tidied(data)):

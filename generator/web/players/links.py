@@ -6,10 +6,9 @@ from dataclasses import asdict, dataclass, field, replace
 from threading import RLock
 from typing import Any
 
-from generator.core.problems import Fault, Problems
-from generator.files.replacing import write_all
-from generator.web.folder.history import private_folder
+from generator.core.problems import Fault
 from generator.web.folder.identities import Identities
+from generator.web.folder.storage import private_folder, write_files
 from generator.web.serving.server import new_token
 
 MOST_NEW_CHARACTERS = 20
@@ -87,7 +86,5 @@ class PlayerLinks:
         return [link for link in self._links if not link.is_withdrawn]
 
     def _save(self, links: list[PlayerLink]) -> None:
-        problems = Problems()
-        write_all({self._file: json.dumps([asdict(link) for link in links]).encode()}, problems)
-        problems.raise_first_error()
+        write_files({self._file: json.dumps([asdict(link) for link in links]).encode()})
         self._links = links

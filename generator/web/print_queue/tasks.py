@@ -38,6 +38,8 @@ class TaskOutcome:
     contents: Sequence[Sequence[str]] = ()
     """For a pack, a table of what is in each file."""
     sources: frozenset[Source] = frozenset()
+    news: Sequence[str] = ()
+    """Lines that only a terminal shows, such as which settings were read."""
     answer: Any = None
     """What a task that makes no files has found out."""
     is_wrong_usage: bool = False
@@ -68,7 +70,7 @@ def do(task: Callable[[], TaskOutcome]) -> TaskOutcome:
 def run(job: Job, seed: int | None = None, progress_file: Path | None = None, shares_work: bool = True) -> TaskOutcome:
     """Runs a job as its command would, but writes nothing. Its progress is written to `progress_file`."""
     sources: set[Source] = set()
-    said: list[str] = []
+    news: list[str] = []
 
     def note_source(path: Path, endings: Sequence[str]) -> None:
         if path == STDIN:
@@ -83,11 +85,11 @@ def run(job: Job, seed: int | None = None, progress_file: Path | None = None, sh
             yield item
 
     workers = Workers(uses_processes=shares_work, progress=progress)
-    caller = Caller(workers=workers, reads_settings=True, say=said.append, on_input=note_source, seed=seed)
+    caller = Caller(workers=workers, reads_settings=True, say=news.append, on_input=note_source, seed=seed)
     result = run_job(job, caller)
     output = result.output
     files = {path.name: data for path, data in output.files.items() if path.suffix in _ENDINGS}
-    return TaskOutcome(files, result.context.found, [*said, *output.remarks], output.contents, frozenset(sources))
+    return TaskOutcome(files, result.context.found, output.remarks, output.contents, frozenset(sources), news)
 
 
 def look_for_pango() -> TaskOutcome:

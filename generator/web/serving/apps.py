@@ -13,7 +13,9 @@ from werkzeug.exceptions import HTTPException
 from generator.core.fonts import FONTS
 from generator.core.names import SPELLINGS
 from generator.core.problems import Fault
+from generator.jobs.context import Stopped
 from generator.web.changes.change import COUNTED, NAME_KEYS
+from generator.web.folder.paths import FileFault
 from generator.web.print_queue.made_files import MadeFile, MadeFiles
 from generator.web.serving.server import TOKEN
 
@@ -45,8 +47,12 @@ def new_app(made: MadeFiles, most_bytes: int, explain: Callable[[Fault], str] = 
     @app.errorhandler(Fault)
     def explain_fault(fault: Fault) -> ResponseReturnValue:
         message = explain(fault)
-        starts_with_file = "." in message.partition(" ")[0]
-        return failure(message if starts_with_file else message[:1].upper() + message[1:], 400)
+        return failure(message if isinstance(fault, FileFault) else message[:1].upper() + message[1:], 400)
+
+    @app.errorhandler(Stopped)
+    def explain_stop(stopped: Stopped) -> ResponseReturnValue:
+        first = next(problem for problem in stopped.context.found if problem.severity == "error")
+        return explain_fault(FileFault(str(first)))
 
     @app.errorhandler(HTTPException)
     def explain_status(error: HTTPException) -> ResponseReturnValue:

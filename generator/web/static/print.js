@@ -128,12 +128,8 @@ function keepButton(batch) {
 
 function show({ files, problems, remarks, contents }, batch) {
   const advice = adviceByFile(contents);
-  const news = remarks
-    .filter((line) => !line.startsWith("Read "))
-    .join(" ")
-    .replace("Print at actual size.", "");
   notice("problems", files.length ? "warning" : "error", ...paragraphs(problems.map(({ text }) => text)));
-  showProgress(files.length ? `Ready. ${news.replace("--tables chooses", "Choose")}`.trim() : "Nothing could be made.");
+  showProgress(files.length ? ["Ready.", ...remarks].join(" ") : "Nothing could be made.");
   byId("files").replaceChildren(...files.map((file) => fileOf(file, advice.get(file.name))));
   if (batch && files.length) byId("files").append(keepButton(batch));
   byId("pages").hidden = !files.length;
