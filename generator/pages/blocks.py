@@ -14,7 +14,6 @@ from generator.pages.widgets.boxes import BriefTrack
 from generator.pages.widgets.lines import Lines
 from generator.press.text.strips import Block, Typesetter
 
-_MOST_TILES = 7
 _MOST_ROWS_OF_TILES = 3
 _MOST_ROSTER_COLUMNS = 12
 
@@ -57,7 +56,7 @@ def stat_block(pages: CharacterPages, derived: Derived) -> StatBlock:
     tracks: list[BriefTrack] = []
     for widget in _widgets_for(pages, record):
         pairs = widget.figures(record)
-        if pairs and len(tiles) + len(rows := _rows_of(pairs)) <= _MOST_ROWS_OF_TILES:
+        if pairs and len(tiles) + len(rows := _rows_of(pairs, widget.most_figures)) <= _MOST_ROWS_OF_TILES:
             tiles += rows
         elif pairs:
             text.append(figures(widget.title, pairs))
@@ -111,8 +110,8 @@ def _in_heading(label: str, text: str) -> str:
     return f"{label} {text}" if text[:1].isdigit() else text
 
 
-def _rows_of(pairs: Pairs) -> list[Pairs]:
-    count = -(-len(pairs) // _MOST_TILES)
+def _rows_of(pairs: Pairs, most: int) -> list[Pairs]:
+    count = -(-len(pairs) // most)
     return [pairs[len(pairs) * row // count : len(pairs) * (row + 1) // count] for row in range(count)]
 
 

@@ -76,6 +76,8 @@ class Widget(ABC):
     group: ClassVar[Group] = Group.LISTS
     shares_rows: ClassVar[bool] = False
     """Whether parts that follow one another in a panel become one widget, which has no title of its own."""
+    most_figures: ClassVar[int] = 7
+    """How many of its large numbers share a row of a stat block."""
 
     parts: tuple[Any, ...]
     panel: Panel = PLAIN

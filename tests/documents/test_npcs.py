@@ -58,6 +58,24 @@ def test_house_rules_lay_out_a_block_of_envious(desk):
     assert not {"Turn", "Lucky", "Damage"} & set(page.text.split())
 
 
+@pytest.mark.parametrize(("system", "who"), [("simple2d6", "zed.yaml"), ("envious", "mira.yaml")])
+def test_the_listed_layout_of_a_block_prints_the_same_block(desk, system, who):
+    desk.write("ours.yaml", desk.run("list", "block", "--yaml", "--system", system).stdout)
+    desk.run("npcs", who, "-o", "usual.pdf")
+    desk.run("npcs", who, "--rules", "ours.yaml", "-o", "ours.pdf")
+    usual, ours = (
+        [word.text for word in pages_of(name)[0].words if word.top < 250] for name in ("usual.pdf", "ours.pdf")
+    )
+    assert ours == usual and "Skills" in ours
+
+
+def test_a_grid_in_a_block_has_both_sets_of_scores(desk):
+    desk.write("ours.yaml", "system: envious\nblock: [{show: [attributes, skills], style: grid}]")
+    desk.run("npcs", "mira.yaml", "--rules", "ours.yaml", "-o", "x.pdf")
+    (page,) = pages_of("x.pdf")
+    assert all(squeezed(told) in squeezed(page.text) for told in ("Dexterity 4", "Acrobatics 3"))
+
+
 def test_a_block_that_names_nothing_known_is_an_error(desk):
     desk.write("ours.yaml", "block: [wepons]")
     said = desk.run("npcs", "zed.yaml", "--rules", "ours.yaml", code=1).stderr

@@ -320,10 +320,6 @@ class Reference(Part):
     def usual_style(self) -> str:
         return "chart"
 
-    def _usual_brief(self, record: "Record", title: str, columns: Sequence[Column]) -> list[Paragraph]:
-        chart = self.chart()
-        return titled(title or chart.title, "; ".join(" ".join(row) for row in chart.rows)) if chart else []
-
 
 @dataclass(frozen=True)
 class PartySection:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from generator.core.chart import Chart
-from generator.core.text import Cell, Cells
+from generator.core.text import Cell, Cells, Paragraph
 from generator.games.kit.layouts import Panel
 from generator.games.kit.record import Record, Reference
 from generator.pages.widget import HEADING, LABEL_SIZE, Sized, Space, Widget
@@ -85,6 +85,10 @@ class ChartTable(Widget):
         details = {"centred": centred, "remark": remark_that_fits(chart.note, title, width)}
         titled = self if title == self.title else replace(self, title=title)
         return [Sized(titled, width, head, rows, pitch, most_pitch=pitch + 1.6, widths=widths, details=details)]
+
+    def paragraphs(self, record: Record) -> list[Paragraph]:
+        """A stat block has no room for a table of the rules."""
+        return []
 
     def strips(self, record: Record, setter: Typesetter) -> Iterator[Strip]:
         if self.chart:

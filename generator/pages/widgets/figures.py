@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from generator.games.kit.layouts import Panel
 from generator.games.kit.record import Figures, Record
-from generator.pages.widget import Widget
+from generator.pages.widget import UNLIMITED, Widget
 from generator.pages.widgets.table import Table
 from generator.press.text.strips import Strip, Typesetter
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 class NamedFigures(Table):
     style = "figures"
+    most_figures = UNLIMITED
 
     @classmethod
     def of(cls, part: Any, panel: Panel, binder: "Binder") -> Widget | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from generator.core.problems import Fault
-from generator.core.text import Cell, Cells, number
+from generator.core.text import Cell, Cells, Paragraph, figures, number
 from generator.games.kit.layouts import Panel
 from generator.games.kit.record import Column, Holds, Items, Number, Record
 from generator.pages.widget import HEADING, Sized, Space, Widget
@@ -91,3 +91,10 @@ class ScoreGrid(Dots):
         sized.head = space.paper.either(14, 16)
         sized.head_of_rest = HEADING if sized.height > space.depth else None
         return [sized]
+
+    def paragraphs(self, record: Record) -> list[Paragraph]:
+        scores = [(score.label, record.in_words(score)) for score, _ in self.heads]
+        return [
+            figures(self.top.label, scores),
+            *self.part.in_brief(record, self.title, self.columns[:_COLUMNS_BEFORE_SUMS]),
+        ]
