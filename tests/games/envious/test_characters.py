@@ -286,7 +286,7 @@ def test_the_interview_refuses_what_the_rules_would():
                 except Fault as fault:
                     said.append(str(fault))
 
-    data = Registry.bundled().named("envious").interview(base_rules("envious"), Random(1), Script())
+    data = Registry.bundled().named("envious").making.interview(base_rules("envious"), Random(1), Script())
     assert (data["attributes"]["Dexterity"], data["attributes"]["Strength"]) == (6, 1)
     assert (data["specialties"], data["spells"], data["inventory"]) == ({"Baking": 3}, ["Take off"], ["Kite"])
     assert all(words in "\n".join(said) for words in ("at most 6", "10 points spent", "21 points left", "Acid is 0"))
