@@ -212,7 +212,7 @@ def _header(contents: Contents, rows: list[Row], space: Space) -> list[Sized]:
     if lines:
         panel = PLAIN.model_copy(update={"across": 2 if len(lines) > 2 else 1})
         header = Lines(parts=lines, panel=panel).measure(_BESIDE_PORTRAIT, space)
-    under = []
+    under: list[Row] = []
     for widget in contents.header:
         pieces = widget.measure(_BESIDE_PORTRAIT, space)
         has_room = _MASTHEAD + sum(sized.height + space.gap for sized in (*header, *pieces)) <= _TALLEST_HEADER

@@ -7,9 +7,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from generator.core.chart import Chart
-from generator.core.text import Cell, Cells, Paragraph
+from generator.core.text import Cell, Cells, Paragraph, with_label
 from generator.games.kit.layouts import Panel
 from generator.games.kit.record import Record, Reference
+from generator.games.kit.words import Paragraph, joined
 from generator.pages.widget import HEADING, LABEL_SIZE, Sized, Space, Widget
 from generator.press.column_widths import UNLIMITED, share_width
 from generator.press.text.measuring import count_lines, heading_width, widest, width_of
@@ -93,6 +94,14 @@ class ChartTable(Widget):
     def strips(self, record: Record, setter: Typesetter) -> Iterator[Strip]:
         if self.chart:
             yield from setter.table(self.chart.heads, self.chart.rows)
+
+    def paragraphs(self, record: Record) -> list[Paragraph]:
+        """Runs the rows on, after the heads of their columns."""
+        if self.chart is None:
+            return []
+        heads = f"({'/'.join(self.chart.heads)})" if len(self.chart.heads) > 2 else ""
+        rows = "; ".join(f"{name} {'/'.join(cells)}" for name, *cells in self.chart.rows)
+        return [with_label(self.title or self.chart.title, joined(heads, rows))]
 
 
 def remark_that_fits(note: str, title: str, width: float) -> str:
