@@ -10,7 +10,7 @@ from generator.core.chart import Chart
 from generator.core.text import Cell, Cells, Paragraph, with_label
 from generator.games.kit.layouts import Panel
 from generator.games.kit.record import Record, Reference
-from generator.games.kit.words import Paragraph, joined
+from generator.games.kit.words import joined
 from generator.pages.widget import HEADING, LABEL_SIZE, Sized, Space, Widget
 from generator.press.column_widths import UNLIMITED, share_width
 from generator.press.text.measuring import count_lines, heading_width, widest, width_of
@@ -86,10 +86,6 @@ class ChartTable(Widget):
         details = {"centred": centred, "remark": remark_that_fits(chart.note, title, width)}
         titled = self if title == self.title else replace(self, title=title)
         return [Sized(titled, width, head, rows, pitch, most_pitch=pitch + 1.6, widths=widths, details=details)]
-
-    def paragraphs(self, record: Record) -> list[Paragraph]:
-        """A stat block has no room for a table of the rules."""
-        return []
 
     def strips(self, record: Record, setter: Typesetter) -> Iterator[Strip]:
         if self.chart:
