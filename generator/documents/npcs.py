@@ -16,7 +16,7 @@ from generator.documents.gm_pages import GmPages, PageContents
 from generator.library.characters.groups import Group
 from generator.library.rules.house_rules import RuleSet
 from generator.pages.blocks import StatBlock
-from generator.pages.widgets.boxes import BriefTrack
+from generator.pages.widget import BriefTrack
 from generator.press.blocks.page_frame import PageFrame
 from generator.press.blocks.sections import StripGroup
 from generator.press.blocks.stat_blocks import stat_block_strips

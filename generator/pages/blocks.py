@@ -9,8 +9,7 @@ from generator.core.text import Paragraph, dotted, figures
 from generator.games.kit.model import Derived
 from generator.games.kit.record import Prose, Record
 from generator.pages.character_pages import CharacterPages
-from generator.pages.widget import Widget
-from generator.pages.widgets.boxes import BriefTrack
+from generator.pages.widget import BriefTrack, Widget
 from generator.pages.widgets.lines import Lines
 from generator.press.text.strips import Block, Typesetter
 

@@ -16,7 +16,6 @@ from generator.press.text.strips import Strip, Typesetter
 
 if TYPE_CHECKING:
     from generator.pages.binding import Binder
-    from generator.pages.widgets.boxes import BriefTrack
 
 PENCIL = 6
 """The height of a row that is written in by hand."""
@@ -29,9 +28,14 @@ UNLIMITED = 1000
 class Questions(Protocol):
     """What a widget may ask about a character while it measures. Those who answer alike share one laid-out page."""
 
-    def has(self, name: str) -> bool: ...
-    def count(self, name: str, least: int = 0, most: int | None = None) -> int: ...
-    def lines(self, name: str, width: float, least: int, most: int) -> int: ...
+    def has(self, name: str) -> bool:
+        """Says whether a slot from `Widget.cells` has a value."""
+
+    def count(self, name: str, least: int = 0, most: int | None = None) -> int:
+        """Counts the rows of a table from `Widget.tables`, within limits."""
+
+    def lines(self, name: str, width: float, least: int, most: int) -> int:
+        """Counts the lines for a pencil that a slot's prose would cover, within limits."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,23 @@ class Space:
     def most_rows(self, head: float, pitch: float) -> int:
         """Says how many rows fit on a page."""
         return max(2, int((self.depth - head) // pitch))
+
+
+@dataclass(frozen=True)
+class BriefTrack:
+    """A track as a stat block has it: a box for each label."""
+
+    title: str
+    labels: Sequence[str] = ()
+    ticked: Sequence[int] = ()
+    """The numbers of the boxes that are ticked already, from 1."""
+    copies: int = 1
+    """How many who are alike each get one."""
+
+    def strips(self, setter: Typesetter) -> Iterator[Strip]:
+        if self.copies > 1:
+            return setter.numbered_tracks(self.title, self.labels, self.ticked, self.copies)
+        return setter.track(self.title, self.labels, self.ticked)
 
 
 class Group(Enum):
@@ -157,7 +178,7 @@ class Widget(ABC):
         """Lists its large numbers, each after its label."""
         return []
 
-    def tracks(self, record: Record) -> list["BriefTrack"]:
+    def tracks(self, record: Record) -> list[BriefTrack]:
         """Lists its boxes to tick."""
         return []
 

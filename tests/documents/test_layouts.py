@@ -96,7 +96,7 @@ def test_a_mistake_in_a_layout_is_reported_with_its_line(desk, rows, words):
 def test_a_table_of_the_rules_runs_on_in_a_stat_block(desk):
     desk.write("court.yaml", COURT + "tables: {Hit: {rows: {1-2: Arm, 3-6: Body}}}\nblock: [virtues, Hit]")
     desk.run("npcs", desk.write("vex.yaml", VEX), "-o", "x.pdf")
-    assert "Hit 1–2 Arm; 3–6 Body" in pages_of("x.pdf")[0].text
+    assert "Hit 1-2 Arm; 3-6 Body" in pages_of("x.pdf")[0].text
 
 
 @pytest.fixture

@@ -1,14 +1,12 @@
 """A track as boxes to tick, numbered above and labelled below, with its counts in its heading."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from math import ceil
 
 from generator.core.text import Cell, Cells, Paragraph, number, with_label
 from generator.games.kit.record import Boxes, Number, Record, Track
-from generator.pages.widget import LABEL_SIZE, PENCIL, Group, Sized, Space, Widget
+from generator.pages.widget import LABEL_SIZE, PENCIL, BriefTrack, Group, Sized, Space, Widget
 from generator.press.text.measuring import count_lines, heading_width, widest, width_of
-from generator.press.text.strips import Strip, Typesetter
 
 _BOX_WIDTHS = 4.7, 6.3, 8
 """The least, the usual and the greatest."""
@@ -18,23 +16,6 @@ _COUNT_BOX = 12
 _NARROWEST_NOTE, _TALLEST_BOX = 55, 12
 _MOST_ROWS = 5
 _MOST_BOXES_IN_A_BLOCK, _LONGEST_LABEL_IN_A_BLOCK = 60, 3
-
-
-@dataclass(frozen=True)
-class BriefTrack:
-    """A track as a stat block has it: a box for each label."""
-
-    title: str
-    labels: Sequence[str] = ()
-    ticked: Sequence[int] = ()
-    """The numbers of the boxes that are ticked already, from 1."""
-    copies: int = 1
-    """How many who are alike each get one."""
-
-    def strips(self, setter: Typesetter) -> Iterator[Strip]:
-        if self.copies > 1:
-            return setter.numbered_tracks(self.title, self.labels, self.ticked, self.copies)
-        return setter.track(self.title, self.labels, self.ticked)
 
 
 class TrackBoxes(Widget):
