@@ -23,11 +23,14 @@ _MODULES = {"import": "importing", "list": "listing"}
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
-def application(only: Collection[str] = ()) -> "Typer":
-    """Builds the command line. With `only`, it has just those commands, which saves importing the others."""
+def application(only: Collection[str] = (), *, is_only_listed: bool = False) -> "Typer":
+    """Builds the command line. With `only`, it has just those commands, which saves importing the others.
+
+    Commands that are only listed need no options, which saves importing their documents.
+    """
     from typer import Typer
 
-    from generator.cli.commands.printing import printing_command
+    from generator.cli.commands.printing import PRINTING_COMMANDS, printing_command
     from generator.cli.version import dicepress
 
     app = Typer(
@@ -40,7 +43,7 @@ def application(only: Collection[str] = ()) -> "Typer":
     app.callback()(dicepress)
     for name in only or COMMANDS:
         if name in _PRINTING_ANYTHING:
-            app.command(name)(printing_command(name))
+            app.command(name, help=PRINTING_COMMANDS[name].help)(_unused if is_only_listed else printing_command(name))
             continue
         module = import_module(f"generator.cli.commands.{_MODULES.get(name, name)}")
         command = getattr(module, f"{name}_" if name in _MODULES else name)
@@ -52,6 +55,10 @@ def application(only: Collection[str] = ()) -> "Typer":
         for name, calculator in calculators.commands():
             app.command(name)(calculator)
     return app
+
+
+def _unused() -> None:
+    """Stands for a command that is only listed."""
 
 
 def main() -> None:
@@ -74,4 +81,5 @@ def _run() -> None:
     # Or Python would look for garbage once more on its way out.
     atexit.register(gc.freeze)
     with last_resort():
-        application([name for name in sys.argv[1:2] if name in COMMANDS])()
+        is_only_listed = sys.argv[1:] in (["-h"], ["--help"], ["--version"])
+        application([name for name in sys.argv[1:2] if name in COMMANDS], is_only_listed=is_only_listed)()

@@ -44,7 +44,7 @@ class _Printing:
     shared: Sequence[str] = RULES_OPTIONS
 
 
-_COMMANDS = {
+PRINTING_COMMANDS = {
     "demo": _Printing(
         "pack:DemoRequest",
         "Print an example game night for each game, with a party of four.",
@@ -101,7 +101,7 @@ _COMMANDS = {
 
 def printing_command(name: str) -> Callable[..., None]:
     """Makes one of the commands. If Typer's context has an object, as in a preview, that is given the job to run."""
-    row = _COMMANDS[name]
+    row = PRINTING_COMMANDS[name]
     request: type[Request] = resolve_name(f"generator.jobs.{row.request}")
 
     def run(options: SharedOptions, typer_context: Context, output: Any, files: Any = None, **given: object) -> None:
@@ -114,7 +114,6 @@ def printing_command(name: str) -> Callable[..., None]:
     own = [one for one in parameters_of(request) if one.name not in _PAGE_OPTIONS]
     parameters = [parameter("typer_context", Context), row.files, *own, row.output]
     run.__signature__ = Signature([one for one in parameters if one])  # type: ignore[attr-defined]
-    run.__doc__ = row.help
     return command(*_PAGE_OPTIONS, *row.shared)(run)
 
 
