@@ -286,7 +286,11 @@ def plain(raw: RawValue) -> Any:
     if isinstance(raw, Model):
         given = [field for field in type(raw).model_fields if field in raw.model_fields_set]
         if given == [raw.shorthand]:
-            return plain(getattr(raw, raw.shorthand))
+            value = plain(getattr(raw, raw.shorthand))
+            if not isinstance(value, list):
+                return value
+            if len(value) == 1:
+                return value[0]
         return {key_of(field): plain(getattr(raw, field)) for field in given}
     if isinstance(raw, dict):
         return {_plain_key(key): _plain_item(value) for key, value in raw.items()}
