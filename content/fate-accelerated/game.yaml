@@ -37,7 +37,7 @@ fields:
 
 values:
   refresh: 3 + major_milestones - extra_stunts
-  extra-stunts: {is: 'max(0, count(stunts) - 3)', hidden: true}
+  extra-stunts: {label: Stunts after the third, is: 'max(0, count(stunts) - 3)', hidden: true}
 
 limits:
   - {test: refresh >= 1, warn: Has so many stunts that their refresh is below 1.}

@@ -84,7 +84,7 @@ values:
     each: skills
     label: Bonus
     signed: true
-    is: mod[it.ability] + if(has(expertise, it), 2 * proficiency, if(has(proficient, it), proficiency, jack_of_all_trades))
+    is: mod[it.ability] + if(has(expertise, it), expertise_bonus, if(has(proficient, it), proficiency, jack_of_all_trades))
   passive-perception: {label: Passive Perception, is: 10 + skill.perception}
   initiative: {is: mod.dex + jack_of_all_trades, signed: true}
   armour-class:
@@ -98,7 +98,7 @@ values:
     base_speed + fast_movement + unarmored_movement - if(abilities.str < armour.strength and not is_dwarf, 10, 0)
   attacks:
     label: Attacks
-    is: 1 + (class.extra_attack and level >= 5) + (class = "Fighter" and level >= 11) + (class = "Fighter" and level = 20)
+    is: 1 + extra_attack
   attack: {each: weapons, signed: true, is: 'ability_mod[it] + if(is_trained[it], proficiency, 0) + it.bonus'}
   damage-bonus: {each: weapons, hidden: true, signed: true, is: 'ability_mod[it] + it.bonus'}
   damage:
@@ -141,7 +141,12 @@ values:
     is: >-
       if(casts, "DC " & spell_dc & ", attack " & signed(spell_attack) & ", " & sum(slots) & " slots, up to level " & highest_slot, "")
 
-  # The class features that always change a number. Each has a name, so that an explanation shows it.
+  # The class features that always change a number. Each has a label, so that a sum names it.
+  expertise-bonus: {label: Expertise, hidden: true, is: 2 * proficiency}
+  extra-attack:
+    label: Extra Attack
+    hidden: true
+    is: (class.extra_attack and level >= 5) + (class = "Fighter" and level >= 11) + (class = "Fighter" and level = 20)
   unarmored-defense:
     label: Unarmored Defense
     hidden: true
@@ -163,7 +168,7 @@ values:
 
   # Steps on the way to the values above.
   first-level: {hidden: true, is: 'max(1, class.hit_die + mod.con)'}
-  later-levels: {hidden: true, is: '(level - 1) * max(1, class.hit_die / 2 + 1 + mod.con)'}
+  later-levels: {label: Levels after the first, hidden: true, is: '(level - 1) * max(1, class.hit_die / 2 + 1 + mod.con)'}
   ability-mod:
     each: weapons
     hidden: true
@@ -183,11 +188,11 @@ values:
   base-speed:
     hidden: true
     is: if(is_dwarf or race = "Halfling" or race = "Lightfoot Halfling" or race = "Gnome" or race = "Rock Gnome", 25, 30)
-  slots-overspent: {each: slots-used, hidden: true, is: 'max(0, it - slots[it])'}
+  slots-overspent: {each: slots-used, label: Excess of slots used, hidden: true, is: 'max(0, it - slots[it])'}
 
 limits:
   - {test: load <= capacity, warn: Carries more than 15 pounds for each point of Strength.}
-  - {test: sum(slots_overspent) = 0, warn: Has used more spell slots of some level than they have.}
+  - {test: sum(slots_overspent) <= 0, warn: Has used more spell slots of some level than they have.}
 
 rolls:
   Check:

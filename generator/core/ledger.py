@@ -30,6 +30,8 @@ class Figure:
     """Words to print beside the number, such as its chance of success."""
     cell: tuple[str, str] | None = None
     """Its row and column, in a section that is a grid."""
+    is_hidden: bool = False
+    """Whether lists of values leave it out. Programs and overrides still find it by its key."""
 
     @property
     def shown(self) -> str:
@@ -102,6 +104,9 @@ class Ledger:
     def remark_on(self, key: str, remark: str) -> None:
         self._figures[key] = replace(self._figures[key], remark=remark)
 
+    def hide(self, key: str) -> None:
+        self._figures[key] = replace(self._figures[key], is_hidden=True)
+
     def value(self, key: str) -> Value:
         return self._figures[key].value
 
@@ -113,10 +118,11 @@ class Ledger:
         return self._figures[key].shown
 
     def sections(self) -> dict[str, list[Figure]]:
-        """The figures under their sections' names."""
+        """The figures that a person may be shown, under their sections' names."""
         found: dict[str, list[Figure]] = {}
         for figure in self:
-            found.setdefault(figure.section, []).append(figure)
+            if not figure.is_hidden:
+                found.setdefault(figure.section, []).append(figure)
         return found
 
     def check_overrides(self, problems: Problems) -> None:

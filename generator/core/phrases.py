@@ -32,7 +32,7 @@ PHRASES: Mapping[str, tuple[str, ...]] = {
     ),
     "The sums of --explain": (
         "Every sum", "base", "as given", "override", "nothing adds", "fractions", "at least {count}", "at most {count}",
-        "and", "or", "not",
+        "and", "or", "not", "no {name}", "{count} each",
     ),
     "Cards": (
         "Cards", "{title}: cards", "{number} of {count}", "Kind", "Owner", "{size} at actual size",

@@ -8,7 +8,7 @@ from generator.core.names import fold, spellings, suggest
 from generator.core.problems import Fault, Problems
 from generator.core.text import number, sentence, signed
 from generator.core.tree import Place, place_of
-from generator.games.declared.definition import Definition, Limit, attribute_for
+from generator.games.declared.definition import Definition, FieldDefinition, Limit, ValueDefinition, attribute_for
 from generator.games.declared.evaluation import Evaluation, at_formula, entries_in
 from generator.games.declared.formulas.names import Member, Quantity
 from generator.games.declared.formulas.program import Program, checking, program_of
@@ -136,12 +136,24 @@ def _ledger(evaluation: Evaluation, character: Character) -> Ledger:
     for quantity, member in every_value:
         if evaluation.program.symbols.types[quantity] != SOME_TEXT:
             values.begin(quantity.title if quantity.each else single_values)
-            value = evaluation.sum_of(quantity, member)
-            values.enter(quantity.key_for(member), quantity.title_for(member), value, bonus=quantity.is_signed)
+            key, value = quantity.key_for(member), evaluation.sum_of(quantity, member)
+            total = values.enter(key, quantity.title_for(member), value, bonus=quantity.is_signed)
+            if _is_left_off(quantity, total):
+                values.hide(key)
     for track in evaluation.program.symbols.boxes:
         if boxes := _listed_boxes(track, character, evaluation):
             values.remark_on(track.key, _boxes_in_words(boxes, evaluation.rules))
     return values
+
+
+def _is_left_off(quantity: Quantity, total: int) -> bool:
+    """Says whether lists of a character's values leave this one out, as the sheet does."""
+    definition = quantity.definition
+    if isinstance(definition, ValueDefinition):
+        return definition.hidden or (definition.blank_zero and total == 0)
+    assert isinstance(definition, FieldDefinition)
+    # A track that has the same boxes for everyone has no sum to show.
+    return definition.hidden or (bool(quantity.formula) and definition.boxes == str(total))
 
 
 def _listed_boxes(track: Quantity, character: Character, evaluation: Evaluation) -> tuple[int | BoxLabel, ...]:

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from generator.core.dice import read_dice
-from generator.core.ledger import GIVEN
+from generator.core.ledger import GIVEN, OVERRIDE
 from generator.core.names import fold
 from generator.core.problems import Fault
 from generator.core.table import Table
@@ -16,7 +16,7 @@ from generator.games.declared.definition import CHOICE, Definition
 from generator.games.declared.formulas.names import Member, Quantity
 from generator.games.declared.formulas.program import Addition, program_of
 from generator.games.declared.models import CatalogueEntry
-from generator.games.kit.formulas.explaining import Explainer
+from generator.games.kit.formulas.explaining import Explainer, Helper
 from generator.games.kit.formulas.syntax import check_size
 from generator.games.kit.formulas.terms import as_text
 from generator.games.kit.formulas.types import SOME_TEXT
@@ -47,6 +47,7 @@ class Evaluation:
         self._members: dict[str, list[Member]] = {}
         self._by_spelling: dict[str, dict[str, Member]] = {}
         self._sums: dict[str, Value] = {}
+        self._facts: dict[str, list[str]] = {}
         self._results: dict[str, int | str] = {}
         self._unfinished: list[str] = []
         self._additions: dict[Quantity, list[tuple[str, int, str, Addition]]] = {}
@@ -87,6 +88,13 @@ class Evaluation:
         self.result(quantity, member)
         return self._sums[quantity.key_for(member)]
 
+    def helper(self, quantity: Quantity, member: Member | None = None) -> Helper:
+        result, key = self.result(quantity, member), quantity.key_for(member)
+        value = self._sums.get(key, Value())
+        if isinstance(result, int):
+            value = value.plus(OVERRIDE, result - value.total)
+        return Helper(value, self._facts[key])
+
     def _members_of(self, each: str) -> list[Member]:
         field = self._symbols.fields.get(fold(each))
         if field is None:
@@ -113,6 +121,8 @@ class Evaluation:
             raise Fault(f'what is added to "{key}" depends on itself: {chain}.', "Use other values.")
         self._unfinished.append(key)
         try:
+            if quantity.is_helper:
+                self._facts[key] = Explainer(self, member, self.rules.say).facts(self.program.terms[quantity])
             if self._symbols.types[quantity] == SOME_TEXT:
                 return str(as_text(self.program.terms[quantity])(self, member))
             self._sums[key] = value = self._with_additions(self._bare(quantity, member), quantity, member)

@@ -92,8 +92,42 @@ def test_order_does_not_matter_and_a_long_chain_is_no_trouble():
 def test_each_term_is_a_part_in_the_games_words():
     hero = hero_with(guard="10 + max(1, stats.int) - sum(gear.bulky) + if(level > 2, 1, 0) + level / 2 + level / 2")
     parts = [(part.source, part.amount) for part in hero.values.value("guard").parts]
-    halves = [("Level 3 / 2", 1)] * 2
-    assert parts == [("base", 10), ("Int", 7), ("Gear bulky", -2), ("Level 3 > 2", 1), *halves, ("fractions", 1)]
+    assert parts == [("base", 10), ("Int", 7), ("Gear bulky", -2), ("Level 3", 4)]
+
+
+HELPERS = {
+    "is_wise": {"is": 'class = "Sage" and level >= 2', "hidden": True},
+    "step": {"is": "stats.int - 2", "hidden": True},
+    "knack": {"is": "2 * level", "hidden": True, "label": "Old Tricks"},
+    "heavy": {"is": "it.weight > 1", "each": "gear", "hidden": True},
+}
+WORKINGS = {
+    "level - step": "Level +3, Int −7, base +2",
+    "level + knack": "Level +3, Old Tricks +6",
+    "if(is_wise, 2, 0)": "Sage and Level 3: +2",
+    "step * level": "Int 7 and Level 3: +15",
+    "5 * level": "Level 3 (5 each) +15",
+    "sum(heavy)": "Gear +1",
+    "min(stats.int, 2)": "Int (at most 2) +2",
+    'lookup("Slots", level, "2nd")': "Level 3: +1",
+    'if(has(gear, "Rope"), 1, 0) + if(not motto, 2, 0)': "Rope +1, no Motto +2",
+    "if(level > 3 and 1 / 0, 1, 5)": "base +5",
+    "level / 2 + stats.int / 2": "Level 3: +1, Int 7: +3, fractions +1",
+}
+
+
+@pytest.mark.parametrize("formula", WORKINGS)
+def test_a_sum_shows_no_formula_and_no_hidden_value(formula):
+    figures = hero_with(**HELPERS, guard=formula).values.sections()["Values"]
+    assert [figure.key for figure in figures] == ["level", "hit-points", "guard"]
+    assert figures[-1].working.replace("\xa0", " ") == WORKINGS[formula]
+
+
+def test_a_hidden_value_can_be_overridden():
+    game, _ = game_with(**HELPERS, guard="step + 1")
+    hero, problems = derived(game, HERO + "overrides: {step: 9}")
+    parts = [(part.source, part.amount) for part in hero.values.value("guard").parts]
+    assert (problems, hero.values["step"], parts) == ([], 9, [("Int", 7), ("base", -1), ("override", 4)])
 
 
 def random_formula(random, depth):

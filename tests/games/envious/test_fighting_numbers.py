@@ -63,7 +63,7 @@ def test_a_formula_shows_its_sum(desk):
     desk.write("ours.yaml", FORMULAS)
     said = desk.run("show", desk.write("one.yaml", ONE), "--rules", "ours.yaml", "--explain").stdout
     words = " ".join(said.split())
-    assert "Health 16 base +10, 2 × Vitality 3: +6" in words
+    assert "Health 16 base +10, Vitality 3 (2 each) +6" in words
     assert "2d6 + 1" in words
 
 

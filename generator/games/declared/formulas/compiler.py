@@ -8,13 +8,15 @@ from generator.core.dice import read_dice
 from generator.core.names import closest, fold, spellings, suggest
 from generator.core.problems import Fault
 from generator.core.tree import place_of
+from generator.core.value import Value
 from generator.games.declared import columns
 from generator.games.declared.columns import CatalogueColumn
-from generator.games.declared.definition import CHOICE, LIST, NUMBER, FieldDefinition
+from generator.games.declared.definition import CHOICE, LIST, NUMBER, FieldDefinition, title_of
 from generator.games.declared.formulas import lookups
 from generator.games.declared.formulas.names import Member, Quantity, Scope
 from generator.games.declared.formulas.symbols import Symbols
 from generator.games.kit.formulas.compiler import TRUTH_VALUES, BaseCompiler, constant
+from generator.games.kit.formulas.explaining import Helper
 from generator.games.kit.formulas.functions import FUNCTIONS, Function
 from generator.games.kit.formulas.syntax import Node
 from generator.games.kit.formulas.terms import AlreadyReported, Run, Term, as_name, written
@@ -94,13 +96,18 @@ class Compiler(BaseCompiler):
 
         label = _always(quantity.title)
         if not quantity.each:
-            return Term(node, gives, lambda scope, it: scope.result(quantity), label=label, quantity=quantity)
+            term = Term(node, gives, lambda scope, it: scope.result(quantity), label=label, quantity=quantity)
+            return replace(term, helper=lambda scope, it: scope.helper(quantity)) if quantity.is_helper else term
 
         def run(scope: Scope, it: Any) -> list[Any]:
             return [scope.result(quantity, member) for member in _had(scope.members(quantity.each))]
 
         several = Type(Kind.NUMBERS if gives == A_NUMBER else Kind.TEXTS)
-        return Term(node, several, run, label=label, quantity=quantity, counts=_counts_of(quantity.each))
+        term = Term(node, several, run, label=label, quantity=quantity, counts=_counts_of(quantity.each))
+        if not quantity.is_helper:
+            return term
+        field = self.symbols.fields.get(fold(quantity.each))
+        return replace(term, helper=_always(Helper(Value(), [field.title if field else title_of(quantity.each)])))
 
     def _field(self, node: Node, field: FieldDefinition) -> Term:
         catalogue = self.symbols.models.catalogues.key_for(field.from_)
@@ -144,11 +151,15 @@ class Compiler(BaseCompiler):
                 raise _no_member(quantity, name_of(scope, it), scope.members(quantity.each))
             return found
 
+        def helper(scope: Scope, it: Any) -> Helper:
+            return scope.helper(quantity, member(scope, it))
+
         return Term(
             node,
             self.symbols.types[quantity],
             lambda scope, it: scope.result(quantity, member(scope, it)),
             label=lambda scope, it: quantity.title_for(member(scope, it)),
+            helper=helper if quantity.is_helper else None,
         )
 
     def _check_members(self, quantity: Quantity, index: Term) -> None:

@@ -143,5 +143,4 @@ def lookup(node: Node, terms: Sequence[Term], rules: Definition, keys_to_expect:
             return cell
         return numbers[cell] if cell in numbers else exact(as_number(cell, not rules.is_in_english))
 
-    title = table.title or table.name
-    return Term(node, SOME_TEXT if numbers is None else A_NUMBER, run, tuple(terms), label=lambda scope, it: title)
+    return Term(node, SOME_TEXT if numbers is None else A_NUMBER, run, tuple(terms))

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from generator.core.names import fold, slug
-from generator.games.declared.definition import Declaration, FieldDefinition
+from generator.games.declared.definition import Declaration, FieldDefinition, ValueDefinition
+from generator.games.kit.formulas.explaining import Helper
 from generator.games.kit.gear import with_count
 
 
@@ -59,6 +60,11 @@ class Quantity:
         """Whether it changes in play, so that a sheet prints it in grey."""
         return isinstance(self.definition, FieldDefinition) and self.definition.faint
 
+    @property
+    def is_helper(self) -> bool:
+        """Whether it is a hidden value without a label, so that players have no name for it."""
+        return isinstance(self.definition, ValueDefinition) and self.is_hidden and not self.definition.label
+
     def key_for(self, member: Member | None) -> str:
         return f"{self.key}.{member.key}" if member else self.key
 
@@ -86,6 +92,9 @@ class Scope(Protocol):
 
     def result(self, quantity: Quantity, member: Member | None = None) -> int | str:
         """Works a value out, with whatever adds to it or overrides it."""
+
+    def helper(self, quantity: Quantity, member: Member | None = None) -> Helper:
+        """Gives what stands in for a hidden value in an explanation."""
 
     def roll(self, dice: str) -> int:
         """Rolls dice for a character who is being made."""

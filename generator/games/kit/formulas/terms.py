@@ -35,6 +35,8 @@ class Term:
     children: tuple["Term", ...] = ()
     label: Run | None = None
     """For a field, score, column or value, gives what the game calls it."""
+    helper: Run | None = None
+    """For a hidden value that has no label, gives the `Helper` that stands in for it in an explanation."""
     quantity: Any = None
     """What it names as a whole, so that a member can be taken from that."""
     column: tuple[str, str] | None = None
