@@ -93,9 +93,5 @@ OTHER_NAMES = {"us-letter": "letter", "ledger": "tabloid"}
 DEFAULT = "a4"
 
 
-def theme_named(written: str) -> str:
-    return chosen(written, spellings(THEMES))
-
-
 def paper_named(written: str, theme: str = CLASSIC) -> Paper:
     return replace(PAPERS[chosen(written, spellings(PAPERS, OTHER_NAMES))], theme=theme).reduced()
