@@ -217,12 +217,18 @@ def _each(raw: RawValue, handler: ValidatorFunctionWrapHandler, info: Validation
     return placed(PlacedTuple(items), raw)
 
 
-def _each_name(raw: RawValue, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> tuple[Any, ...]:
+def _each_name(
+    raw: RawValue, handler: ValidatorFunctionWrapHandler, info: ValidationInfo, separators: str = ""
+) -> tuple[Any, ...]:
     if isinstance(raw, str):
         # A box or a callout is known by its lines, at which the list is about to be divided.
         text = placed(Text(with_marks_for_the_gm(raw)), raw) if "\n" in raw.strip() else raw
-        raw = placed(Seq(split_list(text)), raw)
+        raw = placed(Seq(split_list(text, separators)), raw)
     return _each(raw, handler, info)
+
+
+def _each_line(raw: RawValue, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> tuple[Any, ...]:
+    return _each_name(raw, handler, info, separators="\n")
 
 
 def _one_or_list(schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
@@ -235,6 +241,8 @@ Many = Annotated[tuple[T, ...], WrapValidator(_each), _ONE_OR_LIST]
 """A list, for which one item may stand."""
 Listed = Annotated[tuple[T, ...], WrapValidator(_each_name), _ONE_OR_LIST]
 """A list of names or numbers, which may also be typed as one line with commas."""
+OneToALine = Annotated[tuple[T, ...], WrapValidator(_each_line), _ONE_OR_LIST]
+"""A list of phrases, which may also be typed as a block of text with a line for each."""
 
 
 class Entry(Model):

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from generator.core.model import Listed, Many, Model
+from generator.core.model import Listed, Many, Model, OneToALine
 from generator.core.scalars import Line, Name, whole
 from generator.core.table import Table
 from generator.games.envious.entries import OwnModification, OwnSpell, Ratings, Scores
@@ -76,7 +76,7 @@ class Character(BaseCharacter):
     """All the XP ever earned. It must cover the cheapest way to their scores, apart from specialties."""
     adjustments: Many[Adjustment] = ()
     """Changes to their scores that were not bought, each with a `name` and a `text`."""
-    perks: Many[Line] = ()
+    perks: OneToALine[Line] = ()
     """Any words or numbers. If left out, it is a box to fill in."""
     health: Line = ""
     """Any words or numbers. If left out, it is a box to fill in."""

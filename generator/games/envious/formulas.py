@@ -1,5 +1,6 @@
 """Compiles the formulas that a group writes for Health, Defence and the other write-ins."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -119,7 +120,14 @@ def _list_term(node: Node, name: str) -> Term:
 
     def names(scope: Scope, it: object) -> list[str]:
         if name == "perks":
-            return list(scope.character.perks)
+            return [perk for line in scope.character.perks for perk in _perks_named(line)]
         return [item.name for item in scope.character.inventory if item.count]
 
     return Term(node, Type(Kind.TEXTS), names, label=lambda scope, it: label_of(name))
+
+
+def _perks_named(text: str) -> Iterator[str]:
+    """Finds the names in perks as people write them, like "Tough (+3 Health), Night eyes: sees in the dark"."""
+    for line in re.split(r"[\n;·]", re.sub(r"\(.*?\)", "", text)):
+        names = re.split(r":| [-–—] ", line)[0]
+        yield from filter(None, (name.strip(" .") for name in names.split(",")))

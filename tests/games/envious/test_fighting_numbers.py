@@ -128,3 +128,27 @@ def test_a_sheet_with_formulas_comes_back_with_only_what_was_typed(desk):
     type_into("one.pdf", defence="9")
     desk.run("import", "one.pdf", "-o", "back.yaml")
     assert fighting(YAML(typ="base").load(Path("back.yaml"))) == [None, "9", None]
+
+
+@pytest.mark.parametrize(
+    ("perks", "health"),
+    [
+        ("Night eyes, Tough", 19),
+        ('["Tough: +3 Health"]', 19),
+        ("Lucky (twice, a day); tough.", 19),
+        ("|\n  Night eyes\n  Tough - hard to hurt", 19),
+        ('["Friend: Tough", Toughness]', 16),
+    ],
+)
+def test_a_formula_finds_a_perk_however_the_perks_are_written(desk, perks, health):
+    desk.write("ours.yaml", FORMULAS)
+    desk.write("one.yaml", f"{ONE}rules: ours.yaml\nperks: {perks}\n")
+    assert desk.values("one.yaml")["health"] == health
+
+
+@pytest.mark.parametrize("secret", ["> [!secret]\n  > Werewolf\n  > Moonstruck", "%% Werewolf\n  Moonstruck %%"])
+def test_a_secret_among_the_lines_of_perks_stays_off_the_sheet(desk, secret):
+    desk.write("one.yaml", f"{ONE}perks: |\n  Night eyes\n  {secret}\n\n  Lucky\n")
+    desk.run("sheet", "one.yaml", "-o", "x.html")
+    sheet = desk.read("x.html")
+    assert "Night eyes" in sheet and "Lucky" in sheet and "Werewolf" not in sheet and "Moonstruck" not in sheet
