@@ -188,11 +188,17 @@ class EncounterPages:
     def _with_blocks(
         self, opening: SectionedPages, npcs: Sequence[Group], is_tracked: bool, size: float | None
     ) -> list[list[PageSection]]:
-        blocks = replace(self._blocks, block_of=_beside_a_tracker if is_tracked else stat_block, size=size)
-        pieces, glossary = blocks.pieces(npcs)
-        pages = SectionedPages(self._frame, [list(page) for page in opening.pages])
-        pages.add_columns([*pieces, *glossary], _BETWEEN_SECTIONS, _BETWEEN_BLOCKS)
-        return pages.pages
+        def pages_with(block_of: Callable[[Group], StatBlock]) -> list[list[PageSection]]:
+            pieces, glossary = replace(self._blocks, block_of=block_of, size=size).pieces(npcs)
+            pages = SectionedPages(self._frame, [list(page) for page in opening.pages])
+            pages.add_columns([*pieces, *glossary], _BETWEEN_SECTIONS, _BETWEEN_BLOCKS)
+            return pages.pages
+
+        pages = pages_with(_beside_a_tracker if is_tracked else stat_block)
+        # Larger sizes are only tried for a single page.
+        if is_tracked and len(pages) > 1 and size is None:
+            return pages_with(partial(_beside_a_tracker, is_overleaf=True))
+        return pages
 
     def _enlarged(self, together: Sequence[SetEncounter]) -> Sequence[SetEncounter]:
         """Gives the stat blocks the largest type that the page has room for."""
@@ -224,11 +230,12 @@ class EncounterPages:
         return self._widened([Strip(height + 0.5, slots, "titled"), Strip(2)])
 
 
-def _beside_a_tracker(group: Group) -> StatBlock:
-    """A stat block without the boxes and the large numbers that the tracker has."""
+def _beside_a_tracker(group: Group, is_overleaf: bool = False) -> StatBlock:
+    """A stat block without boxes. It repeats the tracker's numbers only where the tracker may be on another page."""
     block = stat_block(group)
     tracked = group.npc.key_numbers()
-    others = [(label, figure) for row in block.tiles for label, figure in row if label not in tracked]
+    numbers = [pair for row in block.tiles for pair in row]
+    others = [(label, figure) for label, figure in numbers if label not in tracked or (is_overleaf and figure)]
     known = figures("", ((label, figure) for label, figure in others if figure))
     to_write_in = figures("", ((label, "______") for label, figure in others if not figure))
     description = list(takewhile(lambda paragraph: paragraph[0].italic, filter(None, block.text)))

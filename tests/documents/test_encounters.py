@@ -70,6 +70,13 @@ def test_a_long_encounter_loses_nothing(desk, more):
     assert text.count("Bandit, novice") == 4 and "−18 out" in text
 
 
+def test_blocks_overleaf_from_their_tracker_keep_its_numbers(desk):
+    (alone,) = night(desk, "{name: Gate, npcs: [goblin]}", more="")
+    assert alone.text.count("Out at") == 1
+    pages = night(desk, f'{{name: Gate, npcs: ["30:goblin"], notes: {"word " * 300}}}', more="")
+    assert len(pages) > 1 and re.search(r"Out at\s\d", pages[-1].text)
+
+
 def test_a_fight_too_large_to_track_keeps_the_boxes_in_its_blocks(desk):
     desk.run("npcs", "60:giant-rat", "--party", "zed.yaml", "--no-odds", "-o", "x.pdf")
     (page,) = pages_of("x.pdf")
