@@ -112,7 +112,13 @@ def _read_writing(sheet: ReturnedSheet, slot: str, field: FieldDefinition, rules
         usual = line.partition(":")[0] if field.from_ else line
         return max((found[0] for found in named if found), key=len, default=usual)
 
-    _read_list(sheet, field, names_in(sheet, [slot], lambda text: map(name_on, lines_of(text))), rules)
+    def names_on(line: str) -> list[str]:
+        pieces = [piece.strip() for piece in re.split("[,;]", line) if piece.strip()]
+        is_a_list = not table.key_for(line) and len(pieces) > 1 and all(map(table.key_for, pieces))
+        return pieces if is_a_list else [name_on(line)]
+
+    listed = names_in(sheet, [slot], lambda text: [name for line in lines_of(text) for name in names_on(line)])
+    _read_list(sheet, field, listed, rules)
     if field.from_ or any(isinstance(item, dict) for item in items):
         read_descriptions(sheet, slot, items={field.key: table}, effects={})
 

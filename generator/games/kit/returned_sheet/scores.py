@@ -28,17 +28,19 @@ def settle_scores(sheet: ReturnedSheet) -> None:
         total = total_of(sheet, score.value_key, sheet.data)
         if total is None or total == score.total:
             continue
-        base = sheet.get(score.key)
-        first_guess = base + score.total - total if isinstance(base, int) else score.total
+        moved = sheet.get(score.key)
+        first_guess = moved + score.total - total if isinstance(moved, int) else score.total
         for base in _numbers_around(first_guess):
             data = with_value(sheet.data, score.key, base)
             if total_of(sheet, score.value_key, data) == score.total:
                 sheet.data = data
                 break
         else:
-            sheet.put(score.key, score.total if score.old_base is None else score.old_base)
-            message = f"this cannot be {number(score.total)}: a trait or an override holds it at {total}."
-            sheet.warn(score.field, message)
+            sheet.put(score.key, score.old_base)
+            if sheet.attempt(score.field, score.key, moved):
+                sheet.put(score.key, score.total if score.old_base is None else score.old_base)
+                message = f"this cannot be {number(score.total)}: a trait or an override holds it at {total}."
+                sheet.warn(score.field, message)
 
 
 def total_of(sheet: ReturnedSheet, value_key: str, data: Data) -> int | None:
