@@ -63,6 +63,12 @@ class Band:
         return max(0, tallest - self.height)
 
     @property
+    def most_height(self) -> float:
+        """The height that every one of its stacks could fill with further and taller rows."""
+        fullest = (stack.height + sum(_growth(one) + _stretch(one) for one in stack.widgets) for stack in self.stacks)
+        return max(self.height, min(fullest))
+
+    @property
     def can_grow(self) -> bool:
         """Whether every stack can fill one more step, and at least one does so with a new row."""
         target = self.height + self.step - 0.01

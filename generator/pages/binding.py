@@ -9,7 +9,7 @@ from generator.core.names import fold, spellings, suggest
 from generator.core.problems import Fault, Problems
 from generator.games.kit.layouts import PLAIN, Layout, Panel
 from generator.games.kit.record import NUMBER, Column, Holds, Items, Part, Prose, Record
-from generator.pages.widget import Widget
+from generator.pages.widget import Widget, joined
 from generator.pages.widgets import widgets_by_style
 from generator.pages.widgets.lines import Lines
 from generator.pages.widgets.pencil import Pencil
@@ -32,9 +32,14 @@ class Binder:
         self._named = set(map(fold, _names_in(layout)))
         """All that the layout shows by name, which a table therefore does not take for a column."""
         self._numbers = count(1)
+        self._left_out = {fold(name) for name in layout.without if self._part_named(name)}
 
     def has_place(self, key: str) -> bool:
-        return fold(key) in self._shown or fold(key) in self._named
+        """Says whether a part is dealt with: shown, named further on, or left out on purpose."""
+        return any(fold(key) in keys for keys in (self._shown, self._named, self._left_out))
+
+    def is_shown(self, key: str) -> bool:
+        return fold(key) in self._shown
 
     def numbered_slot(self, stem: str) -> str:
         return f"{stem}{next(self._numbers)}"
@@ -69,14 +74,21 @@ class Binder:
         return tuple(parts)
 
     def widget(self, name: str, panel: Panel = PLAIN) -> Widget | None:
-        """Makes the widget for a name. Returns None after reporting an unknown name, or one that has a place."""
+        """Makes the widget for a name. Returns None for one that is left out, and after reporting a mistake."""
+        if fold(name) in self._left_out:
+            return None
         if fold(name) in self._shown:
             self._problems.error(name, f'"{name}" has a place in this layout already.', "Keep one.")
             return None
         self._shown.add(fold(name))
+        part = self._part_named(name)
+        return self.widget_for(part, panel) if part else None
+
+    def _part_named(self, name: str) -> Part | None:
+        """Returns None after reporting an unknown name."""
         part = self.parts.get(fold(name)) or self._one_score(name)
         if part and part.usual_style:
-            return self.widget_for(part, panel)
+            return part
         known = spellings(part.key for part in self.record.parts if part.usual_style)
         self._problems.error(name, f'there is nothing called "{name}" to show.', suggest(name, known))
         return None
@@ -153,17 +165,6 @@ class Binder:
         known = spellings(column.name or column.key for column in columns)
         self._problems.error(name, f'"{items.key}" has no column or value "{name}".', suggest(name, known))
         return None
-
-
-def joined(widgets: Iterable[Widget]) -> list[Widget]:
-    """Makes one widget of those that follow one another and can share it."""
-    found: list[Widget] = []
-    for widget in widgets:
-        if found and (both := found[-1].joined(widget)):
-            found[-1] = both
-        else:
-            found.append(widget)
-    return found
 
 
 def _names_in(layout: Layout) -> Iterator[str]:

@@ -102,7 +102,8 @@ def _widgets_for(pages: CharacterPages, record: Record) -> list[Widget]:
     """Lists the block's widgets, and then those of the sheet that it leaves out and that have marks on them now."""
     in_block = {widget.part for widget in pages.block.widgets}
     marked = [widget for widget in pages.sheet().widgets if widget.part not in in_block and widget.is_marked(record)]
-    return [*pages.block.widgets, *marked]
+    own = [widget for row in pages.block.rows for widget in row.in_one_column()]
+    return [*pages.block.header, *own, *marked]
 
 
 def _in_heading(label: str, text: str) -> str:

@@ -7,7 +7,8 @@ from generator.core.card import Card
 from generator.core.problems import Problems
 from generator.games.kit.layouts import Layout
 from generator.games.kit.record import Part, Record
-from generator.pages.binding import Binder, joined
+from generator.pages.binding import Binder
+from generator.pages.widget import joined
 from generator.press.text.strips import Block
 
 _NO_LAYOUT = Layout.model_construct()

@@ -103,9 +103,10 @@ class CharacterPages:
         """Binds the layout, and adds whatever it leaves out."""
         layout = self._rules.sheet
         if variant:
-            layout = merged(layout, getattr(layout, variant), problems)
-            # New rows in house rules end `fixed`, but those for another paper do not.
-            layout = layout.model_copy(update={"fixed": layout.fixed or self._rules.sheet.fixed})
+            changes = getattr(layout, variant)
+            # New rows in house rules end these settings, but those for another paper do not.
+            kept = {key: getattr(layout, key) for key in ("fixed", "names_on_pages") if not changes.was_given(key)}
+            layout = merged(layout, changes, problems).model_copy(update=kept)
         binder = Binder(self.record, layout, problems)
         contents = _bound(layout, binder)
         if len(layout.beside_name) > _MOST_BESIDE_NAME:
@@ -113,6 +114,7 @@ class CharacterPages:
         beside_name = binder.lines(layout.beside_name[:_MOST_BESIDE_NAME])
         money = default_layout.spare_money(binder)
         lines = contents.lines if layout.was_given("header") else default_layout.usual_header(binder)
+        sections = default_layout.section_pages(binder)
         remaining = default_layout.remaining_widgets(binder)
         rows = [*contents.rows, *default_layout.usual_rows(remaining, binder, may_add_chances=not layout.rows)]
         rows += default_layout.closing_row(binder)
@@ -120,7 +122,7 @@ class CharacterPages:
             rows.append(Row.of(binder.widget_for(details)))
         if money:
             rows = default_layout.money_above_the_notes(rows, money)
-        return replace(contents, rows=tuple(rows), lines=lines, beside_name=beside_name)
+        return replace(contents, rows=(*rows, *sections), lines=lines, beside_name=beside_name)
 
     def _bind_block(self, problems: Problems) -> Contents:
         """A block with a layout shows only what that names, since it is meant to be short."""

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
 
 from generator.games.kit.layouts import Layout
 from generator.games.kit.record import Column, Part, Record
-from generator.pages.widget import Widget
+from generator.pages.widget import Widget, joined
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,12 @@ class Stack:
 
     widgets: tuple[Widget, ...]
     share: float = 1
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is just the names of some numbers or lines, without a title or any other setting."""
+        first, *others = self.widgets
+        return not others and first.shares_rows and first.panel.model_fields_set <= {"show", "share"}
 
 
 @dataclass(frozen=True)
@@ -29,6 +36,12 @@ class Row:
 
     def __iter__(self) -> Iterator[Widget]:
         return (widget for stack in self.stacks for widget in stack.widgets)
+
+    def in_one_column(self) -> Iterator[Widget]:
+        """Lists its widgets for where they stand under one another. Bare numbers side by side stay so."""
+        for are_bare, stacks in groupby(self.stacks, key=lambda stack: stack.is_bare):
+            widgets = Row(tuple(stacks))
+            yield from joined(widgets) if are_bare else widgets
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from math import ceil
 from generator.core.names import fold
 from generator.games.kit.common_parts import DETAILS, NOTES
 from generator.games.kit.layouts import PLAIN
-from generator.games.kit.record import Holds, Items, Line, Part, Reference
+from generator.games.kit.record import Holds, Items, Line, Part, Prose, Reference
 from generator.pages.binding import Binder
 from generator.pages.contents import Row, Stack
 from generator.pages.widget import Group, Widget
@@ -34,6 +34,20 @@ def opening_choices(binder: Binder) -> tuple[Part, ...]:
     """Picks the choices that open a game's fields, such as kin and calling, to stand beside the name in a block."""
     opening = list(takewhile(lambda part: isinstance(part, Line) and part.table, binder.record.parts))
     return binder.lines(part.key for part in opening[:_MOST_IN_A_BLOCKS_HEADER] if not part.is_hidden)
+
+
+def section_pages(binder: Binder) -> list[Row]:
+    """Gives a page to each section, such as a caster's, of which the layout names nothing. It has its reminders."""
+    rows = []
+    parts = [part for part in binder.record.parts if part.usual_style and part.section and part.section.label]
+    for section in dict.fromkeys(part.section for part in parts):
+        own = [part for part in parts if part.section is section]
+        if not any(binder.is_shown(part.key) for part in own):
+            widgets = [binder.widget_for(part) for part in own if not binder.has_place(part.key)]
+            words = [widget for widget in widgets if isinstance(widget.part, Prose)]
+            page = [*(Row.of(widget) for widget in widgets if widget not in words), *_in_two_columns(words)]
+            rows += [replace(row, starts_page=row is page[0]) for row in page]
+    return rows
 
 
 def remaining_widgets(binder: Binder) -> list[Widget]:
@@ -98,7 +112,9 @@ def closing_row(binder: Binder) -> list[Row]:
 
 
 def money_above_the_notes(rows: Sequence[Row], money: Widget) -> list[Row]:
-    """Adds money to the row that holds the notes, which can give up the room for it."""
+    """Adds money to the row that holds the notes, which can give up the room for it, or else as a last row."""
+    if not any(widget.part.key == NOTES for row in rows for widget in row):
+        return [*rows, Row.of(money)]
 
     def with_money(stack: Stack) -> Stack:
         widgets: list[Widget] = []

@@ -147,15 +147,22 @@ def _plan(contents: Contents, space: Space) -> Plan:
         while rest := _split_to_fit(bands[-1], items_for(bands), rooms, gap, kept_free):
             bands.append(rest)
 
-    def every_page_can_grow(pages: list[range]) -> bool:
-        return all(any(bands[place].can_grow for place in page) for page in pages)
+    def every_page_can_be_filled(pages: list[range]) -> bool:
+        for number, places in enumerate(pages):
+            page = bands[places.start : places.stop]
+            tallest = sum(band.most_height + gap for band in page)
+            if not any(band.can_grow for band in page) or (
+                places is not pages[-1] and tallest + _UGLY_GAP < rooms[min(number, 1)]
+            ):
+                return False
+        return True
 
     items = items_for(bands)
     pages = []
     shared = (
         paginate(items, rooms, gap)
         if space.is_fixed
-        else paginate_evenly(items, rooms, gap, accept=every_page_can_grow)
+        else paginate_evenly(items, rooms, gap, accept=every_page_can_be_filled)
     )
     for number, places in enumerate(shared, 1):
         page = Page(bands[places.start : places.stop])
@@ -253,7 +260,7 @@ def _bands(row: Row, space: Space) -> list[Band]:
             return _halves(row, space)
 
     runs: list[list[Sized]] = []
-    for sized in _sized(list(row), paper.form_width, space).widgets:
+    for sized in _sized(list(row.in_one_column()), paper.form_width, space).widgets:
         together = runs and touch(runs[-1][-1], sized)
         if together and sum(one.height for one in runs[-1]) + sized.height <= space.depth:
             runs[-1].append(sized)

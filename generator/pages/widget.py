@@ -1,7 +1,7 @@
 """The base class of the widgets, and a widget with its size. Lengths are in mm."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
@@ -269,3 +269,14 @@ class Sized:
 def side_by_side(shares: Sequence[float], width: float, between: float) -> list[float]:
     """Shares a width out, with a space between each two. A hair is left over, or the last would drop to a new line."""
     return share_width(width - between * (len(shares) - 1) - 0.01, shares)
+
+
+def joined(widgets: Iterable[Widget]) -> list[Widget]:
+    """Makes one widget of those that follow one another and can share it."""
+    found: list[Widget] = []
+    for widget in widgets:
+        if found and (both := found[-1].joined(widget)):
+            found[-1] = both
+        else:
+            found.append(widget)
+    return found

@@ -38,6 +38,47 @@ def test_a_groups_layout_rearranges_simple_2d6_and_loses_nothing(desk):
     assert all(words in text for words in ("Lamellar", "Charm", "Lock picks", "Tanners", "Resistance"))
 
 
+def test_a_narrow_table_of_armour_keeps_its_label_clear_of_the_totals(desk):
+    desk.write("ours.yaml", "sheet: [[{show: weapons, share: 2}, armour]]")
+    proofed(desk, "sheet zed.yaml --rules ours.yaml", "a4", "classic")
+    first = pages_of("x.pdf")[0]
+    assert "Total" in first.text and "shield in hand" not in first.text
+
+
+def test_a_casters_page_follows_a_layout_that_names_none_of_it(desk):
+    desk.write("ours.yaml", "sheet: [stats, damage]")
+    desk.run("sheet", str(examples() / "simple2d6/isaude.yaml"), "--rules", "ours.yaml", "-o", "x.pdf")
+    *others, last = (page.text.lower() for page in pages_of("x.pdf"))
+    assert all(words in last for words in ("spellcraft", "drain", "further and longer"))
+    assert not any("spellcraft" in text and "drain" in text for text in others)
+
+
+@pytest.mark.parametrize("paper", ["a4", "a5"])
+def test_what_a_layout_does_without_is_not_printed_and_stays_in_the_file(desk, paper):
+    desk.write("ours.yaml", "sheet: {without: [Armour, notes, fight-rules]}")
+    desk.write("zed.yaml", desk.read("zed.yaml") + "rules: ours.yaml\n")
+    before = desk.values("zed.yaml")
+    desk.run("sheet", "zed.yaml", "--fillable", "--paper", paper, "-o", "x.pdf")
+    fields = " ".join(fields_of("x.pdf"))
+    assert "c1_money" in fields and not any(f"c1_{key}" in fields for key in ("armour", "notes", "fight_rules"))
+    type_into("x.pdf", money="3 pennies")
+    desk.run("import", "x.pdf", "-o", "zed.yaml", "--force")
+    assert desk.values("zed.yaml") == before and "3 pennies" in desk.read("zed.yaml")
+
+
+def test_numbers_side_by_side_stay_so_in_a_stat_block_and_in_large_print(desk):
+    desk.write("ours.yaml", "sheet: [[finesse, power, dodge]]\nblock: [[finesse, power, dodge]]")
+    for command in ("npcs", "sheet --theme large-print"):
+        desk.run(*command.split(), "zed.yaml", "--rules", "ours.yaml", "-o", "x.pdf", "--force")
+        page = next(page for page in pages_of("x.pdf") if "dodge" in page.text.lower())
+        assert len({round(page.find(label).top) for label in ("Finesse", "Power", "Dodge")}) == 1
+
+
+def test_a_listed_layout_has_nothing_that_would_outlast_an_edit_of_its_rows(desk):
+    listed = desk.run("list", "sheet", "--yaml").stdout
+    assert "rows:" in listed and not any(key in listed for key in ("small-paper", "large-print", "fixed"))
+
+
 @pytest.mark.parametrize(
     ("hero", "rows", "table", "name", "column", "key"),
     [
@@ -77,6 +118,25 @@ def test_a_game_from_a_file_has_a_grid_and_dots_that_are_read_back(desk):
     assert [values[key] for key in ("virtues.courage", "attributes.grace", "skills.brawl", "xp")] == [2, 4, 3, 7]
 
 
+def test_a_score_typed_above_its_limit_is_refused_for_that_reason(desk):
+    desk.write("court.yaml", COURT)
+    desk.run("sheet", desk.write("vex.yaml", VEX), "--fillable", "-o", "x.pdf")
+    type_into("x.pdf", skills_1_skills=7)
+    said = desk.run("import", "x.pdf", "-o", "vex.yaml", "--force").stderr
+    assert "7 is out of range" in said and "trait" not in said
+    assert desk.values("vex.yaml")["skills.brawl"] == 0
+
+
+def test_names_typed_with_commas_into_a_list_in_prose_are_separate_items(desk):
+    game = "kind: game\ncatalogues: {edges: {}}\nedges: {Mule: {}, Battleborn: {}}\n"
+    game += "fields: {edges: {type: list, from: edges}}\n"
+    desk.write("crew.yaml", game + "sheet: [{show: edges, style: prose}]")
+    desk.run("sheet", desk.write("vex.yaml", "system: crew.yaml\nname: Vex\n"), "--fillable", "-o", "x.pdf")
+    type_into("x.pdf", edges="Mule, Battleborn")
+    desk.run("import", "x.pdf", "-o", "vex.yaml", "--force", "--strict")
+    assert "edges: [Mule, Battleborn]" in desk.read("vex.yaml")
+
+
 @pytest.mark.parametrize(
     ("rows", "words"),
     [
@@ -85,6 +145,7 @@ def test_a_game_from_a_file_has_a_grid_and_dots_that_are_read_back(desk):
         ("[{show: skills, widths: [1, 2]}]", "2 widths, for 4 columns"),
         ("[{show: stats, style: grid}]", "two sets of scores"),
         ("[{show: gear, height: tall}]", "not a number from 3 to 60"),
+        ("{without: [gaer]}", 'Did you mean "gear"?'),
         ("[who]", "has a place in this layout already"),
     ],
 )

@@ -23,7 +23,7 @@ def record(blank: Derived | None, rules: BaseRules) -> Record:
     keys = {part.key for part in parts}
 
     def others(hero: Derived) -> list[tuple[str, str]]:
-        return [(figure.label, figure.shown) for figure in hero.values if figure.key not in keys]
+        return [(figure.label, figure.shown) for figure in hero.values if not (figure.key in keys or figure.is_hidden)]
 
     party = [*sections, PartySection.of("Values", others)]
     for_gm = GmParts(lambda own: titled("", figures("", others(own.subject))), party=party)

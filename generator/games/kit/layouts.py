@@ -65,7 +65,7 @@ class Layout(Model):
     """What is on a sheet or in a stat block, and where."""
 
     outdates: ClassVar[Mapping[str, tuple[str, ...]]] = {
-        "rows": ("small_paper", "large_print", "fixed"),
+        "rows": ("small_paper", "large_print", "fixed", "names_on_pages"),
         "header": ("small_paper", "large_print"),
         "beside_name": ("small_paper", "large_print"),
     }
@@ -74,6 +74,8 @@ class Layout(Model):
     """The names or panels that stand beside the portrait, or under the name in a stat block."""
     rows: Many[Many[Panel]] = ()
     """The rows, from the top down. Each is a panel, or a list of panels side by side."""
+    without: Listed[Line] = ()
+    """The names of what is not to be printed at all."""
     beside_name: Listed[Line] = ("player",)
     """Up to three short lines beside the name. The default is `player`."""
     gap: Annotated[float, _decimal(1, 10)] = 3

@@ -214,6 +214,8 @@ class Items(Part):
     """The column of its scores, if it has one."""
     most: int = 5
     """The highest score, for a row of dots."""
+    enough_rows: int = 0
+    """How many items hardly any character outgrows. A page's spare height then goes to other lists."""
     chosen_columns: Sequence[str] = ()
     """The names of the columns that the game shows, if not the usual ones."""
     totals: Mapping[str, Number] = field(default_factory=dict)

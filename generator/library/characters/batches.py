@@ -147,7 +147,8 @@ def _default_mix(rules: Any) -> list[tuple[Any, Any, int]]:
     """Returns each public archetype that has a weight, at any rank, with that weight."""
     weighted = [archetype for archetype in public(rules.archetypes) if archetype.weight]
     if not weighted:
-        raise Fault("the house rules leave no archetype for a crowd.", 'Give one a "weight", or name some.')
+        hint = 'Name the NPCs that you want, or give an archetype a "weight".'
+        raise Fault("the rules have no archetype for a crowd.", hint)
     return [(archetype, None, archetype.weight) for archetype in weighted]
 
 

@@ -9,6 +9,7 @@ from generator.core.names import fold, spellings, suggest
 from generator.core.problems import Fault
 from generator.core.table import Table
 from generator.games.game import AnyGame
+from generator.games.kit.record import Part
 from generator.library.rules.bundled import rules_of
 from generator.library.rules.house_rules import RuleSet
 
@@ -25,14 +26,23 @@ class RulesSection:
 
     def data(self) -> dict[str, Any]:
         """Returns the section as a file of house rules would have it."""
-        return {self.key: plain(self.items)}
+        items = self.items
+        if self.key in _LAYOUTS:
+            # These suit only the game's own rows, and would outlast the rows of whoever pastes and edits the list.
+            own = getattr(rules_of(self.rule_set.game), self.key)
+            left_out = {key_of(field): getattr(own, field) for field in own.outdates["rows"]}
+            items = {key: value for key, value in items.items() if key not in left_out or value != left_out[key]}
+        return {self.key: plain(items)}
 
     def rows(self) -> list[tuple[str, str, str]]:
         """Returns each item's name, its numbers in words, and its description. For a layout, its possible names."""
         if self.key in _LAYOUTS:
-            parts = self.rule_set.pages.record.parts
-            return [(part.key, part.style or part.usual_style, part.label) for part in parts if part.usual_style]
+            parts = [part for part in self.rule_set.pages.record.parts if part.usual_style]
+            return [(part.key, part.style or part.usual_style, self._about(part)) for part in parts]
         return [(name, self._numbers_of(item), _description_of(item)) for name, item in self.items.items()]
+
+    def _about(self, part: Part) -> str:
+        return f"{part.label} (only if named)".strip() if part.is_hidden and self.key == "sheet" else part.label
 
     def _numbers_of(self, item: object) -> str:
         if isinstance(item, Model):

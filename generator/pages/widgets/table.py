@@ -7,13 +7,13 @@ from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from generator.core.problems import Fault
-from generator.core.text import Cell, Cells, Paragraph
+from generator.core.text import Cell, Cells, Paragraph, plain_words
 from generator.games.kit.layouts import Panel
 from generator.games.kit.record import Column, Holds, Items, Line, Part, Record
 from generator.pages.table_columns import box_for, natural_width, widths_of
 from generator.pages.widget import HEADING, PENCIL, UNLIMITED, Sized, Space, Widget
 from generator.press.forms.form import Form, FormColumn, Grid, head_height
-from generator.press.text.measuring import heading_width
+from generator.press.text.measuring import break_lines, heading_width
 from generator.press.text.strips import Content, Strip, Typesetter
 
 if TYPE_CHECKING:
@@ -125,8 +125,12 @@ class Table(Widget):
             sized.most_rows = sized.rows if given else UNLIMITED
             sized.head_of_rest = sized.head
         else:
-            sized.rows = min(max(given or _USUAL_ROWS, ceil(space.needs.get(slot, 0) / sized.across)), fitting)
-            sized.most_rows = sized.rows if given else sized.rows + _SPARE_ROWS
+            enough = self.part.enough_rows or UNLIMITED
+            needed = ceil(space.needs.get(slot, 0) / sized.across)
+            # The rows of a blank sheet are those that everyone has.
+            usual = max(min(_USUAL_ROWS, enough), ceil((len(self.part.blank or ()) + 2) / sized.across))
+            sized.rows = min(max(given or usual, needed), fitting)
+            sized.most_rows = sized.rows if given else max(sized.rows, min(sized.rows + _SPARE_ROWS, enough))
             if given and space.is_fixed:
                 room = sized.rows * sized.across
                 count = space.form.count(slot, room, _MOST_ROWS)
@@ -152,6 +156,15 @@ class Table(Widget):
             box = box_for(last, sized.width, sized.pitch - height, self.panel.size, is_first=True)
             columns.append(FormColumn(last.key, last.head, replace(box, size=7.5, baseline=None, look="under")))
         return columns
+
+    def totals_label(self, sized: Sized, size: float) -> list[str]:
+        """Gives the lines beside the totals: all of the remark, its first line or its first word, as there is room."""
+        lines = self.part.remark.splitlines() or [""]
+        for wording in (lines, lines[:1]):
+            wrapped = [line for words in wording for line in break_lines(words, sized.widths[0], size)]
+            if len(wrapped) <= 2:
+                return [plain_words([line.runs]) for line in wrapped]
+        return [lines[0].split()[0].rstrip(",")]
 
     @property
     def blank_row(self) -> Cells | None:

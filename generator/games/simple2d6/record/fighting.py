@@ -61,6 +61,7 @@ def _armour(rules: Rules) -> Items:
         "armour-stealth", "Armour: Stealth", lambda hero: _penalty(hero.values["armour.stealth-penalty"])
     )
     heads = _SITUATIONS | {"stealth": "Stealth"}
+    names = Column(NAME, holds=Holds.NAMES, samples=lambda: list(rules.armour))
     return Items(
         "armour",
         "Armour",
@@ -68,7 +69,8 @@ def _armour(rules: Rules) -> Items:
         path=["armour"],
         reader=partial(reading.read_armour, rules),
         remark="Total, taken off each hit.\nWith no shield in hand, use Surprised.",
-        columns=[Column(NAME, holds=Holds.NAMES), *(Column(key, head) for key, head in heads.items())],
+        columns=[names, *(Column(key, head) for key, head in heads.items())],
+        enough_rows=5,
         totals=totals,
     )
 

@@ -41,7 +41,7 @@ def parts(rules: Rules) -> list[Part]:
     magic = Flag("magic", "Magic", _is_caster, blank=True)
     reader = partial(reading.read_spells, rules)
     own = [
-        Items("spellcrafts", "Spellcraft", _spellcrafts, columns=_SPELLCRAFT_COLUMNS),
+        Items("spellcrafts", "Spellcraft", _spellcrafts, columns=_SPELLCRAFT_COLUMNS, enough_rows=3),
         tracks.drain(rules),
         Items("spells", "Spells", _spells, path=["spells"], reader=reader, columns=_SPELL_COLUMNS),
         reminder("magic-rules", "Casting", reminders.casting(rules)),
