@@ -33,6 +33,9 @@ class Binder:
         """All that the layout shows by name, which a table therefore does not take for a column."""
         self._numbers = count(1)
         self._left_out = {fold(name) for name in layout.without if self._part_named(name)}
+        # A list takes its reminders with it, which are named after it.
+        reminders = (part.key for part in record.parts if part.is_hidden)
+        self._left_out |= {fold(key) for key in reminders if fold(key.rpartition("-")[0]) in self._left_out}
 
     def has_place(self, key: str) -> bool:
         """Says whether a part is dealt with: shown, named further on, or left out on purpose."""

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby
 
 from generator.games.kit.layouts import Layout
 from generator.games.kit.record import Column, Part, Record
-from generator.pages.widget import Widget, joined
+from generator.pages.widget import Group, Widget, joined
 
 
 @dataclass(frozen=True)
@@ -18,10 +17,10 @@ class Stack:
     share: float = 1
 
     @property
-    def is_bare(self) -> bool:
-        """Whether it is just the names of some numbers or lines, without a title or any other setting."""
+    def is_bare_numbers(self) -> bool:
+        """Whether it is just the names of some numbers, without a title or any other setting."""
         first, *others = self.widgets
-        return not others and first.shares_rows and first.panel.model_fields_set <= {"show", "share"}
+        return not others and first.group is Group.NUMBERS and first.panel.model_fields_set <= {"show", "share"}
 
 
 @dataclass(frozen=True)
@@ -39,9 +38,12 @@ class Row:
 
     def in_one_column(self) -> Iterator[Widget]:
         """Lists its widgets for where they stand under one another. Bare numbers side by side stay so."""
-        for are_bare, stacks in groupby(self.stacks, key=lambda stack: stack.is_bare):
-            widgets = Row(tuple(stacks))
-            yield from joined(widgets) if are_bare else widgets
+        numbers = [stack.widgets[0] for stack in self.stacks if stack.is_bare_numbers]
+        for stack in self.stacks:
+            if not stack.is_bare_numbers:
+                yield from stack.widgets
+            elif stack.widgets[0] is numbers[0]:
+                yield from joined(numbers)
 
 
 @dataclass(frozen=True)

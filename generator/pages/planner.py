@@ -97,8 +97,9 @@ def _cost(plan: Plan) -> float:
     """Counts the pages, and the parts of pages that had to be left to bare lines."""
     gaps = plan.pages[-1].spare // _UGLY_GAP
     for page in plan.pages:
-        for last in (band.stacks[0].widgets[-1] for band in page.bands[-1:]):
-            gaps += last.height // _UGLY_GAP if isinstance(last.widget, Pencil) else 0
+        for band in page.bands[-1:]:
+            lasts = [stack.widgets[-1] for stack in band.stacks]
+            gaps += min(last.height // _UGLY_GAP if isinstance(last.widget, Pencil) else 0 for last in lasts)
     return len(plan.pages) + gaps * _COST_OF_A_GAP
 
 

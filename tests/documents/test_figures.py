@@ -196,14 +196,14 @@ def test_a_loop_cannot_ask_for_figures_without_end(desk):
     assert "over the limit of 500 figures" in desk.run("rulebook", "ours.md", "-o", "x.html", code=1).stderr
 
 
-@pytest.mark.parametrize(("system", "heading"), [("simple2d6", "Simple 2d6 figures"), ("envious", "Envious figures")])
+@pytest.mark.parametrize(("system", "heading"), [("simple2d6", "Simple 2d6"), ("envious", "Envious")])
 def test_the_manual_has_an_example_of_every_figure(desk, system, heading):
-    cells = first_cells(section_of(DOCS / "reference/figures.md", heading))
-    examples = [found[1] for cell in cells if (found := re.fullmatch(r"\{\{ figure\((.*)\) \}\}", cell))]
+    cells = " ".join(first_cells(section_of(DOCS / "reference/directives.md", heading)))
+    examples = re.findall(r"\{\{ figure\((.*?)\) \}\}", cells)
     assert html_of(desk, chapter(desk, examples, system)).count("<figure") == len(examples)
-    shown = [example.split('"')[1] for example in examples]
     choices = desk.run(*chapter(desk, ["'?'"], system), "-o", "x.html", code=1).stderr
-    assert f"Choose from: {', '.join(shown)}." in choices
+    known = re.search(r"Choose from: (.*)\.", choices)[1].split(", ")
+    assert {example.split('"')[1] for example in examples} == set(known)
 
 
 def test_a_screen_reader_gets_a_description_in_place_of_the_labels(desk):

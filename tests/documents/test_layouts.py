@@ -66,6 +66,31 @@ def test_what_a_layout_does_without_is_not_printed_and_stays_in_the_file(desk, p
     assert desk.values("zed.yaml") == before and "3 pennies" in desk.read("zed.yaml")
 
 
+def test_ticks_in_envious_damage_boxes_are_read_back(desk):
+    desk.write("ours.yaml", "system: envious\nsheet: [damage-boxes]")
+    desk.write("one.yaml", "system: envious\nname: One\nhealth: 9\nrules: ours.yaml\n")
+    desk.run("sheet", "one.yaml", "--fillable", "-o", "x.pdf")
+    type_into("x.pdf", **{f"damage_boxes_{box}_tick": True for box in (1, 2, 3)})
+    desk.run("import", "x.pdf", "-o", "one.yaml", "--force", "--strict")
+    desk.run("sheet", "one.yaml", "--fillable", "-o", "y.pdf")
+    assert fields_of("y.pdf")["c1_damage"] == "3"
+
+
+def test_a_list_that_is_dropped_takes_its_reminders_with_it(desk):
+    desk.write("ours.yaml", "system: envious\nsheet: {without: modifications}")
+    desk.run("sheet", "--blank", "--system", "envious", "--rules", "ours.yaml", "-o", "x.html")
+    assert "Unwilling" in desk.read("x.html") and "helping item" not in desk.read("x.html")
+
+
+def test_a_long_label_in_a_scores_frame_is_whole(desk):
+    values = "values: {mod: {each: skills, is: it, signed: true}, check: {each: skills, is: it, label: Mod + level}}\n"
+    desk.write(
+        "court.yaml", COURT.partition("sheet:")[0] + values + "sheet: [[{show: skills, share: 2}, xp, notes, virtues]]"
+    )
+    desk.run("sheet", desk.write("vex.yaml", VEX), "-o", "x.pdf")
+    assert pages_of("x.pdf")[0].text.lower().count("mod + level") == 2
+
+
 def test_numbers_side_by_side_stay_so_in_a_stat_block_and_in_large_print(desk):
     desk.write("ours.yaml", "sheet: [[finesse, power, dodge]]\nblock: [[finesse, power, dodge]]")
     for command in ("npcs", "sheet --theme large-print"):

@@ -71,7 +71,7 @@ class Layout(Model):
     }
 
     header: Listed[Panel] = ()
-    """The names or panels that stand beside the portrait, or under the name in a stat block."""
+    """The names or panels that stand beside the portrait, or under the name in a stat block. A bare name is a line."""
     rows: Many[Many[Panel]] = ()
     """The rows, from the top down. Each is a panel, or a list of panels side by side."""
     without: Listed[Line] = ()

@@ -1,8 +1,9 @@
 """A frame for each score, which also holds the values that come from it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
+from operator import ge
 from typing import TYPE_CHECKING, Any
 
 from generator.core.text import Cell
@@ -10,7 +11,8 @@ from generator.games.kit.layouts import Panel
 from generator.games.kit.record import Column, Items, Number, Record
 from generator.pages.widget import HEADING, Group, Sized, Space, Widget
 from generator.pages.widgets.table import Table
-from generator.press.text.measuring import widest
+from generator.press.column_widths import share_width
+from generator.press.text.measuring import widest, width_of
 
 if TYPE_CHECKING:
     from generator.pages.binding import Binder
@@ -19,6 +21,7 @@ BETWEEN, NARROWEST, USUAL_WIDTH = 2, 17, 19
 MOST_ROWS = 3
 """A page may end after so many rows of frames."""
 _HEIGHT, _LOWEST = 15.5, 13
+_CHIEF_SHARE, _NARROWEST_CELL = 1.35, 5
 _MOST_SCORES, _MOST_IN_A_FRAME = 10, 3
 
 
@@ -70,6 +73,12 @@ class Scores(Widget):
             piece = replace(self, title="" if first else self.title)
             pieces.append(framed(piece, width, len(some), across, {"rows": some}))
         return pieces
+
+    def cell_widths(self, numbers: Sequence[Number], chief: int, width: float) -> list[float]:
+        """Divides a frame between its numbers. The chief one is widest, unless another's remark needs the room."""
+        usual = share_width(width, [_CHIEF_SHARE if place == chief else 1 for place in range(len(numbers))])
+        needed = [max(_NARROWEST_CELL, width_of(number.remark, 6.5) + 0.4) for number in numbers]
+        return usual if all(map(ge, usual, needed)) else share_width(width, needed, usual)
 
     def figures(self, record: Record) -> list[tuple[str, str]]:
         """Follows each score with its values, in brackets."""

@@ -23,7 +23,7 @@ import "./uploads.js";
 
 const SEEDS = 1_000_000;
 const HAS_KEPT = "dicepress has kept NPCs";
-const USUAL_ADVICE = "Print at a scale of 100%, and not “fit to page”.";
+const USUAL_ADVICE = "Print at actual size (100%), and not “fit to page”.";
 const BROWSER_ADVICE =
   "In the browser’s dialogue, choose a scale of 100%, the usual margins, and no headers or footers.";
 

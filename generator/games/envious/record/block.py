@@ -15,6 +15,8 @@ from generator.games.kit.archetypes import personality_of
 from generator.games.kit.common_parts import derived, in_block
 from generator.games.kit.gear import gear_in_brief
 from generator.games.kit.record import Boxes, Figures, Line, Part, Record, Track
+from generator.games.kit.returned_sheet.numbers import read_count
+from generator.games.kit.returned_sheet.sheet import ReturnedSheet
 from generator.games.kit.words import joined, unbroken
 
 _DAMAGE_BOXES = 20
@@ -42,11 +44,12 @@ def with_wording(parts: list[Part]) -> list[Part]:
     boxes = Track(
         "damage-boxes",
         "Damage",
-        _boxes,
+        lambda hero: _boxes(hero)._replace(labels=()),
         Boxes(_DAMAGE_BOXES),
+        path=["damage"],
+        reader=_read_boxes,
         brief=_damage_in_words,
         brief_boxes=_boxes,
-        labels=None,
         is_hidden=True,
     )
     return [
@@ -153,6 +156,13 @@ def _box_count(hero: Hero) -> int:
 def _boxes(hero: Hero) -> Boxes:
     labels = ["" if box % _NUMBERED_EVERY else str(box) for box in range(1, _box_count(hero) + 1)]
     return Boxes(len(labels), range(1, (amount_in(hero.character.damage) or 0) + 1), labels)
+
+
+def _read_boxes(sheet: ReturnedSheet) -> None:
+    """Reads new ticks. Without any, the line for damage taken has the say, and may hold words."""
+    boxes = sheet.column("damage_boxes", "tick")
+    if any(sheet[box].is_changed for box in boxes):
+        read_count(sheet, "damage", ["damage"], boxes)
 
 
 def _damage_in_words(hero: Hero, title: str) -> list[Paragraph]:
