@@ -116,7 +116,8 @@ class CharacterPages:
         lines = contents.lines if layout.was_given("header") else default_layout.usual_header(binder)
         sections = default_layout.section_pages(binder)
         remaining = default_layout.remaining_widgets(binder)
-        rows = [*contents.rows, *default_layout.usual_rows(remaining, binder, may_add_chances=not layout.rows)]
+        added = default_layout.usual_rows(remaining, binder, may_add_chances=not layout.rows)
+        rows = default_layout.before_closing_notes(contents.rows, added)
         rows += default_layout.closing_row(binder)
         if (details := binder.parts.get(DETAILS)) and not binder.has_place(DETAILS):
             rows.append(Row.of(binder.widget_for(details)))

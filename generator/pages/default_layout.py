@@ -111,6 +111,12 @@ def closing_row(binder: Binder) -> list[Row]:
     return [Row.of(*widgets)] if widgets else []
 
 
+def before_closing_notes(rows: Sequence[Row], added: Sequence[Row]) -> list[Row]:
+    """Adds rows at the end or, if the last row has the notes, above that. Below them they would be overlooked."""
+    ends_with_notes = rows and not rows[-1].starts_page and any(widget.part.key == NOTES for widget in rows[-1])
+    return [*rows[:-1], *added, rows[-1]] if ends_with_notes else [*rows, *added]
+
+
 def money_above_the_notes(rows: Sequence[Row], money: Widget) -> list[Row]:
     """Adds money to the row that holds the notes, which can give up the room for it, or else as a last row."""
     if not any(widget.part.key == NOTES for row in rows for widget in row):

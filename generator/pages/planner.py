@@ -71,7 +71,8 @@ def plan_sheet(contents: Contents, paper: Paper, form: Questions) -> Plan:
     for _ in range(_MOST_TRIES):
         plan = min((_plan(arranged, space) for arranged in (contents, _in_low_rows(contents))), key=_cost)
         needs = dict(_needs(plan, space))
-        plans.append((_cost(plan) + (_COST_OF_A_CONTINUATION if needs else 0), plan))
+        left_open = plan.pages[-1].spare // _UGLY_GAP * _COST_OF_A_GAP
+        plans.append((_cost(plan) + left_open + (_COST_OF_A_CONTINUATION if needs else 0), plan))
         if needs.items() <= space.needs.items():
             break
         space = replace(space, needs={**space.needs, **needs})
@@ -95,7 +96,7 @@ def _is_had(widget: Widget, form: Questions) -> bool:
 
 def _cost(plan: Plan) -> float:
     """Counts the pages, and the parts of pages that had to be left to bare lines."""
-    gaps = plan.pages[-1].spare // _UGLY_GAP
+    gaps = 0.0
     for page in plan.pages:
         for band in page.bands[-1:]:
             lasts = [stack.widgets[-1] for stack in band.stacks]
