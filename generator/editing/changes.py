@@ -31,6 +31,9 @@ def changes(old: Any, new: Any, key: str = "") -> Iterator[str]:
             yield from changes(old.get(inner), new.get(inner), f"{key}.{inner}" if key else inner)
     elif isinstance(old, list | None) and isinstance(new, list | None) and not any(map(is_list_of_boxes, (old, new))):
         yield from _list_changes(old or [], new or [], key)
+    elif old is None:
+        # Without the key, the sheet may have shown a default or the rules' value, so "none" would be untrue.
+        yield f"{key}: set to {_unquoted(new)}"
     else:
         yield f"{key}: {_unquoted(old)} → {_unquoted(new)}"
 

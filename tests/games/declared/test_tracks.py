@@ -98,7 +98,8 @@ def test_boxes_go_to_a_form_and_back(desk, moll):
     ]
     type_into("moll.pdf", scars_4_tick=False, scars_1_tick=True, stress_2_tick=True, doom_4_tick=True)
     said = desk.run("import", "moll.pdf", "-o", "moll.yaml", "--force").stderr
-    assert "stress: none → box 2" in said and "any-order" in said
+    assert "stress: set to box 2" in said and "any-order" in said
+    assert "warning: Stress: " in said and "row 1" not in said
     assert read(desk, "moll.yaml").items() >= {"scars": ["cold", "reckless"], "stress": [2], "doom": 4}.items()
     assert "# so far" in desk.read("moll.yaml")
 

@@ -248,8 +248,9 @@ class ReturnedSheet:
     # Warnings
 
     def place_of(self, field: str) -> Place:
-        """Returns the place by which a problem names a field."""
-        return self._place_called(self[field].title or field)
+        """Returns the place by which a problem names a field. A track's box goes by the track's title."""
+        title = self[field].title or field
+        return self._place_called(title.partition(", row")[0] if field.endswith("_tick") else title)
 
     def warn(self, field: str, message: str, suggestion: str = "") -> None:
         self.problems.warn(self.place_of(field), message, suggestion)
