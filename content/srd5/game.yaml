@@ -71,11 +71,12 @@ fields:
   slots-used: {type: scores, label: Used, names: [1, 2, 3, 4, 5, 6, 7, 8, 9], least: 0, most: 9, faint: true}
 
 values:
-  mod: {each: abilities, is: floor((it - 10) / 2), signed: true}
+  mod: {each: abilities, heading: Ability modifiers, is: floor((it - 10) / 2), signed: true}
   # An NPC without a class has a level for each hit die, and the bonus of a challenge rating up to 4.
   proficiency: {is: 'if(class, lookup("Levels", level, "Bonus"), 2)', signed: true}
   save:
     each: abilities
+    heading: Saving throws
     signed: true
     is: >-
       mod[it] + aura_of_protection
@@ -83,6 +84,7 @@ values:
   skill:
     each: skills
     label: Bonus
+    heading: Skills
     signed: true
     is: mod[it.ability] + if(has(expertise, it), expertise_bonus, if(has(proficient, it), proficiency, jack_of_all_trades))
   passive-perception: {label: Passive Perception, is: 10 + skill.perception}
@@ -90,7 +92,8 @@ values:
   armour-class:
     label: Armour Class
     is: >-
-      armour.base_ac + if(armour.group = "Heavy", 0, if(armour.group = "Medium", min(mod.dex, 2), mod.dex))
+      if(armour, armour.base_ac, no_armour)
+      + if(armour.group = "Heavy", 0, if(armour.group = "Medium", min(mod.dex, 2), mod.dex))
       + unarmored_defense + shield.bonus
   hit-points: if(class, first_level + later_levels, max(1, floor(level * 4.5) + level * mod.con))
   hit-dice: level & "d" & class.hit_die
@@ -99,8 +102,8 @@ values:
   attacks:
     label: Attacks
     is: 1 + extra_attack
-  attack: {each: weapons, signed: true, is: 'ability_mod[it] + if(is_trained[it], proficiency, 0) + it.bonus'}
-  damage-bonus: {each: weapons, hidden: true, signed: true, is: 'ability_mod[it] + it.bonus'}
+  attack: {each: weapons, heading: Weapons, signed: true, is: 'ability_mod[it] + if(is_trained[it], proficiency, 0) + it.bonus'}
+  damage-bonus: {each: weapons, heading: Weapons, hidden: true, signed: true, is: 'ability_mod[it] + it.bonus'}
   damage:
     each: weapons
     is: >-
@@ -113,12 +116,13 @@ values:
   slots:
     each: slots-used
     label: Slots
+    heading: Spell slots, by spell level
     blank-zero: true
     is: >-
       if(not casts, 0,
-         if(class.caster = "pact", lookup("Pact Magic", level, it),
-            lookup("Spell slots", if(class.caster = "half", ceil(level / 2), level), it)))
-  load: sum(weapons.weight) + armour.weight + shield.weight + sum(gear.weight) + sum(money) / 50
+         if(class.caster = "pact", lookup("Pact Magic", character_level, it),
+            lookup("Spell slots", if(class.caster = "half", ceil(character_level / 2), character_level), it)))
+  load: sum(weapons.weight) + armour.weight + shield.weight + sum(gear.weight) + coins / 50
   capacity: 15 * abilities.str
   # Two lines for the sheet, and one for a stat block.
   class-numbers:
@@ -168,7 +172,13 @@ values:
 
   # Steps on the way to the values above.
   first-level: {hidden: true, is: 'max(1, class.hit_die + mod.con)'}
-  later-levels: {label: Levels after the first, hidden: true, is: '(level - 1) * max(1, class.hit_die / 2 + 1 + mod.con)'}
+  later-levels: {hidden: true, is: levels_gained * each_later_level}
+  levels-gained: {label: Levels gained, hidden: true, is: level - 1}
+  each-later-level: {hidden: true, is: 'max(1, average_roll + mod.con)'}
+  average-roll: {label: average roll, hidden: true, is: class.hit_die / 2 + 1}
+  no-armour: {label: No armour, hidden: true, is: armour.base_ac}
+  character-level: {label: Character level, hidden: true, is: level}
+  coins: {label: Coins (50 to the pound), hidden: true, is: sum(money)}
   ability-mod:
     each: weapons
     hidden: true

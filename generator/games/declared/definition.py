@@ -237,6 +237,8 @@ class ValueDefinition(Declaration):
     """`true` leaves it blank on the sheet when it is 0."""
     hidden: Flag = False
     """`true` leaves it off the pages."""
+    heading: Line = ""
+    """Lists it under this heading among a character's sums, even if it is hidden."""
 
 
 class Limit(Model):

@@ -132,13 +132,12 @@ def _ledger(evaluation: Evaluation, character: Character) -> Ledger:
             evaluation.result(quantity, member)
 
     values = Ledger(character.overrides)
-    single_values = evaluation.rules.say("Values")
     for quantity, member in every_value:
         if evaluation.program.symbols.types[quantity] != SOME_TEXT:
-            values.begin(quantity.title if quantity.each else single_values)
+            values.begin(_heading_of(quantity, evaluation.rules))
             key, value = quantity.key_for(member), evaluation.sum_of(quantity, member)
             total = values.enter(key, quantity.title_for(member), value, bonus=quantity.is_signed)
-            if _is_left_off(quantity, total):
+            if _is_left_off(quantity, total, evaluation):
                 values.hide(key)
     for track in evaluation.program.symbols.boxes:
         if boxes := _listed_boxes(track, character, evaluation):
@@ -146,14 +145,24 @@ def _ledger(evaluation: Evaluation, character: Character) -> Ledger:
     return values
 
 
-def _is_left_off(quantity: Quantity, total: int) -> bool:
-    """Says whether lists of a character's values leave this one out, as the sheet does."""
+def _heading_of(quantity: Quantity, rules: Definition) -> str:
+    if isinstance(quantity.definition, ValueDefinition) and quantity.definition.heading:
+        return quantity.definition.heading
+    return quantity.title if quantity.each else rules.say("Values")
+
+
+def _is_left_off(quantity: Quantity, total: int, evaluation: Evaluation) -> bool:
+    """Says whether lists of a character's values leave this one out."""
     definition = quantity.definition
     if isinstance(definition, ValueDefinition):
-        return definition.hidden or (definition.blank_zero and total == 0)
+        return (definition.hidden and not definition.heading) or (definition.blank_zero and total == 0)
     assert isinstance(definition, FieldDefinition)
-    # A track that has the same boxes for everyone has no sum to show.
-    return definition.hidden or (bool(quantity.formula) and definition.boxes == str(total))
+    if definition.hidden or not quantity.formula:
+        return definition.hidden
+    # A track has no sum to show if its boxes are the same for everyone, or only repeat a number that is listed.
+    boxes = evaluation.program.terms[quantity]
+    repeats = boxes.quantity is not None and not boxes.quantity.is_hidden and boxes.run(evaluation, None) == total
+    return repeats or definition.boxes == str(total)
 
 
 def _listed_boxes(track: Quantity, character: Character, evaluation: Evaluation) -> tuple[int | BoxLabel, ...]:

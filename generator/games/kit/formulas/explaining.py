@@ -5,7 +5,7 @@ from math import floor
 from typing import Any, NamedTuple
 
 from generator.core.names import fold
-from generator.core.text import number
+from generator.core.text import number, signed
 from generator.core.value import Part, Value
 from generator.games.kit.formulas.terms import Term, as_test, as_text, is_number
 from generator.games.kit.formulas.types import Kind, Number, Scope
@@ -108,6 +108,11 @@ class Explainer:
         return f"{others} ({bound})" if others else bound
 
     def _name(self, term: Term) -> str:
+        if term.node.operators == ("*",):
+            count, each = term.children
+            if self._own_name(count) and each.helper and (parts := each.helper(self._scope, self._it).value.parts):
+                amounts = self._listed(f"{part.source} {signed(part.amount)}" for part in parts)
+                return f"{self._listed(self._facts(count))} ({self._say('{count} each', count=amounts)})"
         name = self._own_name(term) or self._listed(self._facts(term))
         factors = [child.node.word for child in term.children if child.node.kind == "number"]
         if term.node.operators == ("*",) and len(factors) == 1 and any(map(self._own_name, term.children)):
