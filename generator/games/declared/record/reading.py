@@ -81,7 +81,10 @@ def read_track(field: FieldDefinition, track: Quantity, length: Quantity, sheet:
     is_known = was_listed or sheet.is_as_printed or field.labels or "any_order" in field.model_fields_set
     if isinstance(marked, list) and not is_known:
         message = f'"{track.key}" has a gap between its ticks, so only the ticked boxes are marked: {marked}.'
-        hint = f'If they stand for all {marked[-1]}, give the track "any-order: false" in the game, or else "true".'
+        hint = (
+            'If a tick should also mark the boxes before it, give the track "any-order: false" in the game. '
+            'If not, "any-order: true" stops this warning.'
+        )
         sheet.warn(boxes[0], message, hint)
 
 
