@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
+class Summand:
     """One term of a sum, such as +1 from Grace."""
 
     source: str
@@ -15,11 +15,11 @@ class Part:
 class Value:
     """A total, held as the parts that add up to it."""
 
-    parts: tuple[Part, ...] = ()
+    parts: tuple[Summand, ...] = ()
 
     @classmethod
     def of(cls, source: str, amount: int) -> "Value":
-        return cls((Part(source, amount),))
+        return cls((Summand(source, amount),))
 
     @property
     def total(self) -> int:
@@ -31,7 +31,7 @@ class Value:
 
     def plus(self, source: str, amount: int) -> "Value":
         """Adds a part. One of 0 is left out, so that a sum lists only what counted."""
-        return Value((*self.parts, Part(source, amount))) if amount else self
+        return Value((*self.parts, Summand(source, amount))) if amount else self
 
     def at_least(self, floor: int, source: str) -> "Value":
         """Adds a part that lifts the total to `floor`, if it is lower."""
@@ -39,7 +39,7 @@ class Value:
 
     def set_to(self, total: int, source: str) -> "Value":
         """Adds the part that brings the sum to `total`."""
-        return Value((*self.parts, Part(source, total - self.total)))
+        return Value((*self.parts, Summand(source, total - self.total)))
 
     def __add__(self, other: "Value") -> "Value":
         return Value(self.parts + other.parts)

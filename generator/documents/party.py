@@ -13,7 +13,7 @@ from generator.games.kit.secrets.secret_items import covered_items, secret_items
 from generator.games.kit.words import joined
 from generator.library.characters.groups import groups_of
 from generator.library.characters.loaded import Loaded
-from generator.pages.party import Comparison, comparisons, side_by_side
+from generator.pages.party import PartyTable, comparisons, side_by_side
 from generator.press.blocks.page_frame import PageFrame
 from generator.press.blocks.tables import SideBySideTable
 from generator.press.document import Document
@@ -62,12 +62,12 @@ def _pages_of(group: Sequence[Loaded], frame: PageFrame) -> list[list[Strip]]:
     return [[*head, *strips] for strips in split_strips(body, frame.room - height_of(head))]
 
 
-def _sections(group: Sequence[Loaded]) -> list[Comparison]:
+def _sections(group: Sequence[Loaded]) -> list[PartyTable]:
     """The game's sections. Covered items and companions end the last, if that one holds words."""
     say = group[0].rule_set.rules.say
     sections = comparisons([member.record for member in group])
     if not (sections and sections[-1].has_words):
-        sections.append(Comparison(say("Character"), True, []))
+        sections.append(PartyTable(say("Character"), True, []))
     cells = [
         {
             say("Under a cover"): covered_items(member.character, member.rule_set.rules),

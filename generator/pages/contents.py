@@ -6,7 +6,7 @@ from functools import cached_property
 
 from generator.games.kit.layouts import Layout
 from generator.games.kit.record import Column, Part, Record
-from generator.pages.widget import Group, Widget, joined
+from generator.pages.widget import Placement, Widget, joined
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Stack:
     def is_bare_numbers(self) -> bool:
         """Whether it is just the names of some numbers, without a title or any other setting."""
         first, *others = self.widgets
-        return not others and first.group is Group.NUMBERS and first.panel.model_fields_set <= {"show", "share"}
+        return not others and first.group is Placement.NUMBERS and first.panel.model_fields_set <= {"show", "share"}
 
 
 @dataclass(frozen=True)

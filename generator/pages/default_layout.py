@@ -8,10 +8,10 @@ from math import ceil
 from generator.core.names import fold
 from generator.games.kit.common_parts import DETAILS, NOTES
 from generator.games.kit.layouts import PLAIN
-from generator.games.kit.record import Holds, Items, Line, Part, Prose, Reference
+from generator.games.kit.record import Holds, Items, OneLine, Part, Prose, RulesTable
 from generator.pages.binding import Binder
 from generator.pages.contents import Row, Stack
-from generator.pages.widget import Group, Widget
+from generator.pages.widget import Placement, Widget
 from generator.pages.widgets.box import FramedLine
 
 _MOST_IN_HEADER = 8
@@ -32,7 +32,7 @@ def usual_header(binder: Binder) -> tuple[Part, ...]:
 
 def opening_choices(binder: Binder) -> tuple[Part, ...]:
     """Picks the choices that open a game's fields, such as kin and calling, to stand beside the name in a block."""
-    opening = list(takewhile(lambda part: isinstance(part, Line) and part.table, binder.record.parts))
+    opening = list(takewhile(lambda part: isinstance(part, OneLine) and part.table, binder.record.parts))
     return binder.lines(part.key for part in opening[:_MOST_IN_A_BLOCKS_HEADER] if not part.is_hidden)
 
 
@@ -65,8 +65,8 @@ def remaining_widgets(binder: Binder) -> list[Widget]:
     for widget in sorted((widget for widget in widgets if widget.shares_rows), key=lambda one: one.group.value):
         first = sharing.get(widget.style)
         sharing[widget.style] = (first.joined(widget) or first) if first else widget
-    scores = [widget for widget in widgets if widget.group is Group.SCORES]
-    others = [widget for widget in widgets if widget.group is not Group.SCORES and not widget.shares_rows]
+    scores = [widget for widget in widgets if widget.group is Placement.SCORES]
+    others = [widget for widget in widgets if widget.group is not Placement.SCORES and not widget.shares_rows]
     return [*scores, *sharing.values(), *others]
 
 
@@ -83,18 +83,18 @@ def _host_for(part: Part, binder: Binder) -> Items | None:
 def usual_rows(widgets: Sequence[Widget], binder: Binder, may_add_chances: bool) -> list[Row]:
     """Puts numbers and tracks first, and the rest in two columns. A sparse sheet gains the first roll's chances."""
 
-    def of_group(*groups: Group) -> list[Widget]:
+    def of_group(*groups: Placement) -> list[Widget]:
         return [widget for widget in widgets if widget.group in groups]
 
-    rows = _rows_of_numbers(of_group(Group.SCORES, Group.NUMBERS, Group.TRACKS))
-    rows += map(Row.of, of_group(Group.LINES))
-    wide = [table for table in of_group(Group.LISTS) if _is_wide(table)]
-    narrow = [table for table in of_group(Group.LISTS) if not _is_wide(table)]
-    prose = of_group(Group.PROSE)
+    rows = _rows_of_numbers(of_group(Placement.SCORES, Placement.NUMBERS, Placement.TRACKS))
+    rows += map(Row.of, of_group(Placement.LINES))
+    wide = [table for table in of_group(Placement.LISTS) if _is_wide(table)]
+    narrow = [table for table in of_group(Placement.LISTS) if not _is_wide(table)]
+    prose = of_group(Placement.PROSE)
 
     height = 20 * len(rows) + sum(table.usual_height for table in wide)
     height += sum(widget.usual_height for widget in (*narrow, *prose)) / 2
-    chances = next((part for part in binder.record.parts if isinstance(part, Reference) and part.is_roll), None)
+    chances = next((part for part in binder.record.parts if isinstance(part, RulesTable) and part.is_roll), None)
     if may_add_chances and chances and height < _ROOM_WITH_CHANCES and not binder.has_place(chances.key):
         narrow.append(binder.widget_for(chances))
 
@@ -134,15 +134,15 @@ def money_above_the_notes(rows: Sequence[Row], money: Widget) -> list[Row]:
 def spare_money(binder: Binder) -> Widget | None:
     """Gives the box for money, if the record has the usual one and the layout does not place it."""
     for part in binder.record.parts:
-        if isinstance(part, Line) and part.is_money and not binder.has_place(part.key):
+        if isinstance(part, OneLine) and part.is_money and not binder.has_place(part.key):
             return binder.widget_for(part, PLAIN.model_copy(update={"style": FramedLine.style}))
     return None
 
 
 def _rows_of_numbers(widgets: Sequence[Widget]) -> list[Row]:
     """Fills each row with as many scores, tiles and tracks as fit side by side."""
-    if sum(widget.group is Group.SCORES for widget in widgets) > 1:
-        widgets = [replace(one, title=one.part.label) if one.group is Group.SCORES else one for one in widgets]
+    if sum(widget.group is Placement.SCORES for widget in widgets) > 1:
+        widgets = [replace(one, title=one.part.label) if one.group is Placement.SCORES else one for one in widgets]
     rows: list[list[Stack]] = []
     for widget in widgets:
         stack = Stack((widget,), widget.natural_width)

@@ -11,14 +11,14 @@ _NOTHING = set(f"0 /(),{NONE}")
 """The signs of a cell that has only zeros. A bonus of +0 is something."""
 
 
-class Comparison(NamedTuple):
+class PartyTable(NamedTuple):
     title: str
     has_words: bool
     rows: list[list[str]]
     """Each is a label, and then a cell for every character."""
 
 
-def comparisons(records: Sequence[Record]) -> list[Comparison]:
+def comparisons(records: Sequence[Record]) -> list[PartyTable]:
     """Fills the sections that have any rows. Each character has their own record, as their house rules may differ."""
     party = [record.subject for record in records]
     columns: dict[tuple[str, bool, bool], list[dict[str, str]]] = {}
@@ -30,7 +30,7 @@ def comparisons(records: Sequence[Record]) -> list[Comparison]:
     for (title, has_words, hides_zeros), cells in columns.items():
         rows = [row for row in side_by_side(cells) if not (hides_zeros and set("".join(row[1:])) <= _NOTHING)]
         if rows:
-            found.append(Comparison(title, has_words, rows))
+            found.append(PartyTable(title, has_words, rows))
     return found
 
 

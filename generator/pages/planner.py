@@ -10,7 +10,7 @@ from generator.games.kit.layouts import PLAIN
 from generator.games.kit.record import Part
 from generator.pages.bands import LEAST_FOR_PENCIL_LINES, Band, SizedStack, fill, touch
 from generator.pages.contents import Contents, Row, Stack
-from generator.pages.widget import PENCIL, Group, Questions, Sized, Space, Widget
+from generator.pages.widget import PENCIL, Placement, Questions, Sized, Space, Widget
 from generator.pages.widgets.lines import Lines
 from generator.pages.widgets.pencil import Pencil
 from generator.press.column_widths import share_width
@@ -32,7 +32,7 @@ _COST_OF_A_CONTINUATION = 1.1
 
 
 @dataclass
-class Page:
+class SheetPage:
     bands: list[Band]
     name_slot: str = ""
     """The slot that repeats the character's name at its top, if it has one."""
@@ -49,7 +49,7 @@ class Plan:
     """What stands under the name, beside the portrait."""
     header_height: float
     gap: float
-    pages: list[Page]
+    pages: list[SheetPage]
 
     @property
     def is_open(self) -> bool:
@@ -167,7 +167,7 @@ def _plan(contents: Contents, space: Space) -> Plan:
         else paginate_evenly(items, rooms, gap, accept=every_page_can_be_filled)
     )
     for number, places in enumerate(shared, 1):
-        page = Page(bands[places.start : places.stop])
+        page = SheetPage(bands[places.start : places.stop])
         room = rooms[min(number, len(rooms)) - 1]
         section = _section_started(bands, places.start) if page.bands and number > 1 else None
         if section:
@@ -237,7 +237,7 @@ def _header(contents: Contents, rows: list[Row], space: Space) -> list[Sized]:
 
     # Few lines leave room for a first row of frames.
     first, *others = rows[0]
-    pieces = first.measure(_BESIDE_PORTRAIT, space) if first.group in (Group.SCORES, Group.NUMBERS) else []
+    pieces = first.measure(_BESIDE_PORTRAIT, space) if first.group in (Placement.SCORES, Placement.NUMBERS) else []
     if not others and [piece.rows for piece in pieces] == [1] and pieces[0].across > 2:
         rows.pop(0)
         pieces[0].gap_above = space.gap

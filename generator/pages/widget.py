@@ -75,7 +75,7 @@ class BriefTrack:
         return setter.track(self.title, self.labels, self.ticked)
 
 
-class Group(Enum):
+class Placement(Enum):
     """Where a widget goes on a sheet whose layout does not place it."""
 
     SCORES = auto()
@@ -94,7 +94,7 @@ class Widget(ABC):
     """Its name in a layout."""
     shows: ClassVar[tuple[type[Part], ...]] = ()
     """The kinds of part that it can show."""
-    group: ClassVar[Group] = Group.LISTS
+    group: ClassVar[Placement] = Placement.LISTS
     shares_rows: ClassVar[bool] = False
     """Whether parts that follow one another in a panel become one widget, which has no title of its own."""
     most_figures: ClassVar[int] = 7

@@ -94,7 +94,7 @@ def _new_environment(user_styles: UserStyles) -> Environment:
         "Box": Box,
         "Column": FormColumn,
         "Marks": Marks,
-        "Space": spaces.Space,
+        "Space": spaces.DatelineSpace,
         "dateline": {
             "BASELINE": spaces.BASELINE,
             "NARROWEST": spaces.NARROWEST,

@@ -7,7 +7,7 @@ import pikepdf
 import pytest
 
 from generator import InputError, load, render
-from generator.press.dateline.spaces import NARROWEST, ONE_LINE, TWO_LINES, WORDS, Space
+from generator.press.dateline.spaces import NARROWEST, ONE_LINE, TWO_LINES, WORDS, DatelineSpace
 from generator.press.dateline.words import Dateline, as_date
 from tests.pages import pages_of
 from tests.press.test_stamping import is_stamped
@@ -22,7 +22,7 @@ def footer_of(page):
 @pytest.mark.parametrize("height", [ONE_LINE, TWO_LINES])
 @pytest.mark.parametrize("date", [LONGEST, "第" * 20, "W" * 26, "4"])
 def test_a_long_title_is_cut_and_a_date_never(height, date):
-    space = Space.from_id(Space(WORDS, NARROWEST, height).id)
+    space = DatelineSpace.from_id(DatelineSpace(WORDS, NARROWEST, height).id)
     setting = Dateline("The Long Road " * 20, as_date(date)).fitted(space).setting
     assert "".join(run.text for run in setting.lines[-1].runs).endswith(date)
     assert setting.height <= height

@@ -20,7 +20,7 @@ from generator.core.tree import Place
 from generator.files.reading import shown
 from generator.files.writing import as_json
 from generator.games.game import AnyGame
-from generator.games.kit.calculator import Answer, Calculator, Flag, Question, Refusal
+from generator.games.kit.calculator import Answer, Calculator, Input, Question, Refusal
 from generator.games.kit.dice_calculator import ANY_DICE
 from generator.games.registry import DEFAULT, Registry
 from generator.jobs.context import JobContext
@@ -87,9 +87,9 @@ def _parameters(name: str, calculators: _ByGame) -> list[inspect.Parameter]:
     return [*parameters, parameter("json", flags.Json, False)]
 
 
-def _flags(calculators: _ByGame) -> list[Flag]:
+def _flags(calculators: _ByGame) -> list[Input]:
     """Every game's flags. One that several games have is listed once, with the help of each."""
-    by_key: dict[str, Flag] = {}
+    by_key: dict[str, Input] = {}
     for game, calculator in calculators.items():
         for flag in calculator.flags:
             help_text = f"{game.title}: {flag.help}" if len(calculators) > 1 else flag.help
@@ -99,7 +99,7 @@ def _flags(calculators: _ByGame) -> list[Flag]:
     return list(by_key.values())
 
 
-def _option(flag: Flag) -> Any:
+def _option(flag: Input) -> Any:
     option = Option(*flag.names.split(), metavar=flag.metavar or None, help=flag.help, show_default=False)
     return Annotated[list[str] | None, option] if flag.metavar else Annotated[bool | None, option]
 

@@ -9,7 +9,7 @@ from generator.core.problems import Problems
 from generator.games.envious.entries import ALL, Spell
 from generator.games.envious.measures import INSTANT, SELF, TOUCH, in_metres, in_seconds, is_self, metres, seconds
 from generator.games.envious.rules import HIGHEST, Rules
-from generator.games.envious.terms import Term
+from generator.games.envious.terms import CvTerm
 
 JUST_OVER_ZERO = Fraction(1, 10**9)
 """The distance at which an unwilling touch is scored."""
@@ -28,34 +28,34 @@ def versions(spell: Spell) -> dict[str, Spell]:
     return found or {"": spell}
 
 
-def distance_term(spell: Spell, rules: Rules) -> Term:
+def distance_term(spell: Spell, rules: Rules) -> CvTerm:
     """Scores the distance. Without one, a spell reaches as far as touch if it has a target."""
     on_others = spell.willing or spell.unwilling or spell.objects
     distance = spell.distance or (TOUCH if on_others else SELF)
     if reach := metres(distance):
-        return Term("Distance", in_metres(reach), rules.ladders.distance.score(reach))
+        return CvTerm("Distance", in_metres(reach), rules.ladders.distance.score(reach))
     if is_self(distance):
-        return Term("Distance", SELF, rules.ladders.distance.score(0))
+        return CvTerm("Distance", SELF, rules.ladders.distance.score(0))
     # Only a willing touch is as good as oneself.
-    return Term("Distance", TOUCH, rules.ladders.distance.score(JUST_OVER_ZERO if spell.unwilling else 0))
+    return CvTerm("Distance", TOUCH, rules.ladders.distance.score(JUST_OVER_ZERO if spell.unwilling else 0))
 
 
-def effect_term(spell: Spell, rules: Rules) -> Term:
+def effect_term(spell: Spell, rules: Rules) -> CvTerm:
     """Scores whom or what the spell affects."""
     if spell.unwilling:
-        return Term("Effect", "unwilling", rules.casting.unwilling)
+        return CvTerm("Effect", "unwilling", rules.casting.unwilling)
     if spell.objects and not spell.willing:
-        return Term("Effect", "objects", rules.casting.objects)
-    return Term("Effect", rules.ladders.willing.label(spell.willing), rules.ladders.willing.score(spell.willing))
+        return CvTerm("Effect", "objects", rules.casting.objects)
+    return CvTerm("Effect", rules.ladders.willing.label(spell.willing), rules.ladders.willing.score(spell.willing))
 
 
-def time_term(spell: Spell, rules: Rules) -> Term:
+def time_term(spell: Spell, rules: Rules) -> CvTerm:
     """Scores how long the spell lasts. Without a time, it is instant."""
     lasts = seconds(spell.time or INSTANT, rules.combat.round_seconds)
-    return Term("Time", in_seconds(lasts) if lasts else INSTANT, rules.ladders.time.score(lasts))
+    return CvTerm("Time", in_seconds(lasts) if lasts else INSTANT, rules.ladders.time.score(lasts))
 
 
-def spell_terms(spell: Spell, rules: Rules) -> list[Term]:
+def spell_terms(spell: Spell, rules: Rules) -> list[CvTerm]:
     """Lists the terms of a spell's CV that are the same whoever casts it."""
     return [term(spell, rules) for term in (distance_term, effect_term, time_term)]
 
@@ -92,7 +92,7 @@ def resistance(scores: Sequence[int], rules: Rules) -> int:
     return max(scores) if rules.options.unwilling == HIGHEST else sum(scores)
 
 
-def misprints(spell: Spell, rules: Rules) -> Iterator[tuple[Term, str]]:
+def misprints(spell: Spell, rules: Rules) -> Iterator[tuple[CvTerm, str]]:
     """Lists each term that the game's own table scores otherwise, with what that table has."""
     printed = spell.published
     as_printed = spell.model_copy(update={"distance": printed.distance, "time": printed.time})

@@ -8,8 +8,8 @@ from generator.games.envious.entries import Action, Archetype, Burden, Modificat
 from generator.games.envious.ladders import Ladder
 from generator.games.envious.modifying import modification_terms, suits_combat
 from generator.games.envious.references import is_usable
-from generator.games.envious.rules import SKILL, STATUS, Pool, Rules
-from generator.games.envious.terms import Term, total_of
+from generator.games.envious.rules import SKILL, STATUS, Rules, StartingPoints
+from generator.games.envious.terms import CvTerm, total_of
 from generator.games.kit.words import capitalised, joined
 
 
@@ -32,7 +32,7 @@ def describe(entry: Model, rules: Rules) -> str:
         case Ladder():
             steps = ", ".join(f"{entry.label(amount)}: {number(score)}" for amount, score in entry.rungs)
             return f"{steps}; then −{entry.loses} for each further {entry.label(entry.every).lstrip('+')}."
-        case Pool():
+        case StartingPoints():
             start = f"Start at {entry.start}, with {counted(entry.points, 'point')}, up to {entry.most}."
             return f"{start} +1 costs {entry.xp} XP × the score."
         case Burden():
@@ -67,7 +67,7 @@ def _spell(spell: Spell, rules: Rules) -> str:
     return "\n".join(lines)
 
 
-def _formula(skill: str, statuses: tuple[str, ...], terms: list[Term], subtract: str, rules: Rules) -> str:
+def _formula(skill: str, statuses: tuple[str, ...], terms: list[CvTerm], subtract: str, rules: Rules) -> str:
     """Writes a CV like "CV = Magic + Fire + 9 − Dexterity", and then the scores that make up its number."""
     names = " + ".join([rules.proper(SKILL, skill), *(rules.proper(STATUS, name) for name in statuses)])
     total = total_of(terms).total

@@ -11,7 +11,7 @@ from generator.core.text import Marks, counted, exactly, listed, number
 from generator.games.envious import odds
 from generator.games.envious.entries import Spell
 from generator.games.envious.record.scores import PIPS
-from generator.games.envious.rules import Pool, Rules
+from generator.games.envious.rules import Rules, StartingPoints
 from generator.games.envious.terms import REPEAT_TERM, attempts_needed
 from generator.games.envious.values.works import scored, statuses_of
 from generator.games.kit.figures import (
@@ -78,7 +78,7 @@ def sheet(rules: Rules) -> BookFigure | None:
     return BookFigure("The grid of checks", "", description, SheetExcerpt([[grid]]), notes)
 
 
-def _example_scores(names: list[str], pool: Pool) -> dict[str, int]:
+def _example_scores(names: list[str], pool: StartingPoints) -> dict[str, int]:
     """Gives the first few names falling scores, around what an even share of a new character's points would be."""
     scores = {}
     for place, name in enumerate(names[:_GRID_SIDE]):

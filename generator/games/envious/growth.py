@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from generator.games.envious.rules import Pool
+from generator.games.envious.rules import StartingPoints
 
 
-def cost(old: int, new: int, pool: Pool) -> int:
+def cost(old: int, new: int, pool: StartingPoints) -> int:
     """Gives the XP that raise a score from `old` to `new`."""
     return sum(pool.xp * max(1, score) for score in range(old, new))
 
 
-def least_xp(scores: Iterable[int], pool: Pool) -> int:
+def least_xp(scores: Iterable[int], pool: StartingPoints) -> int:
     """Gives the least XP that buys these scores, since a file does not say where the starting points went."""
     # The least XP for the scores so far, by how many starting points they have used.
     cheapest = {0: 0}

@@ -89,7 +89,7 @@ class People(Ladder):
         return in_people(amount)
 
 
-class Items(Ladder):
+class ItemsLadder(Ladder):
     def label(self, amount: int) -> str:
         return f"+{counted(amount, 'item')}" if amount else "itself"
 
@@ -109,6 +109,6 @@ class Ladders(Model):
     willing: Willing = Field(default_factory=Willing.model_construct)
     time: Times = Field(default_factory=Times.model_construct)
     people: People = Field(default_factory=People.model_construct)
-    items: Items = Field(default_factory=Items.model_construct)
+    items: ItemsLadder = Field(default_factory=ItemsLadder.model_construct)
     beings: Beings = Field(default_factory=Beings.model_construct)
     uses: Uses = Field(default_factory=Uses.model_construct)

@@ -5,37 +5,37 @@ from generator.core.text import counted
 from generator.games.envious.entries import Modification
 from generator.games.envious.measures import in_people, people
 from generator.games.envious.rules import Rules
-from generator.games.envious.terms import HELPER_TERM, Term
+from generator.games.envious.terms import HELPER_TERM, CvTerm
 
 
-def size_term(size: str, rules: Rules) -> Term:
+def size_term(size: str, rules: Rules) -> CvTerm:
     """Scores a size, or the easiest if none is given. Raises Fault unless it is named or a number of people."""
     named = rules.sizes.find(size) if size else max(rules.sizes.values(), key=lambda other: other.score)
     if named:
-        return Term("Size", named.name, named.score)
+        return CvTerm("Size", named.name, named.score)
     if count := people(size):
-        return Term("Size", in_people(count), rules.ladders.people.score(count))
+        return CvTerm("Size", in_people(count), rules.ladders.people.score(count))
     fault = rules.sizes.no_such(size, "size")
     raise Fault(fault.message, f'{fault.suggestion} A larger item goes by who must carry it, like "3 people".')
 
 
-def effect_term(modification: Modification, rules: Rules) -> Term:
+def effect_term(modification: Modification, rules: Rules) -> CvTerm:
     """Scores the beings and the other items that are affected."""
     beings, items = rules.ladders.beings, rules.ladders.items
     if not modification.beings:
-        return Term("Effect", items.label(modification.items), items.score(modification.items))
+        return CvTerm("Effect", items.label(modification.items), items.score(modification.items))
     label = beings.label(modification.beings) + (f", {items.label(modification.items)}" if modification.items else "")
-    return Term("Effect", label, beings.score(modification.beings) + items.score(modification.items) - items.score(0))
+    return CvTerm("Effect", label, beings.score(modification.beings) + items.score(modification.items) - items.score(0))
 
 
-def modification_terms(modification: Modification, rules: Rules) -> list[Term]:
+def modification_terms(modification: Modification, rules: Rules) -> list[CvTerm]:
     """Lists the terms of a modification's CV that are the same whoever makes it."""
     uses = rules.ladders.uses
     return [
         size_term(modification.size, rules),
         effect_term(modification, rules),
-        Term("Uses", uses.label(modification.uses), uses.score(modification.uses)),
-        *(Term(HELPER_TERM, item, helper.score) for item, helper in modification.helpers.items()),
+        CvTerm("Uses", uses.label(modification.uses), uses.score(modification.uses)),
+        *(CvTerm(HELPER_TERM, item, helper.score) for item, helper in modification.helpers.items()),
     ]
 
 

@@ -33,7 +33,7 @@ ALWAYS_FAILS, HIGHEST = "always-fails", "highest"
 
 
 @dataclass(frozen=True)
-class Kind:
+class ScoreKind:
     """A kind of score. Its plural is its key in every file."""
 
     noun: str
@@ -48,8 +48,12 @@ class Kind:
         return getattr(holder, self.plural)
 
 
-ATTRIBUTE, SKILL, STATUS = KINDS = Kind("attribute", "attributes"), Kind("skill", "skills"), Kind("Status", "statuses")
-SPECIALTY = Kind("specialty", "specialties")
+ATTRIBUTE, SKILL, STATUS = KINDS = (
+    ScoreKind("attribute", "attributes"),
+    ScoreKind("skill", "skills"),
+    ScoreKind("Status", "statuses"),
+)
+SPECIALTY = ScoreKind("specialty", "specialties")
 
 
 class Options(Model):
@@ -59,7 +63,7 @@ class Options(Model):
     """Whether the `sum` (the default) or the `highest` of unwilling targets' scores comes off the CV."""
 
 
-class Dice(Model):
+class DiceRules(Model):
     """How many six-sided dice are rolled. The limits are what a sheet's strips of chances have room for."""
 
     check: Annotated[int, whole(2, 3)] = 2
@@ -67,7 +71,7 @@ class Dice(Model):
     """For a spell or a modification."""
 
 
-class Pool(Model):
+class StartingPoints(Model):
     """The points that a new character shares out among one kind of score, and what a further point costs."""
 
     start: Whole = 0
@@ -77,9 +81,9 @@ class Pool(Model):
 
 
 class Creation(Model):
-    attributes: Pool = Field(default_factory=Pool.model_construct)
-    skills: Pool = Field(default_factory=Pool.model_construct)
-    statuses: Pool = Field(default_factory=Pool.model_construct)
+    attributes: StartingPoints = Field(default_factory=StartingPoints.model_construct)
+    skills: StartingPoints = Field(default_factory=StartingPoints.model_construct)
+    statuses: StartingPoints = Field(default_factory=StartingPoints.model_construct)
     specialties: Count = 0
     specialty_score: Whole = 0
 
@@ -149,7 +153,7 @@ class Rules(BaseRules):
     optional_sections: ClassVar[tuple[str, ...]] = (*BaseRules.optional_sections, "formulas")
 
     options: Options = Field(default_factory=Options.model_construct)
-    dice: Dice = Field(default_factory=Dice.model_construct)
+    dice: DiceRules = Field(default_factory=DiceRules.model_construct)
     attributes: Table[Entry] = Field(default_factory=Table)
     skills: Table[Skill] = Field(default_factory=Table)
     statuses: Table[Status] = Field(default_factory=Table)
@@ -181,11 +185,11 @@ class Rules(BaseRules):
         """The dice of a spell or a modification as pages print them, like "5d6"."""
         return f"{self.dice.casting}d6"
 
-    def pool(self, kind: Kind) -> Pool:
-        pool: Pool = kind.of(self.creation)
+    def pool(self, kind: ScoreKind) -> StartingPoints:
+        pool: StartingPoints = kind.of(self.creation)
         return pool
 
-    def proper(self, kind: Kind, name: str) -> str:
+    def proper(self, kind: ScoreKind, name: str) -> str:
         """Gives a score's name as the rules spell it. An unknown name stays as it was typed."""
         return str(kind.of(self).key_for(name) or name)
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from generator.core.names import labelled
 from generator.core.text import number
-from generator.core.value import Part, Value
+from generator.core.value import Summand, Value
 from generator.games.envious.rules import Craft
 
 STATUS_TERM, HELPER_TERM, REPEAT_TERM = "Status", "Help", "Repeat"
 
 
 @dataclass(frozen=True)
-class Term:
+class CvTerm:
     """One of the scores that add up to the CV of a spell or a modification."""
 
     name: str
@@ -21,12 +21,12 @@ class Term:
     score: int
 
 
-def total_of(terms: Iterable[Term]) -> Value:
+def total_of(terms: Iterable[CvTerm]) -> Value:
     """Adds the terms up. One that scores 0 is still listed, since a player counts them off."""
-    return Value(tuple(Part(labelled(term.name, term.label), term.score) for term in terms))
+    return Value(tuple(Summand(labelled(term.name, term.label), term.score) for term in terms))
 
 
-def too_low(craft: Craft, own: Sequence[Term]) -> str:
+def too_low(craft: Craft, own: Sequence[CvTerm]) -> str:
     """Says which of someone's skill and Statuses are too low for an attempt. It is empty if none is."""
     low = [f"{term.label or term.name} is {number(term.score)}" for term in own if term.score < craft.least]
     if not low:

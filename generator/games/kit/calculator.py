@@ -20,7 +20,7 @@ def reading(flag: str) -> Iterator[None]:
 
 
 @dataclass(frozen=True)
-class Flag:
+class Input:
     """One of a calculator's command-line options."""
 
     names: str
@@ -79,6 +79,6 @@ class Calculator:
     help: str
     words: str
     """Help for the arguments. A calculator without any takes no character either."""
-    flags: Sequence[Flag]
+    flags: Sequence[Input]
     answer: Callable[[Question, Any, Any], Answer]
     """Takes the question, the rules, and the character or None. Raises Fault at wrong usage, or Refusal."""

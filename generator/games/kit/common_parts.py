@@ -8,13 +8,13 @@ from generator.core.markdown import paragraphs
 from generator.core.phrases import GM_HEADING
 from generator.core.text import Paragraph, bold, with_label
 from generator.games.kit.model import BaseRules, Derived
-from generator.games.kit.record import Line, Number, Part, Prose
+from generator.games.kit.record import Number, OneLine, Part, Prose
 
 NOTES, DETAILS, MONEY, FOOTNOTE = "notes", "details", "money", "footer_note"
 
 
-def player(rules: BaseRules) -> Line:
-    return Line("player", rules.say("Player"), lambda hero: hero.character.player, path=["player"], is_hidden=True)
+def player(rules: BaseRules) -> OneLine:
+    return OneLine("player", rules.say("Player"), lambda hero: hero.character.player, path=["player"], is_hidden=True)
 
 
 def notes(rules: BaseRules, opening: Callable[[Any], Sequence[Paragraph]] = lambda hero: ()) -> Prose:
@@ -37,8 +37,8 @@ def with_help(part: Prose, words: list[Paragraph]) -> Prose:
     return replace(part, on_blank=helping)
 
 
-def money() -> Line:
-    return Line(MONEY, "Money", lambda hero: hero.character.money, path=[MONEY], style="box", is_money=True)
+def money() -> OneLine:
+    return OneLine(MONEY, "Money", lambda hero: hero.character.money, path=[MONEY], style="box", is_money=True)
 
 
 def footnote(words: str | Callable[[Any], str]) -> Part:

@@ -8,7 +8,7 @@ from generator.core.card import Card
 from generator.core.chart import Chart
 from generator.core.model import Entry
 from generator.core.text import Cells, Marks, Paragraph, Run
-from generator.games.kit.record import Column, Figures, Holds, Items, Line, Part, Prose, Reference
+from generator.games.kit.record import Column, Figures, Holds, Items, OneLine, Part, Prose, RulesTable
 
 
 @dataclass(frozen=True)
@@ -56,11 +56,11 @@ def table(heads: Sequence[str], rows: Iterable[Sequence[str | Paragraph | Marks]
 def sideways_table(rows: Sequence[Sequence[str]]) -> Part:
     """Makes a table that runs across the card. Each row starts with its label."""
     heads, *columns = zip(*rows, strict=True)
-    return Reference("", chart=lambda: Chart("", "", "", heads, columns), style="strip")
+    return RulesTable("", chart=lambda: Chart("", "", "", heads, columns), style="strip")
 
 
 def to_write_on(label: str, value: str | Marks = "") -> Part:
-    return Line("", label, value)
+    return OneLine("", label, value)
 
 
 def small_print(paragraphs: Sequence[Paragraph]) -> Part:

@@ -5,10 +5,10 @@ from fractions import Fraction
 from generator.core.dice import Dice, chance_of, chances, read_dice
 from generator.core.text import exactly, number, signed
 from generator.core.value import Value
-from generator.games.kit.calculator import Answer, Calculator, Flag, Question
+from generator.games.kit.calculator import Answer, Calculator, Input, Question
 
-BONUS = Flag("--bonus", "N", "All that is added to the roll. Default: 0.")
-TN = Flag("--tn", "TN", "The target: a number, or one of the game's names for one.")
+BONUS = Input("--bonus", "N", "All that is added to the roll. Default: 0.")
+TN = Input("--tn", "TN", "The target: a number, or one of the game's names for one.")
 _LONGEST_BAR = 40
 _LARGEST_TARGET = 1_000_000_000
 _TOO_RARE_TO_DRAW = Fraction(1, 20_000)

@@ -51,7 +51,7 @@ class Part:
     """The widget that shows it, if that is not the usual one for its kind and the layout names none."""
     has_one_style: bool = False
     """Whether no other widget can show it."""
-    section: "Flag | None" = None
+    section: "Condition | None" = None
     """It is left out for a character who lacks this."""
     is_hidden: bool = False
     """Whether it is shown only where a layout names it."""
@@ -99,12 +99,12 @@ class Part:
         sheet.read_line(self.slot, self.path)
 
 
-class Flag(Part):
+class Condition(Part):
     """A yes or no. As other parts' `section`, its label heads the page that they start."""
 
 
 @dataclass(frozen=True, eq=False)
-class Line(Part):
+class OneLine(Part):
     """One line of text."""
 
     table: "Items | None" = None
@@ -307,7 +307,7 @@ class Track(Part):
 
 
 @dataclass(frozen=True, eq=False)
-class Reference(Part):
+class RulesTable(Part):
     """A table of the rules, or the chances of a roll."""
 
     chart: Callable[[], Chart | None] = lambda: None

@@ -63,7 +63,7 @@ class Options(Model):
     """`true` makes self bows less accurate at long range."""
 
 
-class Dice(Model):
+class DiceRules(Model):
     """How many six-sided dice are rolled."""
 
     test: Annotated[int, whole(_FEWEST_DICE, _MOST_DICE)] = _FEWEST_DICE
@@ -162,7 +162,7 @@ class Rules(BaseRules):
     other_keys: ClassVar[Mapping[str, str]] = {"statistics": "stats", "armours": "armour", "monsters": "creatures"}
 
     options: Options = Field(default_factory=Options.model_construct)
-    dice: Dice = Field(default_factory=Dice.model_construct)
+    dice: DiceRules = Field(default_factory=DiceRules.model_construct)
     optional_rules: Table[OptionalRule] = Field(default_factory=Table)
     stats: ByStat[Stat] = Field(default_factory=Table)
     modifiers: Ladder = Field(default_factory=Table)

@@ -5,7 +5,7 @@ from math import ceil
 
 from generator.core.text import Cell, Cells, Paragraph, number, with_label
 from generator.games.kit.record import Boxes, Number, Record, Track
-from generator.pages.widget import LABEL_SIZE, PENCIL, BriefTrack, Group, Sized, Space, Widget
+from generator.pages.widget import LABEL_SIZE, PENCIL, BriefTrack, Placement, Sized, Space, Widget
 from generator.press.text.measuring import count_lines, heading_width, widest, width_of
 
 _BOX_WIDTHS = 4.7, 6.3, 8
@@ -21,7 +21,7 @@ _MOST_BOXES_IN_A_BLOCK, _LONGEST_LABEL_IN_A_BLOCK = 60, 3
 class TrackBoxes(Widget):
     style = "boxes"
     shows = (Track,)
-    group = Group.TRACKS
+    group = Placement.TRACKS
 
     @property
     def _label_width(self) -> float:

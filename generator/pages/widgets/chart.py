@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from generator.core.chart import Chart
 from generator.core.text import Cell, Cells, Paragraph, with_label
 from generator.games.kit.layouts import Panel
-from generator.games.kit.record import Record, Reference
+from generator.games.kit.record import Record, RulesTable
 from generator.games.kit.words import joined
 from generator.pages.widget import HEADING, LABEL_SIZE, Sized, Space, Widget
 from generator.press.column_widths import UNLIMITED, share_width
@@ -31,7 +31,7 @@ class ChartTable(Widget):
 
     @classmethod
     def of(cls, part: Any, panel: Panel, binder: "Binder") -> Widget | None:
-        if not isinstance(part, Reference):
+        if not isinstance(part, RulesTable):
             return None
         slot = part.slot if part.keys else binder.numbered_slot("chart")
         return cls(parts=(part,), panel=panel, title=part.label, slot=slot)

@@ -1,13 +1,13 @@
 """Small numbers in a row, without frames. Without a title they stand close against a table."""
 
-from generator.games.kit.record import Line, Number, Record
-from generator.pages.widget import HEADING, Group, Sized, Space, Widget
+from generator.games.kit.record import Number, OneLine, Record
+from generator.pages.widget import HEADING, Placement, Sized, Space, Widget
 
 
 class Counts(Widget):
     style = "counts"
-    shows = (Line, Number)
-    group = Group.NUMBERS
+    shows = (OneLine, Number)
+    group = Placement.NUMBERS
     shares_rows = True
 
     def measure(self, width: float, space: Space) -> list[Sized]:

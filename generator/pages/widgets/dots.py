@@ -8,7 +8,7 @@ from generator.core.text import Cell, Cells, Marks
 from generator.games.kit.layouts import Panel
 from generator.games.kit.record import Column, Holds, Items, Record
 from generator.pages.widget import Sized, Space, Widget
-from generator.pages.widgets.table import Table
+from generator.pages.widgets.table import ItemTable
 
 if TYPE_CHECKING:
     from generator.pages.binding import Binder
@@ -17,7 +17,7 @@ _DOTS = Column("pips", holds=Holds.DOTS)
 _LOWEST_ROW = 4.3
 
 
-class Dots(Table):
+class Dots(ItemTable):
     style = "dots"
 
     @classmethod

@@ -6,7 +6,7 @@ from math import ceil
 from typing import Any
 
 from generator.core.text import Cell, Cells
-from generator.games.kit.record import Items, Line, Record
+from generator.games.kit.record import Items, OneLine, Record
 from generator.pages.widget import HEADING, PENCIL, Sized, Space, Widget
 
 OVERLOAD = "overload"
@@ -14,7 +14,7 @@ _NOTE = 7
 _MOST_ROWS_OF_SLOTS, _MOST_ROWS_BEYOND = 6, 8
 
 
-class Inventory(Widget):
+class InventorySlots(Widget):
     """Its first part has a row for each item, and its `most` is the number of slots. Its second is money."""
 
     style = "inventory"
@@ -26,7 +26,7 @@ class Inventory(Widget):
         return None
 
     def joined(self, following: Widget) -> Widget | None:
-        if len(self.parts) == 1 and following.style == "box" and isinstance(following.part, Line):
+        if len(self.parts) == 1 and following.style == "box" and isinstance(following.part, OneLine):
             return replace(self, parts=(self.part, following.part))
         return None
 

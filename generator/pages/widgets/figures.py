@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any
 from generator.games.kit.layouts import Panel
 from generator.games.kit.record import Figures, Record
 from generator.pages.widget import UNLIMITED, Widget
-from generator.pages.widgets.table import Table
+from generator.pages.widgets.table import ItemTable
 from generator.press.text.strips import Strip, Typesetter
 
 if TYPE_CHECKING:
     from generator.pages.binding import Binder
 
 
-class NamedFigures(Table):
+class NamedFigures(ItemTable):
     style = "figures"
     most_figures = UNLIMITED
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from generator.core.text import Paragraph, Run, with_label
 from generator.games.kit.layouts import Panel
-from generator.games.kit.record import Items, Line, Number, Record
-from generator.pages.widget import HEADING, LABEL_SIZE, PENCIL, Group, Sized, Space, Widget, side_by_side
-from generator.pages.widgets.table import Table
+from generator.games.kit.record import Items, Number, OneLine, Record
+from generator.pages.widget import HEADING, LABEL_SIZE, PENCIL, Placement, Sized, Space, Widget, side_by_side
+from generator.pages.widgets.table import ItemTable
 from generator.press.text.measuring import widest
 from generator.press.text.strips import Strip, Typesetter
 
@@ -21,14 +21,14 @@ _USUAL_WIDTH, _NARROWEST, _BETWEEN, _LOWEST = 58, 18, 4, 4.5
 
 class Lines(Widget):
     style = "lines"
-    shows = (Line, Number)
-    group = Group.LINES
+    shows = (OneLine, Number)
+    group = Placement.LINES
     shares_rows = True
 
     @classmethod
     def of(cls, part: Any, panel: Panel, binder: "Binder") -> Widget | None:
         if isinstance(part, Items) and part.score:
-            return Table.of(part, panel, binder)
+            return ItemTable.of(part, panel, binder)
         return super().of(part, panel, binder)
 
     def measure(self, width: float, space: Space) -> list[Sized]:

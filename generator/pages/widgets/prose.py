@@ -7,7 +7,7 @@ from generator.core.text import Cell, Paragraph
 from generator.games.kit.common_parts import DETAILS, NOTES
 from generator.games.kit.layouts import Panel
 from generator.games.kit.record import Column, Items, Part, Prose, Record
-from generator.pages.widget import HEADING, PENCIL, UNLIMITED, Group, Sized, Space, Widget
+from generator.pages.widget import HEADING, PENCIL, UNLIMITED, Placement, Sized, Space, Widget
 
 if TYPE_CHECKING:
     from generator.pages.binding import Binder
@@ -18,7 +18,7 @@ _USUAL_ROWS, _ROWS_OF_NOTES = 4, 3
 class Writing(Widget):
     style = "prose"
     shows = (Prose, Items)
-    group = Group.PROSE
+    group = Placement.PROSE
 
     @classmethod
     def of(cls, part: Any, panel: Panel, binder: "Binder") -> Widget | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.core.text import Paragraph
 from generator.games.kit.record import Prose, Record
-from generator.pages.widget import HEADING, Group, Sized, Space, Widget
+from generator.pages.widget import HEADING, Placement, Sized, Space, Widget
 from generator.press.forms.slots import Box
 from generator.press.text.fitting import FittedText
 from generator.press.text.strips import Strip, Typesetter
@@ -17,7 +17,7 @@ _LOWEST = 4.5
 class Reminder(Widget):
     style = "reminder"
     shows = (Prose,)
-    group = Group.PROSE
+    group = Placement.PROSE
 
     @property
     def size(self) -> float:

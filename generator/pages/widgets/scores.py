@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from generator.core.text import Cell
 from generator.games.kit.layouts import Panel
 from generator.games.kit.record import Column, Items, Number, Record
-from generator.pages.widget import HEADING, Group, Sized, Space, Widget
-from generator.pages.widgets.table import Table
+from generator.pages.widget import HEADING, Placement, Sized, Space, Widget
+from generator.pages.widgets.table import ItemTable
 from generator.press.column_widths import share_width
 from generator.press.text.measuring import widest, width_of
 
@@ -28,7 +28,7 @@ _MOST_SCORES, _MOST_IN_A_FRAME = 10, 3
 @dataclass(frozen=True, kw_only=True)
 class Scores(Widget):
     style = "scores"
-    group = Group.SCORES
+    group = Placement.SCORES
 
     columns: tuple[Column, ...]
     """The scores, and then the values that come from them."""
@@ -42,7 +42,7 @@ class Scores(Widget):
         values = [column for column in shown if column.numbers and column.key != part.score.key]
         is_long = len(part.score.numbers) > _MOST_SCORES and not panel.style
         if part.has_rows and (is_long or len(values) >= _MOST_IN_A_FRAME):
-            return Table(parts=(part,), panel=panel, title=part.label, columns=shown)
+            return ItemTable(parts=(part,), panel=panel, title=part.label, columns=shown)
         return cls(parts=(part,), panel=panel, columns=(part.score, *values))
 
     @property

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from generator.core.problems import Fault
 from generator.core.text import Cell, Cells, Paragraph, plain_words
 from generator.games.kit.layouts import Panel
-from generator.games.kit.record import Column, Holds, Items, Line, Part, Record
+from generator.games.kit.record import Column, Holds, Items, OneLine, Part, Record
 from generator.pages.table_columns import box_for, natural_width, widths_of
 from generator.pages.widget import HEADING, PENCIL, UNLIMITED, Sized, Space, Widget
 from generator.press.forms.form import Form, FormColumn, Grid, head_height
@@ -27,14 +27,14 @@ _NARROWEST_COLUMN, _WIDE = 9, 120
 
 
 @dataclass(frozen=True, kw_only=True)
-class Table(Widget):
+class ItemTable(Widget):
     style = "table"
 
     columns: tuple[Column, ...]
 
     @classmethod
     def of(cls, part: Any, panel: Panel, binder: "Binder") -> Widget | None:
-        items = part.table if isinstance(part, Line) else part
+        items = part.table if isinstance(part, OneLine) else part
         if not (isinstance(items, Items) and items.has_rows):
             return None
         return cls(parts=(items,), panel=panel, title=items.label, columns=binder.columns_of(items, panel))

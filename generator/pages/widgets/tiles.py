@@ -5,8 +5,8 @@ from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from generator.games.kit.layouts import Panel
-from generator.games.kit.record import Items, Line, Number, Record
-from generator.pages.widget import LABEL_SIZE, Group, Sized, Space, Widget, side_by_side
+from generator.games.kit.record import Items, Number, OneLine, Record
+from generator.pages.widget import LABEL_SIZE, Placement, Sized, Space, Widget, side_by_side
 from generator.pages.widgets.scores import BETWEEN, MOST_ROWS, NARROWEST, USUAL_WIDTH, Scores, framed, tiles_across
 from generator.press.text.measuring import heading_width, widest
 
@@ -18,8 +18,8 @@ _WIDEST, _CLEAR = 60, 0.6
 
 class Tiles(Widget):
     style = "tiles"
-    shows = (Line, Number)
-    group = Group.NUMBERS
+    shows = (OneLine, Number)
+    group = Placement.NUMBERS
     shares_rows = True
 
     @classmethod

@@ -3,7 +3,16 @@
 from dataclasses import dataclass, replace
 
 from generator.core.papers import Paper
-from generator.press.dateline.spaces import BASELINE, NARROWEST, NUMBER, ONE_LINE, TWO_LINES, WORDS, Space, width_taken
+from generator.press.dateline.spaces import (
+    BASELINE,
+    NARROWEST,
+    NUMBER,
+    ONE_LINE,
+    TWO_LINES,
+    WORDS,
+    DatelineSpace,
+    width_taken,
+)
 from generator.press.forms.slots import Box, Slot, fitted_or_cut
 from generator.press.text.fitting import SMALLEST
 from generator.press.text.measuring import count_lines
@@ -71,17 +80,19 @@ class PageFrame:
         return Box(width, height, self.paper.either(8, SMALLEST), baseline=BASELINE, look="quiet")
 
     @property
-    def number_space(self) -> Space:
+    def number_space(self) -> DatelineSpace:
         """Holds the page number, at the right end of the footer."""
-        return Space(NUMBER, *self.paper.either((24, TWO_LINES, 8), (17, ONE_LINE, SMALLEST)))
+        return DatelineSpace(NUMBER, *self.paper.either((24, TWO_LINES, 8), (17, ONE_LINE, SMALLEST)))
 
-    def dateline_space(self, footer: str) -> Space:
+    def dateline_space(self, footer: str) -> DatelineSpace:
         """Returns the space for the title and date, which is all that the footer's own text leaves."""
         if self.paper.is_large_print:
-            return Space(WORDS, self.whole_width, ONE_LINE, align="left")
+            return DatelineSpace(WORDS, self.whole_width, ONE_LINE, align="left")
         box = self.footer_box
         taken = min(box.width, width_taken(footer, box.size))
-        return Space(WORDS, self.whole_width - self.number_space.width - taken, min(box.height, TWO_LINES), box.size)
+        return DatelineSpace(
+            WORDS, self.whole_width - self.number_space.width - taken, min(box.height, TWO_LINES), box.size
+        )
 
     def page_count(self, text: str) -> Slot:
         """Returns the slot for the document's own page number."""

@@ -23,7 +23,7 @@ _NARROWEST_BOX, _WIDEST_BOX = 3.9, 5.6
 _LEAST_ROOM_FOR_BOXES = 40
 
 
-class Track(Protocol):
+class TrackedBoxes(Protocol):
     @property
     def title(self) -> str: ...
     @property
@@ -37,7 +37,7 @@ class TrackerRow:
     name: str
     numbers: Mapping[str, str]
     """By their columns' heads. An empty one leaves room for a pencil."""
-    tracks: Sequence[Track]
+    tracks: Sequence[TrackedBoxes]
     """Without any, the rest of the row is for a pencil."""
     stands_out: bool = False
 
@@ -92,7 +92,7 @@ class Tracker:
         numbers = widest((row.numbers.get(head, "") for row in self._rows), _NUMBER_SIZE, "serif")
         return min(_WIDEST_NUMBER, max(_NARROWEST_NUMBER, max(numbers, width_of(head, _HEAD_SIZE)) + 2))
 
-    def _boxes(self, track: Track, is_titled: bool) -> list[list[Slot]]:
+    def _boxes(self, track: TrackedBoxes, is_titled: bool) -> list[list[Slot]]:
         """Sets a track as lines of boxes. Only one of several needs its title."""
         title_width = min(_WIDEST_NUMBER, width_of(track.title, SMALLEST) + 1.5) if is_titled else 0
         title = Box(title_width, PENCIL, SMALLEST, look="quiet")

@@ -5,7 +5,7 @@ from functools import cache
 from html import unescape
 
 from generator.core.text import dotted
-from generator.press.dateline.spaces import PREFIX, WORDS, Space
+from generator.press.dateline.spaces import PREFIX, WORDS, DatelineSpace
 from generator.press.dateline.words import Dateline
 from generator.press.phrase_styles import css_string
 from generator.press.templating import environment
@@ -20,12 +20,12 @@ def html_with_dateline(html: str, dateline: Dateline) -> str:
     slots = environment(NO_USER_STYLES).get_template("slots.html.j2").module
 
     @cache
-    def contents(space: Space) -> str:
+    def contents(space: DatelineSpace) -> str:
         if not dateline or space.purpose != WORDS:
             return ""
         return str(vars(slots)["draw"](dateline.fitted(space)))
 
-    filled = _SPACE.sub(lambda found: f"<div{found[2]}{contents(Space.from_id(found[1]))}", html)
+    filled = _SPACE.sub(lambda found: f"<div{found[2]}{contents(DatelineSpace.from_id(found[1]))}", html)
     gm_copy = _GM_BANNER.search(html)
     if not dateline and not gm_copy:
         return filled

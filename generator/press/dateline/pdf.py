@@ -9,7 +9,7 @@ from generator.core.papers import POINT, Paper
 from generator.core.problems import Problems
 from generator.core.tree import Place
 from generator.core.workers import Workers
-from generator.press.dateline.spaces import NUMBER, Space
+from generator.press.dateline.spaces import NUMBER, DatelineSpace
 from generator.press.dateline.words import Dateline
 from generator.press.document import Document, Requests, document_part
 from generator.press.forms.slots import Slot, fitted_or_cut, fitted_slot
@@ -20,9 +20,9 @@ from generator.press.rendering.store import Renderings
 
 # In mm: a page that is larger than any space.
 _WIDTH, _HEIGHT = 500, 20
-Label = tuple[Space, str]
+Label = tuple[DatelineSpace, str]
 """A space with its page number, which is empty in a space for words."""
-PageWithSpaces = tuple[Object, int, Sequence[tuple[Space, tuple[float, ...]]]]
+PageWithSpaces = tuple[Object, int, Sequence[tuple[DatelineSpace, tuple[float, ...]]]]
 """A page, its number, and its spaces with their matrices."""
 
 
@@ -66,7 +66,7 @@ def write_dateline(
             copier.draw(page, b"/Artifact BMC\n%sEMC\n" % b"".join(steps), named)
 
 
-def _page_number(space: Space, number: str, count: int, document: Document) -> Slot:
+def _page_number(space: DatelineSpace, number: str, count: int, document: Document) -> Slot:
     words = document.phrasebook.say("Page {page} of {pages}", page=number, pages=count)
     return fitted_slot("", space.box, words) or fitted_or_cut(number, space.box)
 

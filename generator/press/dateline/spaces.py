@@ -21,7 +21,7 @@ _BETWEEN_TEXTS = 4
 
 
 @dataclass(frozen=True)
-class Space:
+class DatelineSpace:
     """Lengths are in mm and the type size in points."""
 
     purpose: str
@@ -36,7 +36,7 @@ class Space:
         return f"{PREFIX}{self.purpose}_{self.width:.2f}_{self.height:.2f}_{self.size:g}_{self.align}"
 
     @classmethod
-    def from_id(cls, element_id: str) -> "Space":
+    def from_id(cls, element_id: str) -> "DatelineSpace":
         purpose, width, height, size, align = element_id.removeprefix(PREFIX).split("_")
         return cls(purpose, float(width), float(height), float(size), align)
 

@@ -8,7 +8,7 @@ from generator.core.limits import check_limit
 from generator.core.problems import Fault
 from generator.core.scalars import as_public_line
 from generator.core.text import Run, dotted
-from generator.press.dateline.spaces import TWO_LINES, Space, width_taken
+from generator.press.dateline.spaces import TWO_LINES, DatelineSpace, width_taken
 from generator.press.forms.slots import Slot, fitted_or_cut, fitted_slot
 from generator.press.text.fitting import SMALLEST, TextFrame
 from generator.press.text.measuring import count_lines
@@ -39,7 +39,7 @@ class Dateline:
     def __bool__(self) -> bool:
         return bool(self.title or self.date)
 
-    def fitted(self, space: Space) -> Slot:
+    def fitted(self, space: DatelineSpace) -> Slot:
         """Fits the words on one line, or else on two. The title may be cut short, but never the date."""
         box = space.box
         slot = fitted_slot("", box, dotted(self.title, self.date))

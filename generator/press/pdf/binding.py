@@ -27,7 +27,7 @@ from generator.press.rendering.store import Renderings
 _DIGEST_LETTERS = 20
 
 
-class Binder:
+class PdfBuilder:
     """Builds one PDF. Use it in a `with` block, add the documents, and then save it."""
 
     def __init__(self, renderings: Renderings, is_tagged: bool) -> None:
@@ -43,7 +43,7 @@ class Binder:
         self._bookmarks: list[OutlineItem] = []
         self._language = ""
 
-    def __enter__(self) -> "Binder":
+    def __enter__(self) -> "PdfBuilder":
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -69,13 +69,13 @@ def _bind(
 ) -> MadePdf:
     # pikepdf is imported only now, so that the workers need not wait for it.
     from generator.press.book.booklet import PackEntry, make_booklet, sides
-    from generator.press.pdf.binding import Binder
+    from generator.press.pdf.binding import PdfBuilder
     from generator.press.pdf.changes import list_digests
 
     first = plan.documents[0]
     has_fillers = any(one.needs_fillers for one in printed)
     was_asked_for = any(document.sides == BOTH_SIDES for document in plan.documents)
-    with Binder(renderings, all(document.is_tagged for document in plan.documents)) as binder:
+    with PdfBuilder(renderings, all(document.is_tagged for document in plan.documents)) as binder:
         spans = []
         for index, one in enumerate(printed):
             if has_fillers:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.core.problems import Problem
-from generator.press.dateline.spaces import Space
+from generator.press.dateline.spaces import DatelineSpace
 
 PIXELS_PER_MM = 96 / 25.4
 POINTS_PER_PIXEL = 0.75
@@ -83,7 +83,7 @@ class RenderedPage:
     links: Sequence[Link]
     anchors: Mapping[str, Point]
     bookmarks: Sequence[Bookmark]
-    spaces: Sequence[tuple[Space, tuple[float, ...]]]
+    spaces: Sequence[tuple[DatelineSpace, tuple[float, ...]]]
     """Those for the dateline, each with the matrix that leads from its top left corner to the page."""
     gaps: Sequence[NumberGap]
 

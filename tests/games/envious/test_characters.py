@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from generator.core.problems import Fault
 from generator.games.envious.growth import least_xp
-from generator.games.envious.rules import Pool
+from generator.games.envious.rules import StartingPoints
 from generator.games.registry import Registry
 from generator.library.rules.bundled import base_rules
 
@@ -158,7 +158,7 @@ def test_growth(desk, old, new, said, xp):
 def test_the_least_xp_is_that_of_the_cheapest_start(scores, points):
     starts = [start for start in product(*(range(min(s, 3) + 1) for s in scores)) if sum(start) <= points]
     costs = [sum(3 * max(1, n) for a, b in zip(start, scores, strict=True) for n in range(a, b)) for start in starts]
-    assert least_xp(scores, Pool.model_construct(start=0, points=points, most=3, xp=3)) == min(costs)
+    assert least_xp(scores, StartingPoints.model_construct(start=0, points=points, most=3, xp=3)) == min(costs)
 
 
 @pytest.mark.parametrize(

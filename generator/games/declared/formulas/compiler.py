@@ -19,7 +19,7 @@ from generator.games.kit.formulas.compiler import TRUTH_VALUES, BaseCompiler, co
 from generator.games.kit.formulas.explaining import Helper
 from generator.games.kit.formulas.functions import FUNCTIONS, Function
 from generator.games.kit.formulas.syntax import Node
-from generator.games.kit.formulas.terms import AlreadyReported, Run, Term, as_name, written
+from generator.games.kit.formulas.terms import AlreadyReported, Evaluator, Term, as_name, written
 from generator.games.kit.formulas.types import A_NUMBER, SOME_TEXT, Kind, Type
 
 IT = "it"
@@ -249,7 +249,7 @@ class Compiler(BaseCompiler):
             raise Fault(f'the catalogue "{entries.type.of}" has no "{typed}".', f'Did you mean "{near}"?')
 
 
-def _always(value: object) -> Run:
+def _always(value: object) -> Evaluator:
     return lambda scope, it: value
 
 
@@ -258,7 +258,7 @@ def _had(members: Sequence[Member]) -> list[Member]:
     return [member for member in members if member.count]
 
 
-def _counts_of(each: str) -> Run:
+def _counts_of(each: str) -> Evaluator:
     return lambda scope, it: [member.count for member in _had(scope.members(each))]
 
 

@@ -12,7 +12,7 @@ from generator.games.declared.formulas.program import program_of
 from generator.games.declared.holdings import fields_of
 from generator.games.declared.record.details import block_ending, glossary
 from generator.games.kit.formulas.types import SOME_TEXT
-from generator.games.kit.record import Figures, GmParts, Line, Number, Part, PartySection, Track
+from generator.games.kit.record import Figures, GmParts, Number, OneLine, Part, PartySection, Track
 from generator.games.kit.words import joined
 
 
@@ -39,7 +39,7 @@ def _party(parts: Sequence[Part], rules: Definition) -> Iterator[PartySection]:
         score, *values = values_of[field.name]
         title = labelled(score.title, ", ".join(value.title for value in values))
         yield section(title, [Figures(field.key, value=partial(_cells, score, values))])
-    lines = [part for part in parts if isinstance(part, Line)]
+    lines = [part for part in parts if isinstance(part, OneLine)]
     yield section(rules.say("Character"), sorted(lines, key=lambda line: line.table is None), has_words=True)
 
     # These have their values beside them.
@@ -50,7 +50,7 @@ def _party(parts: Sequence[Part], rules: Definition) -> Iterator[PartySection]:
         cells = Figures(quantity.key, value=partial(_cells, quantity, ()))
         yield section(title, [cells], has_words=symbols.types[quantity] == SOME_TEXT)
     lists = [field for field in fields if field.type == LIST]
-    lines = [Line(field.key, field.title, partial(_items, field.name, values_of[field.name])) for field in lists]
+    lines = [OneLine(field.key, field.title, partial(_items, field.name, values_of[field.name])) for field in lists]
     yield section(rules.say("Lists"), lines, has_words=True)
 
 

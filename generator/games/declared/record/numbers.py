@@ -12,7 +12,7 @@ from generator.games.declared.record.repeats import OneNumber
 from generator.games.declared.record.slots import slot_for
 from generator.games.kit.boxes import MOST_BOXES
 from generator.games.kit.formulas.types import SOME_TEXT
-from generator.games.kit.record import Boxes, Line, Number, Part, Track
+from generator.games.kit.record import Boxes, Number, OneLine, Part, Track
 
 # A longer track has its counts in figures too.
 _MOST_BOXES_AT_A_GLANCE = 10
@@ -23,7 +23,7 @@ def single_part(quantity: Quantity, rules: Definition) -> Part:
     if program_of(rules).symbols.types[quantity] != SOME_TEXT:
         return number_part(quantity, None, rules)
     value = partial(on_sheet, quantity, None)
-    return Line(quantity.key, quantity.title, value, slot=slot_for(quantity.key), is_hidden=quantity.is_hidden)
+    return OneLine(quantity.key, quantity.title, value, slot=slot_for(quantity.key), is_hidden=quantity.is_hidden)
 
 
 def number_part(quantity: Quantity, member: Member | None, rules: Definition) -> Number:

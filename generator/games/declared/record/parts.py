@@ -33,7 +33,7 @@ from generator.games.declared.record.repeats import read_repeats
 from generator.games.declared.record.slots import slot_for
 from generator.games.kit import common_parts
 from generator.games.kit.own_tables import OwnTable, chart_of
-from generator.games.kit.record import Flag, Holds, Line, Part, Prose, Record, Reference
+from generator.games.kit.record import Condition, Holds, OneLine, Part, Prose, Record, RulesTable
 
 _MOST_DOTS = 10
 
@@ -52,10 +52,10 @@ def record(rules: Definition) -> Record:
     parts.append(common_parts.player(rules))
     parts += [tables.of_catalogue(name) for name in symbols.models.catalogues if fold(name) not in symbols.fields]
     for roll in rules.rolls.values():
-        parts.append(Reference(roll.name, chart=partial(chart_of_roll, roll, rules), is_roll=True, is_hidden=True))
+        parts.append(RulesTable(roll.name, chart=partial(chart_of_roll, roll, rules), is_roll=True, is_hidden=True))
     # The GM's rules have every table that a layout may name. The players' lack the secret ones.
     for name in symbols.rules.tables:
-        parts.append(Reference(name, chart=partial(_chart, rules.tables.find(name), rules), is_hidden=True))
+        parts.append(RulesTable(name, chart=partial(_chart, rules.tables.find(name), rules), is_hidden=True))
     every_table = [part for part in parts if isinstance(part, GameItems)]
     return Record(parts, rules.phrasebook, partial(read_repeats, every_table, rules), gm_parts(parts, rules))
 
@@ -87,7 +87,7 @@ def _field(field: FieldDefinition, rules: Definition, tables: "_Tables") -> Part
     if field.type in (SCORES, LIST):
         return tables.of_field(field)
     slot = slot_for(field.key)
-    line = Line(field.key, field.title, slot=slot, path=[field.key], is_hidden=field.hidden)
+    line = OneLine(field.key, field.title, slot=slot, path=[field.key], is_hidden=field.hidden)
     if field.type == CHOICE:
         return replace(
             line,
@@ -114,7 +114,7 @@ def _details(rules: Definition) -> list[Part]:
     details = Details(common_parts.DETAILS, rules.say("Details"), reader=partial(read_details, rules))
     if any(field.type in (CHOICE, LIST) for field in program_of(rules).symbols.fields.values()):
         return [details]
-    has_details = Flag("has-details", value=lambda hero: bool(hero.character.adjustments))
+    has_details = Condition("has-details", value=lambda hero: bool(hero.character.adjustments))
     return [has_details, replace(details, section=has_details, is_hidden=True)]
 
 

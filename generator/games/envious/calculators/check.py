@@ -10,13 +10,13 @@ from generator.core.scalars import as_whole
 from generator.core.table import Table
 from generator.core.text import exactly, number
 from generator.core.tree import Text
-from generator.core.value import Part, Value
+from generator.core.value import Summand, Value
 from generator.games.envious.calculators.answers import judge, odds_text, roll_given
 from generator.games.envious.odds import check_chance, check_passes
-from generator.games.envious.rules import ATTRIBUTE, SKILL, SPECIALTY, Kind, Rules
+from generator.games.envious.rules import ATTRIBUTE, SKILL, SPECIALTY, Rules, ScoreKind
 from generator.games.envious.values.derive import Hero
 from generator.games.envious.values.scores import check_key
-from generator.games.kit.calculator import Answer, Calculator, Flag, Question
+from generator.games.kit.calculator import Answer, Calculator, Input, Question
 
 _NUMBER = re.compile(r"[−-]?\d+")
 
@@ -52,11 +52,11 @@ def _answer(question: Question, rules: Rules, hero: Hero | None) -> Answer:
 
 def _typed(words: list[str]) -> Value:
     """Adds up scores that were typed as `4 2`, or as `Dexterity 4 Stealth 2`."""
-    parts: list[Part] = []
+    parts: list[Summand] = []
     label = ""
     for word in " ".join(words).split():
         if _NUMBER.fullmatch(word):
-            parts.append(Part(label or "score", as_whole(word)))
+            parts.append(Summand(label or "score", as_whole(word)))
             label = ""
         else:
             label = f"{label} {word}".strip()
@@ -67,15 +67,15 @@ def _typed(words: list[str]) -> Value:
     return Value(tuple(parts))
 
 
-def _named(names: list[Text], specialty: str | None, hero: Hero) -> dict[Kind, list[str]]:
+def _named(names: list[Text], specialty: str | None, hero: Hero) -> dict[ScoreKind, list[str]]:
     """Sorts the names into the character's attribute, skills and specialty. Raises Fault unless they make a check."""
     specialties = Table({name: Entry.model_construct(name=name) for name in hero.specialties})
-    tables: dict[Kind, Table[Any]] = {
+    tables: dict[ScoreKind, Table[Any]] = {
         ATTRIBUTE: hero.rules.attributes,
         SKILL: hero.rules.skills,
         SPECIALTY: specialties,
     }
-    found: dict[Kind, list[str]] = {kind: [] for kind in tables}
+    found: dict[ScoreKind, list[str]] = {kind: [] for kind in tables}
     if specialty:
         key = specialties.key_for(specialty)
         if not key:
@@ -94,7 +94,7 @@ def _named(names: list[Text], specialty: str | None, hero: Hero) -> dict[Kind, l
     return found
 
 
-def _sum(named: dict[Kind, list[str]], hero: Hero) -> Value:
+def _sum(named: dict[ScoreKind, list[str]], hero: Hero) -> Value:
     """Adds up the named scores. The first skill comes through the grid, so that an override of that check counts."""
     (attribute,) = named[ATTRIBUTE]
     skills = named[SKILL]
@@ -109,9 +109,9 @@ CHECK = Calculator(
     "Work out a check's CV and chance.",
     "An attribute, skills and a specialty of the --character; or plain numbers.",
     [
-        Flag("--specialty --speciality", "NAME", "A specialty that has the name of a skill."),
-        Flag("--modifier", "N", "A bonus or penalty from the GM, like -2."),
-        Flag("--roll", "TOTAL", "Say how this roll does."),
+        Input("--specialty --speciality", "NAME", "A specialty that has the name of a skill."),
+        Input("--modifier", "N", "A bonus or penalty from the GM, like -2."),
+        Input("--roll", "TOTAL", "Say how this roll does."),
     ],
     _answer,
 )

@@ -5,7 +5,7 @@ from generator.core.value import Value
 from generator.games.envious.calculators.answers import odds_text
 from generator.games.envious.odds import casting_chance, check_chance
 from generator.games.envious.rules import Rules
-from generator.games.kit.calculator import Answer, Calculator, Flag, Question
+from generator.games.kit.calculator import Answer, Calculator, Input, Question
 
 
 def _answer(question: Question, rules: Rules, _: None) -> Answer:
@@ -28,8 +28,8 @@ ODDS = Calculator(
     "The chance of rolling under a CV.",
     "",
     [
-        Flag("--cv", "N", "The Check Value."),
-        Flag("--dice", "N", "A check's (the default) or a spell's: 2 or 5, without house rules."),
+        Input("--cv", "N", "The Check Value."),
+        Input("--dice", "N", "A check's (the default) or a spell's: 2 or 5, without house rules."),
     ],
     _answer,
 )

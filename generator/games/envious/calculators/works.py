@@ -19,7 +19,7 @@ from generator.games.envious.odds import casting_chance, casting_passes, is_mira
 from generator.games.envious.rules import Rules
 from generator.games.envious.values.derive import Hero
 from generator.games.envious.values.works import Work
-from generator.games.kit.calculator import Answer, Calculator, Flag, Question, Refusal, reading
+from generator.games.kit.calculator import Answer, Calculator, Input, Question, Refusal, reading
 from generator.games.kit.words import joined
 
 _LIKELY_RESISTANCE = range(7)
@@ -135,22 +135,22 @@ def _modification(question: Question, rules: Rules, hero: Hero | None) -> Answer
     return answer
 
 
-_REPEAT = Flag("--repeat", "N", "Default: the character's if nothing is changed, else 0.")
-_ROLL = Flag("--roll", "TOTAL", "Say how this roll does.")
+_REPEAT = Input("--repeat", "N", "Default: the character's if nothing is changed, else 0.")
+_ROLL = Input("--roll", "TOTAL", "Say how this roll does.")
 SPELL = Calculator(
     "spell",
     "Work out a spell's CV and chance.",
     "A spell of the game's or the character's.",
     [
-        Flag("--magic", "N", "The caster's Magic."),
-        Flag("--status", "STATUS", 'Its score, its name, or both: 2, Fire, "Fire 2".'),
-        Flag("--distance --range", "LENGTH", "self, touch, 7m, ... Default: self, or touch if it has a target."),
-        Flag("--time --duration", "TIME", "instant (the default), 90s, 1.5 min, 3 rounds, ..."),
-        Flag("--willing", "N", "Willing people besides the caster."),
-        Flag("--unwilling", "", "Someone resists it."),
-        Flag("--resist", "SCORES", "The resisting score of each target, like 3,2."),
-        Flag("--objects", "", "It affects only objects."),
-        Flag("--variant", "NAME", "Which of the spell's variants."),
+        Input("--magic", "N", "The caster's Magic."),
+        Input("--status", "STATUS", 'Its score, its name, or both: 2, Fire, "Fire 2".'),
+        Input("--distance --range", "LENGTH", "self, touch, 7m, ... Default: self, or touch if it has a target."),
+        Input("--time --duration", "TIME", "instant (the default), 90s, 1.5 min, 3 rounds, ..."),
+        Input("--willing", "N", "Willing people besides the caster."),
+        Input("--unwilling", "", "Someone resists it."),
+        Input("--resist", "SCORES", "The resisting score of each target, like 3,2."),
+        Input("--objects", "", "It affects only objects."),
+        Input("--variant", "NAME", "Which of the spell's variants."),
         _REPEAT,
         _ROLL,
     ],
@@ -161,16 +161,16 @@ MODIFICATION = Calculator(
     "Work out an item modification's CV and chance.",
     "A modification of the game's or the character's, which the flags then change.",
     [
-        Flag("--technology --tech", "N", "The maker's Technology."),
-        Flag(
+        Input("--technology --tech", "N", "The maker's Technology."),
+        Input(
             "--status", "STATUS", 'Its score, its name, or both: 2, Fire, "Fire 2". Each further one needs a --helper.'
         ),
-        Flag("--size", "SIZE", 'palm (the default), hand-held, two hands, chest, full body, or "3 people".'),
-        Flag("--beings", "N", "Living beings affected."),
-        Flag("--items", "N", "Other items affected."),
-        Flag("--uses", "N", "Default: 1."),
-        Flag("--helper --helpers", "ITEM", 'An item that helps, and what it adds: "Whetstone 1". May be repeated.'),
-        Flag("--combat", "", "Refuse what cannot be made in combat."),
+        Input("--size", "SIZE", 'palm (the default), hand-held, two hands, chest, full body, or "3 people".'),
+        Input("--beings", "N", "Living beings affected."),
+        Input("--items", "N", "Other items affected."),
+        Input("--uses", "N", "Default: 1."),
+        Input("--helper --helpers", "ITEM", 'An item that helps, and what it adds: "Whetstone 1". May be repeated.'),
+        Input("--combat", "", "Refuse what cannot be made in combat."),
         _REPEAT,
         _ROLL,
     ],

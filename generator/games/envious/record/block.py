@@ -7,14 +7,14 @@ from generator.core.text import Paragraph, Run, dotted, figures, number, titled
 from generator.games.envious import encumbrance
 from generator.games.envious.casting import harm_reminder
 from generator.games.envious.entries import Spell
-from generator.games.envious.rules import ATTRIBUTE, SKILL, SPECIALTY, STATUS, Kind, Rules
+from generator.games.envious.rules import ATTRIBUTE, SKILL, SPECIALTY, STATUS, Rules, ScoreKind
 from generator.games.envious.values.derive import TURN_ORDER, Hero
 from generator.games.envious.values.works import Work
 from generator.games.envious.write_ins import amount_in, label_of
 from generator.games.kit.archetypes import personality_of
 from generator.games.kit.common_parts import derived, in_block
 from generator.games.kit.gear import gear_in_brief
-from generator.games.kit.record import Boxes, Figures, Line, Part, Record, Track
+from generator.games.kit.record import Boxes, Figures, OneLine, Part, Record, Track
 from generator.games.kit.returned_sheet.numbers import read_count
 from generator.games.kit.returned_sheet.sheet import ReturnedSheet
 from generator.games.kit.words import joined, unbroken
@@ -67,18 +67,18 @@ def roster(rules: Rules) -> list[Part]:
     if len(set(heads.values())) < len(heads):
         heads = {name: name for name in heads}
     return [
-        Line("concept", "Who", lambda hero: dotted(hero.character.role, hero.character.concept)),
+        OneLine("concept", "Who", lambda hero: dotted(hero.character.role, hero.character.concept)),
         *(derived(name, head, ATTRIBUTE.key(name)) for name, head in heads.items()),
         derived("turn-order", "Turn", TURN_ORDER),
-        Line("health", "Health", lambda hero: hero.write_ins["health"]),
-        Line("defence", "Def", lambda hero: hero.write_ins["defence"]),
-        Line("movement", "Move", lambda hero: hero.write_ins["movement"]),
-        Line("skills", "Best at", lambda hero: ", ".join(map(" ".join, scores_of(SKILL, hero)[:_SKILLS_ON_A_LINE]))),
+        OneLine("health", "Health", lambda hero: hero.write_ins["health"]),
+        OneLine("defence", "Def", lambda hero: hero.write_ins["defence"]),
+        OneLine("movement", "Move", lambda hero: hero.write_ins["movement"]),
+        OneLine("skills", "Best at", lambda hero: ", ".join(map(" ".join, scores_of(SKILL, hero)[:_SKILLS_ON_A_LINE]))),
         in_block("personality", personality),
     ]
 
 
-def scores_of(kind: Kind, hero: Hero) -> list[tuple[str, str]]:
+def scores_of(kind: ScoreKind, hero: Hero) -> list[tuple[str, str]]:
     """Lists the character's scores of one kind that are not 0, best first."""
     totals = {
         name: hero.values[kind.key(name)] for name in (hero.specialties if kind is SPECIALTY else kind.of(hero.rules))

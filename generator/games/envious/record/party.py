@@ -5,7 +5,7 @@ from functools import partial
 
 from generator.games.envious import encumbrance
 from generator.games.envious.record.block import resisting, scores_of, write_ins
-from generator.games.envious.rules import ATTRIBUTE, SKILL, SPECIALTY, STATUS, Kind
+from generator.games.envious.rules import ATTRIBUTE, SKILL, SPECIALTY, STATUS, ScoreKind
 from generator.games.envious.values.derive import TURN_ORDER, Hero
 from generator.games.kit.record import PartySection
 
@@ -27,7 +27,7 @@ def sections() -> list[PartySection]:
     ]
 
 
-def _scores(kind: Kind, hero: Hero) -> dict[str, str]:
+def _scores(kind: ScoreKind, hero: Hero) -> dict[str, str]:
     return dict.fromkeys(kind.of(hero.rules), "") | dict(scores_of(kind, hero))
 
 

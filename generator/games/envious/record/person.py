@@ -12,7 +12,7 @@ from generator.games.envious.values.derive import TURN_ORDER, Hero, strength_of
 from generator.games.envious.write_ins import label_of
 from generator.games.kit.common_parts import derived, money
 from generator.games.kit.gear import gear_texts
-from generator.games.kit.record import Items, Line, Part, Prose
+from generator.games.kit.record import Items, OneLine, Part, Prose
 from generator.games.kit.words import joined, unbroken
 
 _PERK_LINES = 3
@@ -22,7 +22,7 @@ _ON_TILES = ("health", "defence", "hitting", "grabbing", "movement", "swim_speed
 
 def fighting(rules: Rules) -> list[Part]:
     """Lists the concept, the write-ins and the turn order."""
-    concept = Line(
+    concept = OneLine(
         "concept",
         "Concept",
         lambda hero: dotted(hero.character.role, hero.character.concept),
@@ -59,10 +59,10 @@ def belongings(rules: Rules) -> list[Part]:
     return [inventory, money(), perks]
 
 
-def _write_in(key: str, label: str, rules: Rules) -> Line:
+def _write_in(key: str, label: str, rules: Rules) -> OneLine:
     name = key.replace("_", "-")
     reader = partial(reading.read_write_in, key, rules)
-    return Line(name, label, lambda hero: hero.write_ins[key], path=[name], reader=reader)
+    return OneLine(name, label, lambda hero: hero.write_ins[key], path=[name], reader=reader)
 
 
 def _turn_order(rules: Rules) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Any
 from generator.core.field import lines_of
 from generator.core.names import fold, split_label
 from generator.core.table import Table
-from generator.games.envious.rules import ATTRIBUTE, SPECIALTY, Kind, Rules
+from generator.games.envious.rules import ATTRIBUTE, SPECIALTY, Rules, ScoreKind
 from generator.games.kit.returned_sheet.counts import read_counted_list
 from generator.games.kit.returned_sheet.lists import (
     ListedNames,
@@ -70,7 +70,7 @@ def _read_attribute(sheet: ReturnedSheet, field: str, rules: Rules) -> None:
         set_score(sheet, field, key, ATTRIBUTE.key(name), change.was, score)
 
 
-def read_scores_of(kind: Kind, rules: Rules, sheet: ReturnedSheet) -> None:
+def read_scores_of(kind: ScoreKind, rules: Rules, sheet: ReturnedSheet) -> None:
     table = kind.of(rules)
 
     def value_key(name: str) -> str:

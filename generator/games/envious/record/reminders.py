@@ -14,7 +14,7 @@ from generator.games.envious.rules import ALWAYS_FAILS, HIGHEST, KINDS, Rules
 from generator.games.envious.values.derive import Hero
 from generator.games.envious.values.scores import check_key
 from generator.games.kit.common_parts import reminder
-from generator.games.kit.record import Part, Reference
+from generator.games.kit.record import Part, RulesTable
 from generator.games.kit.words import in_words
 
 _RUNGS = 8
@@ -47,21 +47,21 @@ def for_works(rules: Rules) -> list[Part]:
     ]
 
 
-def _chances(key: str, odds: dict[int, str], note: str) -> Reference:
+def _chances(key: str, odds: dict[int, str], note: str) -> RulesTable:
     """Makes a strip of chances, whose two ends stand for every lower and every higher CV."""
     ends = {min(odds): f"≤{min(odds)}", max(odds): f"{max(odds)}+"}
     rows = [(ends.get(cv, str(cv)), chance) for cv, chance in odds.items()]
     chart = Chart(key, "Chance", "", ("CV", "Chance"), rows, note)
-    return Reference(key, chart=lambda: chart, style="strip", is_hidden=True)
+    return RulesTable(key, chart=lambda: chart, style="strip", is_hidden=True)
 
 
-def _ladders(key: str, title: str, ladders: dict[str, list[tuple[str, int]]]) -> Reference:
+def _ladders(key: str, title: str, ladders: dict[str, list[tuple[str, int]]]) -> RulesTable:
     """Makes the table of ladders, with a column for each score."""
     scores, *steps = zip(*by_score(ladders, _RUNGS), strict=True)
     rows = [[_LADDER_LABELS.get(name, name), *row] for name, row in zip(ladders, steps, strict=True)]
     chart = Chart(key, title, "", ("Score", *scores), rows)
     keys = ["name", *(f"at_{place}" for place in range(len(scores)))]
-    return Reference(key, chart=lambda: chart, keys=keys, is_hidden=True)
+    return RulesTable(key, chart=lambda: chart, keys=keys, is_hidden=True)
 
 
 def _checking(rules: Rules) -> list[Paragraph]:

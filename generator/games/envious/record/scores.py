@@ -8,7 +8,7 @@ from typing import Any
 from generator.core.names import fold
 from generator.core.text import Cells, Paragraph, Run, bold, number
 from generator.games.envious.record import reading
-from generator.games.envious.rules import ATTRIBUTE, KINDS, SKILL, SPECIALTY, STATUS, Kind, Rules
+from generator.games.envious.rules import ATTRIBUTE, KINDS, SKILL, SPECIALTY, STATUS, Rules, ScoreKind
 from generator.games.envious.values.derive import Hero
 from generator.games.envious.values.scores import check_key
 from generator.games.kit.common_parts import derived
@@ -81,7 +81,7 @@ def _about_checks(hero: Hero | None) -> list[Paragraph]:
     return found
 
 
-def _table(kind: Kind, rows: Callable[[Hero | None], list[Cells]], rules: Rules, *others: Column) -> Items:
+def _table(kind: ScoreKind, rows: Callable[[Hero | None], list[Cells]], rules: Rules, *others: Column) -> Items:
     titles = list(kind.of(rules))
     return Items(
         kind.plural,
@@ -117,14 +117,14 @@ def _statuses(rules: Rules, hero: Hero | None) -> list[Cells]:
     return rows
 
 
-def _by_group(kind: Kind, rules: Rules) -> list[Any]:
+def _by_group(kind: ScoreKind, rules: Rules) -> list[Any]:
     """Sorts the entries by group, so that one which a house rule adds stands with its like."""
     entries = kind.of(rules).values()
     groups = list(dict.fromkeys(fold(entry.group) for entry in entries))
     return sorted(entries, key=lambda entry: groups.index(fold(entry.group)))
 
 
-def _row(kind: Kind, name: str, hero: Hero | None) -> Cells:
+def _row(kind: ScoreKind, name: str, hero: Hero | None) -> Cells:
     score = hero.values[kind.key(name)] if hero else 0
     # A 0 is left open for a pencil.
     return {"name": [(Run(name, bold=score > 0),)], "score": number(score) if score else ""}

@@ -15,7 +15,7 @@ from generator.games.envious.rules import SKILL, Rules
 from generator.games.envious.terms import HELPER_TERM, REPEAT_TERM, STATUS_TERM, attempts_needed
 from generator.games.envious.values.derive import Hero
 from generator.games.envious.values.works import Work
-from generator.games.kit.record import NAME, Column, Flag, Items, Part
+from generator.games.kit.record import NAME, Column, Condition, Items, Part
 from generator.games.kit.returned_sheet.sheet import ReturnedSheet
 from generator.games.kit.words import capitalised, joined
 
@@ -28,9 +28,9 @@ _AGAINST = {"": ("if the target has", 2), "each": ("if the targets total", 3), "
 
 def parts(rules: Rules) -> list[Part]:
     """Lists what only the sheet of one who casts or modifies has."""
-    casts = Flag("uses-spells", value=partial(_has_skill, rules.casting), blank=True)
-    modifies = Flag("uses-modifications", value=partial(_has_skill, rules.modifying), blank=True)
-    crafts = Flag("crafts", "Casting & Modifying", _has_a_craft, blank=True)
+    casts = Condition("uses-spells", value=partial(_has_skill, rules.casting), blank=True)
+    modifies = Condition("uses-modifications", value=partial(_has_skill, rules.modifying), blank=True)
+    crafts = Condition("crafts", "Casting & Modifying", _has_a_craft, blank=True)
     own = [
         _table("spells", (rules.casting.skill, "Status", "Distance", "Effect", "Time"), reading.read_spells, rules),
         _table(

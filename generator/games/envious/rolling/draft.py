@@ -6,7 +6,7 @@ from typing import Any
 from generator.core.problems import Problems
 from generator.games.envious.character import Character
 from generator.games.envious.references import is_usable
-from generator.games.envious.rules import KINDS, SKILL, STATUS, Kind, Rules
+from generator.games.envious.rules import KINDS, SKILL, STATUS, Rules, ScoreKind
 from generator.games.envious.values.derive import Hero, derive
 from generator.games.envious.values.repertoire import entry_of
 from generator.games.envious.values.works import Design, scored, skill_of, statuses_of
@@ -23,13 +23,13 @@ class Draft(BaseDraft[Rules, Hero]):
     def derived(self, data: Mapping[str, Any], problems: Problems) -> Hero:
         return derive(Character.read(data, problems), self.rules, problems)
 
-    def chosen_scores(self, kind: Kind) -> dict[str, int]:
+    def chosen_scores(self, kind: ScoreKind) -> dict[str, int]:
         """Gives the scores of one kind that the user has set, under their proper names."""
         return {self.rules.proper(kind, name): score for name, score in self.chosen.get(kind.plural, {}).items()}
 
-    def needed_scores(self) -> dict[Kind, list[str]]:
+    def needed_scores(self) -> dict[ScoreKind, list[str]]:
         """Names the skills and Statuses that the chosen spells and modifications are attempted with."""
-        needed: dict[Kind, list[str]] = {kind: [] for kind in KINDS}
+        needed: dict[ScoreKind, list[str]] = {kind: [] for kind in KINDS}
         if not self.chosen:
             return needed
         character = Character.read(self.chosen, Problems())
@@ -44,7 +44,7 @@ class Draft(BaseDraft[Rules, Hero]):
         rules = self.rules
         designs = [design for design in rollable(getattr(rules, key), rules) if is_usable(design, rules)]
 
-        def score(kind: Kind, name: str) -> int:
+        def score(kind: ScoreKind, name: str) -> int:
             return int(self.data.get(kind.plural, {}).get(name, rules.pool(kind).start))
 
         def is_barred(design: Design) -> bool:

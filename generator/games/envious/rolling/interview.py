@@ -7,7 +7,7 @@ from generator.core.names import split_list
 from generator.core.problems import Fault, NameAdvice
 from generator.core.text import counted
 from generator.games.envious.rolling.draft import Draft
-from generator.games.envious.rules import ATTRIBUTE, KINDS, SPECIALTY, Kind, Rules
+from generator.games.envious.rules import ATTRIBUTE, KINDS, SPECIALTY, Rules, ScoreKind
 from generator.games.envious.values.derive import Hero
 from generator.games.game import Asker
 from generator.games.kit.interviewing import Scores, share_out
@@ -47,7 +47,7 @@ def _judged(draft: Draft, **changes: Any) -> Hero:
         raise Fault(fault.message, advice if offers_names else "") from None
 
 
-def _spend(kind: Kind, draft: Draft, asker: Asker) -> None:
+def _spend(kind: ScoreKind, draft: Draft, asker: Asker) -> None:
     """Asks how the points for one kind of score are shared out."""
     rules, pool = draft.rules, draft.rules.pool(kind)
     names = [entry.name for entry in public(kind.of(rules))]

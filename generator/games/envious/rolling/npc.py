@@ -10,7 +10,7 @@ from generator.core.names import fold
 from generator.games.envious.entries import Archetype
 from generator.games.envious.growth import cost, least_xp
 from generator.games.envious.rolling.draft import Draft
-from generator.games.envious.rules import ATTRIBUTE, KINDS, SKILL, STATUS, Craft, Kind, Rules
+from generator.games.envious.rules import ATTRIBUTE, KINDS, SKILL, STATUS, Craft, Rules, ScoreKind
 from generator.games.envious.values.works import statuses_of
 from generator.games.envious.write_ins import is_ours, raised
 from generator.games.kit.archetypes import Recruit
@@ -64,7 +64,7 @@ def of_archetype(
     return draft.finished()
 
 
-def _favoured(kind: Kind, archetype: Archetype, rules: Rules) -> list[str]:
+def _favoured(kind: ScoreKind, archetype: Archetype, rules: Rules) -> list[str]:
     """Lists the proper names of the scores that the archetype favours, each once."""
     entries = kind.of(rules).found(kind.of(archetype))
     return list(dict.fromkeys(entry.name for entry in entries))
@@ -83,7 +83,9 @@ def _specialties(archetype: Archetype, chosen: Collection[str], rules: Rules, ra
     return dict.fromkeys(list(distinct.values())[:count], rules.creation.specialty_score)
 
 
-def _spend(kind: Kind, favoured: Sequence[str], chosen: dict[str, int], rules: Rules, random: Random) -> dict[str, int]:
+def _spend(
+    kind: ScoreKind, favoured: Sequence[str], chosen: dict[str, int], rules: Rules, random: Random
+) -> dict[str, int]:
     """Shares out one kind's starting points, the favoured first. They go in lumps, so that some scores stand out."""
     pool = rules.pool(kind)
     room = max(0, pool.most - pool.start)
@@ -120,7 +122,7 @@ def _spend(kind: Kind, favoured: Sequence[str], chosen: dict[str, int], rules: R
     return {name: scores[name] for name in kind.of(rules) if name in scores}
 
 
-def _grow(draft: Draft, favoured: dict[Kind, list[str]], xp: int, random: Random) -> None:
+def _grow(draft: Draft, favoured: dict[ScoreKind, list[str]], xp: int, random: Random) -> None:
     """Spends XP on favoured scores. None passes an attribute's starting limit, and Statuses grow only if used."""
     rules, data = draft.rules, draft.data
     uses_statuses = any(data["skills"].get(skill) for skill in _craft_skills(rules))
@@ -132,10 +134,10 @@ def _grow(draft: Draft, favoured: dict[Kind, list[str]], xp: int, random: Random
             if name in data[kind.plural] and name not in draft.chosen_scores(kind):
                 weights[kind, name] = (_SKILLS_FIRST if kind is SKILL else 1) / place**2
 
-    def price(kind: Kind, name: str) -> int:
+    def price(kind: ScoreKind, name: str) -> int:
         return cost(data[kind.plural][name], data[kind.plural][name] + 1, rules.pool(kind))
 
-    def may_grow(kind: Kind, name: str) -> bool:
+    def may_grow(kind: ScoreKind, name: str) -> bool:
         # Nothing outgrows what the archetype puts first.
         scores, first = data[kind.plural], next(iter(favoured[kind]), name)
         top = rules.pool(ATTRIBUTE).most if name == first else scores.get(first, 0)

@@ -3,10 +3,10 @@
 from generator.core.ledger import GIVEN, Ledger
 from generator.core.problems import Problems
 from generator.core.text import counted, number
-from generator.core.value import Part, Value
+from generator.core.value import Summand, Value
 from generator.games.envious.character import Character
 from generator.games.envious.growth import least_xp
-from generator.games.envious.rules import KINDS, SPECIALTY, Kind, Rules
+from generator.games.envious.rules import KINDS, SPECIALTY, Rules, ScoreKind
 from generator.games.envious.values.scores import Bought
 
 XP_SPENT = "xp.spent"
@@ -19,7 +19,7 @@ def enter_points(bought: Bought, rules: Rules, values: Ledger) -> None:
     xp = Value()
     for kind in KINDS:
         pool, title = rules.pool(kind), kind.noun.title()
-        parts = (Part(name, score - pool.start) for name, score in bought[kind].items() if score > pool.start)
+        parts = (Summand(name, score - pool.start) for name, score in bought[kind].items() if score > pool.start)
         values.enter(f"{kind.plural}.spent", f"{title} points spent", Value(tuple(parts)))
         points = values.enter(f"{kind.plural}.budget", f"{title} points at the start", Value.of(GIVEN, pool.points))
         xp = xp.plus(kind.plural, least_xp(bought[kind].values(), pool.model_copy(update={"points": max(0, points)})))
@@ -48,7 +48,7 @@ def check_limits(character: Character, bought: Bought, rules: Rules, values: Led
 
 
 def _check_pool(
-    kind: Kind, character: Character, bought: Bought, rules: Rules, values: Ledger, problems: Problems
+    kind: ScoreKind, character: Character, bought: Bought, rules: Rules, values: Ledger, problems: Problems
 ) -> None:
     hint = f'Add "xp: {values[XP_SPENT]}" if the character has grown. {_UNCHECKED}'
     spent, budget, most = values[f"{kind.plural}.spent"], values[f"{kind.plural}.budget"], rules.pool(kind).most

@@ -7,13 +7,13 @@ from generator.core.table import Table
 from generator.core.tree import Text, placed
 from generator.core.value import Value
 from generator.games.envious.character import Character
-from generator.games.envious.rules import ATTRIBUTE, KINDS, SKILL, SPECIALTY, Kind, Rules
+from generator.games.envious.rules import ATTRIBUTE, KINDS, SKILL, SPECIALTY, Rules, ScoreKind
 
-Bought = dict[Kind, dict[str, int]]
+Bought = dict[ScoreKind, dict[str, int]]
 """The scores in the file by their proper names, each of which still points at its line."""
 
 
-def _proper(typed: Table[int], kind: Kind, rules: Rules, problems: Problems) -> dict[str, int]:
+def _proper(typed: Table[int], kind: ScoreKind, rules: Rules, problems: Problems) -> dict[str, int]:
     """Puts scores under their proper names, and reports any that is unknown or given twice."""
     table = kind.of(rules)
     found: dict[str, int] = {}

@@ -9,7 +9,7 @@ from generator.games.envious.casting import spell_terms, to_subtract
 from generator.games.envious.entries import Modification, Spell
 from generator.games.envious.modifying import missing_helpers, modification_terms
 from generator.games.envious.rules import SKILL, STATUS, Craft, Rules
-from generator.games.envious.terms import REPEAT_TERM, STATUS_TERM, Term, attempts_needed, too_low, total_of
+from generator.games.envious.terms import REPEAT_TERM, STATUS_TERM, CvTerm, attempts_needed, too_low, total_of
 from generator.games.kit.words import joined
 
 Design = Spell | Modification
@@ -22,7 +22,7 @@ class Work:
 
     name: str
     design: Design
-    terms: Sequence[Term]
+    terms: Sequence[CvTerm]
     sum: Value
     """The sum of the terms, and of any override."""
     barred: str
@@ -92,7 +92,10 @@ def skill_of(design: Design, rules: Rules) -> str:
 
 def scored(design: Design, skill: int, statuses: Sequence[tuple[str, int]], repeat: int, rules: Rules) -> Work:
     """Works out the CV for someone with this score in the skill, and these Statuses."""
-    personal = [Term(skill_of(design, rules), "", skill), *(Term(STATUS_TERM, name, score) for name, score in statuses)]
+    personal = [
+        CvTerm(skill_of(design, rules), "", skill),
+        *(CvTerm(STATUS_TERM, name, score) for name, score in statuses),
+    ]
     barred = too_low(craft_of(design, rules), personal)
     if isinstance(design, Spell):
         fixed = spell_terms(design, rules)
@@ -101,5 +104,5 @@ def scored(design: Design, skill: int, statuses: Sequence[tuple[str, int]], repe
         fixed = modification_terms(design, rules)
         subtract = ""
         barred = barred or missing_helpers(len(statuses), design)
-    terms = [*personal, *fixed, Term(REPEAT_TERM, "", repeat)]
+    terms = [*personal, *fixed, CvTerm(REPEAT_TERM, "", repeat)]
     return Work(design.name, design, terms, total_of(terms), barred, subtract, repeat)

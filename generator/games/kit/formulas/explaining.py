@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from generator.core.names import fold
 from generator.core.text import number, signed
-from generator.core.value import Part, Value
+from generator.core.value import Summand, Value
 from generator.games.kit.formulas.terms import Term, as_test, as_text, is_number
 from generator.games.kit.formulas.types import Kind, Number, Scope
 
@@ -43,7 +43,7 @@ class Explainer:
         amounts: dict[str, Number] = {}
         for name, amount in self._summands(term):
             amounts[name] = amounts.get(name, 0) + amount
-        parts = [Part(name, floor(amount)) for name, amount in amounts.items() if floor(amount) or len(amounts) == 1]
+        parts = [Summand(name, floor(amount)) for name, amount in amounts.items() if floor(amount) or len(amounts) == 1]
         value = Value(tuple(parts))
         return value.plus(self._say("fractions"), floor(sum(amounts.values())) - value.total)
 

@@ -11,7 +11,7 @@ from generator.core.problems import Fault
 from generator.core.text import signed
 from generator.games.kit.formulas.syntax import Node, check_size
 from generator.games.kit.formulas.terms import (
-    Run,
+    Evaluator,
     Term,
     as_number,
     as_spellings,
@@ -45,7 +45,7 @@ def _if(node: Node, terms: Sequence[Term]) -> Term:
     return Term(node, A_NUMBER if are_numbers else SOME_TEXT, run, tuple(terms))
 
 
-def _all_numbers(terms: Sequence[Term]) -> Run:
+def _all_numbers(terms: Sequence[Term]) -> Evaluator:
     """Gives the function that lists the numbers in some arguments, each of which may hold one or several."""
     runs = [(term.run, True) if term.type.kind is Kind.NUMBERS else (as_number(term), False) for term in terms]
 

@@ -11,7 +11,7 @@ from generator.core.text import number
 from generator.games.kit.formulas.syntax import Node
 from generator.games.kit.formulas.types import Kind, Number, Scope, Type
 
-Run = Callable[[Scope, Any], Any]
+Evaluator = Callable[[Scope, Any], Any]
 """Takes the character, and the score or entry that `it` stands for."""
 
 _ADVICE = {
@@ -31,17 +31,17 @@ class AlreadyReported(Exception):
 class Term:
     node: Node
     type: Type
-    run: Run
+    run: Evaluator
     children: tuple["Term", ...] = ()
-    label: Run | None = None
+    label: Evaluator | None = None
     """For a field, score, column or value, gives what the game calls it."""
-    helper: Run | None = None
+    helper: Evaluator | None = None
     """For a hidden value that has no label, gives the `Helper` that stands in for it in an explanation."""
     quantity: Any = None
     """What it names as a whole, so that a member can be taken from that."""
     column: tuple[str, str] | None = None
     """For one entry's column: the catalogue, and the column's attribute."""
-    counts: Run | None = None
+    counts: Evaluator | None = None
     """For a list of a character's items, or a number for each of them, gives how many there are of each."""
 
 
@@ -65,14 +65,14 @@ def is_number(term: Term) -> bool:
     return term.type.kind in (Kind.NUMBER, Kind.SCORE)
 
 
-def as_number(term: Term) -> Run:
+def as_number(term: Term) -> Evaluator:
     """Gives the function that works the term out. Raises Fault unless the term is a number."""
     if not is_number(term):
         raise wrong_type(term, "a number")
     return term.run
 
 
-def as_test(term: Term) -> Run:
+def as_test(term: Term) -> Evaluator:
     """Like `as_number`, but text, an entry or a list is a test too: it holds unless it is empty."""
     run = term.run
     if term.type.kind is Kind.ENTRY:
@@ -82,7 +82,7 @@ def as_test(term: Term) -> Run:
     return lambda scope, it: bool(run(scope, it))
 
 
-def as_text(term: Term) -> Run:
+def as_text(term: Term) -> Evaluator:
     """Gives the function that writes the term as words: an entry's name, or a number rounded down."""
     run, kind = term.run, term.type.kind
     if kind is Kind.TEXT:
@@ -94,14 +94,14 @@ def as_text(term: Term) -> Run:
     raise wrong_type(term, "text")
 
 
-def as_name(term: Term) -> Run:
+def as_name(term: Term) -> Evaluator:
     """Like `as_text`, but a score gives its name."""
     if term.type.kind is Kind.SCORE:
         return lambda scope, it: it.name
     return as_text(term)
 
 
-def as_spellings(term: Term) -> Run:
+def as_spellings(term: Term) -> Evaluator:
     """Gives the function that lists the folded names which the term answers to."""
     run = term.run
     if term.type.kind is Kind.SCORE:

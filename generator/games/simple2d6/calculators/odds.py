@@ -3,7 +3,7 @@
 from generator.core.problems import Fault
 from generator.core.text import exactly, number, signed
 from generator.core.value import Value
-from generator.games.kit.calculator import Answer, Calculator, Flag, Question, reading
+from generator.games.kit.calculator import Answer, Calculator, Input, Question, reading
 from generator.games.simple2d6.play.rolls import chance, contest
 from generator.games.simple2d6.rules import Rules
 
@@ -42,9 +42,9 @@ ODDS = Calculator(
     "The chance of a test.",
     "",
     [
-        Flag("--bonus", "N", "All that is added to the roll. Default: 0."),
-        Flag("--tn", "TN", "The target number, or a difficulty like hard."),
-        Flag("--against", "N", "An opponent's bonus."),
+        Input("--bonus", "N", "All that is added to the roll. Default: 0."),
+        Input("--tn", "TN", "The target number, or a difficulty like hard."),
+        Input("--against", "N", "An opponent's bonus."),
     ],
     _answer,
 )

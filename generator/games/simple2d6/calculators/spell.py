@@ -7,7 +7,7 @@ from generator.core.problems import Fault
 from generator.core.table import Table
 from generator.core.text import exactly, signed
 from generator.core.value import Value
-from generator.games.kit.calculator import Answer, Calculator, Flag, Question, Refusal, reading
+from generator.games.kit.calculator import Answer, Calculator, Input, Question, Refusal, reading
 from generator.games.simple2d6.entries import School, Spell
 from generator.games.simple2d6.play.boosts import Boosts, durations, ranges
 from generator.games.simple2d6.play.casting import WAYS, difficulty, over_potency, school_penalties
@@ -145,13 +145,13 @@ SPELL = Calculator(
     "Work out a casting's difficulty, TN and Drain.",
     "A spell of the game's or the character's.",
     [
-        Flag("--distance --range", "LENGTH", "touch, 400yd, 2 miles, ..."),
-        Flag("--time --duration", "TIME", "3 rounds, 30 min, permanent, ..."),
-        Flag("--separation", "DEGREE", "1 (in sight; the default) to 4 (only rumoured)."),
-        Flag("--school", "SCHOOL", "Whose penalties count. Default: the character's best."),
-        Flag("--silent", "", "Cast without words."),
-        Flag("--still", "", "Cast without gestures."),
-        Flag("--improvised", "", "Cast a spell that was never learnt."),
+        Input("--distance --range", "LENGTH", "touch, 400yd, 2 miles, ..."),
+        Input("--time --duration", "TIME", "3 rounds, 30 min, permanent, ..."),
+        Input("--separation", "DEGREE", "1 (in sight; the default) to 4 (only rumoured)."),
+        Input("--school", "SCHOOL", "Whose penalties count. Default: the character's best."),
+        Input("--silent", "", "Cast without words."),
+        Input("--still", "", "Cast without gestures."),
+        Input("--improvised", "", "Cast a spell that was never learnt."),
     ],
     _answer,
 )

@@ -6,7 +6,7 @@ from generator.core.text import NONE, Paragraph, Run, figures, number, sentence,
 from generator.games.kit.archetypes import personality_of
 from generator.games.kit.common_parts import derived, in_block
 from generator.games.kit.gear import gear_in_brief
-from generator.games.kit.record import Figures, Line, Number, Part, Record
+from generator.games.kit.record import Figures, Number, OneLine, Part, Record
 from generator.games.kit.words import joined
 from generator.games.simple2d6.build import UNARMED
 from generator.games.simple2d6.describe import describe_with_text
@@ -61,7 +61,7 @@ def with_wording(parts: list[Part]) -> list[Part]:
     worded |= {part.key: replace(part, in_words=_unusual_race) for part in parts if part.key == "race"}
     return [
         *(worded.get(part.key, part) for part in parts),
-        Line("role", "Role", lambda hero: hero.character.role, is_hidden=True),
+        OneLine("role", "Role", lambda hero: hero.character.role, is_hidden=True),
         Figures("fight", "In a fight", _tiles),
         *(part for part in CHIEF_NUMBERS if part.is_hidden),
         in_block("personality", _personality),
@@ -71,11 +71,11 @@ def with_wording(parts: list[Part]) -> list[Part]:
 
 def roster() -> list[Part]:
     return [
-        Line("role", "Who", lambda hero: hero.character.role),
+        OneLine("role", "Who", lambda hero: hero.character.role),
         *(derived(stat, abbreviation(stat), f"stat.{stat}") for stat in STATS),
         *(MELEE, SHOT, ARMOUR, OUT_AT),
-        Line("weapons", "Weapons", lambda hero: ", ".join(_name(weapon, hero) for weapon in _weapons(hero))),
-        Line("skills", "Best at", lambda hero: ", ".join(map(" ".join, _skills(hero)[:_SKILLS_ON_A_LINE]))),
+        OneLine("weapons", "Weapons", lambda hero: ", ".join(_name(weapon, hero) for weapon in _weapons(hero))),
+        OneLine("skills", "Best at", lambda hero: ", ".join(map(" ".join, _skills(hero)[:_SKILLS_ON_A_LINE]))),
         in_block("personality", _personality),
     ]
 

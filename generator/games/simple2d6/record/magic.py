@@ -6,7 +6,7 @@ from functools import partial
 
 from generator.core.text import NONE, Cells, Paragraph, Run, percent, signed
 from generator.games.kit.common_parts import reminder
-from generator.games.kit.record import NAME, Column, Flag, Holds, Items, Part
+from generator.games.kit.record import NAME, Column, Condition, Holds, Items, Part
 from generator.games.kit.words import joined
 from generator.games.simple2d6.entries import Spell
 from generator.games.simple2d6.play.casting import WAYS
@@ -38,7 +38,7 @@ _SPELL_COLUMNS = (
 
 def parts(rules: Rules) -> list[Part]:
     """Lists what only a caster's sheet has."""
-    magic = Flag("magic", "Magic", _is_caster, blank=True)
+    magic = Condition("magic", "Magic", _is_caster, blank=True)
     reader = partial(reading.read_spells, rules)
     own = [
         Items("spellcrafts", "Spellcraft", _spellcrafts, columns=_SPELLCRAFT_COLUMNS, enough_rows=3),

@@ -1,7 +1,7 @@
 """Gathers the parts of a character."""
 
 from generator.games.kit import common_parts
-from generator.games.kit.record import Figures, Flag, GmParts, Record
+from generator.games.kit.record import Condition, Figures, GmParts, Record
 from generator.games.simple2d6.record import block, fighting, magic, party, person, reminders, tracks
 from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.values.wounds import can_tire
@@ -11,7 +11,7 @@ _OLD_WORDING = (("TN†", "TN up to"), ("‡", " (fixed)"), (r"([+−]\d+)\*$", 
 
 def record(rules: Rules) -> Record:
     """The traits come after every list, since their box also has the words of items that may have been renamed."""
-    tires = Flag("tires", value=lambda hero: can_tire(hero.build), blank=rules.options.tiring)
+    tires = Condition("tires", value=lambda hero: can_tire(hero.build), blank=rules.options.tiring)
     parts = [
         *person.scores(rules),
         *fighting.parts(rules),

@@ -8,7 +8,7 @@ from generator.core.names import fold
 from generator.core.text import Cells, Paragraph, Run, dotted, figures, number, signed, with_label
 from generator.games.kit.common_parts import derived, money
 from generator.games.kit.gear import gear_texts
-from generator.games.kit.record import NAME, Column, Holds, Items, Line, Number, Part, Prose
+from generator.games.kit.record import NAME, Column, Holds, Items, Number, OneLine, Part, Prose
 from generator.games.kit.words import joined
 from generator.games.simple2d6.build import Build
 from generator.games.simple2d6.describe import describe_with_text
@@ -41,18 +41,18 @@ _SKILL_COLUMNS = (
 def scores(rules: Rules) -> list[Part]:
     """Lists the statistics, who the character is, and the skills."""
     concept = [
-        Line(key, label, partial(_concept, key), path=["concept", key], reader=partial(reading.read_concept, key))
+        OneLine(key, label, partial(_concept, key), path=["concept", key], reader=partial(reading.read_concept, key))
         for key, label in _CONCEPT.items()
     ]
     skills = Items("skills", "Skills", _skills, _blank_skills(rules), path=["skills"], columns=_SKILL_COLUMNS)
     return [
         _statistics(rules),
         *concept,
-        Line(
+        OneLine(
             "race", "Race", lambda hero: hero.build.race.name, path=["race"], reader=partial(reading.read_race, rules)
         ),
         replace(skills, reader=partial(reading.read_skills, rules)),
-        Line(
+        OneLine(
             "languages",
             "Languages",
             lambda hero: languages_text(hero.build),

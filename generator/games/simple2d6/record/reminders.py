@@ -6,7 +6,7 @@ from functools import partial
 from generator.core.chart import Chart
 from generator.core.text import Paragraph, Run, counted, number, percent, signed, with_label
 from generator.games.kit.common_parts import reminder
-from generator.games.kit.record import Part, Prose, Reference
+from generator.games.kit.record import Part, Prose, RulesTable
 from generator.games.kit.words import joined, unbroken
 from generator.games.simple2d6.play.harm import knockout_text
 from generator.games.simple2d6.play.rolls import chance
@@ -23,7 +23,7 @@ def parts(rules: Rules) -> list[Part]:
     in_a_fight = {tiring: _fighting(rules, tiring) for tiring in (False, True)}
     keys = ["name", "tn", *(f"at_{place}" for place in range(len(BONUSES)))]
     return [
-        Reference("chances", chart=partial(_chances, rules), keys=keys, chief="tn", is_hidden=True),
+        RulesTable("chances", chart=partial(_chances, rules), keys=keys, chief="tn", is_hidden=True),
         reminder(
             "fight-rules",
             "In a fight",

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from generator.core.text import signed
 from generator.games.kit.common_parts import derived
-from generator.games.kit.record import Boxes, Flag, Number, Prose, Track
+from generator.games.kit.record import Boxes, Condition, Number, Prose, Track
 from generator.games.simple2d6.record import reminders
 from generator.games.simple2d6.rules import Rules
 from generator.games.simple2d6.values.derive import Hero
@@ -14,7 +14,7 @@ from generator.games.simple2d6.values.wounds import penalty_at
 _BOXES = 30
 
 
-def damage(rules: Rules, tires: Flag) -> Track:
+def damage(rules: Rules, tires: Condition) -> Track:
     counts = (
         derived("tires-after", "Tires after", "tires-after", section=tires, is_total=True),
         Number("damage", "Taken", _count("damage"), is_faint=True),

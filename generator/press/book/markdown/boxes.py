@@ -21,7 +21,7 @@ _KINDS = spellings(LABELS)
 # A box ends at the first line with as many colons as it began with, so each gets fewer than the one around it.
 _MOST_COLONS = 30
 _CHECK_THE_BOXES = 'Check that each box above starts with a line like "::: note".'
-Line = tuple[int, str]
+NumberedLine = tuple[int, str]
 
 
 @dataclass
@@ -87,7 +87,7 @@ def _kind_and_title(box: FencedBox, more_kinds: Container[str]) -> tuple[str, st
     return PLAIN, box.words if title or not name.islower() else ""
 
 
-def _rewritten(lines: list[Line], boxes: dict[int, _PrintedBox]) -> Iterator[Line]:
+def _rewritten(lines: list[NumberedLine], boxes: dict[int, _PrintedBox]) -> Iterator[NumberedLine]:
     open_boxes: list[_PrintedBox] = []
     index = 0
     while index < len(lines):
