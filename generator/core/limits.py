@@ -29,9 +29,7 @@ def check_limit(
         raise OverLimit(most, unit, advice, opening=opening, at=at)
 
 
-def check_bytes(
-    size: int, most: int, advice: str, *, unit: str = "MB", opening: str = "this is", at: Place | None = None
-) -> None:
+def check_bytes(size: int, most: int, advice: str, *, unit: str = "MB", opening: str = "this is") -> None:
     """Raises OverLimit if `size` is more than `most`. Both are in bytes, and the message is in megabytes."""
     if size > most:
-        raise OverLimit(most // MB, unit, advice, opening=opening, at=at)
+        raise OverLimit(most // MB, unit, advice, opening=opening)

@@ -55,6 +55,11 @@ def titled(title: str, words: str | Paragraph | list[Paragraph]) -> list[Paragra
     return [(Run(f"{title} ", bold=True), *words) if title else words]
 
 
+def one_line(text: str) -> str:
+    """Returns the text with single spaces between its words."""
+    return " ".join(text.split())
+
+
 def plain_words(cell: Cell) -> str:
     """The words of a cell, without their styles."""
     if isinstance(cell, list):

@@ -7,6 +7,7 @@ from pathlib import Path
 from generator.core.field import Field
 from generator.core.model import changed, plain, reporting
 from generator.core.problems import Problem, Problems
+from generator.core.text import one_line
 from generator.core.tree import Place
 from generator.editing.changes import changes
 from generator.editing.secrets import secrets_for
@@ -18,7 +19,7 @@ from generator.files.writing import as_json
 from generator.files.yaml.parsing import parse
 from generator.games.kit.model import BaseCharacter, Derived
 from generator.games.kit.returned_sheet.history import NO_HISTORY, FieldHistory
-from generator.games.kit.returned_sheet.sheet import Data, ReturnedSheet, one_line, place_within
+from generator.games.kit.returned_sheet.sheet import Data, ReturnedSheet, place_within
 from generator.games.kit.secrets.hidden_text import with_hidden_text_moved
 from generator.importers.own_pdf.applying import accept_anything, apply_fields, rebuilt_from_fields
 from generator.importers.own_pdf.linked_files import FoundRules, LinkedFiles

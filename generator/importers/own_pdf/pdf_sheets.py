@@ -11,12 +11,12 @@ from generator.core.field import Field
 from generator.core.model import as_map
 from generator.core.phrases import GM_COPY
 from generator.core.problems import Fault, Problems
+from generator.core.text import one_line
 from generator.core.tree import Place
 from generator.files.pdfs import PdfContents, read_contents
 from generator.files.reading import documents_in, is_game_file, shown
 from generator.games.game import AnyGame
 from generator.games.kit.model import BaseCharacter
-from generator.games.kit.returned_sheet.sheet import one_line
 from generator.importers.own_pdf.applying import count_fields_known, rebuilt_from_fields
 from generator.importers.own_pdf.copies import PdfCopy
 from generator.importers.own_pdf.linked_files import LinkedFiles

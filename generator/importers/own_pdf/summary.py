@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from generator.core.model import plain
-from generator.core.text import counted
+from generator.core.text import counted, one_line
 from generator.editing.changes import changes
-from generator.games.kit.returned_sheet.sheet import one_line
 from generator.importers.own_pdf.importer import Imported
 
 # In a larger batch, the characters without changes are only counted.

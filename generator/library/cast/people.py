@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from generator.core.limits import check_limit
 from generator.core.markdown import paragraphs
 from generator.core.names import fold
-from generator.core.text import Paragraph, Run
+from generator.core.text import Paragraph, Run, one_line
 from generator.core.tree import Place
 
 MOST_PEOPLE = 2000
@@ -67,10 +67,6 @@ def paragraphs_from(written: str) -> list[Paragraph]:
 
 def plain_text(paragraph: Paragraph) -> str:
     return "".join(run.text for run in paragraph)
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
 
 
 def check_count(count: int, at: Place | None = None) -> None:

@@ -12,11 +12,10 @@ from secrets import token_hex
 from generator.core.names import fold, slug
 from generator.core.problems import Fault, Problems
 from generator.core.secrets.scanner import shown_text
-from generator.core.text import listed
+from generator.core.text import listed, one_line
 from generator.files.reading import ENDINGS as YAML_ENDINGS
 from generator.files.reading import documents_in
 from generator.files.replacing import write_all
-from generator.games.kit.returned_sheet.sheet import one_line
 from generator.jobs.context import Caller, JobContext
 from generator.jobs.options import SharedOptions
 from generator.jobs.request import Job

@@ -9,6 +9,7 @@ from generator.core.field import lines_of
 from generator.core.names import fold
 from generator.core.problems import Fault
 from generator.core.scalars import as_flag
+from generator.core.text import one_line
 from generator.games.declared.columns import FLAGS, NAMES, NUMBERS, CatalogueColumn, exact
 from generator.games.declared.definition import CHOICE, LIST, Definition, FieldDefinition
 from generator.games.declared.formulas.names import Quantity
@@ -25,7 +26,7 @@ from generator.games.kit.returned_sheet.names import as_item_map, identity, iden
 from generator.games.kit.returned_sheet.numbers import changed_total, read_boxes, read_count
 from generator.games.kit.returned_sheet.rows import follow_moved_items, has_other_item
 from generator.games.kit.returned_sheet.scores import set_score, total_of
-from generator.games.kit.returned_sheet.sheet import CONTINUATION, ReturnedSheet, one_line
+from generator.games.kit.returned_sheet.sheet import CONTINUATION, ReturnedSheet
 from generator.games.kit.returned_sheet.spelling import corrected
 from generator.games.kit.returned_sheet.wording import change_item, read_descriptions, text_change, text_of
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.core.names import fold
-from generator.core.text import number
+from generator.core.text import number, one_line
 from generator.games.declared.definition import Definition
 from generator.games.declared.formulas.names import Member, Quantity
 from generator.games.declared.formulas.program import Program, program_of
@@ -15,7 +15,7 @@ from generator.games.kit.formulas.syntax import Node
 from generator.games.kit.record import NAME
 from generator.games.kit.returned_sheet.numbers import changed_number
 from generator.games.kit.returned_sheet.scores import key_in, set_score, total_of
-from generator.games.kit.returned_sheet.sheet import KeyPath, ReturnedSheet, one_line, with_value
+from generator.games.kit.returned_sheet.sheet import KeyPath, ReturnedSheet, with_value
 
 if TYPE_CHECKING:
     from generator.games.declared.record.lists import GameItems

@@ -8,6 +8,7 @@ from typing import Any
 from generator.core.field import lines_of
 from generator.core.names import fold, split_label
 from generator.core.table import Table
+from generator.core.text import one_line
 from generator.games.envious.rules import ATTRIBUTE, SPECIALTY, Rules, ScoreKind
 from generator.games.kit.returned_sheet.counts import read_counted_list
 from generator.games.kit.returned_sheet.lists import (
@@ -22,7 +23,7 @@ from generator.games.kit.returned_sheet.names import as_item_map, identity_in, i
 from generator.games.kit.returned_sheet.numbers import changed_total, ticks
 from generator.games.kit.returned_sheet.rows import follow_moved_items
 from generator.games.kit.returned_sheet.scores import key_in, read_scores, set_score
-from generator.games.kit.returned_sheet.sheet import Data, ReturnedSheet, one_line
+from generator.games.kit.returned_sheet.sheet import Data, ReturnedSheet
 from generator.games.kit.returned_sheet.wording import read_descriptions, text_change
 
 _TARGET_KEYS = ("willing", "unwilling", "objects", "beings", "items")

@@ -5,10 +5,11 @@ from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from generator.core.table import Table
+from generator.core.text import one_line
 from generator.games.kit.gear import COUNT
 from generator.games.kit.returned_sheet.lists import ListedNames, NameInField, read_list, without_repeats
 from generator.games.kit.returned_sheet.names import Identify, as_item_map, identity, identity_in, name_of
-from generator.games.kit.returned_sheet.sheet import ReturnedSheet, one_line
+from generator.games.kit.returned_sheet.sheet import ReturnedSheet
 from generator.games.kit.returned_sheet.spelling import corrected
 
 # The x of "Plank 2 x 4" is no count.

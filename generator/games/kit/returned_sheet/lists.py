@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from generator.core.names import fold, spellings
 from generator.core.table import Table
+from generator.core.text import one_line
 from generator.games.kit.returned_sheet.names import (
     Identify,
     identity_in,
@@ -15,7 +16,7 @@ from generator.games.kit.returned_sheet.names import (
     numbers_in,
     stem_of,
 )
-from generator.games.kit.returned_sheet.sheet import CONTINUATION, ReturnedSheet, one_line
+from generator.games.kit.returned_sheet.sheet import CONTINUATION, ReturnedSheet
 from generator.games.kit.returned_sheet.spelling import corrected
 
 

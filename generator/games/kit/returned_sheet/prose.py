@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from generator.core.field import Field, lines_of
 from generator.core.markdown import paragraphs
 from generator.core.secrets.escaping import with_percents_escaped, without_marks
-from generator.games.kit.returned_sheet.sheet import ReturnedSheet, one_line
+from generator.core.text import one_line
+from generator.games.kit.returned_sheet.sheet import ReturnedSheet
 
 _PRINTED_INDENT = "\u2003"
 

@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 
+from generator.core.text import one_line
 from generator.games.kit.returned_sheet.names import Identify
-from generator.games.kit.returned_sheet.sheet import ReturnedSheet, one_line
+from generator.games.kit.returned_sheet.sheet import ReturnedSheet
 
 # Pips and tally boxes are read together, as one cell.
 _NUMBER_OF_A_BOX = re.compile(r"(?<!^term)_\d+$")

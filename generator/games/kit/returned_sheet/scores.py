@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from generator.core.text import number
+from generator.core.text import number, one_line
 from generator.games.kit.returned_sheet.names import Identify
 from generator.games.kit.returned_sheet.numbers import changed_number, changed_total, whole_number
-from generator.games.kit.returned_sheet.sheet import Data, KeyPath, ReturnedSheet, TypedScore, one_line, with_value
+from generator.games.kit.returned_sheet.sheet import Data, KeyPath, ReturnedSheet, TypedScore, with_value
 from generator.games.kit.returned_sheet.spelling import corrected
 
 # How far from the first guess a base is looked for.

@@ -11,6 +11,7 @@ from generator.core.names import fold
 from generator.core.problems import NameAdvice, Problem, Problems
 from generator.core.secrets.escaping import with_percents_escaped
 from generator.core.secrets.scanner import hidden_parts
+from generator.core.text import one_line
 from generator.core.tree import Place
 from generator.games.kit.model import Derived
 from generator.games.kit.returned_sheet.history import NO_HISTORY, FieldHistory
@@ -309,11 +310,6 @@ def _texts_in(value: object) -> Iterator[str]:
 def place_within(character: Place, key: str) -> Place:
     """Returns the place of a key or field, after the character's name if `character` has one as its key."""
     return replace(character, key=", ".join(part for part in (character.key, key) if part))
-
-
-def one_line(text: str) -> str:
-    """Returns the text with single spaces between its words, since viewers differ in the spaces that they save."""
-    return " ".join(text.split())
 
 
 def with_value(data: Data, key: KeyPath, value: object) -> Data:

@@ -7,9 +7,10 @@ from typing import Any
 
 from generator.core.field import Field, lines_of
 from generator.core.table import Table
+from generator.core.text import one_line
 from generator.games.kit.returned_sheet.lists import warn_if_renumbered
 from generator.games.kit.returned_sheet.names import as_item_map, identity, name_of, stem_of
-from generator.games.kit.returned_sheet.sheet import Data, ReturnedSheet, one_line
+from generator.games.kit.returned_sheet.sheet import Data, ReturnedSheet
 
 _NUMBER = r"[+−-]?\d+"
 ListTables = Mapping[str, Table[Any] | None]

@@ -5,6 +5,7 @@ import re
 from generator.core.field import Field, lines_of
 from generator.core.names import fold, split_label, split_list
 from generator.core.problems import Fault
+from generator.core.text import one_line
 from generator.games.kit.returned_sheet.lists import (
     ListedNames,
     NameInField,
@@ -15,7 +16,7 @@ from generator.games.kit.returned_sheet.lists import (
 from generator.games.kit.returned_sheet.names import identity_in, index_of, likely_names, name_of, stem_of
 from generator.games.kit.returned_sheet.numbers import changed_total
 from generator.games.kit.returned_sheet.scores import read_scores, set_score
-from generator.games.kit.returned_sheet.sheet import Data, ReturnedSheet, one_line
+from generator.games.kit.returned_sheet.sheet import Data, ReturnedSheet
 from generator.games.kit.returned_sheet.spelling import corrected
 from generator.games.kit.returned_sheet.wording import ListTables, change_item, read_descriptions, text_change, text_of
 from generator.games.simple2d6.build import UNARMED
