@@ -13,6 +13,7 @@ from types import ModuleType
 
 from generator.core.model import Model, key_of
 from generator.core.option import options_of
+from generator.core.text import one_line
 
 
 def descriptions_of(model: type[Model]) -> dict[str, str]:
@@ -47,5 +48,5 @@ def _field_docstrings(definition: ast.ClassDef) -> dict[str, str]:
     for pair in pairwise(definition.body):
         match pair:
             case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
-                docstrings[name] = " ".join(text.split())
+                docstrings[name] = one_line(text)
     return docstrings

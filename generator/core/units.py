@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from generator.core.problems import Fault
+from generator.core.text import one_line
 from generator.core.written_numbers import AmbiguousNumber
 
 YARD = Fraction("0.9144")
@@ -47,7 +48,7 @@ def _measured(written: str, units: Mapping[str, Fraction | int], bare: Fraction 
 
     `bare` is the unit of a lone number.
     """
-    text = re.sub(r"^(within|up to|for) ", "", " ".join(written.lower().split()))
+    text = re.sub(r"^(within|up to|for) ", "", one_line(written.lower()))
     sizes = {name: size for names, size in units.items() for name in names.split("|")}
     amounts = [re.fullmatch(_AMOUNT, piece) for piece in re.split(_BETWEEN_AMOUNTS, text)]
     if len(amounts) == 1:

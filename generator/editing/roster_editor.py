@@ -7,6 +7,7 @@ from typing import Any
 
 from generator.core.names import fold
 from generator.core.problems import Problems
+from generator.core.text import one_line
 from generator.core.tree import Map
 from generator.files.spreadsheets.cells import Sheet, SheetCell, cell_of
 from generator.files.spreadsheets.grids import OPENING_LENGTH, SEPARATORS, csv_cell
@@ -87,7 +88,7 @@ class RosterEditor:
         found = {}
         for index, header in enumerate(self._header.values):
             if header and isinstance(header, str):
-                columns = meanings(game, " ".join(header.split()))
+                columns = meanings(game, one_line(header))
                 if len(columns) == 1 and columns[0].key == key:
                     found[columns[0]] = index
         return found

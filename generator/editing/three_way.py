@@ -8,6 +8,7 @@ from typing import Any
 from generator.core.model import Model, key_of
 from generator.core.names import fold
 from generator.core.secrets.scanner import hidden_parts, shown_text
+from generator.core.text import one_line
 from generator.editing.changes import PROSE_KEYS, is_list_of_boxes
 from generator.editing.pairing import details_of, is_same_thing, item_identity, paired, paired_with_gms
 from generator.games.kit.boxes import BoxLabel, TrackValue, count_or_list, marked_boxes
@@ -79,7 +80,7 @@ class _ProseLine(str):
 def _prose_lines(text: str | None) -> list[_ProseLine]:
     lines = []
     for typed in re.findall(r"\s*\S.*\n?", (text or "").rstrip()):
-        line = _ProseLine(" ".join(typed.split()))
+        line = _ProseLine(one_line(typed))
         line.as_written = typed.removesuffix("\n")
         lines.append(line)
     return lines

@@ -6,6 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw, ImageFont
 
 from generator.core.fonts import FONTS, SANS, Font
+from generator.core.text import one_line
 from generator.proof.findings import Area, FindingKind
 
 HALO = 5
@@ -37,7 +38,7 @@ class Pen:
         room: float = float("inf"),
     ) -> float:
         """Draws text, and returns its width. Text that is too long for its `room` loses its middle."""
-        whole = "".join(letter if letter in font.metrics.widths else "?" for letter in " ".join(text.split()))
+        whole = "".join(letter if letter in font.metrics.widths else "?" for letter in one_line(text))
         face = _sized(font, size)
         shown = whole
         for kept in range(min(len(whole), _MOST_LETTERS) // 2 - 1, 0, -1):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
+from generator.core.text import one_line
 from generator.proof.findings import Area, Finding, FindingKind
 
 _MOST_LINES, _MOST_RANGES, _MOST_LETTERS = 8, 5, 60
@@ -52,7 +53,7 @@ def _differ(one: Area, other: Area) -> bool:
 
 def _shortened(text: str, most: int) -> str:
     """Cuts text to `most` letters, and replaces control characters, which are not safe for a terminal."""
-    plain = "".join(letter if letter.isprintable() else "\ufffd" for letter in " ".join(text.split()))
+    plain = "".join(letter if letter.isprintable() else "\ufffd" for letter in one_line(text))
     return plain if len(plain) <= most else f"{plain[: most - 1]}…"
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from generator.core.names import fold
 from generator.core.problems import Fault
 from generator.core.scalars import MOST_ITEMS
+from generator.core.text import one_line
 from generator.files.spreadsheets.cells import DateCell, SheetCell
 
 MOST_TITLE_ROWS = 100
@@ -48,7 +49,7 @@ def words_in(cell: SheetCell) -> str:
     """Returns a cell's words on one line. One that cannot be read has none."""
     if isinstance(cell, DateCell):
         return cell.text
-    return " ".join(cell.split()) if isinstance(cell, str) else ""
+    return one_line(cell) if isinstance(cell, str) else ""
 
 
 def is_filled(cell: SheetCell) -> bool:

@@ -12,6 +12,7 @@ from generator.core.model import as_map, reporting
 from generator.core.names import fold
 from generator.core.problems import Problems
 from generator.core.scalars import as_line
+from generator.core.text import one_line
 from generator.core.tree import Place
 from generator.files.access import real
 from generator.files.reading import read_documents, shown
@@ -60,7 +61,7 @@ class RuleSet:
     @property
     def names(self) -> list[str]:
         """The names of its files, each cleaned to print on one line."""
-        return [" ".join(cleaned(file.name).split()) for file in self.files]
+        return [one_line(cleaned(file.name)) for file in self.files]
 
     def seen_by(self, gm: bool) -> "RuleSet":
         """Returns these rules for the GM, or a copy without their secrets for the players."""

@@ -11,6 +11,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from generator.core.names import fold
 from generator.core.secrets.names import is_secret
+from generator.core.text import one_line
 from generator.press.book import OBSIDIAN
 from generator.press.book.markdown.boxes import STAT_BLOCK
 from generator.press.book.markdown.file_warnings import FileWarnings
@@ -174,7 +175,7 @@ def _words_in_brackets(node: Node, dialect: str) -> str:
 def _chapter(file: ChapterFile, heading: Node | None, blocks: list[Node], outline: Outline) -> Chapter:
     source = file.source
     own_id = _take_own_id(heading) if heading else ""
-    title = " ".join(plain_text(heading).split()) if heading else ""
+    title = one_line(plain_text(heading)) if heading else ""
     title = title or file.prepared.title or source.title
     chapter = Chapter(file, outline.add(own_id or title, title, level=1, file=source.file), heading, blocks)
 
@@ -196,7 +197,7 @@ def _add_heading(node: Node, raised_by: int, chapter: Chapter, outline: Outline)
     source, parent = chapter.file.source, node.parent
     assert parent
     own_id = _take_own_id(node)
-    title, level = " ".join(plain_text(node).split()), int(node.tag[1])
+    title, level = one_line(plain_text(node)), int(node.tag[1])
     # A heading inside something else is too small for the contents.
     level = level - raised_by if parent.is_root else max(4, level + 2)
     target = outline.add(own_id or title, title, chapter.title.id, min(level, 6), source.file)

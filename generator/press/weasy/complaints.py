@@ -9,6 +9,7 @@ from threading import get_ident
 from weasyprint.urls import FatalURLFetchingError
 
 from generator.core.problems import Fault, Problems
+from generator.core.text import one_line
 from generator.core.tree import Place
 from generator.press.user_styles import UserStyles
 from generator.press.weasy.declarations import causes, declarations_in
@@ -93,7 +94,7 @@ def _blame_styles(complaints: list[str], user_styles: UserStyles, problems: Prob
         found = []
         if invalid := _INVALID_VALUE.match(complaint):
             name, value, line = invalid.groups()
-            found = causes(declarations, name, " ".join(value.split()), int(line))
+            found = causes(declarations, name, one_line(value), int(line))
         for cause in found:
             message = f"Ignored `{cause.name}: {cause.value}`, which is not a valid value where it is used."
             problems.warn(cause.place, message, "Check its spelling.")

@@ -10,6 +10,7 @@ from typing import Any
 from zlib import crc32
 
 from generator.core.names import fold
+from generator.core.text import one_line
 from generator.library import file_kinds
 from generator.library.characters.loaded import without_report
 
@@ -39,7 +40,7 @@ class Sighting:
         name = file_kinds.field(document, "name")
         pairs = {key: value for key, value in document.items() if fold(key) not in _SAY_NOTHING_OF_WHO}
         values = frozenset(crc32(value.encode(errors="replace")) for value in _values_in(pairs, ""))
-        return cls(file, position, " ".join(name.split()) if isinstance(name, str) else "", digest, values)
+        return cls(file, position, one_line(name) if isinstance(name, str) else "", digest, values)
 
     def likeness(self, other: "Sighting") -> float:
         most = max(len(self.values), len(other.values))

@@ -7,6 +7,7 @@ from typing import Any
 from flask import Flask, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from generator.core.text import one_line
 from generator.library import file_kinds
 from generator.library.characters import saving
 from generator.library.game_files import all_systems
@@ -46,7 +47,7 @@ def _described(file: FileInFolder, identities: list[Identity]) -> Iterator[dict[
 
 def _line(document: dict[str, Any], key: str) -> str:
     value = file_kinds.field(document, key)
-    return " ".join(value.split()) if isinstance(value, str) else ""
+    return one_line(value) if isinstance(value, str) else ""
 
 
 def add_routes(app: Flask, context: AppContext) -> None:

@@ -10,6 +10,7 @@ from ruamel.yaml.error import YAMLError
 from generator.core.names import fold
 from generator.core.secrets.names import SECRET, is_secret_label, is_word_for_a_secret
 from generator.core.secrets.scanner import shown_text
+from generator.core.text import one_line
 from generator.press.book.markdown.numbered import NumberedText
 
 # The first line that says anything must be a key, or this is text between two rules.
@@ -77,4 +78,4 @@ def title_in(front_matter: str) -> str:
             as_written = str(YAML(typ="base", pure=True).load(f"title: {as_written}")["title"])
         except YAMLError:
             as_written = as_written.strip("'\"")
-    return " ".join(shown_text(as_written).split())
+    return one_line(shown_text(as_written))
