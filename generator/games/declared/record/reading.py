@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from generator.core.field import lines_of
-from generator.core.names import fold
+from generator.core.names import fold, split_list
 from generator.core.problems import Fault
 from generator.core.scalars import as_flag
 from generator.core.text import one_line
@@ -117,7 +117,7 @@ def _read_writing(sheet: ReturnedSheet, slot: str, field: FieldDefinition, rules
         return max((found[0] for found in named if found), key=len, default=usual)
 
     def names_on(line: str) -> list[str]:
-        pieces = [piece.strip() for piece in re.split("[,;]", line) if piece.strip()]
+        pieces = [str(piece) for piece in split_list(line, "[,;]")]
         is_a_list = not table.key_for(line) and len(pieces) > 1 and all(map(table.key_for, pieces))
         return pieces if is_a_list else [name_on(line)]
 
