@@ -195,7 +195,7 @@ class EncounterPages:
             return pages.pages
 
         pages = pages_with(_beside_a_tracker if is_tracked else stat_block)
-        # Larger sizes are only tried for a single page.
+        # A size is given only to try larger type, which is dropped if it takes a second page.
         if is_tracked and len(pages) > 1 and size is None:
             return pages_with(partial(_beside_a_tracker, is_overleaf=True))
         return pages

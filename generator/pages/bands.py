@@ -52,9 +52,9 @@ class Band:
         return max([PENCIL, *(sized.pitch for sized in self.widgets if _growth(sized) and sized.pitch > PENCIL + 1)])
 
     @property
-    def appetite(self) -> float:
+    def growth_weight(self) -> float:
         """Adds up those of the widgets that can take more rows, in the stack that has most of them."""
-        return max(sum(sized.appetite for sized in stack.widgets if _growth(sized)) for stack in self.stacks) or 1
+        return max(sum(sized.growth_weight for sized in stack.widgets if _growth(sized)) for stack in self.stacks) or 1
 
     @property
     def stretch(self) -> float:
@@ -96,7 +96,7 @@ def fill(page: Sequence[Band], room: float, gap: float, may_stay_open: bool) -> 
     # Tall rows count from the first, so that most characters end with the same rows and can share a stencil.
     extras = {band: band.height if band.step > PENCIL else 0.0 for band in page}
     while growing := [band for band in page if band.can_grow and band.step <= spare]:
-        band = min(growing, key=lambda one: (extras[one] + one.step - PENCIL) / one.appetite)
+        band = min(growing, key=lambda one: (extras[one] + one.step - PENCIL) / one.growth_weight)
         spare -= band.step
         extras[band] += band.step
         band.height += band.step

@@ -62,11 +62,11 @@ def remaining_widgets(binder: Binder) -> list[Widget]:
             widgets.append(binder.widget_for(part))
 
     sharing: dict[str, Widget] = {}
-    for widget in sorted((widget for widget in widgets if widget.shares_rows), key=lambda one: one.group.value):
+    for widget in sorted((widget for widget in widgets if widget.shares_rows), key=lambda one: one.placement.value):
         first = sharing.get(widget.style)
         sharing[widget.style] = (first.joined(widget) or first) if first else widget
-    scores = [widget for widget in widgets if widget.group is Placement.SCORES]
-    others = [widget for widget in widgets if widget.group is not Placement.SCORES and not widget.shares_rows]
+    scores = [widget for widget in widgets if widget.placement is Placement.SCORES]
+    others = [widget for widget in widgets if widget.placement is not Placement.SCORES and not widget.shares_rows]
     return [*scores, *sharing.values(), *others]
 
 
@@ -83,14 +83,14 @@ def _host_for(part: Part, binder: Binder) -> Items | None:
 def usual_rows(widgets: Sequence[Widget], binder: Binder, may_add_chances: bool) -> list[Row]:
     """Puts numbers and tracks first, and the rest in two columns. A sparse sheet gains the first roll's chances."""
 
-    def of_group(*groups: Placement) -> list[Widget]:
-        return [widget for widget in widgets if widget.group in groups]
+    def placed_as(*placements: Placement) -> list[Widget]:
+        return [widget for widget in widgets if widget.placement in placements]
 
-    rows = _rows_of_numbers(of_group(Placement.SCORES, Placement.NUMBERS, Placement.TRACKS))
-    rows += map(Row.of, of_group(Placement.LINES))
-    wide = [table for table in of_group(Placement.LISTS) if _is_wide(table)]
-    narrow = [table for table in of_group(Placement.LISTS) if not _is_wide(table)]
-    prose = of_group(Placement.PROSE)
+    rows = _rows_of_numbers(placed_as(Placement.SCORES, Placement.NUMBERS, Placement.TRACKS))
+    rows += map(Row.of, placed_as(Placement.LINES))
+    wide = [table for table in placed_as(Placement.LISTS) if _is_wide(table)]
+    narrow = [table for table in placed_as(Placement.LISTS) if not _is_wide(table)]
+    prose = placed_as(Placement.PROSE)
 
     height = 20 * len(rows) + sum(table.usual_height for table in wide)
     height += sum(widget.usual_height for widget in (*narrow, *prose)) / 2
@@ -141,8 +141,8 @@ def spare_money(binder: Binder) -> Widget | None:
 
 def _rows_of_numbers(widgets: Sequence[Widget]) -> list[Row]:
     """Fills each row with as many scores, tiles and tracks as fit side by side."""
-    if sum(widget.group is Placement.SCORES for widget in widgets) > 1:
-        widgets = [replace(one, title=one.part.label) if one.group is Placement.SCORES else one for one in widgets]
+    if sum(widget.placement is Placement.SCORES for widget in widgets) > 1:
+        widgets = [replace(one, title=one.part.label) if one.placement is Placement.SCORES else one for one in widgets]
     rows: list[list[Stack]] = []
     for widget in widgets:
         stack = Stack((widget,), widget.natural_width)

@@ -66,10 +66,13 @@ def plan_sheet(contents: Contents, paper: Paper, form: Questions) -> Plan:
     space = Space(paper, form, depth, layout.gap, layout.fixed)
     if layout.fixed:
         return _plan(contents, space)
+    arrangements = [contents]
+    if any(len(stack.widgets) > 1 for row in contents.rows for stack in row.stacks):
+        arrangements.append(_in_low_rows(contents))
     plans = []
     # Making room in one place can take it from another, so it is tried a few times.
     for _ in range(_MOST_TRIES):
-        plan = min((_plan(arranged, space) for arranged in (contents, _in_low_rows(contents))), key=_cost)
+        plan = min((_plan(arranged, space) for arranged in arrangements), key=_cost)
         needs = dict(_needs(plan, space))
         left_open = plan.pages[-1].spare // _UGLY_GAP * _COST_OF_A_GAP
         plans.append((_cost(plan) + left_open + (_COST_OF_A_CONTINUATION if needs else 0), plan))
@@ -152,10 +155,11 @@ def _plan(contents: Contents, space: Space) -> Plan:
     def every_page_can_be_filled(pages: list[range]) -> bool:
         for number, places in enumerate(pages):
             page = bands[places.start : places.stop]
+            if not any(band.can_grow for band in page):
+                return False
+            # Only the last page may end early.
             tallest = sum(band.most_height + gap for band in page)
-            if not any(band.can_grow for band in page) or (
-                places is not pages[-1] and tallest + _UGLY_GAP < rooms[min(number, 1)]
-            ):
+            if number < len(pages) - 1 and tallest + _UGLY_GAP < rooms[min(number, 1)]:
                 return False
         return True
 
@@ -237,7 +241,7 @@ def _header(contents: Contents, rows: list[Row], space: Space) -> list[Sized]:
 
     # Few lines leave room for a first row of frames.
     first, *others = rows[0]
-    pieces = first.measure(_BESIDE_PORTRAIT, space) if first.group in (Placement.SCORES, Placement.NUMBERS) else []
+    pieces = first.measure(_BESIDE_PORTRAIT, space) if first.placement in (Placement.SCORES, Placement.NUMBERS) else []
     if not others and [piece.rows for piece in pieces] == [1] and pieces[0].across > 2:
         rows.pop(0)
         pieces[0].gap_above = space.gap

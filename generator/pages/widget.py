@@ -94,9 +94,11 @@ class Widget(ABC):
     """Its name in a layout."""
     shows: ClassVar[tuple[type[Part], ...]] = ()
     """The kinds of part that it can show."""
-    group: ClassVar[Placement] = Placement.LISTS
+    placement: ClassVar[Placement] = Placement.LISTS
     shares_rows: ClassVar[bool] = False
     """Whether parts that follow one another in a panel become one widget, which has no title of its own."""
+    is_chosen_by_game: ClassVar[bool] = False
+    """Whether it shows only the parts to which their game gives its style."""
     most_figures: ClassVar[int] = 7
     """How many of its large numbers share a row of a stat block."""
 
@@ -114,7 +116,7 @@ class Widget(ABC):
     @classmethod
     def of(cls, part: Any, panel: Panel, binder: "Binder") -> "Widget | None":
         """Makes the widget for a part. Returns None if it cannot show it, and the part then gets its usual widget."""
-        if not isinstance(part, cls.shows):
+        if not isinstance(part, cls.shows) or (cls.is_chosen_by_game and part.style != cls.style):
             return None
         return cls(parts=(part,), panel=panel, title="" if cls.shares_rows else part.label)
 
@@ -222,7 +224,7 @@ class Sized:
     """How tall its rows may grow, to fill the page."""
     wanted_rows: int = 0
     """How many rows it gets before any other widget grows, if the page can spare them."""
-    appetite: float = 1
+    growth_weight: float = 1
     """Its share of a page's spare height, compared with another widget's."""
     between_rows: float = 0
     across: int = 1

@@ -77,7 +77,7 @@ class Character(BaseCharacter):
     adjustments: Many[Adjustment] = ()
     """Changes to their scores that were not bought, each with a `name` and a `text`."""
     perks: OneToALine[Line] = ()
-    """Any words or numbers. If left out, it is a box to fill in."""
+    """A list of their perks, or a block of text with one to a line."""
     health: Line = ""
     """Any words or numbers. If left out, it is a box to fill in."""
     damage: Line = ""

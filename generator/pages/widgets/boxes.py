@@ -21,7 +21,7 @@ _MOST_BOXES_IN_A_BLOCK, _LONGEST_LABEL_IN_A_BLOCK = 60, 3
 class TrackBoxes(Widget):
     style = "boxes"
     shows = (Track,)
-    group = Placement.TRACKS
+    placement = Placement.TRACKS
 
     @property
     def _label_width(self) -> float:

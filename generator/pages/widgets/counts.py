@@ -7,7 +7,7 @@ from generator.pages.widget import HEADING, Placement, Sized, Space, Widget
 class Counts(Widget):
     style = "counts"
     shows = (OneLine, Number)
-    group = Placement.NUMBERS
+    placement = Placement.NUMBERS
     shares_rows = True
 
     def measure(self, width: float, space: Space) -> list[Sized]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil
-from typing import Any
 
 from generator.core.text import Cell, Cells
 from generator.games.kit.record import Items, OneLine, Record
@@ -18,12 +17,8 @@ class InventorySlots(Widget):
     """Its first part has a row for each item, and its `most` is the number of slots. Its second is money."""
 
     style = "inventory"
-
-    @classmethod
-    def of(cls, part: Any, panel: Any, binder: Any) -> Widget | None:
-        if isinstance(part, Items) and part.style == cls.style:
-            return cls(parts=(part,), panel=panel, title=part.label)
-        return None
+    shows = (Items,)
+    is_chosen_by_game = True
 
     def joined(self, following: Widget) -> Widget | None:
         if len(self.parts) == 1 and following.style == "box" and isinstance(following.part, OneLine):

@@ -20,12 +20,8 @@ class Works(Widget):
     """Its part has the columns in the order in which they are printed, and a blank row as its `blank`."""
 
     style = "works"
-
-    @classmethod
-    def of(cls, part: Any, panel: Any, binder: Any) -> Widget | None:
-        if isinstance(part, Items) and part.style == cls.style:
-            return cls(parts=(part,), panel=panel, title=part.label)
-        return None
+    shows = (Items,)
+    is_chosen_by_game = True
 
     @property
     def natural_width(self) -> float:
@@ -62,9 +58,9 @@ class Works(Widget):
         # What is spare goes mostly to the craft that the character has.
         used = [table for table in _TABLES if form.has(f"uses_{table}")]
         if len(used) == 1:
-            sized.appetite = 1 if self.part.slot in used else 0.15
+            sized.growth_weight = 1 if self.part.slot in used else 0.15
         elif self.part.slot != _TABLES[0]:
-            sized.appetite = 0.65
+            sized.growth_weight = 0.65
         return [sized]
 
     def grid(self, sized: Sized, form: Form, columns: Any) -> Grid:

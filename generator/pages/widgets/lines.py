@@ -22,7 +22,7 @@ _USUAL_WIDTH, _NARROWEST, _BETWEEN, _LOWEST = 58, 18, 4, 4.5
 class Lines(Widget):
     style = "lines"
     shows = (OneLine, Number)
-    group = Placement.LINES
+    placement = Placement.LINES
     shares_rows = True
 
     @classmethod

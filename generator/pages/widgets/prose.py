@@ -18,7 +18,7 @@ _USUAL_ROWS, _ROWS_OF_NOTES = 4, 3
 class Writing(Widget):
     style = "prose"
     shows = (Prose, Items)
-    group = Placement.PROSE
+    placement = Placement.PROSE
 
     @classmethod
     def of(cls, part: Any, panel: Panel, binder: "Binder") -> Widget | None:

@@ -17,7 +17,7 @@ _LOWEST = 4.5
 class Reminder(Widget):
     style = "reminder"
     shows = (Prose,)
-    group = Placement.PROSE
+    placement = Placement.PROSE
 
     @property
     def size(self) -> float:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
-from operator import ge
 from typing import TYPE_CHECKING, Any
 
 from generator.core.text import Cell
@@ -28,7 +27,7 @@ _MOST_SCORES, _MOST_IN_A_FRAME = 10, 3
 @dataclass(frozen=True, kw_only=True)
 class Scores(Widget):
     style = "scores"
-    group = Placement.SCORES
+    placement = Placement.SCORES
 
     columns: tuple[Column, ...]
     """The scores, and then the values that come from them."""
@@ -78,7 +77,9 @@ class Scores(Widget):
         """Divides a frame between its numbers. The chief one is widest, unless another's remark needs the room."""
         usual = share_width(width, [_CHIEF_SHARE if place == chief else 1 for place in range(len(numbers))])
         needed = [max(_NARROWEST_CELL, width_of(number.remark, 6.5) + 0.4) for number in numbers]
-        return usual if all(map(ge, usual, needed)) else share_width(width, needed, usual)
+        if all(room >= least for room, least in zip(usual, needed, strict=True)):
+            return usual
+        return share_width(width, needed, usual)
 
     def figures(self, record: Record) -> list[tuple[str, str]]:
         """Follows each score with its values, in brackets."""

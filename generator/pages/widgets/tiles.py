@@ -19,7 +19,7 @@ _WIDEST, _CLEAR = 60, 0.6
 class Tiles(Widget):
     style = "tiles"
     shows = (OneLine, Number)
-    group = Placement.NUMBERS
+    placement = Placement.NUMBERS
     shares_rows = True
 
     @classmethod
